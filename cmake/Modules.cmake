@@ -1,0 +1,23 @@
+# biotope_module(NAME SOURCE...) makes the current folder the library biotope::NAME.
+#
+# Its headers are included as "NAME/file.hpp", through a link that only its dependants can see, so
+# an include against the direction of the dependencies fails to build.
+function(biotope_module name)
+  add_library(biotope_${name} STATIC ${ARGN})
+  add_library(biotope::${name} ALIAS biotope_${name})
+  set(root ${PROJECT_BINARY_DIR}/src/include/${name})
+  file(MAKE_DIRECTORY ${root})
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${root}/${name} SYMBOLIC)
+  target_include_directories(biotope_${name} PUBLIC ${root})
+endfunction()
+
+# biotope_test(NAME LIBRARY...) builds every .cpp file of the current folder into NAME_tests.
+function(biotope_test name)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  add_executable(${name}_tests ${sources})
+  target_link_libraries(${name}_tests PRIVATE GTest::gmock GTest::gtest_main ${ARGN})
+  target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+  # The work is done in the libraries; optimising the tests themselves only slows the build.
+  target_compile_options(${name}_tests PRIVATE -O0)
+  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${name} TIMEOUT 600)
+endfunction()

@@ -1,0 +1,25 @@
+# Compiler settings for every target.
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+
+find_program(CCACHE ccache)
+if(CCACHE)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+# A fused multiply-add rounds once instead of twice, which would make worlds differ by processor.
+add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow)
+if(BIOTOPE_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(BIOTOPE_SANITIZE)
+  add_compile_options(-fsanitize=${BIOTOPE_SANITIZE} -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${BIOTOPE_SANITIZE})
+endif()

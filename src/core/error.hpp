@@ -1,0 +1,27 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace biotope {
+
+/// Where a user wrote something: a file and line, or an option such as "--set" with line 0.
+struct Origin {
+  std::string file;
+  int line = 0;
+};
+
+/// A fault in what the user gave us, as opposed to a failure of the machine or of our own.
+class InputError : public std::runtime_error {
+ public:
+  explicit InputError(const std::string& cause) : std::runtime_error(cause) {}
+  /// Reads "file:line: cause".
+  InputError(const Origin& origin, const std::string& cause);
+};
+
+/// " Did you mean 'x'?" for the nearest of `known`, or nothing if none is near.
+std::string suggestion(std::string_view found, const std::vector<std::string>& known);
+
+}  // namespace biotope

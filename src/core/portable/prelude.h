@@ -1,0 +1,81 @@
+// Makes one source compile as both C++20 and OpenCL C 1.2, with the same result to the bit.
+//
+// Such code uses no doubles, references, overloads or library maths, and puts GLOBAL on every
+// pointer into a shared array. It draws at most one random number in an expression, because the
+// order in which arguments are evaluated differs between compilers.
+#ifndef BIOTOPE_CORE_PORTABLE_PRELUDE_H
+#define BIOTOPE_CORE_PORTABLE_PRELUDE_H
+
+#ifdef __OPENCL_VERSION__
+
+#pragma OPENCL FP_CONTRACT OFF
+typedef uchar u8;
+typedef short i16;
+typedef uint u32;
+typedef int i32;
+typedef ulong u64;
+typedef long i64;
+#define GLOBAL __global
+#define RULE static inline
+#define RULE_CONSTANT __constant
+#define RULE_STRUCT(name)   \
+  typedef struct name name; \
+  struct name
+#define RULES_BEGIN(space)
+#define RULES_END
+#define BIOTOPE_SQRT sqrt
+#define BIOTOPE_ABS fabs
+
+#else
+
+#include <cstdint>
+#define GLOBAL
+#define RULE inline
+#define RULE_CONSTANT inline constexpr
+#define RULE_STRUCT(name) struct name
+#define RULES_BEGIN(space) namespace space {
+#define RULES_END }
+#define BIOTOPE_SQRT __builtin_sqrtf
+#define BIOTOPE_ABS __builtin_fabsf
+namespace biotope {
+using u8 = std::uint8_t;
+using i16 = std::int16_t;
+using u32 = std::uint32_t;
+using i32 = std::int32_t;
+using u64 = std::uint64_t;
+using i64 = std::int64_t;
+}  // namespace biotope
+
+#endif
+
+RULES_BEGIN(biotope)
+
+RULE float root(float x) { return BIOTOPE_SQRT(x); }
+RULE float magnitude(float x) { return BIOTOPE_ABS(x); }
+RULE float lesser(float a, float b) { return a < b ? a : b; }
+RULE float greater(float a, float b) { return a > b ? a : b; }
+RULE float within(float x, float least, float most) { return lesser(greater(x, least), most); }
+RULE i32 lesser_int(i32 a, i32 b) { return a < b ? a : b; }
+RULE i32 greater_int(i32 a, i32 b) { return a > b ? a : b; }
+RULE i32 within_int(i32 x, i32 least, i32 most) { return lesser_int(greater_int(x, least), most); }
+
+/// Every stored float passes through here. Devices disagree on denormals and on the sign of zero,
+/// and the product of two settled values is never denormal.
+RULE float settled(float x) { return magnitude(x) < 1e-12F ? 0.0F : x; }
+
+// Rules written in these types compile for one value here, and for a whole vector of values
+// where a kernel defines the same names over its lanes.
+typedef float Real;
+typedef i32 Whole;
+typedef u32 Bits;
+typedef bool Truth;
+RULE Real choose(Truth test, Real yes, Real no) { return test ? yes : no; }
+RULE Whole choose_whole(Truth test, Whole yes, Whole no) { return test ? yes : no; }
+RULE Real to_real(Whole x) { return (float)x; }
+/// Rounds toward zero. The caller keeps `x` in range.
+RULE Whole to_whole(Real x) { return (i32)x; }
+RULE Whole as_whole(Bits x) { return (i32)x; }
+RULE Bits as_bits(Whole x) { return (u32)x; }
+
+RULES_END
+#endif

@@ -1,0 +1,113 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <iosfwd>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "core/parameters.hpp"
+#include "core/scenario.hpp"
+#include "core/scene.hpp"
+#include "core/state.hpp"
+
+namespace biotope {
+
+/// An exact decimal with three places, for totals that must never pass through a float.
+struct Thousandths {
+  std::int64_t count = 0;
+  bool operator==(const Thousandths&) const = default;
+};
+/// "12", "12.5" or "-0.001".
+std::string to_string(Thousandths value);
+
+struct Statistic {
+  std::string name;
+  /// `std::monostate` is a mean over nothing.
+  std::variant<std::monostate, std::int64_t, Thousandths, double> value;
+  bool operator==(const Statistic&) const = default;
+};
+
+/// A change made between steps: one more entry of one of the scenario's lists, such as
+/// "founders" or "place.rock", with the files that it names.
+struct Edit {
+  std::string list;
+  Settings values;
+  Attachments files;
+};
+
+/// One line of what a world tells about a thing in it.
+struct Fact {
+  std::string name;
+  std::string value;
+};
+
+struct PhaseTime {
+  std::string name;
+  double seconds = 0;
+};
+
+/// How to compute. Nothing here may change what is computed.
+struct Engine {
+  std::string backend = "auto";
+  int threads = 0;     ///< 0: all cores.
+  std::string target;  ///< One of `WorldKind::vector_targets`; empty: the best.
+};
+
+class World {
+ public:
+  virtual ~World() = default;
+
+  virtual void step() = 0;
+  /// Either takes full effect, or throws `InputError` and changes nothing.
+  virtual void apply(const Edit& edit) = 0;
+
+  [[nodiscard]] virtual std::uint64_t step_count() const = 0;
+  /// Why more steps would show nothing ("all life has died"), once that is so. Cheap.
+  [[nodiscard]] virtual std::optional<std::string> ending() const = 0;
+  /// Always the same names in the same order.
+  [[nodiscard]] virtual std::vector<Statistic> statistics() const = 0;
+  [[nodiscard]] virtual Scene scene(const SceneRequest& request) const = 0;
+  /// What lies at a point; empty if nothing does.
+  [[nodiscard]] virtual std::vector<Fact> describe(Point at) const = 0;
+  /// `what` is one of `WorldKind::exports`.
+  virtual void write_export(std::string_view what, std::ostream& out) const = 0;
+  virtual void save(StateWriter& writer) const = 0;
+
+  /// The engine in use, with "auto" and 0 resolved.
+  [[nodiscard]] virtual Engine engine() const = 0;
+  /// Time spent in each phase of the step since this object was made.
+  [[nodiscard]] virtual std::vector<PhaseTime> profile() const = 0;
+
+  /// Covers all that decides the future, and nothing else.
+  [[nodiscard]] std::uint64_t hash() const;
+};
+
+/// What the laboratory knows about a kind of world before one exists.
+struct WorldKind {
+  std::string name;
+  std::string default_scenario;  ///< As in "ocean/vents".
+  /// Raised whenever the same seed would give another world.
+  std::uint32_t rules_version = 1;
+  Schema schema;
+  std::vector<std::string>
+      headline;                      ///< The two or three statistics shown beside the progress bar.
+  std::vector<std::string> exports;  ///< Besides "stats", which the run folder serves.
+  std::string genome_extension;      ///< As in ".dna"; empty if genomes are not files.
+
+  /// Throws `InputError` for all that `create` would refuse, without building the world.
+  std::function<void(const Scenario&)> check;
+  /// Throws `InputError` for a faulty genome; otherwise sums it up in a line.
+  std::function<std::string(const Attachment&)> check_genome;
+  std::function<std::unique_ptr<World>(const Scenario&, std::uint64_t seed, const Engine&)> create;
+  /// The scenario is the one that the world was made from, save for keys that are not fixed.
+  std::function<std::unique_ptr<World>(const Scenario&, const StateReader&, const Engine&)> restore;
+  /// The instruction sets that its kernels can use on this processor, best first.
+  std::function<std::vector<std::string>()> vector_targets;
+};
+
+}  // namespace biotope

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/parameters.hpp"
+
+namespace biotope::ocean {
+
+/// All the rock of a sea as one signed distance, negative inside rock. The flat floor at y = 0
+/// is not part of it.
+///
+/// Sample (i, j) lies at x = i * width / columns, y = j * height / (rows - 1), so x wraps and the
+/// first and last rows lie on the floor and the surface. Samples are about `spacing` apart.
+struct RockField {
+  static constexpr double spacing = 2;
+  static constexpr int steps_per_unit = 128;
+  /// Distances are clamped to this, either way: beyond the reach of any sense.
+  static constexpr double farthest = 200;
+
+  /// A sea with no rock in it.
+  RockField(double sea_width, double sea_height);
+
+  /// Interpolated between the samples.
+  [[nodiscard]] double distance(Point at) const;
+
+  double width;
+  double height;
+  std::uint32_t columns;
+  std::uint32_t rows;
+  /// Row by row from the floor, in units of 1 / `steps_per_unit`. Empty while there is no rock.
+  std::vector<std::int16_t> samples;
+};
+
+}  // namespace biotope::ocean
