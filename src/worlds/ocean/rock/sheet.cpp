@@ -1,0 +1,149 @@
+#include "ocean/rock/sheet.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdint>
+
+namespace biotope::ocean {
+namespace {
+
+double squared_distance(Point at, Point from, Point to) {
+  const Point along{to.x - from.x, to.y - from.y};
+  const Point offset{at.x - from.x, at.y - from.y};
+  const double length = std::max(along.x * along.x + along.y * along.y, 1e-12);
+  const double share = std::clamp((offset.x * along.x + offset.y * along.y) / length, 0.0, 1.0);
+  const Point gap{offset.x - along.x * share, offset.y - along.y * share};
+  return gap.x * gap.x + gap.y * gap.y;
+}
+
+/// Cuts the outline into straight pieces by marching squares. Each sample then learns its nearest
+/// piece from its neighbours, in one sweep up and one down (Danielsson, 1980).
+class Survey {
+ public:
+  /// Where the sides are joined, `margin` columns are repeated on either side.
+  Survey(const Sheet& sheet, double reach, int margin)
+      : sheet_(sheet),
+        margin_(margin),
+        columns_(sheet.columns + 2 * margin),
+        nearest_(static_cast<std::size_t>(columns_) * sheet.rows,
+                 {none, static_cast<float>(reach * reach)}) {
+    for (int row = 0; row + 1 < sheet.rows; ++row) {
+      for (int column = 0; column + 1 < columns_; ++column) trace_square(column, row);
+    }
+    for (int row = 0; row < sheet.rows; ++row) sweep(row, row - 1);
+    for (int row = sheet.rows - 1; row >= 0; --row) sweep(row, row + 1);
+  }
+
+  [[nodiscard]] float distance(int column, int row) const {
+    return std::sqrt(nearest_[index(column + margin_, row)].squared);
+  }
+
+ private:
+  static constexpr std::uint32_t none = UINT32_MAX;
+  struct Piece {
+    Point from;
+    Point to;
+  };
+  struct Nearest {
+    std::uint32_t piece;
+    float squared;
+  };
+
+  [[nodiscard]] std::size_t index(int column, int row) const {
+    return static_cast<std::size_t>(row) * columns_ + column;
+  }
+
+  [[nodiscard]] double level(int column, int row) const {
+    column -= margin_;
+    const bool inside = column >= 0 && column < sheet_.columns;
+    return sheet_.at(inside ? column : wrapped(column, sheet_.columns), row);
+  }
+
+  void trace_square(int column, int row) {
+    const std::array<double, 4> levels = {level(column, row), level(column + 1, row),
+                                          level(column + 1, row + 1), level(column, row + 1)};
+    const auto solid = std::ranges::count_if(levels, [](double each) { return each < 0; });
+    if (solid == 0 || solid == 4) return;
+
+    const std::array<Point, 4> corners = {sheet_.place(column, row), sheet_.place(column + 1, row),
+                                          sheet_.place(column + 1, row + 1),
+                                          sheet_.place(column, row + 1)};
+    std::array<Point, 4> cuts;
+    std::size_t count = 0;
+    for (std::size_t a = 0; a < 4; ++a) {
+      const std::size_t b = (a + 1) % 4;
+      if ((levels[a] < 0) == (levels[b] < 0)) continue;
+      const double share = levels[a] / (levels[a] - levels[b]);
+      cuts[count++] = {corners[a].x + (corners[b].x - corners[a].x) * share,
+                       corners[a].y + (corners[b].y - corners[a].y) * share};
+    }
+    // At a saddle, the middle of the square decides which two corners are joined.
+    const bool solid_middle = levels[0] + levels[1] + levels[2] + levels[3] < 0;
+    if (count == 4 && solid_middle != (levels[0] < 0)) std::swap(cuts[1], cuts[3]);
+    for (std::size_t cut = 0; cut < count; cut += 2) add({cuts[cut], cuts[cut + 1]}, column, row);
+  }
+
+  void add(const Piece& piece, int column, int row) {
+    pieces_.push_back(piece);
+    const auto number = static_cast<std::uint32_t>(pieces_.size() - 1);
+    for (int j = std::max(row - 1, 0); j < std::min(row + 3, sheet_.rows); ++j) {
+      for (int i = std::max(column - 1, 0); i < std::min(column + 3, columns_); ++i) {
+        offer(number, i, j);
+      }
+    }
+  }
+
+  void offer(std::uint32_t piece, int column, int row) {
+    Nearest& best = nearest_[index(column, row)];
+    if (piece == none || piece == best.piece) return;
+    const auto squared = static_cast<float>(
+        squared_distance(sheet_.place(column, row), pieces_[piece].from, pieces_[piece].to));
+    if (squared < best.squared) best = {piece, squared};
+  }
+
+  void sweep(int row, int previous) {
+    const auto learn = [&](int column, int from_column, int from_row) {
+      if (from_column < 0 || from_column >= columns_) return;
+      offer(nearest_[index(from_column, from_row)].piece, column, row);
+    };
+    const bool has_previous = previous >= 0 && previous < sheet_.rows;
+    for (int column = 0; column < columns_; ++column) {
+      learn(column, column - 1, row);
+      if (!has_previous) continue;
+      for (int side = -1; side <= 1; ++side) learn(column, column + side, previous);
+    }
+    for (int column = columns_ - 1; column >= 0; --column) learn(column, column + 1, row);
+  }
+
+  const Sheet& sheet_;
+  int margin_;
+  int columns_;
+  std::vector<Piece> pieces_;
+  std::vector<Nearest> nearest_;
+};
+
+}  // namespace
+
+double distance_to_segment(Point at, Point from, Point to) {
+  return std::sqrt(squared_distance(at, from, to));
+}
+
+Sheet::Sheet(int column_count, int row_count, Point sample_spacing, float level)
+    : columns(column_count),
+      rows(row_count),
+      spacing(sample_spacing),
+      levels(static_cast<std::size_t>(column_count) * row_count, level) {}
+
+void measure_distances(Sheet& sheet, double reach, Sides sides) {
+  const int margin = std::min(static_cast<int>(reach / sheet.spacing.x), sheet.columns / 2) + 2;
+  const Survey survey(sheet, reach, sides == Sides::joined ? margin : 0);
+  for (int row = 0; row < sheet.rows; ++row) {
+    for (int column = 0; column < sheet.columns; ++column) {
+      float& level = sheet.at(column, row);
+      level = level < 0 ? -survey.distance(column, row) : survey.distance(column, row);
+    }
+  }
+}
+
+}  // namespace biotope::ocean

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "core/parameters.hpp"
+
+namespace biotope::ocean {
+
+/// `index` wrapped into 0 to `count - 1`.
+inline int wrapped(int index, int count) { return (index % count + count) % count; }
+
+/// The distance from `at` to the nearest point between `from` and `to`.
+double distance_to_segment(Point at, Point from, Point to);
+
+/// Rock while it is being worked on: a grid of levels, negative inside rock. The outline lies
+/// where the levels, interpolated, are zero.
+struct Sheet {
+  Sheet(int column_count, int row_count, Point sample_spacing, float level);
+
+  [[nodiscard]] std::size_t index(int column, int row) const {
+    return static_cast<std::size_t>(row) * columns + column;
+  }
+  [[nodiscard]] float at(int column, int row) const { return levels[index(column, row)]; }
+  float& at(int column, int row) { return levels[index(column, row)]; }
+  [[nodiscard]] Point place(int column, int row) const {
+    return {column * spacing.x, row * spacing.y};
+  }
+
+  int columns;
+  int rows;
+  Point spacing;
+  std::vector<float> levels;
+};
+
+enum class Sides { open, joined };
+
+/// Replaces every level by its signed distance to the outline, clamped to `reach`, in linear time.
+void measure_distances(Sheet& sheet, double reach, Sides sides);
+
+}  // namespace biotope::ocean

@@ -1,0 +1,174 @@
+#include "ocean/rock/terrain.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+
+#include "ocean/rock/rock_map.hpp"
+#include "ocean/rock/sea_bed.hpp"
+#include "ocean/rock/sheet.hpp"
+
+namespace biotope::ocean {
+namespace {
+
+constexpr double farthest = RockField::farthest;
+
+Point spacing_of(const RockField& rock) {
+  return {rock.width / rock.columns, rock.height / (rock.rows - 1)};
+}
+
+std::int16_t to_sample(double distance) {
+  const double steps = std::clamp(distance, -farthest, farthest) * RockField::steps_per_unit;
+  // Rounding must not turn rock into water.
+  return static_cast<std::int16_t>(std::min(std::floor(steps + 0.5), steps < 0 ? -1.0 : steps + 1));
+}
+
+void forget_if_clear(RockField& rock) {
+  if (std::ranges::none_of(rock.samples, [](std::int16_t sample) { return sample < 0; })) {
+    rock.samples = {};
+  }
+}
+
+std::optional<RockMap> read_map(const Scenario& scenario) {
+  if (!scenario.settings.has("rock.map")) return std::nullopt;
+  const std::string& name = scenario.settings.text("rock.map");
+  const auto file = scenario.files.find(name);
+  if (file == scenario.files.end()) {
+    throw InputError(scenario.settings.origin("rock.map"),
+                     fmt::format("rock.map names '{}', which was not found.", name));
+  }
+  return RockMap(file->second);
+}
+
+/// The samples within `margin` of a stroke. Columns run on past the sea's edges.
+struct Window {
+  Window(const RockField& rock, Point from, Point to, double margin) {
+    const Point spacing = spacing_of(rock);
+    const auto below = [](double x) { return static_cast<int>(std::floor(x)); };
+    // No sample is further than half the sea from the nearest copy of the stroke.
+    const double aside = std::min(margin, rock.width) + RockField::spacing;
+    left = below((std::min(from.x, to.x) - aside) / spacing.x);
+    columns = below((std::max(from.x, to.x) + aside) / spacing.x) - left + 1;
+    const int top = static_cast<int>(rock.rows);
+    bottom = std::clamp(below((std::min(from.y, to.y) - margin) / spacing.y), 0, top);
+    rows = std::clamp(below((std::max(from.y, to.y) + margin) / spacing.y) + 2, 0, top) - bottom;
+  }
+
+  int left;
+  int columns;
+  int bottom;
+  int rows;
+};
+
+/// The signed distance to a stroke over the window, folded into one sea's width if it is wider.
+Sheet stroke_distances(const RockField& rock, const Window& window, Point from, Point to,
+                       double radius) {
+  const int columns = std::min(window.columns, static_cast<int>(rock.columns));
+  Sheet sheet(columns, window.rows, spacing_of(rock), 2 * farthest);
+  for (int row = 0; row < window.rows; ++row) {
+    for (int column = 0; column < window.columns; ++column) {
+      const Point at = sheet.place(window.left + column, window.bottom + row);
+      float& level = sheet.at(column % columns, row);
+      level = std::min(level, static_cast<float>(distance_to_segment(at, from, to) - radius));
+    }
+  }
+  return sheet;
+}
+
+}  // namespace
+
+void declare_rock(Schema& schema) {
+  const char* density = "per 1,000 units of width";
+  for (const Parameter& parameter : {
+           Parameter::flag("rock.noise", true, "Generate a sea bed from the seed."),
+           Parameter::number("rock.floor", 17, 0, 400, "units",
+                             "Mean height of the generated floor."),
+           Parameter::number("rock.relief", 13, 0, 200, "units",
+                             "How far the floor rolls above and below its mean."),
+           Parameter::number("rock.roughness", 1, 0, 2, "",
+                             "Depth of ledges and crags; 0 leaves smooth shapes."),
+           Parameter::number("rock.pillars", 4, 0, 40, density, "How many pillars stand."),
+           Parameter::number("rock.pillar_height", 76, 20, 400, "units",
+                             "Height of the tallest pillars above the floor; arches follow it."),
+           Parameter::number("rock.arches", 2, 0, 20, density,
+                             "How many broken arches overhang the floor."),
+           Parameter::number("rock.caves", 2, 0, 20, density, "How many hills hold a cave."),
+           Parameter::file("rock.map", ".png",
+                           "A picture stretched over the sea; what is dark and opaque is rock."),
+       }) {
+    schema.parameters.push_back(parameter.fixed());
+  }
+  constexpr double beyond = 32768;
+  schema.lists.push_back(
+      {"place.rock",
+       "A stroke of a round brush that adds or removes rock.",
+       {Parameter::point("at", -beyond, beyond, "Where the stroke starts.").required(),
+        Parameter::point("to", -beyond, beyond, "Where it ends; without this it is a disc."),
+        Parameter::number("radius", 8, 2, 2048, "units", "Half the stroke's width."),
+        Parameter::flag("carve", false, "Remove rock instead of adding it.")}});
+}
+
+void check_rock(const Scenario& scenario) { read_map(scenario); }
+
+RockField make_rock(const Scenario& scenario, std::uint64_t seed) {
+  const Settings& settings = scenario.settings;
+  RockField rock(settings.number("sea.width"), settings.number("sea.height"));
+  const std::optional<RockMap> map = read_map(scenario);
+  if (!map && !settings.flag("rock.noise")) return rock;
+
+  Sheet sheet(static_cast<int>(rock.columns), static_cast<int>(rock.rows), spacing_of(rock),
+              farthest);
+  if (settings.flag("rock.noise")) generate_sea_bed(sheet, settings, seed);
+  if (map) map->add_to(sheet);
+  measure_distances(sheet, farthest, Sides::joined);
+  rock.samples.resize(sheet.levels.size());
+  std::ranges::transform(sheet.levels, rock.samples.begin(), to_sample);
+  forget_if_clear(rock);
+  return rock;
+}
+
+void paint_rock(RockField& rock, const Settings& stroke) {
+  const Point from = stroke.point("at");
+  const Point to = stroke.has("to") ? stroke.point("to") : from;
+  const double radius = stroke.number("radius");
+  const float side = stroke.flag("carve") ? -1 : 1;
+  // The stroke changes distances up to `farthest` away, and those depend on rock as far again.
+  const Window window(rock, from, to, radius + 2 * farthest);
+  if (window.rows < 2) return;
+  const int around = static_cast<int>(rock.columns);
+  if (rock.samples.empty())
+    rock.samples.assign(std::size_t{rock.rows} * around, to_sample(farthest));
+
+  const Sheet brush = stroke_distances(rock, window, from, to, radius);
+  const auto each_sample = [&](const auto& visit) {
+    for (int row = 0; row < brush.rows; ++row) {
+      const std::size_t start = static_cast<std::size_t>(window.bottom + row) * around;
+      for (int column = 0; column < brush.columns; ++column) {
+        std::int16_t& sample = rock.samples[start + wrapped(window.left + column, around)];
+        visit(brush.index(column, row), sample,
+              static_cast<float>(sample) / RockField::steps_per_unit);
+      }
+    }
+  };
+  const auto joined = [&](std::size_t i, float old) {
+    return std::min(side * old, brush.levels[i]);
+  };
+
+  Sheet measured = brush;
+  each_sample(
+      [&](std::size_t i, std::int16_t&, float old) { measured.levels[i] = side * joined(i, old); });
+  measure_distances(measured, farthest, brush.columns == around ? Sides::joined : Sides::open);
+
+  each_sample([&](std::size_t i, std::int16_t& sample, float old) {
+    // Samples whose nearest outline the stroke missed stay as they are, so no outline creeps.
+    if (brush.levels[i] > std::abs(old)) return;
+    // The lesser of two distances is exact outside both shapes, but too shallow inside them.
+    const float level = joined(i, old);
+    sample = to_sample(side * (level >= 0 ? level : std::min(level, side * measured.levels[i])));
+  });
+  forget_if_clear(rock);
+}
+
+}  // namespace biotope::ocean
