@@ -12,3 +12,17 @@ target_sources(biotope_ocean PRIVATE
   rock/weathering.cpp
 )
 target_link_libraries(biotope_ocean PRIVATE PNG::PNG)
+
+target_sources(biotope_ocean PRIVATE
+  dna/catalogue.cpp
+  dna/catalogue_scenario.cpp
+  dna/heredity.cpp
+  dna/line_reader.cpp
+  dna/names.cpp
+  dna/organelle_keys.cpp
+  dna/parse.cpp
+  dna/print.cpp
+  dna/random_catalogue.cpp
+  dna/species_name.cpp
+  dna/statement.cpp
+)

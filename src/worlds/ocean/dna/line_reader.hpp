@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/error.hpp"
+#include "ocean/rules/instruction.h"
+
+namespace biotope::ocean {
+
+/// Reads one line of a genome from left to right, heedless of letter case, spacing and comments.
+/// Each `what` says what is expected, for the `InputError` if something else is there.
+class LineReader {
+ public:
+  LineReader(std::string_view line, Origin origin);
+
+  [[nodiscard]] const Origin& origin() const { return origin_; }
+  [[nodiscard]] bool at_end() const { return at_ == text_.size(); }
+  [[nodiscard]] bool at_number() const { return number_length() > 0; }
+  [[nodiscard]] std::string_view rest() const { return std::string_view(text_).substr(at_); }
+
+  /// Takes a keyword or a sign, if it comes next.
+  bool accept(std::string_view token);
+  void expect(std::string_view token);
+  /// Takes `name` if the next name is exactly that.
+  bool accept_name(std::string_view name);
+  /// Takes "name:", if that comes next.
+  std::optional<std::string> accept_label();
+
+  /// The index of the keyword that comes next.
+  std::size_t one_of(const std::vector<std::string>& words, std::string_view what);
+  std::string name(std::string_view what);
+  double number(std::string_view what);
+  /// A number no larger than LARGEST_CONSTANT.
+  float constant(std::string_view what);
+  /// Reads 1 to 8, and gives 0 to 7.
+  u8 slot(std::string_view what);
+  /// Requires the end of the line. `options` are what could still have been written.
+  void finish(const std::vector<std::string>& options = {}) const;
+
+  /// How the line should look, to be shown with any error from here on.
+  void set_usage(std::string_view usage) { usage_ = usage; }
+  [[noreturn]] void fail(const std::string& cause) const;
+  [[noreturn]] void fail_expecting(std::string_view what,
+                                   const std::vector<std::string>& known = {}) const;
+
+ private:
+  void advance(std::size_t count);
+  [[nodiscard]] std::size_t name_length() const;
+  [[nodiscard]] std::size_t number_length() const;
+  [[nodiscard]] double peek_number(std::string_view what) const;
+
+  Origin origin_;
+  std::string written_;
+  std::string text_;  ///< The same in lower case.
+  std::size_t at_ = 0;
+  std::string_view usage_;
+};
+
+}  // namespace biotope::ocean
