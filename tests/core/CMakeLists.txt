@@ -1,1 +1,1 @@
-biotope_test(core biotope::core)
+biotope_test(core test_fixtures rapidcheck)

@@ -1,0 +1,185 @@
+#include "core/scenario_file.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <deque>
+#include <filesystem>
+
+#include "core/builtin.hpp"
+#include "core/scenario_builder.hpp"
+#include "core/text.hpp"
+#include "core/values.hpp"
+
+namespace biotope {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// One file in a chain of bases.
+struct Layer {
+  std::string name;
+  std::string identity;  ///< The same however the file was named.
+  Document document;
+  FilePlaces places;
+};
+
+Layer layer_of_text(std::string_view text, const std::string& name) {
+  std::error_code ignored;
+  Layer layer{name, fs::weakly_canonical(name, ignored).string(), parse_document(text, name), {}};
+  layer.places.carried = std::move(layer.document.files);
+  layer.places.folder = fs::path(name).parent_path().string();
+  return layer;
+}
+
+const Builtin* find_builtin_scenario(const std::string& name, std::span<const WorldKind> kinds) {
+  const std::string wanted = lower_case(name);
+  for (const WorldKind& kind : kinds) {
+    if (wanted == kind.name) return find_builtin(wanted, kind.default_scenario, scenario_extension);
+    if (wanted.starts_with(kind.name + "/")) {
+      return find_builtin(kind.name, wanted, scenario_extension);
+    }
+  }
+  return nullptr;
+}
+
+InputError no_such_scenario(const std::string& name, const Origin& origin) {
+  std::vector<std::string> known;
+  for (const Builtin& builtin : builtins()) {
+    if (builtin.extension() != scenario_extension) continue;
+    known.push_back(builtin.name());
+    known.emplace_back(builtin.world());
+  }
+  std::string advice = suggestion(lower_case(name), known);
+  for (const std::string& full : known) {
+    if (full.ends_with("/" + lower_case(name))) advice = suggestion(full, known);
+  }
+  return {origin, fmt::format("'{}' is neither a file nor a built-in scenario.{} 'biotope list' "
+                              "names them all.",
+                              excerpt(name), advice)};
+}
+
+Layer open_layer(const std::string& name, const std::optional<std::string>& folder,
+                 std::span<const WorldKind> kinds, const Origin& origin) {
+  // With no extension added, so that "ocean" means the built-in even beside a file "ocean.toml".
+  if (const auto path = folder ? find_on_disk(*folder, name, "") : std::nullopt) {
+    return layer_of_text(read_file(*path), *path);
+  }
+  const Builtin* builtin = find_builtin_scenario(name, kinds);
+  if (builtin == nullptr) throw no_such_scenario(name, origin);
+  Layer layer = layer_of_text(builtin->bytes, builtin->name());
+  layer.identity = builtin->path;
+  layer.places.folder.reset();
+  return layer;
+}
+
+/// Takes out a key that concerns the file itself rather than the world, unless it is blank.
+std::optional<Assignment> take_text(Document& document, const std::string& key) {
+  const auto found = std::ranges::find(document.assignments, key, &Assignment::key);
+  if (found == document.assignments.end()) return std::nullopt;
+  Assignment taken = *found;
+  document.assignments.erase(found);
+  const Parameter text = Parameter::text(key, "", "");
+  if (taken.shape != Assignment::Shape::value) {
+    throw wrong_value(text, std::get<std::string>(taken.value), key, taken.origin);
+  }
+  const Value value = checked_value(text, taken.value, key, taken.origin);
+  if (std::get<std::string>(value).empty()) return std::nullopt;
+  return taken;
+}
+
+/// The layer and all its bases, the deepest first.
+std::deque<Layer> with_bases(Layer top, std::span<const WorldKind> kinds) {
+  std::deque<Layer> layers;
+  layers.push_back(std::move(top));
+  while (const auto base = take_text(layers.front().document, "base")) {
+    Layer& above = layers.front();
+    Layer layer =
+        open_layer(std::get<std::string>(base->value), above.places.folder, kinds, base->origin);
+    if (std::ranges::count(layers, layer.identity, &Layer::identity) > 0) {
+      throw InputError(base->origin, fmt::format("'base' goes round in a circle, back to '{}'.",
+                                                 excerpt(layer.name)));
+    }
+    layers.push_front(std::move(layer));
+    above.places.base = &layers.front().places;
+  }
+  return layers;
+}
+
+std::vector<std::string> names_of(std::span<const WorldKind> kinds) {
+  std::vector<std::string> names;
+  for (const WorldKind& kind : kinds) names.push_back(kind.name);
+  return names;
+}
+
+const WorldKind& take_kind(std::deque<Layer>& layers, std::span<const WorldKind> kinds) {
+  const WorldKind* kind = nullptr;
+  for (Layer& layer : layers) {
+    const std::optional<Assignment> world = take_text(layer.document, "world");
+    if (!world) continue;
+    const WorldKind& named = find_kind(kinds, std::get<std::string>(world->value), world->origin);
+    if (kind != nullptr && kind != &named) {
+      throw InputError(world->origin, fmt::format("'world' is {}, but that of its base is {}.",
+                                                  named.name, kind->name));
+    }
+    kind = &named;
+  }
+  if (kind != nullptr) return *kind;
+  throw InputError({layers.back().name},
+                   fmt::format("'world' is missing. Begin the file with world = \"NAME\" (one of "
+                               "{}), or with a 'base' to start from.",
+                               joined(names_of(kinds))));
+}
+
+Scenario build(Layer top, std::span<const WorldKind> kinds,
+               const std::vector<std::string>& overrides) {
+  std::deque<Layer> layers = with_bases(std::move(top), kinds);
+  ScenarioBuilder builder(take_kind(layers, kinds), layers.back().name);
+  for (const Layer& layer : layers) builder.add_document(layer.document, layer.places);
+  const FilePlaces working_folder{{}, "", &layers.back().places};
+  for (const std::string& assignment : overrides) builder.add_override(assignment, working_folder);
+  return builder.scenario();
+}
+
+}  // namespace
+
+const WorldKind& find_kind(std::span<const WorldKind> kinds, std::string_view name,
+                           const Origin& origin) {
+  const std::string wanted = lower_case(trimmed(name));
+  const auto found = std::ranges::find(kinds, wanted, &WorldKind::name);
+  if (found != kinds.end()) return *found;
+  throw InputError(origin,
+                   fmt::format("unknown world '{}'.{} The worlds are: {}.", excerpt(name),
+                               suggestion(wanted, names_of(kinds)), joined(names_of(kinds))));
+}
+
+Scenario load_scenario(const std::string& name_or_path, std::span<const WorldKind> kinds,
+                       const std::vector<std::string>& overrides) {
+  return build(open_layer(name_or_path, "", kinds, {}), kinds, overrides);
+}
+
+Scenario parse_scenario(std::string_view text, const std::string& origin,
+                        std::span<const WorldKind> kinds,
+                        const std::vector<std::string>& overrides) {
+  return build(layer_of_text(text, origin), kinds, overrides);
+}
+
+std::vector<Edit> parse_edits(std::string_view text, const WorldKind& kind,
+                              const std::string& origin) {
+  const Layer layer = layer_of_text(text, origin);
+  if (!layer.document.assignments.empty()) {
+    const Assignment& stray = layer.document.assignments.front();
+    throw InputError(stray.origin, fmt::format("'{}' is no edit: only [[list]] entries and [files] "
+                                               "may stand here.",
+                                               excerpt(stray.key)));
+  }
+  const ScenarioBuilder builder(kind, origin);
+  std::vector<Edit> edits;
+  edits.reserve(layer.document.entries.size());
+  for (const ListEntry& entry : layer.document.entries) {
+    edits.push_back(builder.edit(entry, layer.places));
+  }
+  return edits;
+}
+
+}  // namespace biotope
