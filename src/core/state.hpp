@@ -18,8 +18,12 @@
 
 namespace biotope {
 
+// GCC takes these scoped names to shadow the prelude's types.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wshadow"
 /// The numbers are stored in snapshots and never change.
 enum class ColumnType : std::uint8_t { u8 = 1, i16, u32, i32, u64, i64, f32, f64 };
+#pragma GCC diagnostic pop
 
 template <class T>
 constexpr ColumnType column_type() {

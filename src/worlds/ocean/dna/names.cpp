@@ -6,6 +6,8 @@
 #include <array>
 #include <utility>
 
+#include "core/text.hpp"
+
 namespace biotope::ocean {
 namespace {
 
@@ -71,11 +73,7 @@ std::string_view shortened(std::string_view text, std::size_t bytes) {
   return text.substr(0, bytes);
 }
 
-std::string cited(std::string_view text) {
-  std::string shown(shortened(text, 40));
-  std::ranges::replace_if(shown, is_control, '?');
-  return fmt::format("'{}{}'", shown, shown.size() < text.size() ? "..." : "");
-}
+std::string cited(std::string_view text) { return fmt::format("'{}'", excerpt(text)); }
 
 std::string alternatives(const std::vector<std::string>& words) {
   std::string list;

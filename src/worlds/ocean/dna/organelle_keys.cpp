@@ -178,7 +178,8 @@ void OrganelleKey::set(Organelle& organelle, double value, const Origin& origin)
 }
 
 std::string OrganelleKey::text(double value) const {
-  if (parameter.type == ValueType::flag && value <= 1) return value == 0 ? "false" : "true";
+  if (parameter.type == ValueType::flag && value == 0) return "false";
+  if (parameter.type == ValueType::flag && value == 1) return "true";
   if (value >= 0 && value < static_cast<double>(parameter.choices.size())) {
     return parameter.choices[static_cast<std::size_t>(value)];
   }

@@ -1,9 +1,8 @@
 // Each random organelle is a standard one with its powers scaled, and its costs scaled to match.
-#include "ocean/dna/catalogue.hpp"
-
 #include <array>
 
 #include "core/random.hpp"
+#include "ocean/dna/catalogue.hpp"
 #include "ocean/dna/organelle_keys.hpp"
 
 namespace biotope::ocean {
