@@ -12,6 +12,7 @@ include(cmake/Modules.cmake)
 find_package(PkgConfig REQUIRED)
 
 add_subdirectory(src/core)
+add_subdirectory(src/render)
 add_subdirectory(src/worlds/ocean)
 
 if(BIOTOPE_TESTS)

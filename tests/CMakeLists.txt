@@ -4,5 +4,6 @@ include(GoogleTest)
 
 add_subdirectory(fixtures)
 add_subdirectory(core)
+add_subdirectory(render)
 add_subdirectory(worlds/ocean/rock)
 add_subdirectory(worlds/ocean/dna)

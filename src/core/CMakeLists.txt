@@ -26,6 +26,7 @@ biotope_module(core
   scenario_builder.cpp
   scenario_file.cpp
   scenario_print.cpp
+  scene.cpp
   state.cpp
   text.cpp
   values.cpp

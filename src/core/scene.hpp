@@ -1,11 +1,164 @@
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace biotope {
 
-/// What a world looks like, as plain shapes that any renderer can draw.
-struct Scene {};
+/// sRGB, not premultiplied.
+struct Colour {
+  std::uint8_t red = 0;
+  std::uint8_t green = 0;
+  std::uint8_t blue = 0;
+  std::uint8_t alpha = 0;
 
-/// What the viewer wants to see.
-struct SceneRequest {};
+  /// An opaque colour from 0xRRGGBB.
+  static constexpr Colour hex(std::uint32_t rgb) {
+    return {static_cast<std::uint8_t>(rgb >> 16), static_cast<std::uint8_t>(rgb >> 8),
+            static_cast<std::uint8_t>(rgb), 255};
+  }
+  /// The same colour with its alpha multiplied by `share`.
+  [[nodiscard]] Colour faded(double share) const;
+  /// `share` of the way from this colour to `other`.
+  [[nodiscard]] Colour towards(Colour other, double share) const;
+  bool operator==(const Colour&) const = default;
+};
+
+/// A place in the world's own units, with y up.
+struct Spot {
+  float x = 0;
+  float y = 0;
+};
+
+struct Region {
+  double left = 0;
+  double bottom = 0;
+  double right = 0;
+  double top = 0;
+
+  [[nodiscard]] double width() const { return right - left; }
+  [[nodiscard]] double height() const { return top - bottom; }
+  bool operator==(const Region&) const = default;
+};
+
+/// A region, and the square pixels that it is drawn into.
+struct View {
+  static constexpr int longest_side = 16384;
+
+  Region region;
+  int width = 0;
+  int height = 0;
+
+  [[nodiscard]] double pixels_per_unit() const { return width / region.width(); }
+};
+
+/// What the viewer wants to see. A world leaves out what would be too small to show.
+struct SceneRequest {
+  std::optional<Region> region;  ///< Nothing: the whole world.
+  int width = 2048;              ///< In pixels.
+  int height = 0;                ///< 0: follow the region's shape, up to four times the width.
+
+  /// The region asked for, or else `whole`, widened or heightened to the shape of the picture.
+  [[nodiscard]] View view(const Region& whole) const;
+};
+
+struct Disc {
+  Spot centre{};
+  float radius = 0;
+  Colour fill{};
+  Colour rim{};
+  float rim_width = 0;     ///< Measured inward.
+  std::uint8_t shine = 0;  ///< 0 is flat; 255 is a glossy ball lit from above.
+  bool is_glow = false;    ///< Fades from `fill` at the centre to nothing at the edge.
+  bool is_copy = false;    ///< A second sight of the same thing, across a wrapped edge.
+  std::uint8_t kind = 0;   ///< Its place in `Scene::kinds`; 0 is mere ornament.
+  std::uint64_t id = 0;    ///< Of the thing shown, among those of its kind.
+};
+
+/// Width and colour change evenly from one end to the other.
+struct Line {
+  Spot from{};
+  Spot to{};
+  float from_width = 0;
+  float to_width = 0;
+  Colour from_colour{};
+  Colour to_colour{};
+  bool is_round = true;  ///< Square ends let the pieces of a translucent curve meet without blots.
+};
+
+struct Box {
+  Spot centre{};
+  Spot half_size{};
+  float turns = 0;   ///< Anticlockwise.
+  float corner = 0;  ///< The radius of its corners.
+  Colour fill{};
+};
+
+/// Values on a grid, interpolated and coloured by a ramp.
+struct Field {
+  struct Stop {
+    float value = 0;
+    Colour colour{};
+  };
+  static constexpr std::size_t most_stops = 8;
+
+  Region region;  ///< The outermost values lie on its edges.
+  int columns = 0;
+  int rows = 0;
+  std::vector<float> values;  ///< Row by row from the bottom; at least two each way.
+  std::vector<Stop> ramp;     ///< In rising order.
+  /// If above 0, the values are signed distances, and where they are negative is drawn as stone,
+  /// lit from above, with facets about this large. The ramp then colours it by height.
+  float stone_grain = 0;
+};
+
+/// Drawn in the order of its members.
+struct Layer {
+  std::vector<Field> fields;
+  std::vector<Box> boxes;
+  std::vector<Line> lines;
+  std::vector<Disc> discs;
+};
+
+/// One line of UTF-8 text, centred on a place in the world.
+struct Label {
+  Spot centre{};
+  std::string text;
+  float pixels = 14;  ///< Its height, whatever the zoom.
+  Colour colour{};
+};
+
+struct LegendEntry {
+  std::string text;
+  Layer sample;  ///< Drawn beside the text; it fills -1 to 1 either way.
+};
+
+/// A strip along the foot of the picture. Entries that do not fit are dropped from the end.
+struct Legend {
+  std::string caption;
+  std::string unit;  ///< Of length, in the plural; if there is one, a scale bar is drawn.
+  std::vector<LegendEntry> entries;
+
+  /// The height in pixels of one row, in a picture of this width.
+  static double row_height(int picture_width);
+};
+
+/// What a world looks like, as plain shapes that any renderer can draw.
+struct Scene {
+  View view;
+  Region bounds;  ///< Nothing is drawn outside these.
+  Colour background = Colour::hex(0);
+  std::vector<std::string> kinds = {""};  ///< What discs stand for, such as "cell".
+  std::vector<Layer> layers;              ///< From back to front.
+  std::vector<Label> labels;
+  Legend legend;
+
+  /// The ids of the things of one kind that are in the picture, each once, in drawing order.
+  [[nodiscard]] std::vector<std::uint64_t> ids(std::string_view kind) const;
+};
 
 }  // namespace biotope

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "core/scene.hpp"
+#include "core/world.hpp"
+#include "render/no_open_gl.hpp"
+
+namespace biotope {
+
+struct Picture {
+  int width = 0;
+  int height = 0;
+  std::vector<std::uint8_t> rgb;  ///< Row by row from the top.
+
+  [[nodiscard]] Colour at(int x, int y) const;
+};
+
+/// Draws with no display. Throws `NoOpenGl`, or `InputError` for a size beyond the driver.
+Picture take_picture(const Scene& scene);
+
+std::vector<std::byte> encode_png(const Picture& picture);
+
+/// A picture of the whole world, or of `region`, fitted in without distortion. A `height` of 0
+/// follows the shape of what is shown. Throws `InputError` for an absurd size or region, and
+/// `NoOpenGl` if this machine cannot draw.
+std::vector<std::byte> render_png(const World& world, int width, int height,
+                                  const std::optional<Region>& region = std::nullopt);
+
+}  // namespace biotope

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <memory>
+
+#include "core/scene.hpp"
+
+namespace biotope {
+
+/// Draws scenes with OpenGL 3.3. One context must be current whenever it is made, used or
+/// destroyed.
+class Renderer {
+ public:
+  /// Throws `NoOpenGl` if the context is too old.
+  Renderer();
+  ~Renderer();
+  Renderer(const Renderer&) = delete;
+  Renderer& operator=(const Renderer&) = delete;
+
+  /// Fills the bound framebuffer, which has the size of the scene's view.
+  void draw(const Scene& scene) { draw(scene, scene.view); }
+  /// Through another view, so that a window can pan and zoom while it awaits the next scene.
+  void draw(const Scene& scene, const View& view);
+
+ private:
+  class Studio;
+  std::unique_ptr<Studio> studio_;
+};
+
+}  // namespace biotope
