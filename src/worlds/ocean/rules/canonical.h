@@ -43,7 +43,7 @@ RULE u32 count_sources(u32 opcode, u32 length, u32 entries) {
 
 RULE u8 canonical_operand(u32 operand) {
   operand %= OPERANDS;
-  return (u8)(operand < OPERAND_HORMONE ? operand % (OPERAND_AGE + 1) : operand);
+  return (u8)(operand > OPERAND_AGE && operand < OPERAND_HORMONE ? (u32)OPERAND_NUMBER : operand);
 }
 
 RULE u32 fields_if(bool used, u32 fields) { return used ? fields : 0; }
@@ -100,8 +100,9 @@ RULE Instruction with_fields_in_range(Instruction in, u32 length, u32 entries) {
   in.slot %= SLOTS;
   in.hormone %= SLOTS;
   if (in.opcode == OP_GROW) {
-    in.last %= SLOTS + 1;
-    in.first = (u8)(in.last == 0 ? 0 : in.first % (SLOTS + 1));
+    const bool has_output = in.first != 0 && in.last != 0;
+    in.first = (u8)(has_output ? (in.first - 1) % SLOTS + 1 : 0);
+    in.last = (u8)(has_output ? (in.last - 1) % SLOTS + 1 : 0);
   } else if (in.opcode == OP_IF) {
     in.first = canonical_operand(in.first);
     in.last = canonical_operand(in.last);
