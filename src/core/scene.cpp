@@ -19,26 +19,31 @@ Colour Colour::towards(Colour other, double share) const {
           blend(blue, other.blue, share), blend(alpha, other.alpha, share)};
 }
 
-View SceneRequest::view(const Region& whole) const {
+View SceneRequest::view(const Region& whole, int legend_rows) const {
+  const int needed = legend_rows * std::max(18, width / 60);
+  const bool has_room = width >= 480 && (height == 0 || height >= 4 * needed);
+  const int footer = wants_legend && has_room ? needed : 0;
+
   const Region wanted = region.value_or(whole);
-  const double tallest = std::min(4.0 * width, 1.0 * View::longest_side);
-  const double following = std::round(width * wanted.height() / wanted.width());
-  const int rows = height > 0 ? height : static_cast<int>(std::clamp(following, 1.0, tallest));
+  const double tallest = std::min(4 * width, View::longest_side) - footer;
+  const double following = std::ceil(width * wanted.height() / wanted.width() - 1e-6);
+  const int rows =
+      height > 0 ? height - footer : static_cast<int>(std::clamp(following, 1.0, tallest));
 
   const double pixel = std::max(wanted.width() / width, wanted.height() / rows);
   const double aside = (pixel * width - wanted.width()) / 2;
   const double above = (pixel * rows - wanted.height()) / 2;
-  return {{wanted.left - aside, wanted.bottom - above, wanted.right + aside, wanted.top + above},
+  return {{wanted.left - aside, wanted.bottom - above - pixel * footer, wanted.right + aside,
+           wanted.top + above},
           width,
-          rows};
+          rows + footer,
+          footer};
 }
-
-double Legend::row_height(int picture_width) { return std::max(22.0, picture_width / 46.0); }
 
 std::vector<std::uint64_t> Scene::ids(std::string_view kind) const {
   const auto wanted = std::ranges::find(kinds, kind) - kinds.begin();
   std::vector<std::uint64_t> found;
-  for (const Layer& layer : layers) {
+  for (const SceneLayer& layer : layers) {
     for (const Disc& disc : layer.discs) {
       if (disc.kind == wanted && !disc.is_copy) found.push_back(disc.id);
     }

@@ -52,18 +52,21 @@ struct View {
   Region region;
   int width = 0;
   int height = 0;
+  int footer = 0;  ///< How many rows of pixels, at the foot, the legend covers.
 
   [[nodiscard]] double pixels_per_unit() const { return width / region.width(); }
 };
 
 /// What the viewer wants to see. A world leaves out what would be too small to show.
 struct SceneRequest {
-  std::optional<Region> region;  ///< Nothing: the whole world.
-  int width = 2048;              ///< In pixels.
-  int height = 0;                ///< 0: follow the region's shape, up to four times the width.
+  std::optional<Region> region{};  ///< Nothing: the whole world.
+  int width = 2048;                ///< In pixels.
+  int height = 0;                  ///< 0: follow the region's shape, up to four times the width.
+  bool wants_legend = true;
 
-  /// The region asked for, or else `whole`, widened or heightened to the shape of the picture.
-  [[nodiscard]] View view(const Region& whole) const;
+  /// The region asked for, or else `whole`, widened or heightened to the shape of the picture. It
+  /// lies clear of a legend with that many rows, unless the picture is too small for one.
+  [[nodiscard]] View view(const Region& whole, int legend_rows = 0) const;
 };
 
 struct Disc {
@@ -117,7 +120,7 @@ struct Field {
 };
 
 /// Drawn in the order of its members.
-struct Layer {
+struct SceneLayer {
   std::vector<Field> fields;
   std::vector<Box> boxes;
   std::vector<Line> lines;
@@ -134,17 +137,14 @@ struct Label {
 
 struct LegendEntry {
   std::string text;
-  Layer sample;  ///< Drawn beside the text; it fills -1 to 1 either way.
+  SceneLayer sample;  ///< Drawn beside the text; it fills -1 to 1 either way.
 };
 
-/// A strip along the foot of the picture. Entries that do not fit are dropped from the end.
+/// Fills the view's footer. Entries that do not fit are dropped from the end of their row.
 struct Legend {
-  std::string caption;
-  std::string unit;  ///< Of length, in the plural; if there is one, a scale bar is drawn.
-  std::vector<LegendEntry> entries;
-
-  /// The height in pixels of one row, in a picture of this width.
-  static double row_height(int picture_width);
+  std::vector<std::vector<LegendEntry>> rows;
+  std::string caption;  ///< At the right of the first row.
+  std::string unit;     ///< Of length; if there is one, the last row ends in a scale bar.
 };
 
 /// What a world looks like, as plain shapes that any renderer can draw.
@@ -153,7 +153,7 @@ struct Scene {
   Region bounds;  ///< Nothing is drawn outside these.
   Colour background = Colour::hex(0);
   std::vector<std::string> kinds = {""};  ///< What discs stand for, such as "cell".
-  std::vector<Layer> layers;              ///< From back to front.
+  std::vector<SceneLayer> layers;         ///< From back to front.
   std::vector<Label> labels;
   Legend legend;
 

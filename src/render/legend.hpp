@@ -15,17 +15,17 @@ struct LegendLayout {
     Colour colour;
   };
   struct Sample {
-    const Layer* shapes;
+    const SceneLayer* shapes;
     Spot centre;
   };
 
-  Layer furniture;  ///< The strip and the scale bar.
+  SceneLayer furniture;  ///< The strip and the scale bar.
   std::vector<Sample> samples;
   float sample_radius = 0;
   std::vector<Text> texts;
 };
 
-/// Empty if the picture is too small to give a legend room.
+/// Empty if the view has no footer.
 LegendLayout lay_out(const Legend& legend, const View& view, const Typeface& typeface);
 
 }  // namespace biotope

@@ -100,7 +100,7 @@ class Renderer::Studio {
   void draw(const Scene& scene, const View& view) const {
     begin(scene.background, view);
     clip_to(scene.bounds, view);
-    for (const Layer& layer : scene.layers) draw(layer, view);
+    for (const SceneLayer& layer : scene.layers) draw(layer, view);
     glDisable(GL_SCISSOR_TEST);
     for (const Label& label : scene.labels) {
       const Lettering lettering = typeface_.set(label.text, label.pixels);
@@ -123,7 +123,7 @@ class Renderer::Studio {
     glClearBufferfv(GL_COLOR, 0, shares(background).data());
   }
 
-  void draw(const Layer& layer, const View& view) const {
+  void draw(const SceneLayer& layer, const View& view) const {
     for (const Field& field : layer.fields) draw(field, view);
     draw_all(boxes_, layer.boxes, view);
     draw_all(lines_, layer.lines, view);

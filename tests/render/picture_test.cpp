@@ -21,7 +21,7 @@ class Flag : public World {
     Scene scene;
     scene.bounds = {0, 0, 40, 20};
     scene.view = request.view(scene.bounds);
-    Layer& layer = scene.layers.emplace_back();
+    SceneLayer& layer = scene.layers.emplace_back();
     layer.boxes = {{.half_size = {100, 100}, .fill = white}};
     layer.discs = {{.centre = {10, 15}, .radius = 4, .fill = red}};
     return scene;

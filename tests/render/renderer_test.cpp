@@ -144,23 +144,25 @@ TEST(Renderer, CentresALabel) {
   EXPECT_NEAR(centre.y / ink, 20, 2);
 }
 
-TEST(Renderer, PutsTheLegendAlongTheFootUnlessThePictureIsTiny) {
+TEST(Renderer, PutsTheLegendBelowTheWorldUnlessThePictureIsTiny) {
   Scene scene = empty_scene();
+  scene.layers[0].boxes = {{.half_size = {100, 100}, .fill = blue}};
   LegendEntry entry{"grazer", {}};
   entry.sample.discs = {{.radius = 1, .fill = red}};
-  scene.legend = {"step 5", "units", std::vector(100, entry)};
-  EXPECT_EQ(area(take_picture(scene)), 0);
+  scene.legend = {{{entry}, std::vector(100, entry)}, "step 5", "units"};
+  EXPECT_EQ(SceneRequest({.width = 100}).view(scene.bounds, 2).height, 100);
 
-  scene.view.width = scene.view.height = 400;
+  scene.view = SceneRequest({.width = 480}).view(scene.bounds, 2);
   const Picture picture = take_picture(scene);
+  ASSERT_GT(picture.height, 500);
   int samples = 0;
-  for (int y = 0; y < 400; ++y) {
-    for (int x = 0; x < 400; ++x) {
-      ASSERT_TRUE(y > 300 || picture.at(x, y) == black);
+  for (int y = 0; y < picture.height; ++y) {
+    for (int x = 0; x < picture.width; ++x) {
+      ASSERT_EQ(picture.at(x, y) == blue, y < 480);
       samples += picture.at(x, y) == red ? 1 : 0;
     }
   }
-  EXPECT_GT(samples, 500);
+  EXPECT_GT(samples, 200);
 }
 
 TEST(Typeface, SetsAnyBytesWithOrWithoutAFont) {
