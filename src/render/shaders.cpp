@@ -224,19 +224,23 @@ void main() {
   vec4 small = facet(bedded * vec2(1.5, 2.6), 4.0 * pixel) * visible(0.4 * grain);
   float beds = noise(vec2(0.05 * at.x, 1.3 * bedded.y)).x * visible(grain);
 
-  float edge = exp(-depth / grain);
-  vec3 normal = normalize(vec3(outward * 1.5 * edge + 0.34 * large.zy + 0.17 * small.zy, 1.0));
+  // The bevel at the edge steepens in steps, facet by facet.
+  float edge = exp(-depth / (grain * (0.75 + 0.3 * large.x + 0.2 * small.x)));
+  vec3 normal = normalize(vec3(outward * 1.5 * edge + 0.3 * large.zy + 0.17 * small.zy, 1.0));
   float light = 0.36 + 0.95 * max(dot(normal, vec3(-0.3, 0.78, 0.55)), 0.0);
-  float crack = (1.0 - smoothstep(0.0, 0.05 + pixel, large.w)) * visible(0.6 * grain);
-  light *= 1.0 - 0.3 * crack * smoothstep(-0.6, 0.6, lumps.z);
-  light *= 1.0 + 0.13 * beds + 0.06 * grit.z * visible(0.15 * grain) +
+  float crack = (1.0 - smoothstep(0.0, 0.035 + pixel, large.w)) * visible(0.6 * grain);
+  light *= 1.0 - 0.36 * crack * smoothstep(-0.6, 0.6, lumps.z);
+  light *= 1.0 + 0.13 * beds + 0.05 * grit.z * visible(0.15 * grain) +
            0.05 * noise(at * 37.0).x * visible(0.04 * grain);
-  light *= mix(0.42, 1.0, exp(-depth / (2.2 * grain)));
+  light *= mix(0.36, 1.0, exp(-depth / (grain * (2.0 + 0.7 * large.x))));
 
+  // Light is warm and shadow is cool.
   vec4 stone = ramp(place.y);
-  vec3 colour = stone.rgb * light * (1.0 + vec3(0.07, 0.0, -0.07) * (beds + folds.y));
-  float lip = exp(-depth / max(0.11 * grain * (1.0 + 0.5 * lumps.x), 0.8 / zoom));
-  colour = mix(colour, stone.rgb * 1.5 + 0.1, lip * (0.12 + 0.6 * smoothstep(-0.1, 0.9, outward.y)));
+  float warmth = 0.3 * (light - 0.75) + 0.035 * (beds + folds.y);
+  vec3 colour = stone.rgb * light * (1.0 + vec3(1.0, 0.1, -0.9) * warmth);
+  float crust = grain * (0.07 + 0.035 * lumps.x + 0.015 * grit.x);
+  float lip = covered((depth - crust) * zoom - 0.6);
+  colour = mix(colour, stone.rgb * 0.9 + vec3(0.36, 0.31, 0.22), lip * (0.1 + 0.5 * smoothstep(0.0, 0.9, outward.y)));
   result = vec4(colour, 1.0) * cover * stone.a;
 })"};
 

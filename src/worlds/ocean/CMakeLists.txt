@@ -26,3 +26,13 @@ target_sources(biotope_ocean PRIVATE
   dna/species_name.cpp
   dna/statement.cpp
 )
+
+target_sources(biotope_ocean PRIVATE
+  view/currents.cpp
+  view/figures.cpp
+  view/key.cpp
+  view/paint.cpp
+  view/palette.cpp
+  view/scenery.cpp
+  view/stage.cpp
+)

@@ -80,17 +80,17 @@ Sheet stroke_distances(const RockField& rock, const Window& window, Point from, 
 }  // namespace
 
 void declare_rock(Schema& schema) {
-  const char* density = "per 1,000 units of width";
+  const char* density = "per 1,000 radii of width";
   for (const Parameter& parameter : {
            Parameter::flag("rock.noise", true, "Generate a sea bed from the seed."),
-           Parameter::number("rock.floor", 17, 0, 400, "units",
+           Parameter::number("rock.floor", 17, 0, 400, "radii",
                              "Mean height of the generated floor."),
-           Parameter::number("rock.relief", 13, 0, 200, "units",
+           Parameter::number("rock.relief", 13, 0, 200, "radii",
                              "How far the floor rolls above and below its mean."),
            Parameter::number("rock.roughness", 1, 0, 2, "",
                              "Depth of ledges and crags; 0 leaves smooth shapes."),
            Parameter::number("rock.pillars", 4, 0, 40, density, "How many pillars stand."),
-           Parameter::number("rock.pillar_height", 76, 20, 400, "units",
+           Parameter::number("rock.pillar_height", 76, 20, 400, "radii",
                              "Height of the tallest pillars above the floor; arches follow it."),
            Parameter::number("rock.arches", 2, 0, 20, density,
                              "How many broken arches overhang the floor."),
@@ -106,7 +106,7 @@ void declare_rock(Schema& schema) {
        "A stroke of a round brush that adds or removes rock.",
        {Parameter::point("at", -beyond, beyond, "Where the stroke starts.").required(),
         Parameter::point("to", -beyond, beyond, "Where it ends; without this it is a disc."),
-        Parameter::number("radius", 8, 2, 2048, "units", "Half the stroke's width."),
+        Parameter::number("radius", 8, 2, 2048, "radii", "Half the stroke's width."),
         Parameter::flag("carve", false, "Remove rock instead of adding it.")}});
 }
 

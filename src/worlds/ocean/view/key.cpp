@@ -1,0 +1,106 @@
+#include "ocean/view/key.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "ocean/view/currents.hpp"
+#include "ocean/view/figures.hpp"
+
+namespace biotope::ocean {
+namespace {
+
+constexpr std::size_t most_species = 6;
+constexpr float sample_pixel = 0.12F;
+
+std::string grouped(std::uint64_t count) {
+  if (count < 1000) return fmt::format("{}", count);
+  return fmt::format("{},{:03}", grouped(count / 1000), count % 1000);
+}
+
+/// Cut between UTF-8 characters, and in the middle, since descendants' names differ at the end.
+std::string abridged(const std::string& name) {
+  if (name.size() <= 26) return name;
+  const auto boundary = [&](std::size_t at) {
+    while (at > 0 && (name[at] & 0xC0) == 0x80) --at;
+    return at;
+  };
+  return name.substr(0, boundary(15)) + "..." + name.substr(boundary(name.size() - 8));
+}
+
+/// The commonest of each family come first, so that no colour in the picture goes unexplained.
+std::vector<const Portrait::Species*> notable_species(const Portrait& portrait) {
+  std::vector<const Portrait::Species*> ranked;
+  ranked.reserve(portrait.species.size());
+  for (const Portrait::Species& species : portrait.species) ranked.push_back(&species);
+  std::ranges::stable_sort(ranked, std::greater(), &Portrait::Species::cells);
+
+  std::vector<const Portrait::Species*> leaders;
+  std::vector<const Portrait::Species*> others;
+  std::set<std::uint32_t> families;
+  for (const Portrait::Species* species : ranked) {
+    (families.insert(species->family).second ? leaders : others).push_back(species);
+  }
+  leaders.insert(leaders.end(), others.begin(), others.end());
+  leaders.resize(std::min(leaders.size(), most_species));
+  return leaders;
+}
+
+/// Drawn as one of its members, so that the key shows its spikes or wall.
+LegendEntry species_entry(const Portrait& portrait, const Portrait::Species& species) {
+  Portrait::Creature sample{.body = {.radius = 0.75F}, .energy = 0.8F};
+  const auto index = static_cast<std::uint32_t>(&species - portrait.species.data());
+  const auto eldest = std::ranges::find(portrait.cells, index, &Portrait::Creature::species);
+  if (eldest != portrait.cells.end()) sample.organs = eldest->organs;
+  for (Portrait::Organ& organ : sample.organs) {
+    if (organ.type == ORGANELLE_FLAGELLUM) organ = {};
+  }
+  LegendEntry entry{fmt::format("{} ({})", abridged(species.name), grouped(species.cells)), {}};
+  SceneLayer halo;
+  paint_cell(entry.sample, halo, sample, palette::livery_of(species), {.pixel = sample_pixel});
+  return entry;
+}
+
+std::vector<LegendEntry> lifeless_entries(const Portrait& portrait) {
+  std::vector<LegendEntry> entries;
+  const auto add = [&](std::string text) -> SceneLayer& {
+    entries.push_back({std::move(text), {}});
+    return entries.back().sample;
+  };
+  const auto add_body = [&](const char* name, Figure figure, const auto& bodies, float radius) {
+    if (!bodies.empty()) paint_body(add(name), figure, {.radius = radius}, {.pixel = sample_pixel});
+  };
+  add_body("bubble (food)", Figure::bubble, portrait.bubbles, 0.55F);
+  add_body("hot bubble", Figure::hot_bubble, portrait.hot_bubbles, 0.45F);
+  add_body("corpse", Figure::corpse, portrait.corpses, 0.6F);
+  add_body("stone", Figure::stone, portrait.stones, 0.75F);
+  if (!portrait.vents.empty()) {
+    const Colour glow = palette::vent.faded(0.45);
+    const Colour core = palette::vent.towards(palette::white, 0.55);
+    add("vent").lines = {{{-0.6F, 0}, {0.6F, 0}, 0.9F, 0.9F, glow, glow},
+                         {{-0.6F, 0}, {0.6F, 0}, 0.3F, 0.3F, core, core}};
+  }
+  if (const double fastest = fastest_current(portrait); fastest >= 0.0001) {
+    add(fmt::format("current, up to {:.2g} radii a step", fastest)).lines = {
+        {{-1.2F, 0}, {0.9F, 0}, 0.08F, 0.3F, palette::current.faded(0.1), palette::current}};
+  }
+  return entries;
+}
+
+}  // namespace
+
+Legend write_key(const Portrait& portrait) {
+  Legend legend{
+      {{}, lifeless_entries(portrait)},
+      fmt::format("step {}: {} {}, {} species", grouped(portrait.step),
+                  grouped(portrait.cells.size()), portrait.cells.size() == 1 ? "cell" : "cells",
+                  grouped(portrait.species.size())),
+      "radii"};
+  for (const Portrait::Species* species : notable_species(portrait)) {
+    legend.rows.front().push_back(species_entry(portrait, *species));
+  }
+  return legend;
+}
+
+}  // namespace biotope::ocean

@@ -1,0 +1,85 @@
+#include <algorithm>
+#include <cmath>
+
+#include "ocean/view/currents.hpp"
+#include "ocean/view/figures.hpp"
+#include "ocean/view/key.hpp"
+#include "ocean/view/portrait.hpp"
+#include "ocean/view/scenery.hpp"
+
+namespace biotope::ocean {
+namespace {
+
+enum Depth { in_water, of_rock, adrift, of_links, of_cells, depths };
+
+void add_vents(SceneLayer& layer, const Portrait& portrait, const Stage& stage) {
+  for (Portrait::Mouth mouth : portrait.vents) {
+    stage.for_each_sight(mouth.at, vent_reach(stage.pixel()), [&](Spot at, bool /*is_copy*/) {
+      mouth.at = at;
+      paint_vent(layer, mouth, stage.pixel());
+    });
+  }
+}
+
+void add_bodies(SceneLayer& layer, Figure figure, const std::vector<Portrait::Body>& bodies,
+                const Stage& stage) {
+  for (const Portrait::Body& body : bodies) {
+    stage.for_each_sight(body.at, figure_reach * body.radius, [&](Spot at, bool is_copy) {
+      paint_body(layer, figure, body, {at, stage.pixel(), is_copy});
+    });
+  }
+}
+
+void add_links(SceneLayer& layer, const Portrait& portrait, const Stage& stage) {
+  for (Portrait::Tie link : portrait.links) {
+    const Spot span{link.to.x - link.from.x, link.to.y - link.from.y};
+    const float reach = std::max(std::abs(span.x), std::abs(span.y)) + 1;
+    stage.for_each_sight(link.from, reach, [&](Spot at, bool /*is_copy*/) {
+      link.from = at;
+      link.to = {at.x + span.x, at.y + span.y};
+      paint_link(layer, link, stage.pixel());
+    });
+  }
+}
+
+void add_cells(SceneLayer& layer, SceneLayer& behind, const Portrait& portrait,
+               const Stage& stage) {
+  std::vector<palette::Livery> liveries(portrait.species.size());
+  std::ranges::transform(portrait.species, liveries.begin(), palette::livery_of);
+  for (const Portrait::Creature& cell : portrait.cells) {
+    stage.for_each_sight(cell.body.at, figure_reach * cell.body.radius, [&](Spot at, bool is_copy) {
+      paint_cell(layer, behind, cell, liveries[cell.species], {at, stage.pixel(), is_copy});
+    });
+  }
+}
+
+}  // namespace
+
+Scene paint_scene(const Portrait& portrait, const SceneRequest& request) {
+  Scene scene;
+  scene.view = request.view(Stage::whole(portrait), key_rows);
+  scene.background = palette::abyss;
+  scene.kinds = {"", "cell", "bubble", "hot bubble", "corpse", "stone"};
+  scene.legend = write_key(portrait);
+  const Stage stage(portrait, scene.view);
+  if (stage.is_empty()) return scene;
+
+  scene.bounds = stage.shown();
+  std::vector<SceneLayer>& layers = scene.layers;
+  layers.resize(depths);
+  const double pen =
+      std::max(1.6, std::max(scene.view.width, scene.view.height) / 900.0) * stage.pixel();
+  layers[in_water].fields.push_back(paint_water(portrait, stage));
+  layers[in_water].lines = trace_currents(portrait, stage, pen);
+  layers[of_rock].fields.push_back(paint_rock_faces(portrait, stage));
+  add_vents(layers[of_rock], portrait, stage);
+  add_bodies(layers[adrift], Figure::stone, portrait.stones, stage);
+  add_bodies(layers[adrift], Figure::corpse, portrait.corpses, stage);
+  add_bodies(layers[adrift], Figure::hot_bubble, portrait.hot_bubbles, stage);
+  add_bodies(layers[adrift], Figure::bubble, portrait.bubbles, stage);
+  add_links(layers[of_links], portrait, stage);
+  add_cells(layers[of_cells], layers[in_water], portrait, stage);
+  return scene;
+}
+
+}  // namespace biotope::ocean

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <array>
+
+#include "ocean/view/portrait.hpp"
+
+namespace biotope::ocean::palette {
+
+constexpr Colour abyss = Colour::hex(0x030812);
+constexpr Colour current = Colour::hex(0x8FCDEB);
+constexpr Colour vent = Colour::hex(0xB455F5);
+constexpr Colour hot_bubble = Colour::hex(0xC97BFF);
+constexpr Colour bubble = Colour::hex(0xC4ECFF);
+constexpr Colour corpse = Colour::hex(0xEDE6D6);
+constexpr Colour stone = Colour::hex(0x8C8A86);
+constexpr Colour white = Colour::hex(0xFFFFFF);
+
+/// Any two stay far apart, and far from a corpse, with each kind of colour blindness.
+constexpr std::array<Colour, 6> families = {Colour::hex(0xFFD338), Colour::hex(0xF14F19),
+                                            Colour::hex(0x14D2DC), Colour::hex(0xE1608A),
+                                            Colour::hex(0x4080FF), Colour::hex(0x90C368)};
+
+/// The colours of a species. A founder's species is plain; its descendants wear a spot.
+struct Livery {
+  Colour body;
+  Colour spot;
+};
+Livery livery_of(const Portrait::Species& species);
+
+/// The dot that stands for an organelle inside a cell; transparent if it shows on the outside.
+Colour organelle(OrganelleType type);
+
+}  // namespace biotope::ocean::palette

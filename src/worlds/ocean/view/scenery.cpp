@@ -1,0 +1,94 @@
+#include "ocean/view/scenery.hpp"
+
+#include <algorithm>
+
+#include "ocean/view/palette.hpp"
+
+namespace biotope::ocean {
+namespace {
+
+/// Samples `value` over the stage, on the rock's own grid or, if that is finer than `finest`, on
+/// every few of its lines. So a close view has the very outline that bodies touch.
+template <class Value>
+Field sampled(const RockField& rock, const Stage& stage, double finest, const Value& value) {
+  const double stride = std::ceil(finest / RockField::spacing);
+  const Point spacing{stride * rock.width / rock.columns, stride * rock.height / (rock.rows - 1)};
+  // With a margin, as the stone's shading looks a little aside.
+  const auto line = [](double place, double apart) { return std::floor(place / apart); };
+  const Point first{line(stage.shown().left, spacing.x) - 2,
+                    line(stage.shown().bottom, spacing.y) - 2};
+  const Point last{line(stage.shown().right, spacing.x) + 3,
+                   line(stage.shown().top, spacing.y) + 3};
+
+  Field field;
+  field.region = {first.x * spacing.x, first.y * spacing.y, last.x * spacing.x, last.y * spacing.y};
+  field.columns = static_cast<int>(last.x - first.x) + 1;
+  field.rows = static_cast<int>(last.y - first.y) + 1;
+  field.values.reserve(static_cast<std::size_t>(field.columns) * field.rows);
+  for (int row = 0; row < field.rows; ++row) {
+    for (int column = 0; column < field.columns; ++column) {
+      const Point at{(first.x + column) * spacing.x, (first.y + row) * spacing.y};
+      field.values.push_back(static_cast<float>(value(at)));
+    }
+  }
+  return field;
+}
+
+/// How much of the sky the rock leaves open above a place, from 0 to 1.
+double daylight(const Stage& stage, Point at) {
+  constexpr int looks = 8;
+  if (stage.clearance(at) > 100) return 1;
+  double open = 0;
+  for (int look = 1; look <= looks; ++look) {
+    const double rise = 6.0 * look;
+    const double gap = stage.clearance({at.x - 0.3 * rise, at.y + rise});
+    const double share = std::clamp(0.5 + gap / (8 + 0.7 * rise), 0.0, 1.0);
+    open += share * share * (3 - 2 * share);
+  }
+  return open / looks;
+}
+
+}  // namespace
+
+Field paint_water(const Portrait& portrait, const Stage& stage) {
+  Field field = sampled(*portrait.rock, stage, 4 * stage.pixel(), [&](Point at) {
+    if (portrait.wraps_vertically) return 0.45;
+    const double light = 0.2 + 0.8 * std::clamp(at.y / portrait.height, 0.0, 1.0);
+    const double open = daylight(stage, at);
+    return light * (0.25 + 0.75 * open * open);
+  });
+  field.ramp = {{0.0F, Colour::hex(0x02060F)},  {0.25F, Colour::hex(0x07162E)},
+                {0.55F, Colour::hex(0x092A4B)}, {0.8F, Colour::hex(0x0B4164)},
+                {0.94F, Colour::hex(0x115A7B)}, {1.0F, Colour::hex(0x1E7390)}};
+  return field;
+}
+
+Field paint_rock_faces(const Portrait& portrait, const Stage& stage) {
+  Field field =
+      sampled(*portrait.rock, stage, stage.pixel(), [&](Point at) { return stage.clearance(at); });
+  field.ramp = {{0, Colour::hex(0x474A58)},
+                {static_cast<float>(portrait.height / 2), Colour::hex(0x5A6672)}};
+  field.stone_grain = 5;
+  return field;
+}
+
+float vent_reach(float pixel) { return 14 * std::max(0.45F, pixel); }
+
+void paint_vent(SceneLayer& layer, const Portrait::Mouth& mouth, float pixel) {
+  const float size = vent_reach(pixel) / 14;
+  if (mouth.is_open) {
+    layer.discs.push_back({.centre = mouth.at,
+                           .radius = vent_reach(pixel),
+                           .fill = palette::vent.faded(0.05 * mouth.width / size),
+                           .is_glow = true});
+    layer.discs.push_back({.centre = mouth.at,
+                           .radius = 3 * size,
+                           .fill = palette::hot_bubble.faded(0.35 * mouth.width / size),
+                           .is_glow = true});
+  }
+  const Colour colour =
+      mouth.is_open ? palette::vent.towards(palette::white, 0.55) : palette::vent.faded(0.4);
+  layer.discs.push_back({.centre = mouth.at, .radius = 0.6F * size, .fill = colour});
+}
+
+}  // namespace biotope::ocean

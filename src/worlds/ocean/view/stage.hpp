@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cmath>
+
+#include "ocean/view/portrait.hpp"
+
+namespace biotope::ocean {
+
+/// The part of a sea that a picture shows: at most one width of it, which may span the wrap.
+class Stage {
+ public:
+  Stage(const Portrait& portrait, const View& view);
+
+  /// The whole sea, with a little of the bed beneath its floor.
+  static Region whole(const Portrait& portrait);
+
+  [[nodiscard]] const Region& shown() const { return shown_; }
+  [[nodiscard]] bool is_empty() const { return shown_.height() <= 0; }
+  /// The size of a pixel in the sea's units.
+  [[nodiscard]] float pixel() const { return pixel_; }
+
+  /// The signed distance to rock or the floor.
+  [[nodiscard]] double clearance(Point at) const;
+  [[nodiscard]] Point velocity(Point at) const;
+
+  /// Calls `paint(place, is_copy)` wherever something within `reach` of `at` would be seen.
+  template <class Paint>
+  void for_each_sight(Spot at, float reach, const Paint& paint) const {
+    const int turns_up = portrait_.wraps_vertically ? 3 : 1;
+    const Point home{
+        nearest(at.x, shown_.left + shown_.right, portrait_.width),
+        turns_up == 1 ? at.y : nearest(at.y, shown_.bottom + shown_.top, portrait_.height)};
+    bool is_copy = false;
+    for (int up = 0; up < turns_up; ++up) {
+      const double y = home.y + laps.at(up) * portrait_.height;
+      if (y + reach < shown_.bottom || y - reach > shown_.top) continue;
+      for (const int lap : laps) {
+        const double x = home.x + lap * portrait_.width;
+        if (x + reach < shown_.left || x - reach > shown_.right) continue;
+        paint(Spot{static_cast<float>(x), static_cast<float>(y)}, is_copy);
+        is_copy = true;
+      }
+    }
+  }
+
+ private:
+  static constexpr std::array<int, 3> laps = {0, -1, 1};
+
+  static double nearest(double place, double twice_middle, double period) {
+    return place - period * std::floor((place - twice_middle / 2) / period + 0.5);
+  }
+
+  const Portrait& portrait_;
+  Region shown_;
+  float pixel_;
+};
+
+}  // namespace biotope::ocean

@@ -1,0 +1,1 @@
+biotope_test(view biotope::ocean biotope::render)

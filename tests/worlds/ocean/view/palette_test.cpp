@@ -1,0 +1,82 @@
+#include "ocean/view/palette.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+namespace biotope::ocean {
+namespace {
+
+using Triple = std::array<double, 3>;
+using Matrix = std::array<Triple, 3>;
+
+/// Full sight, then protanopia, deuteranopia and tritanopia (Machado, Oliveira and Fernandes,
+/// 2009).
+constexpr std::array<Matrix, 4> sights = {{
+    {{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}},
+    {{{0.152, 1.053, -0.205}, {0.115, 0.786, 0.099}, {-0.004, -0.048, 1.052}}},
+    {{{0.367, 0.861, -0.228}, {0.280, 0.673, 0.047}, {-0.012, 0.043, 0.969}}},
+    {{{1.256, -0.077, -0.179}, {-0.078, 0.931, 0.148}, {0.005, 0.691, 0.304}}},
+}};
+
+Triple times(const Matrix& matrix, const Triple& in) {
+  Triple out{};
+  for (std::size_t i = 0; i < 3; ++i) {
+    out[i] = std::max(0.0, matrix[i][0] * in[0] + matrix[i][1] * in[1] + matrix[i][2] * in[2]);
+  }
+  return out;
+}
+
+Triple cielab(Colour colour, const Matrix& sight) {
+  const auto linear = [](double level) { return std::pow(level / 255, 2.2); };
+  constexpr Matrix to_xyz = {{{0.434, 0.376, 0.190}, {0.213, 0.715, 0.072}, {0.018, 0.109, 0.873}}};
+  Triple f =
+      times(to_xyz, times(sight, {linear(colour.red), linear(colour.green), linear(colour.blue)}));
+  for (double& part : f) part = std::cbrt(part);
+  return {116 * f[1] - 16, 500 * (f[0] - f[1]), 200 * (f[1] - f[2])};
+}
+
+/// About 2 is the least that can be seen.
+double difference(Colour a, Colour b, const Matrix& sight) {
+  const Triple p = cielab(a, sight);
+  const Triple q = cielab(b, sight);
+  return std::hypot(p[0] - q[0], p[1] - q[1], p[2] - q[2]);
+}
+
+double least_difference(Colour a, Colour b) {
+  double least = 1000;
+  for (const Matrix& sight : sights) least = std::min(least, difference(a, b, sight));
+  return least;
+}
+
+TEST(Palette, FamiliesDifferToEveryKindOfSight) {
+  for (std::size_t a = 0; a < palette::families.size(); ++a) {
+    EXPECT_GT(least_difference(palette::families[a], palette::corpse), 20) << a;
+    for (std::size_t b = 0; b < a; ++b) {
+      EXPECT_GT(least_difference(palette::families[a], palette::families[b]), 20) << a << ", " << b;
+    }
+  }
+  EXPECT_LT(least_difference(Colour::hex(0xD62728), Colour::hex(0x2CA02C)), 20) << "red and green";
+}
+
+TEST(Palette, DescendantsLookLikeTheirFamilyButNotLikeEachOther) {
+  for (std::uint32_t family = 0; family < palette::families.size(); ++family) {
+    EXPECT_EQ(palette::livery_of({"", family, 0}).spot.alpha, 0);
+    std::set<int> shades;
+    for (std::uint32_t variant = 1; variant <= 40; ++variant) {
+      const palette::Livery livery = palette::livery_of({"", family, variant});
+      const auto nearest = std::ranges::min_element(palette::families, {}, [&](Colour colour) {
+        return difference(colour, livery.body, sights[0]);
+      });
+      EXPECT_EQ(*nearest, palette::families[family]);
+      EXPECT_EQ(livery.spot.alpha, 255);
+      shades.insert(livery.body.red << 16 | livery.body.green << 8 | livery.body.blue);
+    }
+    EXPECT_GT(shades.size(), 35U);
+  }
+}
+
+}  // namespace
+}  // namespace biotope::ocean
