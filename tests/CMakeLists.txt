@@ -4,6 +4,8 @@ include(GoogleTest)
 
 add_subdirectory(fixtures)
 add_subdirectory(core)
+add_subdirectory(store)
+add_subdirectory(lab)
 add_subdirectory(render)
 add_subdirectory(worlds/ocean/rock)
 add_subdirectory(worlds/ocean/view)

@@ -21,6 +21,7 @@ biotope_module(core
   document.cpp
   error.cpp
   file_finder.cpp
+  memory.cpp
   parameters.cpp
   random.cpp
   scenario_builder.cpp

@@ -1,0 +1,231 @@
+#include "arguments.hpp"
+
+#include <CLI/CLI.hpp>
+#include <charconv>
+
+#include "commands.hpp"
+#include "core/text.hpp"
+#include "core/values.hpp"
+
+namespace biotope::cli {
+namespace {
+
+constexpr const char* saved_help = "A snapshot, or a run folder (its newest sound snapshot)";
+
+/// An option that is read and checked just as a scenario's key is.
+template <class T, class Into>
+CLI::Option* add_checked(CLI::App& command, const Parameter& parameter, const char* placeholder,
+                         Into& into) {
+  const auto take = [parameter, &into](const std::string& text) {
+    into = std::get<T>(checked_value(parameter, text, parameter.key, {}));
+  };
+  return command.add_option_function<std::string>(parameter.key, take, parameter.meaning)
+      ->type_name(placeholder);
+}
+
+std::uint64_t parse_seed(const std::string& text) {
+  std::uint64_t seed = 0;
+  const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), seed);
+  if (fault == std::errc{} && end == text.data() + text.size()) return seed;
+  throw InputError(fmt::format("'--seed' is \"{}\", but must be a whole number from 0 to {}.",
+                               excerpt(text), UINT64_MAX));
+}
+
+void parse_size(const std::string& text, Arguments& arguments) {
+  const std::string lowered = lower_case(text);
+  const std::vector<std::string_view> sides = split(lowered, 'x');
+  if (sides.size() > 2) {
+    throw InputError(fmt::format("'--size' is \"{}\", but must read WxH.", excerpt(text)));
+  }
+  const auto pixels = [](std::string_view side, const char* name) {
+    const Parameter parameter = Parameter::whole(name, 1, 1, 1e6, "", "");
+    return static_cast<int>(
+        std::get<std::int64_t>(checked_value(parameter, std::string(side), name, {"--size"})));
+  };
+  arguments.width = pixels(sides.front(), "width");
+  if (sides.size() == 2) arguments.height = pixels(sides.back(), "height");
+}
+
+class Grammar {
+ public:
+  explicit Grammar(Arguments& arguments) : arguments_(arguments) {
+    app_.set_version_flag("--version", "biotope " BIOTOPE_VERSION);
+    app_.footer("Example:\n  biotope run ocean --minutes 1\n\nEach command has its own --help.");
+    app_.require_subcommand(0, 1);
+    app_.option_defaults()->take_last();
+    add_run_and_resume();
+    add_listings();
+    add_readers();
+  }
+
+  /// False if there is nothing more to do.
+  bool parse(int argc, const char* const* argv) {
+    try {
+      app_.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+      app_.exit(request);
+      return false;
+    } catch (const CLI::ParseError& fault) {
+      throw InputError(explain(fault));
+    }
+    if (arguments_.command == nullptr) throw InputError("a command is needed.\n\n" + app_.help());
+    return true;
+  }
+
+ private:
+  CLI::App& add_command(const char* name, int (*action)(const Arguments&), const char* description,
+                        const std::string& example) {
+    CLI::App& command = *app_.add_subcommand(name, description);
+    command.footer("Example:\n  biotope " + example);
+    command.callback([this, action] { arguments_.command = action; });
+    command.add_flag("-q,--quiet", arguments_.is_quiet, "Show no progress");
+    return command;
+  }
+
+  void add_subject(CLI::App& command, const char* name, const char* description) {
+    command.add_option(name, arguments_.subject, description)->required()->type_name("");
+  }
+
+  void add_json(CLI::App& command) {
+    command.add_flag("--json", arguments_.as_json, "Print JSON, and nothing else");
+  }
+
+  void add_run_options(CLI::App& command) {
+    RunOptions& options = arguments_.options;
+    CLI::Option* steps = add_checked<std::int64_t>(
+        command,
+        Parameter::whole("--steps", 0, 0, 1e18, "",
+                         "Stop when the step counter reaches N (default: the scenario's steps)"),
+        "N", options.steps);
+    CLI::Option* minutes = add_checked<double>(
+        command, Parameter::number("--minutes", 0, 0, 1e9, "", "Stop after this much wall time"),
+        "M", options.minutes);
+    command.add_flag("--forever", options.forever, "Run until interrupted")
+        ->excludes(steps)
+        ->excludes(minutes);
+    command.add_option("--set", options.overrides, "Override a scenario key; repeatable")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false)
+        ->take_all();
+    command.add_option("--out", options.out, "The run folder (default: a new one under runs/)")
+        ->type_name("DIR");
+    add_checked<std::int64_t>(
+        command,
+        Parameter::whole(
+            "--snapshot-every", 0, 0, 1e18, "",
+            fmt::format("Steps between snapshots (default: {}; 0: first and last only)",
+                        options.snapshot_every)),
+        "N", options.snapshot_every);
+    add_engine_options(command);
+    command.add_flag("--profile", options.profiles, "Report the time spent in each phase");
+    command.add_flag_callback(
+        "--no-picture", [&options] { options.draws_picture = false; }, "Do not draw final.png");
+    add_json(command);
+  }
+
+  void add_engine_options(CLI::App& command) {
+    Engine& engine = arguments_.options.engine;
+    add_checked<std::int64_t>(
+        command, Parameter::whole("--threads", 1, 1, 1024, "", "Threads (default: all cores)"), "N",
+        engine.threads);
+    add_checked<std::string>(command,
+                             Parameter::choice("--backend", {"auto", "scalar", "simd", "opencl"},
+                                               "auto (default), scalar, simd or opencl"),
+                             "NAME", engine.backend);
+    command
+        .add_option("--target", engine.target, "A vector instruction set from 'biotope devices'")
+        ->type_name("NAME");
+  }
+
+  void add_run_and_resume() {
+    CLI::App& run = add_command("run", &cli::run, "Run a scenario into a run folder",
+                                "run ocean/vents --seed 7 --steps 20000 --set mutation.rate=0.1");
+    add_subject(run, "SCENARIO", "A TOML file, or a built-in such as ocean/vents or just ocean");
+    run.add_option_function<std::string>(
+           "--seed", [this](const std::string& text) { arguments_.seed = parse_seed(text); },
+           "The same seed gives the same world (default: 1)")
+        ->type_name("N");
+    add_run_options(run);
+
+    CLI::App& resume = add_command("resume", &cli::resume, "Go on from a saved world",
+                                   "resume runs/ocean-vents-1 --steps 100000");
+    add_subject(resume, "SAVED", saved_help);
+    add_run_options(resume);
+  }
+
+  void add_listings() {
+    add_json(add_command("list", &list, "Name the built-in scenarios and genomes", "list"));
+    CLI::App& show = add_command("show", &cli::show, "Print a scenario or genome, ready to edit",
+                                 "show ocean/tank > mine.toml");
+    add_subject(show, "NAME", "A built-in scenario or genome, or a scenario file");
+    show.add_flag("--reference", arguments_.as_reference,
+                  "Print the manual's page of its world's keys instead");
+    add_json(add_command("devices", &devices,
+                         "Name the vector instruction sets and OpenCL devices found", "devices"));
+  }
+
+  void add_readers() {
+    add_subject(add_command("check", &check, "Validate a file without running it", "check my.toml"),
+                "FILE", "A scenario, genome, PNG map, snapshot or run folder");
+
+    CLI::App& inspect = add_command("inspect", &cli::inspect, "Print the summary of a saved world",
+                                    "inspect runs/ocean-vents-1 --json");
+    add_subject(inspect, "SAVED", saved_help);
+    add_json(inspect);
+
+    CLI::App& render = add_command("render", &cli::render, "Draw a saved world, with no display",
+                                   "render runs/ocean-vents-1 -o sea.png --size 3840x2160");
+    add_subject(render, "SAVED", saved_help);
+    render.add_option("-o,--output", arguments_.output, "The picture to write")
+        ->required()
+        ->type_name("FILE.png");
+    render
+        .add_option_function<std::string>(
+            "--size", [this](const std::string& text) { parse_size(text, arguments_); },
+            fmt::format("In pixels; W alone follows the world's shape (default: {})",
+                        default_picture_width))
+        ->type_name("WxH");
+
+    CLI::App& exporting = add_command("export", &export_data, "Write a run's data as CSV",
+                                      "export runs/ocean-vents-1 stats -o stats.csv");
+    add_subject(exporting, "RUN", "A run folder, or a snapshot");
+    exporting
+        .add_option("WHAT", arguments_.what, "stats, or one of the world's own, such as cells")
+        ->required()
+        ->type_name("");
+    exporting.add_option("-o,--output", arguments_.output, "The file (default: standard output)")
+        ->type_name("PATH");
+  }
+
+  [[nodiscard]] std::string explain(const CLI::ParseError& fault) const {
+    const std::vector<CLI::App*> chosen = app_.get_subcommands();
+    const CLI::App& command = chosen.empty() ? app_ : *chosen.front();
+    const std::string help =
+        fmt::format("See 'biotope {}--help'.", chosen.empty() ? "" : command.get_name() + " ");
+    const std::vector<std::string> strays = app_.remaining(true);
+    if (strays.empty()) return fmt::format("{}. {}", fault.what(), help);
+
+    std::vector<std::string> known;
+    for (const CLI::App* other : command.get_subcommands({})) known.push_back(other->get_name());
+    for (const CLI::Option* option : command.get_options()) {
+      for (const std::string& name : option->get_lnames()) known.push_back("--" + name);
+    }
+    const std::string stray = strays.front().substr(0, strays.front().find('='));
+    const char* word = chosen.empty() ? "unknown command" : "unexpected argument";
+    return fmt::format("{} '{}'.{} {}", stray.starts_with('-') ? "unknown option" : word,
+                       excerpt(stray), suggestion(lower_case(stray), known), help);
+  }
+
+  Arguments& arguments_;
+  CLI::App app_{"Biotope: an artificial-life laboratory.", "biotope"};
+};
+
+}  // namespace
+
+std::optional<Arguments> parse_arguments(int argc, const char* const* argv) {
+  Arguments arguments;
+  if (!Grammar(arguments).parse(argc, argv)) return std::nullopt;
+  return arguments;
+}
+
+}  // namespace biotope::cli

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "lab/runner.hpp"
+
+namespace biotope::cli {
+
+/// A command line, understood.
+struct Arguments {
+  int (*command)(const Arguments&) = nullptr;  ///< Returns the exit status.
+  std::string subject;                         ///< The scenario, saved world, file or name.
+  std::string what;                            ///< To export.
+  std::string output;
+  std::uint64_t seed = 1;
+  RunOptions options;
+  int width = default_picture_width;
+  int height = 0;
+  bool as_json = false;
+  bool as_reference = false;
+  bool is_quiet = false;
+};
+
+/// Nothing if help or the version was asked for, and has been printed. Throws `InputError`.
+std::optional<Arguments> parse_arguments(int argc, const char* const* argv);
+
+}  // namespace biotope::cli

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "arguments.hpp"
+
+/// One function for each command. Each returns the exit status, or throws.
+namespace biotope::cli {
+
+int run(const Arguments& arguments);
+int resume(const Arguments& arguments);
+int check(const Arguments& arguments);
+int inspect(const Arguments& arguments);
+int render(const Arguments& arguments);
+int export_data(const Arguments& arguments);
+
+int list(const Arguments& arguments);
+int show(const Arguments& arguments);
+int devices(const Arguments& arguments);
+
+}  // namespace biotope::cli

@@ -1,0 +1,150 @@
+#include <algorithm>
+#include <filesystem>
+#include <iostream>
+
+#include "commands.hpp"
+#include "core/builtin.hpp"
+#include "core/scenario_file.hpp"
+#include "core/text.hpp"
+#include "lab/devices.hpp"
+#include "lab/json.hpp"
+#include "lab/reference.hpp"
+#include "lab/worlds.hpp"
+
+namespace biotope::cli {
+namespace {
+
+struct Listed {
+  std::string name;
+  std::string world;
+  std::string description;
+};
+
+std::vector<Listed> scenarios() {
+  std::vector<Listed> listed;
+  for (const Builtin& builtin : builtins()) {
+    if (builtin.extension() != scenario_extension) continue;
+    const Scenario scenario = parse_scenario(builtin.bytes, builtin.name(), world_kinds());
+    listed.push_back({builtin.name(), scenario.world, scenario.description});
+  }
+  return listed;
+}
+
+std::vector<Listed> genomes() {
+  std::vector<Listed> listed;
+  for (const Builtin& builtin : builtins()) {
+    const WorldKind& kind = find_kind(world_kinds(), builtin.world());
+    if (builtin.extension() != kind.genome_extension) continue;
+    listed.push_back({builtin.name(), kind.name, std::string(builtin.first_comment())});
+  }
+  return listed;
+}
+
+std::string as_json(const std::vector<Listed>& listed) {
+  std::vector<std::string> items;
+  items.reserve(listed.size());
+  for (const Listed& one : listed) {
+    items.push_back(json::object({{"name", json::text(one.name)},
+                                  {"world", json::text(one.world)},
+                                  {"description", json::text(one.description)}}));
+  }
+  return json::array(items);
+}
+
+void print_lines(std::string_view heading, const std::vector<Listed>& listed) {
+  std::cout << heading << '\n';
+  for (const Listed& one : listed)
+    std::cout << fmt::format("  {:<14} {}\n", one.name, one.description);
+}
+
+/// Throws if the name is no genome either, but nearly one.
+const Builtin* find_genome(const std::string& name) {
+  for (const WorldKind& kind : world_kinds()) {
+    if (kind.genome_extension.empty()) continue;
+    if (const Builtin* genome = find_builtin(kind.name, name, kind.genome_extension)) return genome;
+  }
+  std::vector<std::string> known;
+  for (const Listed& genome : genomes()) known.push_back(genome.name);
+  const std::string advice = suggestion(lower_case(name), known);
+  std::error_code ignored;
+  if (advice.empty() || name.find('/') != std::string::npos ||
+      std::filesystem::exists(name, ignored)) {
+    return nullptr;
+  }
+  throw InputError(fmt::format("'{}' is not built in.{}", excerpt(name), advice));
+}
+
+std::vector<std::string> vector_targets() {
+  std::vector<std::string> targets;
+  for (const WorldKind& kind : world_kinds()) {
+    if (!kind.vector_targets) continue;
+    for (const std::string& target : kind.vector_targets()) {
+      if (std::ranges::count(targets, target) == 0) targets.push_back(target);
+    }
+  }
+  return targets;
+}
+
+std::string as_json(const OpenClDevice& device) {
+  return json::object({{"name", json::text(device.name)},
+                       {"platform", json::text(device.platform)},
+                       {"version", json::text(device.version)},
+                       {"type", json::text(device.type)},
+                       {"compute_units", std::to_string(device.compute_units)},
+                       {"memory_bytes", std::to_string(device.memory_bytes)}});
+}
+
+}  // namespace
+
+int list(const Arguments& arguments) {
+  if (arguments.as_json) {
+    std::cout << json::object(
+                     {{"scenarios", as_json(scenarios())}, {"genomes", as_json(genomes())}})
+              << '\n';
+    return 0;
+  }
+  print_lines("Scenarios", scenarios());
+  print_lines("Genomes", genomes());
+  return 0;
+}
+
+int show(const Arguments& arguments) {
+  Scenario scenario;
+  try {
+    scenario = load_scenario(arguments.subject, world_kinds());
+  } catch (const InputError&) {
+    const Builtin* genome = find_genome(arguments.subject);
+    if (genome == nullptr) throw;
+    std::cout << genome->bytes;
+    return 0;
+  }
+  const WorldKind& kind = find_kind(world_kinds(), scenario.world);
+  std::cout << (arguments.as_reference ? reference_page(kind)
+                                       : print_scenario(scenario, kind.schema));
+  return 0;
+}
+
+int devices(const Arguments& arguments) {
+  std::vector<std::string> targets = vector_targets();
+  const std::vector<OpenClDevice> found = opencl_devices();
+  if (arguments.as_json) {
+    std::ranges::transform(targets, targets.begin(), json::text);
+    std::vector<std::string> items;
+    items.reserve(found.size());
+    for (const OpenClDevice& device : found) items.push_back(as_json(device));
+    std::cout << json::object(
+                     {{"vector_targets", json::array(targets)}, {"opencl", json::array(items)}})
+              << '\n';
+    return 0;
+  }
+  std::cout << "Vector instruction sets, best first\n  " << joined(targets) << "\nOpenCL devices\n";
+  for (const OpenClDevice& device : found) {
+    std::cout << fmt::format("  {} ({}, {} compute units, {:.1f} GB; {})\n", device.name,
+                             device.type, device.compute_units,
+                             static_cast<double>(device.memory_bytes) / 1e9, device.platform);
+  }
+  if (found.empty()) std::cout << "  none\n";
+  return 0;
+}
+
+}  // namespace biotope::cli

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string_view>
+
+#include "core/error.hpp"
+
+namespace biotope {
+
+/// Throws `InputError`, naming the size that `what` needs, if that is more than the machine has or
+/// than this process may use. The size is a double so that no absurd product can overflow.
+void require_memory(double bytes, std::string_view what, const Origin& origin = {});
+
+}  // namespace biotope

@@ -1,0 +1,112 @@
+#include "lab/check.hpp"
+
+#include <filesystem>
+
+#include "core/builtin.hpp"
+#include "core/scenario_file.hpp"
+#include "core/text.hpp"
+#include "lab/loaded_world.hpp"
+
+namespace biotope {
+namespace {
+
+namespace fs = std::filesystem;
+
+using Kinds = std::span<const WorldKind>;
+
+std::string check_scenario(Kinds kinds, const std::string& path) {
+  const Scenario scenario = load_scenario(path, kinds);
+  find_kind(kinds, scenario.world).check(scenario);
+  return fmt::format("a sound {} scenario of {} steps", scenario.world, scenario.steps);
+}
+
+std::string check_snapshot(Kinds kinds, const std::string& path, Watcher& watcher) {
+  const Snapshot snapshot(path);
+  restore_world(kinds, snapshot, {}, watcher);
+  return fmt::format("a sound snapshot of {}, seed {}, at step {}",
+                     snapshot.identity().scenario_name, snapshot.identity().seed, snapshot.step());
+}
+
+std::string check_log(const RunLog& log, const std::string& path) {
+  log.verify();
+  const std::optional<RunIdentity> identity = log.identity();
+  if (!identity) throw InputError({path}, "records no run.");
+  return fmt::format("a sound run of {}, seed {}", identity->scenario_name, identity->seed);
+}
+
+/// Names every fault, not only the first.
+std::string check_run(Kinds kinds, const RunPaths& run, Watcher& watcher) {
+  const std::map<std::uint64_t, std::string> snapshots = run.snapshots();
+  if (snapshots.empty()) throw nothing_saved(run, {});
+  std::vector<std::string> faults;
+  const auto attempt = [&](const std::function<void()>& check) {
+    try {
+      check();
+    } catch (const InputError& fault) {
+      faults.emplace_back(fault.what());
+    }
+  };
+  std::string verdict;
+  attempt([&] {
+    const std::optional<RunLog> log = run.read_log();
+    if (!log) throw InputError({run.log()}, "is missing, or records no run.");
+    verdict = check_log(*log, run.log());
+  });
+  attempt([&] { check_scenario(kinds, run.scenario()); });
+  for (const auto& snapshot : snapshots) {
+    attempt([&] { check_snapshot(kinds, snapshot.second, watcher); });
+  }
+  if (!faults.empty()) throw InputError(joined(faults, "\n"));
+  return fmt::format("{}, with {} snapshot(s) up to step {}", verdict, snapshots.size(),
+                     snapshots.rbegin()->first);
+}
+
+/// A file that only a scenario's key gives meaning to, such as a map, is tried as that key's value.
+std::optional<std::string> check_as_value(Kinds kinds, const std::string& path) {
+  const std::string extension = lower_case(fs::path(path).extension().string());
+  for (const WorldKind& kind : kinds) {
+    for (const Parameter& parameter : kind.schema.parameters) {
+      if (parameter.type != ValueType::file || parameter.extension != extension) continue;
+      kind.check(parse_scenario(fmt::format("world = '{}'", kind.name), path, kinds,
+                                {fmt::format("{}=\"{}\"", parameter.key, path)}));
+      return fmt::format("sound as the {}'s '{}'", kind.name, parameter.key);
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> check_as_genome(Kinds kinds, const std::string& path, bool exists) {
+  const std::string name = lower_case(path);
+  for (const WorldKind& kind : kinds) {
+    const std::string& extension = kind.genome_extension;
+    if (extension.empty()) continue;
+    const Builtin* builtin = exists ? nullptr : find_builtin(kind.name, path, extension);
+    if (builtin != nullptr) {
+      return kind.check_genome({builtin->name(), std::string(builtin->bytes)});
+    }
+    // Notepad adds ".txt" unasked.
+    if (name.ends_with(extension) || name.ends_with(extension + ".txt")) {
+      return kind.check_genome({path, read_text_file(path)});
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::string check_file(Kinds kinds, const std::string& path, Watcher& watcher) {
+  std::error_code ignored;
+  const bool exists = fs::exists(path, ignored);
+  if (fs::is_directory(path, ignored)) return check_run(kinds, {path}, watcher);
+  if (path.ends_with(snapshot_extension) || Snapshot::is_one(path)) {
+    return check_snapshot(kinds, path, watcher);
+  }
+  if (exists && path.ends_with(".sqlite")) {
+    return check_log(RunLog(path, Database::Access::read), path);
+  }
+  if (const auto verdict = check_as_genome(kinds, path, exists)) return *verdict;
+  if (const auto verdict = exists ? check_as_value(kinds, path) : std::nullopt) return *verdict;
+  return check_scenario(kinds, path);
+}
+
+}  // namespace biotope

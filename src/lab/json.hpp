@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+/// JSON put together from its text, since a library's numbers would round our exact decimals.
+namespace biotope::json {
+
+using Members = std::vector<std::pair<std::string, std::string>>;
+
+/// Bytes that are not UTF-8, as a path may hold, become U+FFFD.
+std::string text(std::string_view value);
+/// `null` unless finite.
+std::string number(double value);
+std::string array(const std::vector<std::string>& items);
+std::string object(const Members& members);
+
+}  // namespace biotope::json

@@ -1,0 +1,109 @@
+#include "lab/loaded_world.hpp"
+
+#include <filesystem>
+
+#include "core/scenario_file.hpp"
+#include "core/text.hpp"
+
+namespace biotope {
+namespace {
+
+void refuse_fixed(const Schema& schema, std::string_view assignment) {
+  const std::string key = lower_case(trimmed(assignment.substr(0, assignment.find('='))));
+  bool is_fixed = false;
+  for (const Parameter& parameter : schema.parameters) {
+    is_fixed |= parameter.is_fixed && parameter.key == key;
+  }
+  for (const ListSchema& list : schema.lists) is_fixed |= (key + ".").starts_with(list.key + ".");
+  if (!is_fixed) return;
+  throw InputError({std::string(override_origin)},
+                   fmt::format("'{}' shaped the world at step 0, so it cannot change now. Start a "
+                               "new run to change it.",
+                               excerpt(key)));
+}
+
+std::unique_ptr<World> restore_from(const Snapshot& snapshot, const WorldKind& kind,
+                                    const Scenario& scenario, const Engine& engine) {
+  /// Tells the faults of the file from those of the engine or scenario, which come before reading.
+  struct Reading final : StateReader {
+    const Snapshot* snapshot = nullptr;
+    mutable bool has_begun = false;
+    [[nodiscard]] std::optional<Column> find(std::string_view name) const override {
+      has_begun = true;
+      return snapshot->find(name);
+    }
+  } reading;
+  reading.snapshot = &snapshot;
+  try {
+    return kind.restore(scenario, reading, engine);
+  } catch (const DamagedFile&) {
+    throw;
+  } catch (const InputError& fault) {
+    if (!reading.has_begun) throw;
+    throw InputError({snapshot.path()}, fault.what());
+  }
+}
+
+}  // namespace
+
+LoadedWorld start_world(std::span<const WorldKind> kinds, const Scenario& scenario,
+                        std::uint64_t seed, const Engine& engine) {
+  const WorldKind& kind = find_kind(kinds, scenario.world);
+  return {
+      &kind,
+      {kind.name, kind.rules_version, seed, scenario.name, print_scenario(scenario, kind.schema)},
+      scenario.steps,
+      kind.create(scenario, seed, engine)};
+}
+
+LoadedWorld restore_world(std::span<const WorldKind> kinds, const Snapshot& snapshot,
+                          const Engine& engine, Watcher& watcher,
+                          const std::vector<std::string>& overrides) {
+  RunIdentity identity = snapshot.identity();
+  const WorldKind& kind = find_kind(kinds, identity.world, {snapshot.path()});
+  for (const std::string& assignment : overrides) refuse_fixed(kind.schema, assignment);
+  Scenario scenario =
+      parse_scenario(identity.scenario_text, snapshot.path(), {&kind, 1}, overrides);
+  scenario.name = identity.scenario_name;
+  if (!overrides.empty()) identity.scenario_text = print_scenario(scenario, kind.schema);
+  std::unique_ptr<World> world = restore_from(snapshot, kind, scenario, engine);
+
+  if (identity.rules_version != kind.rules_version) {
+    watcher.warn(fmt::format(
+        "{} was saved under version {} of the {}'s rules, and these are version {}. It runs, but "
+        "its future will differ from what it would have been.",
+        snapshot.path(), identity.rules_version, kind.name, kind.rules_version));
+    identity.rules_version = kind.rules_version;
+  } else if (overrides.empty() && world->hash() != snapshot.hash()) {
+    throw InputError({snapshot.path()}, "does not give back the world that was saved in it.");
+  }
+  return {&kind, std::move(identity), scenario.steps, std::move(world)};
+}
+
+std::optional<Snapshot> fall_back(const RunPaths& run, std::vector<Damage>& passed_over,
+                                  Watcher& watcher) {
+  std::optional<Snapshot> snapshot = newest_sound_snapshot(run, passed_over);
+  for (const Damage& damage : passed_over) watcher.warn(damage.message);
+  if (snapshot && !passed_over.empty()) {
+    watcher.warn(fmt::format("using the newest sound snapshot, of step {}.", snapshot->step()));
+  }
+  return snapshot;
+}
+
+InputError nothing_saved(const RunPaths& run, const std::vector<Damage>& passed_over) {
+  return {{run.folder},
+          passed_over.empty()
+              ? "holds no snapshots: it is not a run folder, or its run had hardly begun."
+              : "none of its snapshots is sound."};
+}
+
+Snapshot open_saved(const std::string& saved, Watcher& watcher) {
+  std::error_code ignored;
+  if (!std::filesystem::is_directory(saved, ignored)) return Snapshot(saved);
+  std::vector<Damage> passed_over;
+  std::optional<Snapshot> snapshot = fall_back({saved}, passed_over, watcher);
+  if (!snapshot) throw nothing_saved({saved}, passed_over);
+  return std::move(*snapshot);
+}
+
+}  // namespace biotope

@@ -1,0 +1,121 @@
+#include "lab/runner.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "core/scenario_file.hpp"
+#include "lab/stepping.hpp"
+
+namespace biotope {
+namespace {
+
+namespace fs = std::filesystem;
+
+using Kinds = std::span<const WorldKind>;
+
+/// "runs/ocean-vents-1" for a built-in with seed 1, and "runs/reef-1" for a file "my/reef.toml".
+std::string new_folder(const RunOptions& options, const RunIdentity& identity,
+                       std::string_view suffix = "") {
+  if (!options.out.empty()) return options.out;
+  const fs::path scenario = identity.scenario_name;
+  std::string name = scenario.has_extension() ? scenario.stem() : scenario.relative_path();
+  std::ranges::replace(name, '/', '-');
+  return make_new_folder(fs::path(options.new_runs) /
+                         fmt::format("{}-{}{}", name, identity.seed, suffix));
+}
+
+Summary run_anew(LoadedWorld loaded, const RunOptions& options, Watcher& watcher) {
+  const std::string folder = new_folder(options, loaded.identity);
+  return run_to_the_end(loaded, RunFolder::create(folder, loaded.identity, *loaded.world), options,
+                        watcher);
+}
+
+Summary branch(Kinds kinds, const Snapshot& snapshot, const RunOptions& options, Watcher& watcher) {
+  if (!options.out.empty()) RunFolder::require_vacant(options.out);
+  LoadedWorld loaded = restore_world(kinds, snapshot, options.engine, watcher, options.overrides);
+  const std::string folder =
+      new_folder(options, loaded.identity, fmt::format("-from-{}", snapshot.step()));
+  return run_to_the_end(loaded,
+                        RunFolder::create(folder, loaded.identity, *loaded.world, &snapshot),
+                        options, watcher);
+}
+
+/// Whether the folder's run.sqlite is sound, and is the record of this snapshot's run.
+bool can_go_on_in(const RunPaths& home, const Snapshot& snapshot, Watcher& watcher) {
+  std::string fault = fmt::format("{} is missing, or is of another run.", home.log());
+  try {
+    const std::optional<RunLog> log = home.read_log();
+    if (log) log->verify();
+    if (log && log->identity()->is_same_run(snapshot.identity())) return true;
+  } catch (const DamagedFile& damage) {
+    fault = damage.what();
+  }
+  watcher.warn(fault + " The run goes on in a new folder, without its earlier statistics.");
+  return false;
+}
+
+/// With no sound snapshot, a run that began at step 0 can still be made again from its seed.
+Summary start_again(Kinds kinds, FolderLock lock, const std::vector<Damage>& damaged,
+                    const RunOptions& options, Watcher& watcher) {
+  const RunPaths home{lock.folder()};
+  std::optional<RunIdentity> identity;
+  if (const std::optional<RunLog> log = home.read_log(); log && log->branched_from().empty()) {
+    identity = log->identity();
+  }
+  if (!identity ||
+      identity->rules_version != find_kind(kinds, identity->world, {home.log()}).rules_version) {
+    throw nothing_saved(home, damaged);
+  }
+  watcher.warn("there is no sound snapshot, so the run starts again from its scenario and seed.");
+  const Scenario scenario = parse_scenario(identity->scenario_text, home.log(), kinds);
+  LoadedWorld loaded = start_world(kinds, scenario, identity->seed, options.engine);
+  loaded.identity = *identity;
+  return run_to_the_end(loaded,
+                        RunFolder::reopen(std::move(lock), loaded.identity, *loaded.world, damaged),
+                        options, watcher);
+}
+
+/// The run folder that `saved` stands at the very end of, if any.
+std::optional<RunPaths> run_ending_at(const std::string& saved) {
+  std::error_code ignored;
+  if (fs::is_directory(saved, ignored)) return RunPaths{saved};
+  std::optional<RunPaths> home = RunPaths::around(saved);
+  if (!home) return std::nullopt;
+  const std::map<std::uint64_t, std::string> snapshots = home->snapshots();
+  const bool is_newest =
+      !snapshots.empty() && fs::equivalent(snapshots.rbegin()->second, saved, ignored);
+  return is_newest ? home : std::nullopt;
+}
+
+}  // namespace
+
+Summary run_scenario(Kinds kinds, const std::string& scenario, std::uint64_t seed,
+                     const RunOptions& options, Watcher& watcher) {
+  const Scenario loaded = load_scenario(scenario, kinds, options.overrides);
+  if (!options.out.empty()) RunFolder::require_vacant(options.out);
+  return run_anew(start_world(kinds, loaded, seed, options.engine), options, watcher);
+}
+
+Summary resume_run(Kinds kinds, const std::string& saved, const RunOptions& options,
+                   Watcher& watcher) {
+  const std::optional<RunPaths> home = run_ending_at(saved);
+  std::error_code ignored;
+  if (!home || !options.overrides.empty() ||
+      (!options.out.empty() && !fs::equivalent(options.out, home->folder, ignored))) {
+    return branch(kinds, open_saved(saved, watcher), options, watcher);
+  }
+  // A snapshot that is named outright must be sound itself: nothing else was asked for.
+  if (!fs::is_directory(saved, ignored)) static_cast<void>(Snapshot(saved));
+  // Locked before a snapshot is chosen, so that no other writer can add a newer one meanwhile.
+  FolderLock lock(home->folder);
+  std::vector<Damage> damaged;
+  const std::optional<Snapshot> snapshot = fall_back(*home, damaged, watcher);
+  if (!snapshot) return start_again(kinds, std::move(lock), damaged, options, watcher);
+  if (!can_go_on_in(*home, *snapshot, watcher)) return branch(kinds, *snapshot, options, watcher);
+  LoadedWorld loaded = restore_world(kinds, *snapshot, options.engine, watcher);
+  return run_to_the_end(loaded,
+                        RunFolder::reopen(std::move(lock), loaded.identity, *loaded.world, damaged),
+                        options, watcher);
+}
+
+}  // namespace biotope

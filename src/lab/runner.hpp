@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "lab/summary.hpp"
+#include "lab/watcher.hpp"
+
+namespace biotope {
+
+inline constexpr int default_picture_width = 1920;
+
+struct RunOptions {
+  /// The run stops at the first of these that is given, and with none at the scenario's `steps`.
+  std::optional<std::uint64_t> steps;
+  std::optional<double> minutes;
+  bool forever = false;
+
+  std::vector<std::string> overrides;
+  std::string out;  ///< Empty: the run's own folder, or a new one in `new_runs`.
+  std::string new_runs = "runs";
+  Engine engine;
+  std::uint64_t snapshot_every = 5000;  ///< 0: only at the start and the end.
+  bool draws_picture = true;
+  bool profiles = false;
+};
+
+/// Runs a file or built-in scenario into a new run folder.
+Summary run_scenario(std::span<const WorldKind> kinds, const std::string& scenario,
+                     std::uint64_t seed, const RunOptions& options, Watcher& watcher);
+
+/// Goes on from a run folder or a snapshot: in the run's own folder if that would rewrite none of
+/// its history, and otherwise as a branch in a new one.
+Summary resume_run(std::span<const WorldKind> kinds, const std::string& saved,
+                   const RunOptions& options, Watcher& watcher);
+
+}  // namespace biotope

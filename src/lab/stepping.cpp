@@ -1,0 +1,122 @@
+#include "lab/stepping.hpp"
+
+#include <algorithm>
+#include <chrono>
+
+#include "render/picture.hpp"
+
+namespace biotope {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+/// How far run.sqlite may lag for those who read it live. Each commit waits for the disk.
+constexpr std::chrono::seconds commit_interval{2};
+
+double seconds_since(Clock::time_point then) {
+  return std::chrono::duration<double>(Clock::now() - then).count();
+}
+
+/// When a run is over.
+class Goal {
+ public:
+  Goal(const RunOptions& options, const LoadedWorld& loaded)
+      : first_step_(loaded.world->step_count()),
+        last_step_(options.steps),
+        minutes_(options.minutes) {
+    if (!last_step_ && !minutes_ && !options.forever) last_step_ = loaded.planned_steps;
+  }
+
+  [[nodiscard]] bool is_reached(std::uint64_t step) const {
+    return is_past_last_step(step) || (minutes_ && seconds_since(start_) >= 60 * *minutes_);
+  }
+  [[nodiscard]] bool is_past_last_step(std::uint64_t step) const {
+    return last_step_ && step >= *last_step_;
+  }
+  /// Only once a step has been taken.
+  [[nodiscard]] std::optional<double> share_done(std::uint64_t step) const {
+    if (!last_step_ && !minutes_) return std::nullopt;
+    const double of_time = minutes_ ? seconds_since(start_) / (60 * *minutes_) : 0;
+    const double of_steps = last_step_ ? static_cast<double>(step - first_step_) /
+                                             static_cast<double>(*last_step_ - first_step_)
+                                       : 0;
+    return std::min(1.0, std::max(of_time, of_steps));
+  }
+
+ private:
+  Clock::time_point start_ = Clock::now();
+  std::uint64_t first_step_;
+  std::optional<std::uint64_t> last_step_;
+  std::optional<double> minutes_;
+};
+
+/// Returns the seconds spent in the steps themselves.
+double step_until(const Goal& goal, World& world, RunFolder& folder, std::uint64_t snapshot_every,
+                  Watcher& watcher) {
+  double seconds = 0;
+  Clock::time_point next_commit = Clock::now() + commit_interval;
+  while (!goal.is_reached(world.step_count()) && !world.ending() && !watcher.interrupts()) {
+    const Clock::time_point start = Clock::now();
+    world.step();
+    seconds += seconds_since(start);
+
+    const std::uint64_t step = world.step_count();
+    if (step % steps_between_rows == 0) folder.log().record(world);
+    if (snapshot_every > 0 && step % snapshot_every == 0) folder.save(world);
+    if (start >= next_commit) {
+      folder.log().commit();
+      next_commit = Clock::now() + commit_interval;
+    }
+    watcher.stepped(world, goal.share_done(step));
+  }
+  return seconds;
+}
+
+bool try_picture(const World& world, const std::string& path, Watcher& watcher) {
+  try {
+    save_picture(world, path, default_picture_width, 0);
+    return true;
+  } catch (const NoOpenGl& cause) {
+    watcher.warn(fmt::format("final.png is skipped: {}", cause.what()));
+  } catch (const InputError& cause) {  // A world of a shape that this size cannot show.
+    watcher.warn(fmt::format("final.png is skipped: {}", cause.what()));
+  }
+  return false;
+}
+
+}  // namespace
+
+Summary run_to_the_end(LoadedWorld& loaded, RunFolder folder, const RunOptions& options,
+                       Watcher& watcher) {
+  World& world = *loaded.world;
+  const std::uint64_t first_step = world.step_count();
+  const Goal goal(options, loaded);
+  if (first_step > 0 && goal.is_past_last_step(first_step)) {
+    watcher.warn(fmt::format(
+        "the world is at step {} already. To go on, give a later --steps, --minutes or --forever.",
+        first_step));
+  }
+  watcher.began(folder.paths().folder, *loaded.kind, world);
+  const double seconds = step_until(goal, world, folder, options.snapshot_every, watcher);
+  const bool was_interrupted = watcher.interrupts();
+  folder.log().record(world);
+  folder.save(world);
+
+  Summary summary = summarise(loaded);
+  summary.steps_taken = summary.step - first_step;
+  summary.seconds = seconds;
+  summary.out = folder.paths().folder;
+  summary.was_interrupted = was_interrupted;
+  if (options.profiles) summary.phases = world.profile();
+  if (options.draws_picture && try_picture(world, folder.paths().picture(), watcher)) {
+    summary.picture = folder.paths().picture();
+  }
+  return summary;
+}
+
+void save_picture(const World& world, const std::string& path, int width, int height) {
+  const std::vector<std::byte> png = render_png(world, width, height);
+  write_atomically(path, {reinterpret_cast<const char*>(png.data()), png.size()});
+}
+
+}  // namespace biotope

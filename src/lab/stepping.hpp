@@ -1,0 +1,14 @@
+#pragma once
+
+#include "lab/runner.hpp"
+
+namespace biotope {
+
+/// Steps a world to the end of its run, keeping its folder up to date on the way.
+Summary run_to_the_end(LoadedWorld& loaded, RunFolder folder, const RunOptions& options,
+                       Watcher& watcher);
+
+/// Draws the world into a PNG file. A `height` of 0 follows the world's shape.
+void save_picture(const World& world, const std::string& path, int width, int height);
+
+}  // namespace biotope

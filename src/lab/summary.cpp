@@ -1,0 +1,94 @@
+#include "lab/summary.hpp"
+
+#include "lab/json.hpp"
+
+namespace biotope {
+namespace {
+
+std::string to_json(const Statistic& statistic) {
+  const auto& value = statistic.value;
+  if (const auto* whole = std::get_if<std::int64_t>(&value)) return std::to_string(*whole);
+  if (const auto* exact = std::get_if<Thousandths>(&value)) return to_string(*exact);
+  if (const auto* real = std::get_if<double>(&value)) return json::number(*real);
+  return "null";
+}
+
+std::string line(std::string_view name, std::string_view value) {
+  return fmt::format("{:<22} {}\n", name, value);
+}
+
+std::string speed_of(const Summary& summary) {
+  const Engine& engine = summary.engine;
+  return fmt::format("{:.0f} steps/s for {:.1f} s on {}{}, {} thread{}",
+                     static_cast<double>(summary.steps_taken) / summary.seconds, summary.seconds,
+                     engine.backend, engine.target.empty() ? "" : " (" + engine.target + ")",
+                     engine.threads, engine.threads == 1 ? "" : "s");
+}
+
+}  // namespace
+
+Summary summarise(const LoadedWorld& loaded) {
+  const World& world = *loaded.world;
+  Summary summary;
+  summary.world = loaded.identity.world;
+  summary.scenario = loaded.identity.scenario_name;
+  summary.seed = loaded.identity.seed;
+  summary.step = world.step_count();
+  summary.hash = world.hash();
+  summary.engine = world.engine();
+  summary.statistics = world.statistics();
+  summary.ending = world.ending();
+  return summary;
+}
+
+std::string to_json(const Summary& summary) {
+  json::Members statistics;
+  for (const Statistic& one : summary.statistics) statistics.emplace_back(one.name, to_json(one));
+  json::Members members = {{"world", json::text(summary.world)},
+                           {"scenario", json::text(summary.scenario)},
+                           {"seed", std::to_string(summary.seed)},
+                           {"step", std::to_string(summary.step)},
+                           {"hash", json::text(fmt::format("{:016x}", summary.hash))},
+                           {"backend", json::text(summary.engine.backend)},
+                           {"threads", std::to_string(summary.engine.threads)},
+                           {"seconds", json::number(summary.seconds)},
+                           {"out", summary.out.empty() ? "null" : json::text(summary.out)},
+                           {"stats", json::object(statistics)}};
+  if (!summary.engine.target.empty()) {
+    members.emplace_back("target", json::text(summary.engine.target));
+  }
+  if (summary.ending) members.emplace_back("ending", json::text(*summary.ending));
+  if (!summary.phases.empty()) {
+    json::Members phases;
+    for (const auto& [name, seconds] : summary.phases) {
+      phases.emplace_back(name, json::number(seconds));
+    }
+    members.emplace_back("phases", json::object(phases));
+  }
+  return json::object(members) + '\n';
+}
+
+std::string to_text(const Statistic& statistic) {
+  if (std::holds_alternative<std::monostate>(statistic.value)) return "-";
+  const auto* real = std::get_if<double>(&statistic.value);
+  return real != nullptr ? fmt::format("{:.2f}", *real) : to_json(statistic);
+}
+
+std::string to_text(const Summary& summary) {
+  std::string text = fmt::format("{}, seed {}, at step {}{}\n", summary.scenario, summary.seed,
+                                 summary.step, summary.ending ? ": " + *summary.ending : "");
+  for (const Statistic& one : summary.statistics) text += line("  " + one.name, to_text(one));
+  text += line("hash", fmt::format("{:016x}", summary.hash));
+  if (summary.seconds > 0) {
+    text += line("speed", speed_of(summary));
+    for (const auto& [name, seconds] : summary.phases) {
+      text += line("  " + name,
+                   fmt::format("{:8.3f} s {:5.1f}%", seconds, 100 * seconds / summary.seconds));
+    }
+  }
+  if (!summary.out.empty()) text += line("run folder", summary.out);
+  if (!summary.picture.empty()) text += line("picture", summary.picture);
+  return text;
+}
+
+}  // namespace biotope

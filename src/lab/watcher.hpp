@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+
+#include "core/world.hpp"
+
+namespace biotope {
+
+/// Whoever the laboratory is working for. This one hears nothing and never interrupts.
+class Watcher {
+ public:
+  virtual ~Watcher() = default;
+
+  /// Something is not as the user would expect, but work goes on.
+  virtual void warn(const std::string& /*message*/) {}
+  /// From now on the run in `folder` can be resumed, whatever befalls it.
+  virtual void began(const std::string& /*folder*/, const WorldKind& /*kind*/,
+                     const World& /*world*/) {}
+  /// After every step, so it must be cheap. `share_done` is nothing for a run without end.
+  virtual void stepped(const World& /*world*/, std::optional<double> /*share_done*/) {}
+  /// Asked before every step.
+  [[nodiscard]] virtual bool interrupts() const { return false; }
+};
+
+}  // namespace biotope

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <variant>
+#include <vector>
+
+struct sqlite3;
+
+namespace biotope {
+
+using SqlValue = std::variant<std::monostate, std::int64_t, double, std::string>;
+using SqlRow = std::vector<SqlValue>;
+
+/// A SQLite connection. A corrupt file throws `DamagedFile`; other failures `std::runtime_error`.
+class Database {
+ public:
+  enum class Access { read, write };
+  Database(std::string path, Access access);
+
+  /// Runs one statement, with `values` bound to its question marks, and hands over each row.
+  void run(const std::string& sql, const SqlRow& values = {},
+           const std::function<void(const SqlRow&)>& each_row = {}) const;
+  /// The first value of every row, which must be text.
+  [[nodiscard]] std::vector<std::string> texts(const std::string& sql,
+                                               const SqlRow& values = {}) const;
+  /// All of `work` takes effect, durably, or none of it.
+  void transaction(const std::function<void()>& work) const;
+
+ private:
+  void open(const std::string& name, int flags);
+  void check(int result) const;
+
+  std::string path_;
+  std::shared_ptr<sqlite3> connection_;
+};
+
+/// A name quoted for use in SQL.
+std::string sql_name(const std::string& name);
+
+}  // namespace biotope

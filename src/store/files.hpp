@@ -1,0 +1,57 @@
+#pragma once
+
+#include <functional>
+#include <iosfwd>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <utility>
+
+namespace biotope {
+
+/// An open file descriptor, or -1.
+class Descriptor {
+ public:
+  explicit Descriptor(int number = -1) : number_(number) {}
+  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+  Descriptor& operator=(Descriptor&& other) noexcept {
+    std::swap(number_, other.number_);
+    return *this;
+  }
+  ~Descriptor();
+
+  [[nodiscard]] int number() const { return number_; }
+  explicit operator bool() const { return number_ >= 0; }
+
+ private:
+  int number_;
+};
+
+/// Reads "cannot `verb` 'path': " and the cause in `errno`.
+std::system_error file_failure(std::string_view verb, const std::string& path);
+
+/// Writes under a temporary name, syncs and renames, so that whatever happens `path` holds either
+/// what it held before or all that `write` gave. A pipe or a device is simply written to.
+void write_atomically(const std::string& path, const std::function<void(std::ostream&)>& write);
+void write_atomically(const std::string& path, std::string_view bytes);
+
+/// Removes what `write_atomically` left in a folder when it was killed.
+void remove_unfinished_files(const std::string& folder);
+
+/// Makes the names in a folder survive a power cut.
+void sync_folder(const std::string& folder);
+
+/// Keeps a second writer out of a folder. The system lets go when the process ends, however it
+/// ends.
+class FolderLock {
+ public:
+  /// Throws `InputError` if the folder is locked already.
+  explicit FolderLock(std::string folder);
+  [[nodiscard]] const std::string& folder() const { return folder_; }
+
+ private:
+  std::string folder_;
+  Descriptor descriptor_;
+};
+
+}  // namespace biotope

@@ -1,0 +1,203 @@
+#include "store/run_folder.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <charconv>
+#include <filesystem>
+
+namespace biotope {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t newest_kept = 10;
+constexpr std::uint64_t kept_for_each_doubling = 4;
+
+std::string snapshot_name(std::uint64_t step) {
+  return fmt::format("step-{:09}{}", step, snapshot_extension);
+}
+
+std::optional<std::uint64_t> step_named(const std::string& name) {
+  std::uint64_t step = 0;
+  std::from_chars(name.data() + (name.find('-') + 1), name.data() + name.size(), step);
+  return name == snapshot_name(step) ? std::optional(step) : std::nullopt;
+}
+
+bool exists(const std::string& path) {
+  std::error_code ignored;
+  return fs::exists(fs::symlink_status(path, ignored));
+}
+
+/// Whether it had to be made.
+bool make_folder(const std::string& folder) {
+  std::error_code fault;
+  const bool is_new = fs::create_directories(folder, fault);
+  if (fault) throw std::system_error(fault, fmt::format("cannot make the folder '{}'", folder));
+  if (is_new) sync_folder(fs::path(folder) / "..");
+  return is_new;
+}
+
+std::string free_name(const std::string& stem) {
+  std::string name = stem;
+  for (int copy = 2; exists(name); ++copy) name = fmt::format("{}-{}", stem, copy);
+  return name;
+}
+
+/// The log of the run that a snapshot belongs to, if it is at hand and sound.
+std::optional<RunLog> log_of(const Snapshot& snapshot) {
+  const std::optional<RunPaths> run = RunPaths::around(snapshot.path());
+  try {
+    std::optional<RunLog> log = run ? run->read_log() : std::nullopt;
+    if (!log || !log->identity()->is_same_run(snapshot.identity())) return std::nullopt;
+    log->verify();
+    return log;
+  } catch (const DamagedFile&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace
+
+std::optional<RunPaths> RunPaths::around(const std::string& snapshot) {
+  const fs::path path = fs::absolute(snapshot).lexically_normal();
+  if (path.parent_path().filename() != "snapshots" || !step_named(path.filename())) {
+    return std::nullopt;
+  }
+  std::string folder = (fs::path(snapshot).parent_path() / "..").lexically_normal();
+  if (folder.size() > 1 && folder.ends_with('/')) folder.pop_back();
+  return RunPaths{folder};
+}
+
+std::string RunPaths::scenario() const { return fs::path(folder) / "scenario.toml"; }
+std::string RunPaths::log() const { return fs::path(folder) / "run.sqlite"; }
+std::string RunPaths::picture() const { return fs::path(folder) / "final.png"; }
+std::string RunPaths::snapshot_folder() const { return fs::path(folder) / "snapshots"; }
+std::string RunPaths::snapshot(std::uint64_t step) const {
+  return fs::path(snapshot_folder()) / snapshot_name(step);
+}
+
+std::map<std::uint64_t, std::string> RunPaths::snapshots() const {
+  std::map<std::uint64_t, std::string> found;
+  if (!exists(snapshot_folder())) return found;
+  for (const fs::directory_entry& file : fs::directory_iterator(snapshot_folder())) {
+    if (const auto step = step_named(file.path().filename())) found[*step] = file.path();
+  }
+  return found;
+}
+
+std::optional<RunLog> RunPaths::read_log() const {
+  if (!exists(log())) return std::nullopt;
+  RunLog opened(log(), Database::Access::read);
+  if (!opened.identity()) return std::nullopt;
+  return opened;
+}
+
+std::optional<Snapshot> newest_sound_snapshot(const RunPaths& run,
+                                              std::vector<Damage>& passed_over) {
+  const std::map<std::uint64_t, std::string> snapshots = run.snapshots();
+  for (auto newest = snapshots.rbegin(); newest != snapshots.rend(); ++newest) {
+    const auto& [step, path] = *newest;
+    try {
+      Snapshot snapshot(path);
+      if (snapshot.step() == step) return snapshot;
+      throw DamagedFile({path}, fmt::format("is misnamed: it holds step {}.", snapshot.step()));
+    } catch (const DamagedFile& damage) {
+      passed_over.push_back({path, damage.what()});
+    }
+  }
+  return std::nullopt;
+}
+
+std::vector<std::uint64_t> steps_to_thin(const std::vector<std::uint64_t>& steps) {
+  // Only the oldest stays in each span of steps. Spans double with age and nest, so that what stays
+  // in a wide one has stayed in all the narrower ones before it.
+  std::vector<std::uint64_t> thinned;
+  std::size_t last_kept = 0;
+  for (std::size_t i = 1; i + newest_kept < steps.size(); ++i) {
+    const std::uint64_t age = steps.back() - steps[i];
+    const std::uint64_t span = std::bit_floor(age / kept_for_each_doubling + 1);
+    if (steps[i] / span == steps[last_kept] / span) {
+      thinned.push_back(steps[i]);
+    } else {
+      last_kept = i;
+    }
+  }
+  return thinned;
+}
+
+std::string make_new_folder(const std::string& stem) {
+  for (;;) {  // Another process may take the name between looking and making.
+    std::string folder = free_name(stem);
+    if (make_folder(folder)) return folder;
+  }
+}
+
+void RunFolder::require_vacant(const std::string& folder) {
+  std::error_code ignored;
+  if (exists(folder) && !fs::is_directory(folder, ignored)) {
+    throw InputError({folder}, "is a file, so it cannot be the run folder.");
+  }
+  const RunPaths paths{folder};
+  if (!paths.snapshots().empty() || paths.read_log()) {
+    throw InputError({folder},
+                     "holds a run already, which is never overwritten. Go on with it by 'biotope "
+                     "resume', or choose another folder.");
+  }
+  for (const std::string& path : {paths.scenario(), paths.picture()}) {
+    if (exists(path)) throw InputError({path}, "would be overwritten. Choose another run folder.");
+  }
+}
+
+RunFolder::RunFolder(FolderLock lock, RunIdentity identity)
+    : lock_(std::move(lock)),
+      paths_{lock_.folder()},
+      identity_(std::move(identity)),
+      log_(paths_.log(), Database::Access::write) {}
+
+RunFolder RunFolder::create(const std::string& folder, const RunIdentity& identity,
+                            const World& world, const Snapshot* parent) {
+  make_folder(folder);
+  FolderLock lock(folder);
+  require_vacant(folder);
+  RunFolder run(std::move(lock), identity);
+  // The log comes first: once it has begun the run can be resumed, and until then none is here.
+  if (parent == nullptr) {
+    run.log_.begin(identity, world);
+  } else {
+    const std::optional<RunLog> history = log_of(*parent);
+    run.log_.begin(identity, world, parent->path(), history ? &*history : nullptr);
+  }
+  run.complete(world);
+  return run;
+}
+
+RunFolder RunFolder::reopen(FolderLock lock, const RunIdentity& identity, const World& world,
+                            const std::vector<Damage>& damaged) {
+  RunFolder run(std::move(lock), identity);
+  for (const Damage& damage : damaged) fs::rename(damage.path, free_name(damage.path + ".damaged"));
+  remove_unfinished_files(run.paths_.folder);
+  remove_unfinished_files(run.paths_.snapshot_folder());
+  // No snapshot may be left ahead of the rows, even by a power cut.
+  sync_folder(run.paths_.snapshot_folder());
+  run.log_.rewind(world);
+  run.complete(world);
+  return run;
+}
+
+void RunFolder::complete(const World& world) {
+  if (!exists(paths_.scenario())) write_atomically(paths_.scenario(), identity_.scenario_text);
+  make_folder(paths_.snapshot_folder());
+  if (world.step_count() % steps_between_rows == 0) log_.record(world);
+  save(world);
+}
+
+void RunFolder::save(const World& world) {
+  log_.commit();
+  const std::string path = paths_.snapshot(world.step_count());
+  if (!exists(path)) write_snapshot(path, identity_, world);
+  std::vector<std::uint64_t> steps;
+  for (const auto& [step, file] : paths_.snapshots()) steps.push_back(step);
+  for (const std::uint64_t step : steps_to_thin(steps)) fs::remove(paths_.snapshot(step));
+}
+
+}  // namespace biotope

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "store/files.hpp"
+#include "store/run_log.hpp"
+#include "store/snapshot.hpp"
+
+namespace biotope {
+
+/// Where things lie in a run folder, and reading them. Safe while the run goes on.
+struct RunPaths {
+  std::string folder;
+
+  /// The run folder in which a snapshot file lies, if it lies in one.
+  static std::optional<RunPaths> around(const std::string& snapshot);
+
+  [[nodiscard]] std::string scenario() const;
+  [[nodiscard]] std::string log() const;
+  [[nodiscard]] std::string picture() const;
+  [[nodiscard]] std::string snapshot_folder() const;
+  [[nodiscard]] std::string snapshot(std::uint64_t step) const;
+  /// The snapshots that are there, by step.
+  [[nodiscard]] std::map<std::uint64_t, std::string> snapshots() const;
+  /// The log, for reading; nothing if no run has begun here.
+  [[nodiscard]] std::optional<RunLog> read_log() const;
+};
+
+struct Damage {
+  std::string path;
+  std::string message;
+};
+
+/// The newest sound snapshot, if any. The damaged ones that were newer are added to `passed_over`.
+std::optional<Snapshot> newest_sound_snapshot(const RunPaths& run,
+                                              std::vector<Damage>& passed_over);
+
+/// Which of these steps, in rising order, no longer deserve a snapshot. The first and the newest
+/// ten always do; between them remain about four for each doubling of age.
+std::vector<std::uint64_t> steps_to_thin(const std::vector<std::uint64_t>& steps);
+
+/// Makes the folder `stem`, or else "stem-2" and so on, and returns the name that was free.
+std::string make_new_folder(const std::string& stem);
+
+/// The one writer of a run folder.
+class RunFolder {
+ public:
+  /// Throws `InputError` if `folder` cannot take a new run.
+  static void require_vacant(const std::string& folder);
+  /// Begins a run with the world as it stands, which came from `parent` if that is given.
+  static RunFolder create(const std::string& folder, const RunIdentity& identity,
+                          const World& world, const Snapshot* parent = nullptr);
+  /// Goes on with the world as it stands. Damaged snapshots are kept under another name.
+  static RunFolder reopen(FolderLock lock, const RunIdentity& identity, const World& world,
+                          const std::vector<Damage>& damaged);
+
+  [[nodiscard]] const RunPaths& paths() const { return paths_; }
+  [[nodiscard]] RunLog& log() { return log_; }
+  /// Commits the rows so far, then writes a snapshot unless this step has one, then thins.
+  void save(const World& world);
+
+ private:
+  RunFolder(FolderLock lock, RunIdentity identity);
+  void complete(const World& world);
+
+  FolderLock lock_;
+  RunPaths paths_;
+  RunIdentity identity_;
+  RunLog log_;
+};
+
+}  // namespace biotope

@@ -1,0 +1,183 @@
+#include "store/run_log.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <ostream>
+
+#include "core/text.hpp"
+
+namespace biotope {
+namespace {
+
+constexpr std::int64_t log_format = 1;
+
+/// As a SQL number wherever that is exact: a double gives back any 15 decimal digits.
+SqlValue exactly(Thousandths value) {
+  constexpr std::int64_t sixteen_digits = 1'000'000'000'000'000;
+  if (value.count % 1000 == 0) return value.count / 1000;
+  if (value.count <= -sixteen_digits || value.count >= sixteen_digits) return to_string(value);
+  return static_cast<double>(value.count) / 1000;
+}
+
+std::int64_t step_of(const World& world) { return static_cast<std::int64_t>(world.step_count()); }
+
+std::vector<std::string> names_of(const std::vector<Statistic>& statistics) {
+  std::vector<std::string> names = {"step"};
+  for (const Statistic& statistic : statistics) names.push_back(statistic.name);
+  return names;
+}
+
+SqlRow row_of(const World& world, const std::vector<Statistic>& statistics) {
+  SqlRow row(statistics.size() + 1);
+  row.front() = step_of(world);
+  for (std::size_t i = 0; i < statistics.size(); ++i) {
+    const auto& value = statistics[i].value;
+    if (const auto* whole = std::get_if<std::int64_t>(&value)) row[i + 1] = *whole;
+    if (const auto* exact = std::get_if<Thousandths>(&value)) row[i + 1] = exactly(*exact);
+    if (const auto* real = std::get_if<double>(&value)) row[i + 1] = *real;
+  }
+  return row;
+}
+
+std::string csv_value(const SqlValue& value) {
+  if (const auto* whole = std::get_if<std::int64_t>(&value)) return std::to_string(*whole);
+  if (const auto* real = std::get_if<double>(&value)) return fmt::format("{}", *real);
+  const auto* text = std::get_if<std::string>(&value);
+  if (text == nullptr) return "";
+  return text->find_first_not_of("-.0123456789") == std::string::npos ? *text : csv_field(*text);
+}
+
+void write_row(std::ostream& out, const SqlRow& row) {
+  for (std::size_t i = 0; i < row.size(); ++i) out << (i > 0 ? "," : "") << csv_value(row[i]);
+  out << '\n';
+}
+
+template <class T>
+T number_in(const std::string& text) {
+  T number = 0;
+  std::from_chars(text.data(), text.data() + text.size(), number);
+  return number;
+}
+
+std::int64_t format_of(const Database& database) {
+  std::int64_t format = 0;
+  database.run("PRAGMA user_version", {},
+               [&](const SqlRow& row) { format = std::get<std::int64_t>(row.front()); });
+  return format;
+}
+
+/// The rows that an unbroken run has on reaching a step: not those written because it stopped.
+std::string is_lasting_row() {
+  return fmt::format("(step <= ? AND step % {} = 0)", steps_between_rows);
+}
+
+}  // namespace
+
+RunLog::RunLog(const std::string& path, Database::Access access)
+    : path_(path), database_(path, access) {
+  if (const std::int64_t format = format_of(database_); format > log_format) {
+    throw InputError({path}, fmt::format("is in format {}, and this Biotope reads up to format {}. "
+                                         "Open it with a newer Biotope.",
+                                         format, log_format));
+  }
+}
+
+std::string RunLog::fact(const std::string& name) const {
+  const auto found = database_.texts("SELECT value FROM run WHERE name = ?", {name});
+  if (found.empty()) throw DamagedFile({path_}, fmt::format("is damaged: '{}' is missing.", name));
+  return found.front();
+}
+
+std::optional<RunIdentity> RunLog::identity() const {
+  if (database_.texts("SELECT name FROM sqlite_schema").empty()) return std::nullopt;
+  if (format_of(database_) == 0) throw DamagedFile({path_}, "is not the record of a Biotope run.");
+  return RunIdentity{fact("world"), number_in<std::uint32_t>(fact("rules_version")),
+                     number_in<std::uint64_t>(fact("seed")), fact("scenario_name"),
+                     fact("scenario")};
+}
+
+std::string RunLog::branched_from() const { return fact("branched_from"); }
+
+void RunLog::verify() const {
+  const std::string verdict = database_.texts("PRAGMA quick_check(1)").at(0);
+  if (verdict != "ok") throw DamagedFile({path_}, fmt::format("is damaged: {}.", excerpt(verdict)));
+}
+
+std::vector<std::string> RunLog::columns() const {
+  return database_.texts("SELECT name FROM pragma_table_info('stats') ORDER BY cid");
+}
+
+void RunLog::write_csv(std::ostream& out) const {
+  const std::vector<std::string> names = columns();
+  write_row(out, {names.begin(), names.end()});
+  database_.run("SELECT * FROM stats ORDER BY step", {},
+                [&](const SqlRow& row) { write_row(out, row); });
+}
+
+void RunLog::add_columns(const std::vector<std::string>& names) {
+  const std::vector<std::string> present = columns();
+  for (const std::string& name : names) {
+    if (std::ranges::count(present, name) > 0) continue;
+    database_.run("ALTER TABLE stats ADD COLUMN " + sql_name(name));
+  }
+}
+
+void RunLog::insert(const std::vector<std::string>& names, const SqlRow& row) {
+  std::vector<std::string> quoted(names.size());
+  std::ranges::transform(names, quoted.begin(), sql_name);
+  database_.run(fmt::format("INSERT OR IGNORE INTO stats ({}) VALUES ({})", joined(quoted),
+                            joined(std::vector<std::string>(names.size(), "?"))),
+                row);
+}
+
+void RunLog::begin(const RunIdentity& identity, const World& world,
+                   const std::string& branched_from, const RunLog* parent) {
+  const std::vector<SqlRow> facts = {{"world", identity.world},
+                                     {"rules_version", std::to_string(identity.rules_version)},
+                                     {"seed", std::to_string(identity.seed)},
+                                     {"scenario_name", identity.scenario_name},
+                                     {"scenario", identity.scenario_text},
+                                     {"branched_from", branched_from}};
+  database_.transaction([&] {
+    database_.run(fmt::format("PRAGMA user_version = {}", log_format));
+    database_.run("CREATE TABLE run (name TEXT PRIMARY KEY, value TEXT NOT NULL)");
+    for (const SqlRow& row : facts) database_.run("INSERT INTO run VALUES (?, ?)", row);
+    database_.run("CREATE TABLE stats (step INTEGER PRIMARY KEY)");
+    add_columns(names_of(world.statistics()));
+    if (parent == nullptr) return;
+    const std::vector<std::string> names = parent->columns();
+    add_columns(names);
+    parent->database_.run("SELECT * FROM stats WHERE " + is_lasting_row(), {step_of(world)},
+                          [&](const SqlRow& row) { insert(names, row); });
+  });
+}
+
+void RunLog::rewind(const World& world) {
+  database_.transaction([&] {
+    add_columns(names_of(world.statistics()));  // A newer Biotope may count more things.
+    database_.run("DELETE FROM stats WHERE NOT " + is_lasting_row(), {step_of(world)});
+  });
+}
+
+void RunLog::record(const World& world) {
+  const std::vector<Statistic> statistics = world.statistics();
+  if (names_.empty()) names_ = names_of(statistics);
+  held_.push_back(row_of(world, statistics));
+}
+
+void RunLog::commit() {
+  if (held_.empty()) return;
+  database_.transaction([&] {
+    for (const SqlRow& row : held_) insert(names_, row);
+  });
+  held_.clear();
+}
+
+void write_statistics_csv(const World& world, std::ostream& out) {
+  const std::vector<Statistic> statistics = world.statistics();
+  const std::vector<std::string> names = names_of(statistics);
+  write_row(out, {names.begin(), names.end()});
+  write_row(out, row_of(world, statistics));
+}
+
+}  // namespace biotope

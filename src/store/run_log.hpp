@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <iosfwd>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "store/database.hpp"
+#include "store/snapshot.hpp"
+
+namespace biotope {
+
+/// Statistics are recorded at every step that is a multiple of this, and where a run stops.
+inline constexpr std::uint64_t steps_between_rows = 100;
+
+/// A run's `run.sqlite`.
+class RunLog {
+ public:
+  /// Throws `InputError` for a file in a newer format.
+  RunLog(const std::string& path, Database::Access access);
+
+  /// Nothing until `begin` has taken effect.
+  [[nodiscard]] std::optional<RunIdentity> identity() const;
+  /// The snapshot that this run is a branch of; empty if it began at step 0.
+  [[nodiscard]] std::string branched_from() const;
+  /// Reads all of it, and throws `DamagedFile` if SQLite finds a fault.
+  void verify() const;
+  void write_csv(std::ostream& out) const;
+
+  /// A branch takes over the rows of `parent`, if that is at hand, up to the world's step.
+  void begin(const RunIdentity& identity, const World& world, const std::string& branched_from = "",
+             const RunLog* parent = nullptr);
+  /// Drops the rows that an unbroken run would not have on reaching the world's step.
+  void rewind(const World& world);
+  /// Holds the world's statistics until the next `commit`.
+  void record(const World& world);
+  void commit();
+
+ private:
+  [[nodiscard]] std::string fact(const std::string& name) const;
+  [[nodiscard]] std::vector<std::string> columns() const;
+  void add_columns(const std::vector<std::string>& names);
+  void insert(const std::vector<std::string>& names, const SqlRow& row);
+
+  std::string path_;
+  Database database_;
+  std::vector<std::string> names_;  ///< Of the values in each row of `held_`.
+  std::vector<SqlRow> held_;
+};
+
+/// The same CSV as `RunLog::write_csv`, with the one row of this moment.
+void write_statistics_csv(const World& world, std::ostream& out);
+
+}  // namespace biotope

@@ -1,0 +1,1 @@
+biotope_test(lab biotope::lab test_fixtures)

@@ -1,0 +1,1 @@
+biotope_test(store biotope::store test_fixtures)
