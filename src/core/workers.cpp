@@ -65,6 +65,8 @@ Workers::Workers(int threads)
 
 Workers::~Workers() = default;
 
+int Workers::cores() { return Pool::cores(); }
+
 void Workers::parallel_for(std::size_t tasks, const std::function<void(std::size_t)>& task) const {
   if (pool_ && tasks > 1) {
     pool_->run(tasks, task);

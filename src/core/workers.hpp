@@ -15,6 +15,8 @@ class Workers {
   Workers(const Workers&) = delete;
   Workers& operator=(const Workers&) = delete;
 
+  /// How many cores this process may use.
+  static int cores();
   [[nodiscard]] int count() const { return count_; }
 
   /// Calls `task(0)` to `task(tasks - 1)` in any order, on any thread, and waits for them all.

@@ -36,3 +36,39 @@ target_sources(biotope_ocean PRIVATE
   view/scenery.cpp
   view/stage.cpp
 )
+
+find_package(hwy REQUIRED)
+target_sources(biotope_ocean PRIVATE
+  cpu/births.cpp
+  cpu/grid.cpp
+  cpu/landing.cpp
+  cpu/link_forces.cpp
+  cpu/meetings.cpp
+  cpu/scalar_kernels.cpp
+  cpu/stepper.cpp
+  cpu/tiling.cpp
+  cpu/turns.cpp
+  cpu/vector_kernels.cpp
+  edits.cpp
+  ocean.cpp
+  parameters.cpp
+  placing.cpp
+  report/cell_table.cpp
+  report/facts.cpp
+  report/statistics.cpp
+  saving/load.cpp
+  saving/save.cpp
+  sea/array.cpp
+  sea/bodies.cpp
+  sea/crush.cpp
+  sea/genome_pool.cpp
+  sea/sea.cpp
+  sea/sea_links.cpp
+  sea/vents.cpp
+  sea/water.cpp
+  sizing.cpp
+)
+target_link_libraries(biotope_ocean PRIVATE hwy::hwy)
+if(BIOTOPE_ONE_VECTOR_TARGET)
+  target_compile_definitions(biotope_ocean PRIVATE BIOTOPE_ONE_VECTOR_TARGET)
+endif()

@@ -1,0 +1,128 @@
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "core/workers.hpp"
+#include "ocean/sea/sea.hpp"
+
+namespace biotope::ocean {
+
+/// Equal bins over the sea, numbered along each shelf from the floor up.
+struct Mesh {
+  u32 columns = 1;
+  u32 shelves = 1;
+
+  [[nodiscard]] u32 column_of(u32 x) const { return part_of(x, columns); }
+  [[nodiscard]] u32 shelf_of(const Laws& laws, u32 y) const {
+    return part_of(height_fraction(&laws, y), shelves);
+  }
+
+  /// Calls `visit(first, end)` for runs of bins that cover, once, all within `reach` of a place.
+  template <class Visit>
+  void for_each_run(const Laws& laws, Place at, float reach, Visit visit) const {
+    const auto across = static_cast<i64>(reach * laws.x_per_unit);
+    const auto up = static_cast<i64>(reach * laws.y_per_unit) * (laws.wraps_y != 0 ? 1 : 4);
+    const i64 height = height_fraction(&laws, at.y);
+    const i64 left = (at.x - across) * columns >> 32;
+    const i64 width = std::min<i64>(((at.x + across) * columns >> 32) - left + 1, columns);
+    i64 lowest = (height - up) * shelves >> 32;
+    i64 highest = (height + up) * shelves >> 32;
+    if (laws.wraps_y == 0) {
+      lowest = std::max<i64>(lowest, 0);
+      highest = std::min<i64>(highest, shelves - 1);
+    } else if (highest - lowest >= shelves) {
+      lowest = 0;
+      highest = shelves - 1;
+    }
+    const auto first = static_cast<u32>(width == columns ? 0 : left < 0 ? left + columns : left);
+    const auto end = static_cast<u32>(first + width);
+    for (i64 shelf = lowest; shelf <= highest; ++shelf) {
+      const auto start = static_cast<u32>((shelf < 0          ? shelf + shelves
+                                           : shelf >= shelves ? shelf - shelves
+                                                              : shelf) *
+                                          columns);
+      visit(start + first, start + std::min(end, columns));
+      if (end > columns) visit(start, start + end - columns);
+    }
+  }
+};
+
+/// Finds the bodies near a place. It is a cache: sorting more or less often changes no result.
+///
+/// Sorting puts the rows themselves in the order of the bins. Bodies added since then are
+/// "latecomers", chained into a coarser mesh of their own.
+class Grid {
+ public:
+  /// Bodies that could touch before the next sort lie on the same or the next shelf, and at most
+  /// this many columns apart.
+  static constexpr u32 column_reach = 2;
+
+  /// Drops the bodies that are gone and reorders the rest, for pairs up to `skin` from touching.
+  /// Pads the rows to whole vectors.
+  void sort(Sea& sea, float skin, const Workers& workers);
+  /// Takes in a row that was added after the sort.
+  void admit(const Sea& sea, u32 row);
+  /// Notes that no body has moved or swollen by more than this.
+  void note_travel(float distance) { travel_ += distance; }
+
+  [[nodiscard]] const Mesh& mesh() const { return mesh_; }
+  /// The first row of each bin, and after the last bin the number of sorted rows.
+  [[nodiscard]] const u32* starts() const { return starts_.data(); }
+  [[nodiscard]] u32 sorted_rows() const { return starts_.back(); }
+  [[nodiscard]] float skin() const { return skin_; }
+  [[nodiscard]] float travel() const { return travel_; }
+  [[nodiscard]] float largest_radius() const { return largest_radius_ + travel_; }
+  /// Whether two bodies that were not listed as a pair could be touching by now.
+  [[nodiscard]] bool is_stale() const { return 2 * travel_ >= skin_; }
+
+  /// Calls `visit(first, end)` for runs of sorted rows that include all within `reach`.
+  template <class Visit>
+  void for_each_run(const Laws& laws, Place at, float reach, Visit visit) const {
+    mesh_.for_each_run(laws, at, reach + travel_ + slack,
+                       [&](u32 first, u32 end) { visit(starts_[first], starts_[end]); });
+  }
+
+  /// Calls `visit(row)` for some latecomers, among them all within `reach`.
+  template <class Visit>
+  void for_each_latecomer(const Laws& laws, Place at, float reach, Visit visit) const {
+    if (late_next_.empty()) return;
+    late_mesh_.for_each_run(laws, at, reach + travel_ + slack, [&](u32 first, u32 end) {
+      for (u32 bin = first; bin < end; ++bin) {
+        for (u32 row = late_first_[bin]; row != NO_HANDLE; row = late_next_[row - sorted_rows()])
+          visit(row);
+      }
+    });
+  }
+
+  /// Calls `visit(row)` for some rows, among them all within `reach`.
+  template <class Visit>
+  void for_each_near(const Laws& laws, Place at, float reach, Visit visit) const {
+    for_each_run(laws, at, reach, [&](u32 first, u32 end) {
+      for (u32 row = first; row < end; ++row) visit(row);
+    });
+    for_each_latecomer(laws, at, reach, visit);
+  }
+
+  /// Covers rounding in distances, so that a cache never decides a borderline case.
+  static constexpr float slack = 0.01F;
+
+ private:
+  void choose_mesh(const Sea& sea, float skin, const Workers& workers);
+  std::vector<u32> sort_into_shelves(const Sea& sea, const Workers& workers);
+  void sort_shelf(const Bodies& bodies, u32 shelf, u32 first, u32 end);
+  void copy_rows(Sea& sea, u32 first, u32 end);
+
+  Mesh mesh_, late_mesh_;
+  Array<u32> starts_ = {0};
+  std::vector<u32> late_first_, late_next_;
+  float skin_ = 0;
+  float travel_ = 0;
+  float largest_radius_ = 0;
+
+  // Room to sort in.
+  Array<u32> by_shelf_, order_;
+  Bodies spare_;
+};
+
+}  // namespace biotope::ocean

@@ -1,0 +1,145 @@
+// Eating, stabbing and joining. Contests go in two phases: every cell claims, then lots award.
+#include <algorithm>
+#include <tuple>
+
+#include "ocean/cpu/phases.hpp"
+#include "ocean/rules/encounter.h"
+#include "ocean/rules/rock.h"
+
+namespace biotope::ocean {
+namespace {
+
+u64 prize_id(const Bodies& bodies, const Claim& claim) {
+  return claim.prize == NO_HANDLE ? 0 : bodies.id(claim.prize);
+}
+
+class Meeting {
+ public:
+  Meeting(Sea& sea, Tile& tile)
+      : sea_(sea), bodies_(sea.bodies), tile_(tile), around_(sea.surroundings()) {}
+
+  void touch(u32 row, u32 other) {
+    const i32 tag = bodies_.tag[row];
+    const i32 other_tag = bodies_.tag[other];
+    if (!is_cell(tag)) return;
+    const Vitals& vitals = bodies_.vitals[row];
+    if (!is_cell(other_tag)) {
+      if (eats(vitals.traits, other_tag) && bodies_.energy[row] < vitals.capacity)
+        claim(tile_.meals, meal_key_, row, other, 0);
+      return;
+    }
+    if (stabs(vitals.traits, tag, other_tag)) {
+      const i32 damage = stab_damage(&sea_.cell_at(row), &sea_.cell_at(other));
+      if (damage > 0) tile_.wounds.push_back({other, damage});
+    }
+    const u32 sought = seeking(tag == other_tag);
+    if ((vitals.traits & sought) == 0) return;
+    const Cell& cell = sea_.cell_at(row);
+    const Cell& partner = sea_.cell_at(other);
+    if (has_link_to(around_, &cell, bodies_.vitals[other].handle) ||
+        has_link_to(around_, &partner, vitals.handle))
+      return;
+    const u32 slot = willing_slot(around_, &cell, sought, &partner);
+    if (slot < SLOTS) claim(tile_.joins, join_key_, row, other, slot);
+  }
+
+  void touch_rock(u32 row) {
+    if ((bodies_.vitals[row].traits & TRAIT_SEEKS_ROCK) == 0) return;
+    if (sea_.rock_near(bodies_.place(row)).distance > bodies_.radius[row] + ROCK_TOUCH) return;
+    const Cell& cell = sea_.cell_at(row);
+    claim(tile_.joins, join_key_, row, NO_HANDLE,
+          willing_slot(around_, &cell, TRAIT_SEEKS_ROCK, &cell));
+  }
+
+ private:
+  void claim(std::vector<Claim>& claims, u64 key, u32 row, u32 prize, u32 slot) {
+    Claim& made = claims.emplace_back(Claim{row, prize, slot, 0});
+    made.rank = contest_rank(key, bodies_.id(row), prize_id(bodies_, made));
+  }
+
+  Sea& sea_;
+  const Bodies& bodies_;
+  Tile& tile_;
+  Surroundings around_;
+  u64 meal_key_ = sea_.key(FOR_MEALS);
+  u64 join_key_ = sea_.key(FOR_JOINING);
+};
+
+/// Of the claims that have the same `group(claim)`, keeps the one that ranks first.
+template <class Group>
+void keep_best(const Bodies& bodies, std::vector<Claim>& claims, Group group) {
+  std::sort(claims.begin(), claims.end(), [&](const Claim& a, const Claim& b) {
+    if (group(a) != group(b)) return group(a) < group(b);
+    if (a.rank != b.rank) return a.rank < b.rank;
+    return std::pair(bodies.id(a.claimant), prize_id(bodies, a)) <
+           std::pair(bodies.id(b.claimant), prize_id(bodies, b));
+  });
+  claims.erase(std::unique(claims.begin(), claims.end(),
+                           [&](const Claim& a, const Claim& b) { return group(a) == group(b); }),
+               claims.end());
+}
+
+void award_meals(Sea& sea, std::vector<Claim> meals) {
+  Bodies& bodies = sea.bodies;
+  keep_best(bodies, meals, [](const Claim& claim) { return claim.claimant; });
+  keep_best(bodies, meals, [](const Claim& claim) { return claim.prize; });
+  const Surroundings around = sea.surroundings();
+  for (const Claim& meal : meals) {
+    const u32 row = meal.claimant;
+    const i32 room = bodies.vitals[row].capacity - bodies.energy[row] - bodies.gain[row];
+    const i32 eaten = mouthful(around, &sea.cell_at(row), room, bodies.tag[meal.prize],
+                               bodies.energy[meal.prize]);
+    bodies.energy[row] += eaten;
+    bodies.energy[meal.prize] -= eaten;
+    if (bodies.energy[meal.prize] == 0) sea.remove(meal.prize);
+  }
+}
+
+void award_joins(Sea& sea, Tiling& tiling, std::vector<Claim> joins) {
+  keep_best(sea.bodies, joins, [](const Claim& claim) { return claim.claimant; });
+  // Two cells that chose each other get one link between them.
+  keep_best(sea.bodies, joins, [](const Claim& claim) {
+    return std::pair(std::min(claim.claimant, claim.prize), std::max(claim.claimant, claim.prize));
+  });
+  for (const Claim& join : joins) {
+    Place anchor = sea.bodies.place(join.claimant);
+    if (join.prize == NO_HANDLE) {
+      const Nearest rock = sea.rock_near(anchor);
+      const float distance = greater(rock.distance, 0);
+      anchor = shifted(&sea.laws, anchor, -rock.away.x * distance, -rock.away.y * distance);
+    }
+    tiling.admit_link(sea.tie(join.claimant, join.slot, join.prize, anchor));
+    sea.rouse(join.claimant);
+  }
+}
+
+}  // namespace
+
+void meet(Sea& sea, Tile& tile) {
+  if (sea.cell_count() == 0) return;
+  Meeting meeting(sea, tile);
+  for (u32 index = 0; index < tile.meeting_near.size; ++index) {
+    meeting.touch(tile.meeting_near.rows[index], tile.meeting_far.rows[index]);
+    meeting.touch(tile.meeting_far.rows[index], tile.meeting_near.rows[index]);
+  }
+  tile.meeting_near.size = tile.meeting_far.size = 0;
+  for (const u32 row : tile.by_rock) meeting.touch_rock(row);
+}
+
+void settle_meetings(Sea& sea, Tiling& tiling) {
+  Bodies& bodies = sea.bodies;
+  for (const Addition& addition : tiling.collect(&Tile::for_bodies)) {
+    add_to(bodies.force_x[addition.index], addition.x);
+    add_to(bodies.force_y[addition.index], addition.y);
+    add_to(bodies.gain[addition.index], addition.amount);
+  }
+  for (const Wound& wound : tiling.collect(&Tile::wounds)) {
+    hurt(&sea.cell_at(wound.row), wound.damage);
+    sea.rouse(wound.row);
+  }
+  for (const u32 link : tiling.collect(&Tile::broken_links)) sea.untie(link);
+  award_meals(sea, tiling.collect(&Tile::meals));
+  award_joins(sea, tiling, tiling.collect(&Tile::joins));
+}
+
+}  // namespace biotope::ocean

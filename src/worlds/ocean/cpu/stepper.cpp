@@ -1,0 +1,121 @@
+#include "ocean/cpu/stepper.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "ocean/cpu/phases.hpp"
+#include "ocean/sea/crush.hpp"
+#include "ocean/sea/vents.hpp"
+
+namespace biotope::ocean {
+namespace {
+
+constexpr u64 crush_interval = 16;
+constexpr u64 sweep_interval = 1024;
+
+}  // namespace
+
+const std::array<Stepper::Phase, Stepper::phase_count> Stepper::phases = {{
+    {"neighbours", &Stepper::find_neighbours},
+    {"contacts", &Stepper::touch},
+    {"contests", &Stepper::award},
+    {"cells", &Stepper::think},
+    {"births", &Stepper::breed},
+    {"vents", &Stepper::vent},
+    {"motion", &Stepper::move},
+    {"fluid", &Stepper::flow},
+    {"tidying", &Stepper::tidy},
+}};
+
+Stepper::Stepper(Sea& sea, const Kernels& kernels, int threads)
+    : sea_(sea), kernels_(kernels), workers_(threads), tiling_(sea, kernels_, workers_) {}
+
+void Stepper::step() {
+  ++sea_.step;
+  sea_.totals.cell_steps += sea_.cell_count();
+  auto start = std::chrono::steady_clock::now();
+  for (std::size_t phase = 0; phase < phase_count; ++phase) {
+    (this->*phases[phase].run)();
+    const auto end = std::chrono::steady_clock::now();
+    times_[phase] += end - std::exchange(start, end);
+  }
+}
+
+std::vector<PhaseTime> Stepper::profile() const {
+  std::vector<PhaseTime> profile;
+  for (std::size_t phase = 0; phase < phase_count; ++phase) {
+    profile.push_back({phases[phase].name, std::chrono::duration<double>(times_[phase]).count()});
+  }
+  return profile;
+}
+
+void Stepper::find_neighbours() { tiling_.update(); }
+
+void Stepper::touch() {
+  tiling_.for_each([&](Tile& tile) {
+    kernels_.collide(sea_, tile);
+    pull_links(sea_, tile);
+    meet(sea_, tile);
+  });
+}
+
+void Stepper::award() { settle_meetings(sea_, tiling_); }
+
+void Stepper::think() {
+  // Only stones hold no energy, and they do nothing.
+  if (sea_.cell_count() == 0 && sea_.totals.energy_in == sea_.totals.energy_out) return;
+  tiling_.for_each([&](Tile& tile) {
+    kernels_.metabolise(sea_, tile);
+    take_turns(sea_, kernels_, tiling_.grid, tile);
+  });
+}
+
+void Stepper::breed() { settle_turns(sea_, tiling_); }
+
+void Stepper::vent() {
+  release_bubbles(sea_);
+  tiling_.admit_latecomers();
+}
+
+void Stepper::move() {
+  const u64 wander_key =
+      random_key(sea_.seed, sea_.step / sea_.laws.wander_interval, FOR_WANDERING);
+  tiling_.for_each([&](Tile& tile) {
+    kernels_.move(sea_, tile, wander_key);
+    land_bodies(sea_, tile);
+  });
+  float travel = 0;
+  for (Tile& tile : tiling_.tiles) travel = greater(travel, std::exchange(tile.travel, 0.0F));
+  tiling_.grid.note_travel(travel);
+}
+
+void Stepper::flow() {
+  Water& water = sea_.water;
+  if (!water.moves()) return;
+  for (Tile& tile : tiling_.tiles) {
+    for (const Addition& addition : tile.for_water) {
+      add_to(water.impulse_x[addition.index], addition.x);
+      add_to(water.impulse_y[addition.index], addition.y);
+      add_to(water.load[addition.index], addition.amount);
+    }
+    tile.for_water.clear();
+  }
+  const i32 rows = sea_.laws.water_rows;
+  const i32 bands =
+      std::clamp(rows * sea_.laws.water_columns / 2048, 1, std::min(rows, 4 * workers_.count()));
+  workers_.parallel_for(bands, [&](std::size_t index) {
+    const auto band = static_cast<i32>(index);
+    for (i32 row = rows * band / bands; row < rows * (band + 1) / bands; ++row) {
+      kernels_.flow(sea_, row);
+      water.fill_ghosts(water.next, row);
+    }
+  });
+  std::swap(water.now, water.next);
+}
+
+void Stepper::tidy() {
+  if (sea_.step % crush_interval == 0) crush(sea_);
+  if (sea_.step % sweep_interval == 0) sea_.genomes.sweep(sea_.carried_genomes());
+}
+
+}  // namespace biotope::ocean

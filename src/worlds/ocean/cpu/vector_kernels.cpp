@@ -1,0 +1,76 @@
+// Compiles the vector kernels once for each instruction set, and picks among them at run time.
+
+// The lane types wrap vectors in structs, which those of no fixed size do not allow.
+#define HWY_DISABLED_TARGETS \
+  (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | BIOTOPE_UNWANTED_TARGETS)
+#ifdef BIOTOPE_ONE_VECTOR_TARGET
+#define BIOTOPE_UNWANTED_TARGETS (HWY_SSSE3 | HWY_SSE4 | HWY_AVX3 | HWY_AVX3_DL)
+#else
+#define BIOTOPE_UNWANTED_TARGETS HWY_SSSE3
+#endif
+
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+#include <utility>
+
+#include "ocean/cpu/kernels.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "ocean/cpu/vector_kernels.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace biotope::ocean::HWY_NAMESPACE {
+
+#include "ocean/cpu/lanes.inl"
+#include "ocean/cpu/vector_contacts.inl"
+#include "ocean/cpu/vector_life.inl"
+#include "ocean/cpu/vector_motion.inl"
+
+constexpr Kernels kernels = {list_pairs, collide, metabolise, nearest, move, flow, true};
+
+}  // namespace biotope::ocean::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace biotope::ocean {
+namespace {
+
+struct Compiled {
+  const char* name;
+  std::int64_t target;
+  const Kernels* kernels;
+};
+
+std::vector<Compiled> usable_targets() {
+  std::vector<Compiled> targets = {{"avx512", HWY_AVX3, HWY_CHOOSE_AVX3(kernels)},
+                                   {"avx2", HWY_AVX2, HWY_CHOOSE_AVX2(kernels)},
+                                   {"sse4", HWY_SSE4, HWY_CHOOSE_SSE4(kernels)},
+                                   {"neon", HWY_NEON, HWY_CHOOSE_NEON(kernels)},
+                                   {"baseline", HWY_STATIC_TARGET, &HWY_STATIC_DISPATCH(kernels)}};
+  const std::int64_t present = hwy::SupportedTargets() | HWY_STATIC_TARGET;
+  std::erase_if(targets, [&](const Compiled& set) {
+    return set.kernels == nullptr || (set.target & present) == 0;
+  });
+  return targets;
+}
+
+}  // namespace
+
+std::vector<std::string> vector_targets() {
+  std::vector<std::string> names;
+  for (const Compiled& set : usable_targets()) names.emplace_back(set.name);
+  return names;
+}
+
+Kernels vector_kernels(const std::string& target) {
+  for (const Compiled& set : usable_targets()) {
+    if (target == set.name) return *set.kernels;
+  }
+  throw std::logic_error("no kernels for " + target);
+}
+
+}  // namespace biotope::ocean
+#endif

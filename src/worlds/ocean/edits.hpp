@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/world.hpp"
+#include "ocean/sea/sea.hpp"
+
+namespace biotope::ocean {
+
+/// Adds the lists whose entries are edits: founders, and things placed by hand.
+void declare_edits(Schema& schema);
+
+/// Throws `InputError` for what `apply_edit` would refuse in an empty sea with these settings.
+/// Adds the organelles that a founder's genome declares to `catalogue`.
+void check_edit(const Edit& edit, const Settings& settings, Catalogue& catalogue);
+
+/// Takes full effect, or throws `InputError` and changes nothing.
+void apply_edit(Sea& sea, const Settings& settings, const Edit& edit);
+
+/// The entries of a scenario's lists in the order in which a new sea takes them, once its rock is
+/// made.
+std::vector<Edit> opening_edits(const Scenario& scenario);
+
+/// The vents and stones that the settings ask for.
+void furnish(Sea& sea, const Settings& settings);
+
+}  // namespace biotope::ocean

@@ -1,0 +1,31 @@
+#include "ocean/report/cell_table.hpp"
+
+#include <fmt/format.h>
+
+#include <ostream>
+
+#include "core/text.hpp"
+#include "core/world.hpp"
+
+namespace biotope::ocean {
+
+void write_cell_table(const Sea& sea, std::ostream& out) {
+  const Bodies& bodies = sea.bodies;
+  out << "id,parent,species,genome,x,y,energy,hp,age,pc,links,h1,h2,h3,h4,h5,h6,h7,h8,"
+         "slot1,slot2,slot3,slot4,slot5,slot6,slot7,slot8\n";
+  for (const u32 row : bodies.rows_by_id()) {
+    if (!is_cell(bodies.tag[row])) continue;
+    const Cell& cell = sea.cell_at(row);
+    const Point at = sea.point_of(bodies.place(row));
+    std::string line = fmt::format(
+        "{},{},{},{},{:.5f},{:.5f},{},{},{},{},{},{}", bodies.id(row), cell.parent,
+        csv_field(sea.species_name(row)), sea.genomes.entries()[cell.genome].id, at.x, at.y,
+        to_string(Thousandths{bodies.energy[row]}), to_string(Thousandths{cell.hp}),
+        sea.now() - cell.born, cell.pc, bodies.vitals[row].links, fmt::join(cell.hormones, ","));
+    for (const Slot& slot : cell.slots)
+      line += has(&slot, SLOT_GROWN) ? "," + csv_field(sea.catalogue.name(slot.entry)) : ",";
+    out << line << '\n';
+  }
+}
+
+}  // namespace biotope::ocean

@@ -1,0 +1,32 @@
+// A bubble's life: hot, then food, then gone.
+#ifndef BIOTOPE_OCEAN_RULES_BUBBLE_H
+#define BIOTOPE_OCEAN_RULES_BUBBLE_H
+#include "ocean/rules/body.h"
+RULES_BEGIN(biotope::ocean)
+
+/// How far below the surface a bubble's top has left the sea.
+RULE_CONSTANT float SURFACE_FILM = 0.125F;
+
+RULE float bursting_height(GLOBAL const Laws* laws, float radius) {
+  return laws->wraps_y != 0U ? 1e6F : laws->height - radius - SURFACE_FILM;
+}
+
+/// What a bubble is after this step. One that is trapped under rock dissolves in time.
+RULE i32 bubble_tag(GLOBAL const Laws* laws, i32 tag, float height, float radius,
+                    float cooling_height, i32 steps_left) {
+  if (steps_left <= 0 || height >= bursting_height(laws, radius)) return TAG_GONE;
+  return height >= cooling_height ? TAG_BUBBLE : tag;
+}
+
+/// For how many steps `bubble_tag` surely gives the same. Neither motion nor the push of rock or
+/// the floor lifts a body by more than 2.5 in a step.
+RULE u32 bubble_steps_asleep(GLOBAL const Laws* laws, i32 tag, float height, float radius,
+                             float cooling_height, i32 steps_left) {
+  if (laws->wraps_y != 0U && tag == TAG_HOT_BUBBLE) return 1;
+  const float next_height =
+      lesser(bursting_height(laws, radius), tag == TAG_HOT_BUBBLE ? cooling_height : 1e6F);
+  return (u32)within_int((i32)((next_height - height) * 0.39F), 1, steps_left);
+}
+
+RULES_END
+#endif

@@ -1,0 +1,59 @@
+// What a cell does to the things that it touches: eat, stab, join.
+#ifndef BIOTOPE_OCEAN_RULES_ENCOUNTER_H
+#define BIOTOPE_OCEAN_RULES_ENCOUNTER_H
+#include "ocean/rules/growth.h"
+RULES_BEGIN(biotope::ocean)
+
+RULE bool eats(u32 traits, i32 food_tag) {
+  return food_tag == ((traits & TRAIT_EATS_DEAD) != 0U ? TAG_CORPSE : TAG_BUBBLE);
+}
+
+/// What one step of eating takes. Of several mouths, the largest bites.
+RULE i32 mouthful(Surroundings around, GLOBAL const Cell* cell, i32 room, i32 food_tag,
+                  i32 food_energy) {
+  const i32 most = within_int(room, 0, food_energy);
+  if (food_tag != TAG_CORPSE) return most;
+  i32 bite = 0;
+  for (int s = 0; s < SLOTS; ++s) {
+    GLOBAL const Slot* slot = &cell->slots[s];
+    if (is_grown(slot, ORGANELLE_EAT_DEAD))
+      bite = greater_int(bite, around.catalogue[slot->entry].bite);
+  }
+  return lesser_int(bite, most);
+}
+
+RULE bool stabs(u32 traits, i32 tag, i32 other_tag) {
+  return (traits & TRAIT_SPIKED) != 0U && tag != other_tag;
+}
+RULE i32 stab_damage(GLOBAL const Cell* attacker, GLOBAL const Cell* victim) {
+  return greater_int(attacker->attack - victim->defence, 0);
+}
+
+RULE u32 seeking(bool are_kin) { return are_kin ? TRAIT_SEEKS_KIN : TRAIT_SEEKS_STRANGERS; }
+
+RULE bool has_link_to(Surroundings around, GLOBAL const Cell* cell, u32 other) {
+  for (int s = 0; s < SLOTS; ++s) {
+    if (cell->slots[s].link != NO_HANDLE && around.links[cell->slots[s].link].other == other)
+      return true;
+  }
+  return false;
+}
+
+/// The first free connection that would take hold of what is `sought` (a Trait), or SLOTS if none.
+/// `other` is read only if it is kin.
+RULE u32 willing_slot(Surroundings around, GLOBAL const Cell* cell, u32 sought,
+                      GLOBAL const Cell* other) {
+  for (u32 s = 0; s < SLOTS; ++s) {
+    GLOBAL const Slot* slot = &cell->slots[s];
+    if (!is_grown(slot, ORGANELLE_CONNECTION) || slot->link != NO_HANDLE) continue;
+    if ((sought_by(around.catalogue[slot->entry].target) & sought) == 0U) continue;
+    const bool checks = sought == TRAIT_SEEKS_KIN && has(slot, SLOT_CHECK);
+    if (!checks ||
+        compare(other->hormones[slot->check_hormone], slot->check_comparison, slot->check_value))
+      return s;
+  }
+  return SLOTS;
+}
+
+RULES_END
+#endif

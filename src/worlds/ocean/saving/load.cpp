@@ -1,0 +1,223 @@
+#include <algorithm>
+#include <numeric>
+
+#include "ocean/report/statistics.hpp"
+#include "ocean/rules/encounter.h"
+#include "ocean/saving/fields.hpp"
+#include "ocean/saving/saving.hpp"
+
+namespace biotope::ocean {
+namespace {
+
+void require(bool sound, std::string_view column) {
+  if (!sound)
+    throw InputError(fmt::format("column '{}' holds a value that it cannot have", column));
+}
+
+template <class T>
+std::vector<T> checked(const StateReader& reader, const char* name,
+                       std::optional<std::size_t> count, double least, double most) {
+  std::vector<T> values = reader.get<T>(name, count);
+  require(std::all_of(values.begin(), values.end(),
+                      [&](T value) {
+                        return static_cast<double>(value) >= least &&
+                               static_cast<double>(value) <= most;
+                      }),
+          name);
+  return values;
+}
+
+/// A visitor that reads each field into `count` records, which `record(index)` gives.
+template <class Record>
+auto columns_from(const StateReader& reader, std::size_t count, Record record) {
+  return [&reader, count, record](const auto& field) {
+    using T = typename std::remove_cvref_t<decltype(field)>::Value;
+    const std::vector<T> values =
+        checked<T>(reader, field.name, count * field.repeats, field.least, field.most);
+    auto value = values.begin();
+    for (std::size_t index = 0; index < count; ++index) {
+      for (int n = 0; n < field.repeats; ++n) field.at(record(index), n) = *value++;
+    }
+  };
+}
+
+/// The first field decides how many records there are, unless that is known.
+template <class T>
+auto columns_from(const StateReader& reader, std::vector<T>& records,
+                  std::optional<std::size_t> known = {}) {
+  return [&reader, &records, known](const auto& field) mutable {
+    using Value = typename std::remove_cvref_t<decltype(field)>::Value;
+    const std::vector<Value> values =
+        checked<Value>(reader, field.name, known, field.least, field.most);
+    known = values.size();
+    records.resize(values.size());
+    for (std::size_t index = 0; index < values.size(); ++index)
+      field.at(records[index], 0) = values[index];
+  };
+}
+
+RockField load_rock(const Settings& settings, const StateReader& reader) {
+  RockField rock(settings.number("sea.width"), settings.number("sea.height"));
+  rock.samples = reader.get<i16>("rock.distance");
+  require(rock.samples.empty() || rock.samples.size() == std::size_t{rock.columns} * rock.rows,
+          "rock.distance");
+  return rock;
+}
+
+void load_water(Sea& sea, const StateReader& reader) {
+  const i32 columns = sea.laws.water_columns;
+  const i32 rows = sea.laws.water_rows;
+  for_each_water_array(
+      sea.water, [&](const char* name, Array<float>& array, double least, double most) {
+        const std::vector<float> values = checked<float>(reader, name, columns * rows, least, most);
+        for (i32 row = 0; row < rows; ++row)
+          std::copy_n(values.begin() + i64{row} * columns, columns,
+                      array.begin() + sea.water.node(0, row));
+      });
+  sea.follow_rock();
+}
+
+void load_families(Sea& sea, const StateReader& reader) {
+  const std::vector<i32> species = reader.get<i32>("family.species");
+  const std::vector<u32> lengths = reader.get<u32>("family.name_length", species.size());
+  const std::vector<char> letters = reader.get<char>(
+      "family.names", std::accumulate(lengths.begin(), lengths.end(), std::size_t{0}));
+  auto letter = letters.begin();
+  for (std::size_t index = 0; index < species.size(); letter += lengths[index++]) {
+    sea.family_names[species[index]].assign(letter, letter + lengths[index]);
+  }
+}
+
+/// A genome's handle is its place in the file.
+void load_genomes(Sea& sea, const StateReader& reader) {
+  std::vector<GenomeEntry> entries;
+  for_each_genome_field(columns_from(reader, entries));
+  std::size_t total = 0;
+  for (const GenomeEntry& entry : entries) total += entry.length;
+  std::vector<Instruction> code;
+  for_each_instruction_field(columns_from(reader, code, total));
+  std::size_t start = 0;
+  u64 last_id = 0;
+  for (const GenomeEntry& entry : entries) {
+    require(entry.id > last_id && entry.id < sea.next_id, "genome.id");
+    require(sea.family_names.contains(static_cast<i32>(entry.family)), "genome.family");
+    sea.genomes.add(entry, std::span(code).subspan(start, entry.length));
+    start += entry.length;
+    last_id = entry.id;
+  }
+}
+
+/// Rows come out in order of id, and cells, still blank, get handles in that order.
+void load_bodies(Sea& sea, const StateReader& reader) {
+  std::vector<SavedBody> bodies;
+  for_each_body_field(columns_from(reader, bodies));
+  std::vector<SavedBubble> bubbles;
+  for_each_bubble_field(columns_from(
+      reader, bubbles, std::count_if(bodies.begin(), bodies.end(), [](const SavedBody& body) {
+        return is_bubble(body.tag);
+      })));
+  Cell blank{};
+  blank.first_incoming = NO_HANDLE;
+  for (Slot& slot : blank.slots) empty_slot(&slot);
+  sea.bodies.reserve(static_cast<u32>(bodies.size()));
+  auto bubble = bubbles.begin();
+  u64 last_id = 0;
+  for (const SavedBody& saved : bodies) {
+    require(saved.id > last_id && saved.id < sea.next_id, "body.id");
+    require(saved.tag != TAG_STONE || saved.energy == 0, "body.energy");
+    last_id = saved.id;
+    const NewBody body = {
+        saved.id,     saved.tag,  {saved.x, saved.y}, {saved.velocity_x, saved.velocity_y},
+        saved.radius, saved.mass, saved.energy};
+    if (is_cell(body.tag)) {
+      sea.add_cell(body, blank);
+    } else if (is_bubble(body.tag)) {
+      sea.add_bubble(body, bubble->cooling_height, bubble->steps_left);
+      ++bubble;
+    } else if (body.tag == TAG_CORPSE) {
+      sea.add_corpse(body);
+    } else {
+      sea.bodies.add(body);
+    }
+  }
+}
+
+void check_slots(const Sea& sea, const Cell& cell, u32 age) {
+  const std::vector<Organelle>& catalogue = sea.catalogue.entries();
+  for (int s = 0; s < SLOTS; ++s) {
+    const Slot& slot = cell.slots[s];
+    const bool is_empty = slot.type == ORGANELLE_NONE;
+    require(is_empty || (slot.entry < catalogue.size() && catalogue[slot.entry].type == slot.type),
+            "slot.entry");
+    require(!is_empty || slot.flags == 0, "slot.flags");
+    const bool growing = !is_empty && !has(&slot, SLOT_GROWN);
+    require(growing == (cell.growing == s + 1), "cell.growing");
+    require(!growing || cell.dna_due - age <= catalogue[slot.entry].growth_steps, "cell.dna_due");
+  }
+}
+
+void load_cells(Sea& sea, const StateReader& reader) {
+  std::vector<SavedLife> lives;
+  for_each_life_field(columns_from(reader, lives, sea.cell_count()));
+  for_each_cell_field(columns_from(reader, lives.size(),
+                                   [&](std::size_t handle) -> Cell& { return sea.cells[handle]; }));
+  for (std::size_t handle = 0; handle < lives.size(); ++handle) {
+    Cell& cell = sea.cells[handle];
+    cell.born = sea.now() - lives[handle].age;
+    cell.genome = lives[handle].genome;
+    require(cell.genome < sea.genomes.entries().size(), "cell.genome");
+    require(cell.pc < sea.genomes.entries()[cell.genome].length, "cell.pc");
+    check_slots(sea, cell, lives[handle].age);
+    sea.refresh(sea.row_of[handle]);
+  }
+}
+
+u32 row_of_cell(const Sea& sea, u64 id) {
+  const auto found = std::partition_point(sea.row_of.begin(), sea.row_of.end(),
+                                          [&](u32 row) { return sea.bodies.id(row) < id; });
+  require(found != sea.row_of.end() && sea.bodies.id(*found) == id, "link.owner");
+  return *found;
+}
+
+void load_links(Sea& sea, const StateReader& reader) {
+  std::vector<SavedLink> links;
+  for_each_link_field(columns_from(reader, links));
+  for (const SavedLink& saved : links) {
+    const u32 owner = row_of_cell(sea, saved.owner);
+    const Slot& slot = sea.cell_at(owner).slots[saved.slot];
+    require(is_grown(&slot, ORGANELLE_CONNECTION) && slot.link == NO_HANDLE, "link.slot");
+    require(saved.other != saved.owner, "link.other");
+    const u32 handle =
+        sea.tie(owner, saved.slot, saved.other == 0 ? NO_HANDLE : row_of_cell(sea, saved.other),
+                {saved.anchor_x, saved.anchor_y});
+    sea.links[handle].length = saved.length;
+    sea.links[handle].target = saved.target;
+    sea.links[handle].driven = saved.driven;
+  }
+}
+
+}  // namespace
+
+std::unique_ptr<Sea> load_sea(const Settings& settings, const StateReader& reader) {
+  auto sea = std::make_unique<Sea>(settings, reader.get_one<u64>("seed"), Catalogue::load(reader),
+                                   load_rock(settings, reader));
+  sea->step = reader.get_one<u64>("step");
+  sea->next_id = checked<u64>(reader, "next_id", 1, 1, 0x1p63).front();
+  sea->next_species =
+      checked<i32>(reader, "next_species", 1, TAG_FIRST_SPECIES, TAG_LAST_SPECIES).front();
+  for (const auto& [name, total] : Totals::all()) {
+    sea->totals.*total =
+        checked<i64>(reader, (std::string("total.") + name).c_str(), 1, 0, 0x1p62).front();
+  }
+  for_each_vent_field(columns_from(reader, sea->vents));
+  load_water(*sea, reader);
+  load_families(*sea, reader);
+  load_genomes(*sea, reader);
+  load_bodies(*sea, reader);
+  load_cells(*sea, reader);
+  load_links(*sea, reader);
+  require(sea->totals.energy_in - sea->totals.energy_out == energy_held(*sea), "total.energy_in");
+  return sea;
+}
+
+}  // namespace biotope::ocean

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "ocean/rules/body.h"
+#include "ocean/sea/array.hpp"
+
+namespace biotope::ocean {
+
+/// What moves with a body but is read one body at a time.
+struct Vitals {
+  // Cells
+  u32 handle = NO_HANDLE;
+  u32 first_link = NO_HANDLE;  ///< Of those that it owns, in the order of its slots.
+  i32 links = 0;               ///< Owned or not.
+  i32 capacity = 0;
+  u32 traits = 0;
+  // Bubbles
+  float cooling_height = 0;
+  u32 expiry = 0;  ///< The low 32 bits of a step.
+};
+
+struct NewBody {
+  u64 id = 0;
+  i32 tag = TAG_GONE;
+  Place at = {0, 0};
+  Vector velocity = {0, 0};
+  float radius = 0;
+  float mass = 1;
+  i32 energy = 0;
+};
+
+/// Every cell, bubble, corpse and stone, a row each. The engine may reorder the rows between any
+/// two steps. A body that is gone stays as an inert row until then, as is the padding at the end.
+class Bodies {
+ public:
+  Array<i32> tag;
+  Array<u32> id_low, id_high;
+  Array<u32> x, y;
+  Array<float> velocity_x, velocity_y;
+  Array<float> radius, mass;
+  Array<i32> energy;
+  Array<Vitals> vitals;
+
+  // Worked out from the rest, and so never saved.
+  Array<float> thrust_x, thrust_y;
+  Array<i32> drain;
+  Array<u32> wake;  ///< The low 32 bits of the next step at which the body may have to act.
+
+  // Sums of one step, zero between steps.
+  Array<i32> force_x, force_y, gain;
+
+  /// Calls `visit` with a pointer to each column that has to follow its row.
+  template <class Visit>
+  static void for_each_column(Visit visit) {
+    [&](auto... column) {
+      (visit(column), ...);
+    }(&Bodies::tag, &Bodies::id_low, &Bodies::id_high, &Bodies::x, &Bodies::y, &Bodies::velocity_x,
+      &Bodies::velocity_y, &Bodies::radius, &Bodies::mass, &Bodies::energy, &Bodies::vitals,
+      &Bodies::thrust_x, &Bodies::thrust_y, &Bodies::drain, &Bodies::wake);
+  }
+
+  [[nodiscard]] u32 rows() const { return rows_; }
+  [[nodiscard]] u64 id(u32 row) const { return u64{id_high[row]} << 32 | id_low[row]; }
+  [[nodiscard]] Place place(u32 row) const { return {x[row], y[row]}; }
+  [[nodiscard]] Vector velocity(u32 row) const { return {velocity_x[row], velocity_y[row]}; }
+  /// The rows that hold something, in order of id.
+  [[nodiscard]] std::vector<u32> rows_by_id() const;
+
+  u32 add(const NewBody& body);
+  /// Overwrites a row; by default with nothing.
+  void put(u32 row, const NewBody& body = {});
+  /// Rows that this adds or drops hold nothing.
+  void resize(u32 rows);
+  /// Makes room for that many rows in one go.
+  void reserve(u32 rows);
+
+ private:
+  u32 rows_ = 0;
+};
+
+}  // namespace biotope::ocean

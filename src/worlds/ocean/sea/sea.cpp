@@ -1,0 +1,183 @@
+#include "ocean/sea/sea.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <utility>
+
+#include "ocean/dna/heredity.hpp"
+#include "ocean/parameters.hpp"
+#include "ocean/rules/growth.h"
+#include "ocean/rules/output.h"
+
+namespace biotope::ocean {
+namespace {
+
+u32 coordinate(double value, double period) {
+  const double fraction = value / period;
+  return static_cast<u32>(
+      static_cast<u64>(std::floor((fraction - std::floor(fraction)) * 0x1p32 + 0.5)));
+}
+
+}  // namespace
+
+const std::vector<Totals::Named>& Totals::all() {
+  static const std::vector<Named> named = {{"founders", &Totals::founders},
+                                           {"births", &Totals::births},
+                                           {"births_refused", &Totals::births_refused},
+                                           {"births_unpaid", &Totals::births_unpaid},
+                                           {"deaths_starved", &Totals::deaths_starved},
+                                           {"deaths_injured", &Totals::deaths_injured},
+                                           {"deaths_old", &Totals::deaths_old},
+                                           {"deaths_suicide", &Totals::deaths_suicide},
+                                           {"cell_steps", &Totals::cell_steps},
+                                           {"sense_readings", &Totals::sense_readings},
+                                           {"energy_in", &Totals::energy_in},
+                                           {"energy_out", &Totals::energy_out}};
+  return named;
+}
+
+Sea::Sea(const Settings& settings, u64 world_seed, Catalogue organelles, RockField terrain)
+    : laws(read_laws(settings)),
+      mutation_mix(read_mutation_mix(settings)),
+      vent_rate(static_cast<float>(settings.number("vents.rate"))),
+      seed(world_seed),
+      catalogue(std::move(organelles)),
+      rock(std::move(terrain)),
+      water(laws) {
+  // Address space only: growing the pool by copying would double its memory for a moment.
+  cells.reserve(most_cells(laws));
+  follow_rock();
+}
+
+Surroundings Sea::surroundings() {
+  return {&laws,
+          catalogue.entries().data(),
+          genomes.entries().data(),
+          genomes.all_code(),
+          links.data(),
+          static_cast<u32>(catalogue.entries().size())};
+}
+
+Place Sea::place_of(Point point) const {
+  return {coordinate(point.x, rock.width),
+          coordinate(point.y, (laws.wraps_y != 0 ? 1 : 4) * rock.height)};
+}
+
+Point Sea::point_of(Place place) const {
+  const double up = laws.wraps_y != 0 ? place.y * 0x1p-32 : static_cast<i32>(place.y) * 0x1p-30;
+  return {place.x * 0x1p-32 * rock.width, up * rock.height};
+}
+
+Nearest Sea::rock_near(Place at) const { return nearest_rock(&laws, rock.samples.data(), at); }
+
+Place Sea::far_end(const Link& link) const {
+  return link.other == NO_HANDLE ? link.anchor : bodies.place(link.other_row);
+}
+
+std::string Sea::species_name(u32 row) const {
+  const auto family = static_cast<i32>(genomes.entries()[cell_at(row).genome].family);
+  const std::string& name = family_names.at(family);
+  if (family == bodies.tag[row]) return name;
+  return fmt::format("{}~{}", name, bodies.tag[row] - TAG_FIRST_SPECIES + 1);
+}
+
+std::vector<bool> Sea::carried_genomes() const {
+  std::vector<bool> carried(genomes.entries().size());
+  for (std::size_t handle = 0; handle < cells.size(); ++handle) {
+    if (row_of[handle] != NO_HANDLE) carried[cells[handle].genome] = true;
+  }
+  return carried;
+}
+
+i32 Sea::new_species() {
+  i32 species = 0;
+  do {
+    species = next_species;
+    next_species = species == TAG_LAST_SPECIES ? TAG_FIRST_SPECIES : species + 1;
+  } while (family_names.contains(species));
+  return species;
+}
+
+void Sea::follow_rock() {
+  laws.rock_columns = rock.samples.empty() ? 0 : rock.columns;
+  laws.rock_rows = rock.rows;
+  water.follow(rock);
+}
+
+u32 Sea::add_bubble(const NewBody& body, float cooling_height, u32 steps_left) {
+  const u32 row = bodies.add(body);
+  bodies.vitals[row].cooling_height = cooling_height;
+  bodies.vitals[row].expiry = now() + steps_left;
+  bodies.wake[row] = now() + 1;
+  return row;
+}
+
+u32 Sea::add_corpse(const NewBody& body) {
+  const u32 row = bodies.add(body);
+  bodies.drain[row] = laws.corpse_decay;
+  return row;
+}
+
+u32 Sea::add_cell(const NewBody& body, const Cell& cell) {
+  if (free_cells_.empty()) {
+    free_cells_.push_back(static_cast<u32>(cells.size()));
+    cells.emplace_back();
+    row_of.push_back(NO_HANDLE);
+  }
+  const u32 handle = free_cells_.back();
+  free_cells_.pop_back();
+  const u32 row = bodies.add(body);
+  cells[handle] = cell;
+  row_of[handle] = row;
+  bodies.vitals[row].handle = handle;
+  bodies.wake[row] = now() + 1;
+  refresh(row);
+  return row;
+}
+
+void Sea::refresh(u32 row) {
+  Cell& cell = cell_at(row);
+  const Surroundings around = surroundings();
+  const Build build = build_of(around, &cell);
+  const Vector thrust = thrust_of(around, &cell);
+  bodies.mass[row] = build.mass;
+  bodies.drain[row] = build.drain;
+  bodies.vitals[row].capacity = build.capacity;
+  bodies.vitals[row].traits = build.traits;
+  bodies.thrust_x[row] = thrust.x;
+  bodies.thrust_y[row] = thrust.y;
+}
+
+void Sea::release_cell(u32 row) {
+  const Vitals& vitals = bodies.vitals[row];
+  const Cell& cell = cell_at(row);
+  while (vitals.first_link != NO_HANDLE) untie(vitals.first_link);
+  while (cell.first_incoming != NO_HANDLE) untie(cell.first_incoming);
+  bodies.energy[row] += flesh_of(&cell);
+  row_of[vitals.handle] = NO_HANDLE;
+  free_cells_.push_back(vitals.handle);
+}
+
+void Sea::kill(u32 row) {
+  release_cell(row);
+  if (bodies.energy[row] == 0) {
+    bodies.put(row, {.at = bodies.place(row)});
+    return;
+  }
+  const float radius = greater(bodies.radius[row] * CORPSE_SHRINKAGE, SMALLEST_RADIUS);
+  bodies.tag[row] = TAG_CORPSE;
+  bodies.radius[row] = radius;
+  bodies.mass[row] = radius * radius;
+  bodies.drain[row] = laws.corpse_decay;
+  bodies.thrust_x[row] = bodies.thrust_y[row] = 0;
+  bodies.vitals[row] = {};
+}
+
+void Sea::remove(u32 row) {
+  if (is_cell(bodies.tag[row])) release_cell(row);
+  totals.energy_out += bodies.energy[row];
+  bodies.put(row, {.at = bodies.place(row)});
+}
+
+}  // namespace biotope::ocean

@@ -1,0 +1,128 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "core/random.hpp"
+#include "ocean/dna/catalogue.hpp"
+#include "ocean/rock/rock_field.hpp"
+#include "ocean/rules/cell.h"
+#include "ocean/rules/mutation.h"
+#include "ocean/rules/rock.h"
+#include "ocean/sea/bodies.hpp"
+#include "ocean/sea/genome_pool.hpp"
+#include "ocean/sea/water.hpp"
+
+namespace biotope::ocean {
+
+struct Vent {
+  u32 x;
+  u32 y;
+  float width;
+  float strength;  ///< Times `vents.rate`; 0 is off.
+  u8 grounded;     ///< Its bubbles start from the rock beneath it rather than from its own height.
+};
+
+/// Running totals. Energy is in thousandths.
+struct Totals {
+  i64 founders = 0;
+  i64 births = 0;
+  i64 births_refused = 0;
+  i64 births_unpaid = 0;
+  i64 deaths_starved = 0;
+  i64 deaths_injured = 0;
+  i64 deaths_old = 0;
+  i64 deaths_suicide = 0;
+  i64 cell_steps = 0;
+  i64 sense_readings = 0;
+  i64 energy_in = 0;
+  i64 energy_out = 0;
+
+  struct Named {
+    const char* name;
+    i64 Totals::*total;
+  };
+  static const std::vector<Named>& all();
+};
+
+/// The whole state of an ocean, with the changes that have to keep several parts of it in step.
+/// It knows nothing of how a step is computed.
+class Sea {
+ public:
+  /// Empty water around the given rock.
+  Sea(const Settings& settings, u64 world_seed, Catalogue organelles, RockField terrain);
+
+  Laws laws;
+  MutationMix mutation_mix;
+  float vent_rate;
+  u64 seed;
+  u64 step = 0;
+  /// Bodies and genomes share one count. The top 16 bits are left for the number of an island.
+  u64 next_id = 1;
+  i32 next_species = TAG_FIRST_SPECIES;
+
+  Catalogue catalogue;
+  RockField rock;
+  Water water;
+  std::vector<Vent> vents;
+  Bodies bodies;
+  Array<Cell> cells;        ///< By handle.
+  std::vector<u32> row_of;  ///< By handle; NO_HANDLE while the handle is free.
+  Array<Link> links;        ///< By handle.
+  GenomePool genomes;
+  std::map<i32, std::string> family_names;  ///< Of the founders' species.
+  Totals totals;
+
+  [[nodiscard]] u32 now() const { return static_cast<u32>(step); }
+  [[nodiscard]] u64 key(Purpose purpose) const { return random_key(seed, step, purpose); }
+  [[nodiscard]] u32 cell_count() const {
+    return static_cast<u32>(cells.size() - free_cells_.size());
+  }
+  [[nodiscard]] u32 link_count() const { return link_count_; }
+  [[nodiscard]] Cell& cell_at(u32 row) { return cells[bodies.vitals[row].handle]; }
+  [[nodiscard]] const Cell& cell_at(u32 row) const { return cells[bodies.vitals[row].handle]; }
+  /// Holds until a link, a genome or a catalogue entry is added.
+  [[nodiscard]] Surroundings surroundings();
+  [[nodiscard]] Place place_of(Point point) const;
+  [[nodiscard]] Point point_of(Place place) const;
+  [[nodiscard]] Nearest rock_near(Place at) const;
+  /// Where a link ends: at the other cell, or at its anchor.
+  [[nodiscard]] Place far_end(const Link& link) const;
+  /// A founder's own name, or for a species descended from it, "name~number".
+  [[nodiscard]] std::string species_name(u32 row) const;
+  [[nodiscard]] std::vector<bool> carried_genomes() const;
+
+  i32 new_species();
+  /// Call after changing `rock`.
+  void follow_rock();
+
+  // These leave the audit to the caller, who knows where the energy came from.
+  u32 add_bubble(const NewBody& body, float cooling_height, u32 steps_left);
+  u32 add_corpse(const NewBody& body);
+  u32 add_cell(const NewBody& body, const Cell& cell);
+  /// Turns a cell into a corpse where it lies.
+  void kill(u32 row);
+  /// Takes any body out of the world, and its energy with it.
+  void remove(u32 row);
+  /// Works out again what a cell's organelles make of its body.
+  void refresh(u32 row);
+  void rouse(u32 row) { bodies.wake[row] = now(); }
+
+  /// Links a cell's free connection to `other_row`, or with NO_HANDLE to rock at `anchor`.
+  u32 tie(u32 owner_row, u32 slot, u32 other_row, Place anchor = {});
+  void untie(u32 link);
+  /// Lets untied links' handles be used again, once the engine no longer lists them.
+  void recycle_links();
+
+ private:
+  void release_cell(u32 row);
+  void chain_owned_links(u32 row);
+
+  std::vector<u32> free_cells_;
+  std::vector<u32> free_links_;
+  std::vector<u32> untied_links_;
+  u32 link_count_ = 0;
+};
+
+}  // namespace biotope::ocean

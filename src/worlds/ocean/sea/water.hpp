@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+
+#include "ocean/rock/rock_field.hpp"
+#include "ocean/rules/physics.h"
+#include "ocean/sea/array.hpp"
+
+namespace biotope::ocean {
+
+/// The lattice: rows from the floor up, inside a border of ghost nodes that stand for the wrap,
+/// the floor and the surface. Empty if the water is at rest.
+class Water {
+ public:
+  enum Moment { density, flow_x, flow_y, trace, stretch, shear, moment_count };
+  using Lattice = std::array<Array<float>, moment_count>;
+
+  Lattice now, next;
+  Array<float> give;
+  Array<i32> walls;
+  // What the bodies have done to each node in this step; zero between steps.
+  Array<i32> impulse_x, impulse_y, load;
+
+  explicit Water(const Laws& laws);
+
+  [[nodiscard]] bool moves() const { return columns_ > 0; }
+  [[nodiscard]] i32 node(i32 column, i32 row) const { return (row + 1) * stride_ + column + 1; }
+  /// Each instruction set has a `WaterView` of its own.
+  template <class View = WaterView>
+  [[nodiscard]] View view() const {
+    return {now[density].data(), now[flow_x].data(), now[flow_y].data(), now[trace].data(),
+            now[stretch].data(), now[shear].data(),  give.data()};
+  }
+  /// In units a step.
+  [[nodiscard]] Vector velocity(const Laws& laws, Place at) const;
+
+  /// Turns the nodes inside rock into walls, and stills them.
+  void follow(const RockField& rock);
+  /// Copies a finished row into the ghosts that mirror it.
+  void fill_ghosts(Lattice& lattice, i32 row) const;
+  /// Sets a node that is not rock to a flow in lattice units, with no stress.
+  void set_flow(i32 column, i32 row, Vector flow);
+
+ private:
+  i32 columns_, rows_, stride_;
+  bool wraps_y_;
+};
+
+}  // namespace biotope::ocean

@@ -1,0 +1,122 @@
+#include "ocean/sizing.hpp"
+
+#include <fmt/core.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "ocean/parameters.hpp"
+#include "ocean/rules/cell.h"
+
+namespace biotope::ocean {
+namespace {
+
+double count_in(const Scenario& scenario, const char* list) {
+  double count = 0;
+  for (const Settings& entry : scenario.lists.at(list))
+    count += static_cast<double>(entry.whole("count"));
+  return count;
+}
+
+double stones_in(const Scenario& scenario) {
+  return static_cast<double>(scenario.settings.whole("stones.count")) +
+         count_in(scenario, "place.stones");
+}
+
+void scale_count(Settings& settings, const char* key, double factor) {
+  const auto count = static_cast<double>(settings.whole(key));
+  const double scaled_count = count == 0 ? 0 : std::clamp(std::round(count * factor), 1.0, 1e8);
+  settings.set(key, static_cast<i64>(scaled_count), settings.origin(key));
+}
+
+double memory_at_hand() {
+  double bytes =
+      static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
+  rlimit limit{};
+  if (getrlimit(RLIMIT_AS, &limit) == 0)
+    bytes = std::min(bytes, static_cast<double>(limit.rlim_cur));
+  return bytes;
+}
+
+/// At its fullest: the cell limit reached, and every vent's bubbles under way.
+double memory_needed(const Scenario& scenario) {
+  constexpr double body_bytes = 240;
+  constexpr double node_bytes = 72;
+  constexpr double rock_bytes_per_area = 4;
+  const Settings& settings = scenario.settings;
+  const Laws laws = read_laws(settings);
+  const double area = double{laws.width} * laws.height;
+  auto vents = static_cast<double>(settings.whole("vents.count"));
+  for (const Settings& vent : scenario.lists.at("place.vent")) vents += vent.number("strength");
+  const double bubble_life =
+      std::min<double>(laws.bubble_lifetime, laws.height / std::max(laws.bubble_rising, 1e-6F));
+  const double room = area / (CENSUS_SIDE * CENSUS_SIDE) * laws.crush_density;
+  const double bubbles = std::min(vents * settings.number("vents.rate") * bubble_life, room);
+  const double cells = std::max<double>(most_cells(laws), count_in(scenario, "founders"));
+  const double bodies = cells + bubbles + stones_in(scenario) +
+                        count_in(scenario, "place.bubbles") + count_in(scenario, "place.corpses");
+  return cells * sizeof(Cell) + bodies * body_bytes +
+         node_bytes * laws.water_stride * laws.water_rows + area * rock_bytes_per_area;
+}
+
+}  // namespace
+
+Scenario scaled(Scenario scenario) {
+  Settings& settings = scenario.settings;
+  const auto wanted = static_cast<double>(settings.whole("bench.bodies"));
+  if (wanted == 0) return scenario;
+  const Origin origin = settings.origin("bench.bodies");
+  const double written = count_in(scenario, "founders") + stones_in(scenario);
+  if (written == 0)
+    throw InputError(origin,
+                     "bench.bodies scales founders and stones, and this scenario has neither.");
+  const double factor = wanted / written;
+  const double stretch = std::sqrt(factor);
+  for (const char* key : {"sea.width", "sea.height"}) {
+    const double size = settings.number(key) * stretch;
+    if (size < 32 || size > 16384) {
+      throw InputError(
+          origin, fmt::format("bench.bodies = {} would make {} {:.0f}; allowed are 32 to 16384.",
+                              wanted, key, size));
+    }
+    settings.set(key, size, settings.origin(key));
+  }
+  for (const char* key : {"stones.count", "vents.count", "cells.limit"})
+    scale_count(settings, key, factor);
+  for (auto& [name, entries] : scenario.lists) {
+    const bool counted = name == "founders" || name == "place.stones" || name == "place.bubbles" ||
+                         name == "place.corpses";
+    for (Settings& entry : entries) {
+      if (counted) scale_count(entry, "count", factor);
+      if (name == "organelles" || name == "place.rock" || !entry.has("at")) continue;
+      entry.set("at", Point{entry.point("at").x * stretch, entry.point("at").y * stretch},
+                entry.origin("at"));
+    }
+  }
+  return scenario;
+}
+
+void check_size(const Scenario& scenario) {
+  const Settings& settings = scenario.settings;
+  const double founders = count_in(scenario, "founders");
+  if (founders > static_cast<double>(settings.whole("cells.limit"))) {
+    throw InputError(scenario.lists.at("founders").back().origin("count"),
+                     fmt::format("there are {} founders in all, but cells.limit is {}.", founders,
+                                 settings.whole("cells.limit")));
+  }
+  if (settings.number("stones.least_radius") > settings.number("stones.most_radius")) {
+    throw InputError(settings.origin("stones.least_radius"),
+                     "stones.least_radius is larger than stones.most_radius.");
+  }
+  const double needed = memory_needed(scenario);
+  if (needed > memory_at_hand()) {
+    throw InputError({scenario.name},
+                     fmt::format("this sea would need {:.1f} GB of memory when full, and {:.1f} GB "
+                                 "is to be had. Make it smaller, or lower cells.limit.",
+                                 needed / 1e9, memory_at_hand() / 1e9));
+  }
+}
+
+}  // namespace biotope::ocean

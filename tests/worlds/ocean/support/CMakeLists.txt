@@ -1,0 +1,3 @@
+add_library(ocean_test_support STATIC tank.cpp)
+target_include_directories(ocean_test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(ocean_test_support PUBLIC biotope::ocean)
