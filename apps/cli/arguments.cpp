@@ -46,6 +46,19 @@ void parse_size(const std::string& text, Arguments& arguments) {
   if (sides.size() == 2) arguments.height = pixels(sides.back(), "height");
 }
 
+Region parse_region(const std::string& text) {
+  const std::vector<std::string_view> parts = split(text, ',');
+  if (parts.size() != 4) {
+    throw InputError(
+        fmt::format("'--region' is \"{}\", but must read LEFT,BOTTOM,RIGHT,TOP.", excerpt(text)));
+  }
+  const auto edge = [&](std::size_t part, const char* name) {
+    const Parameter parameter = Parameter::number(name, 0, -1e6, 1e6, "", "");
+    return std::get<double>(checked_value(parameter, std::string(parts[part]), name, {"--region"}));
+  };
+  return {edge(0, "left"), edge(1, "bottom"), edge(2, "right"), edge(3, "top")};
+}
+
 class Grammar {
  public:
   explicit Grammar(Arguments& arguments) : arguments_(arguments) {
@@ -185,6 +198,11 @@ class Grammar {
             fmt::format("In pixels; W alone follows the world's shape (default: {})",
                         default_picture_width))
         ->type_name("WxH");
+    render
+        .add_option_function<std::string>(
+            "--region", [this](const std::string& text) { arguments_.region = parse_region(text); },
+            "Zoom in on this part, in the world's units (default: all of it)")
+        ->type_name("LEFT,BOTTOM,RIGHT,TOP");
 
     CLI::App& exporting = add_command("export", &export_data, "Write a run's data as CSV",
                                       "export runs/ocean-vents-1 stats -o stats.csv");

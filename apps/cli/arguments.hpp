@@ -17,6 +17,7 @@ struct Arguments {
   RunOptions options;
   int width = default_picture_width;
   int height = 0;
+  std::optional<Region> region;
   bool as_json = false;
   bool as_reference = false;
   bool is_quiet = false;

@@ -123,7 +123,8 @@ int inspect(const Arguments& arguments) {
 
 int render(const Arguments& arguments) {
   refuse_to_overwrite_a_run(arguments.output);
-  save_picture(*load_saved(arguments).world, arguments.output, arguments.width, arguments.height);
+  save_picture(*load_saved(arguments).world, arguments.output, arguments.width, arguments.height,
+               arguments.region);
   return 0;
 }
 

@@ -114,8 +114,9 @@ Summary run_to_the_end(LoadedWorld& loaded, RunFolder folder, const RunOptions& 
   return summary;
 }
 
-void save_picture(const World& world, const std::string& path, int width, int height) {
-  const std::vector<std::byte> png = render_png(world, width, height);
+void save_picture(const World& world, const std::string& path, int width, int height,
+                  const std::optional<Region>& region) {
+  const std::vector<std::byte> png = render_png(world, width, height, region);
   write_atomically(path, {reinterpret_cast<const char*>(png.data()), png.size()});
 }
 

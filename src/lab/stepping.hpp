@@ -9,6 +9,7 @@ Summary run_to_the_end(LoadedWorld& loaded, RunFolder folder, const RunOptions& 
                        Watcher& watcher);
 
 /// Draws the world into a PNG file. A `height` of 0 follows the world's shape.
-void save_picture(const World& world, const std::string& path, int width, int height);
+void save_picture(const World& world, const std::string& path, int width, int height,
+                  const std::optional<Region>& region = std::nullopt);
 
 }  // namespace biotope

@@ -34,6 +34,7 @@ target_sources(biotope_ocean PRIVATE
   view/paint.cpp
   view/palette.cpp
   view/scenery.cpp
+  view/sitting.cpp
   view/stage.cpp
 )
 

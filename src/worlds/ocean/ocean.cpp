@@ -15,6 +15,7 @@
 #include "ocean/saving/saving.hpp"
 #include "ocean/sea/crush.hpp"
 #include "ocean/sizing.hpp"
+#include "ocean/view/sitting.hpp"
 
 namespace biotope::ocean {
 namespace {
@@ -68,7 +69,9 @@ class Ocean final : public World {
   }
 
   [[nodiscard]] std::vector<Statistic> statistics() const override { return statistics_of(*sea_); }
-  [[nodiscard]] Scene scene(const SceneRequest& /*request*/) const override { return {}; }
+  [[nodiscard]] Scene scene(const SceneRequest& request) const override {
+    return paint_scene(portrait_of(*sea_), request);
+  }
   [[nodiscard]] std::vector<Fact> describe(Point at) const override { return facts_at(*sea_, at); }
 
   void write_export(std::string_view what, std::ostream& out) const override {

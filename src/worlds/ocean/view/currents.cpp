@@ -96,7 +96,7 @@ class Tracer {
       line.from_colour = line.to_colour;
       line.to = {static_cast<float>(path[i].x), static_cast<float>(path[i].y)};
       line.to_width = static_cast<float>(pen_ * (0.35 + 0.65 * along) * (0.6 + 0.4 * strength));
-      line.to_colour = palette::current.faded(0.6 * strength * along);
+      line.to_colour = palette::current.faded(0.7 * strength * along);
       if (i > 0) lines_.push_back(line);
     }
   }

@@ -116,13 +116,13 @@ void paint_body(SceneLayer& layer, Figure figure, const Portrait::Body& body, co
     if (body.radius > sight.pixel) {
       layer.discs.push_back({.centre = sight.at,
                              .radius = 3.5F * body.radius,
-                             .fill = palette::vent.faded(0.4),
+                             .fill = palette::vent.faded(0.2),
                              .is_glow = true});
     }
-    disc.fill = palette::hot_bubble.faded(0.75);
-    disc.rim = palette::hot_bubble;
+    disc.fill = palette::vent.faded(0.5);
+    disc.rim = palette::hot_bubble.faded(0.9);
     disc.rim_width = hairline;
-    disc.shine = 110;
+    disc.shine = body.radius > 4 * sight.pixel ? 110 : 0;
   } else if (figure == Figure::corpse) {
     const bool is_near = body.radius >= flakes_from * sight.pixel;
     disc.fill = palette::corpse.faded(is_near ? 0.3 : 0.9);
@@ -141,7 +141,7 @@ void paint_cell(SceneLayer& layer, SceneLayer& behind, const Portrait::Creature&
   const float radius = cell.body.radius;
   const float pixels = radius / sight.pixel;
   Disc disc = disc_of(Figure::cell, cell.body, sight);
-  disc.fill = livery.body.towards(palette::abyss, 0.62 * (1 - std::clamp(cell.energy, 0.0F, 1.0F)));
+  disc.fill = livery.body.towards(palette::abyss, 0.5 * (1 - std::clamp(cell.energy, 0.0F, 1.0F)));
   disc.rim = livery.body;
   disc.rim_width = std::max(0.15F * radius, 1.1F * sight.pixel);
   disc.shine = pixels > 6 ? 90 : 0;

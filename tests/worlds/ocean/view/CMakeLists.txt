@@ -1,1 +1,1 @@
-biotope_test(view biotope::ocean biotope::render)
+biotope_test(view ocean_test_support biotope::render)
