@@ -57,9 +57,9 @@ Field paint_water(const Portrait& portrait, const Stage& stage) {
     const double open = daylight(stage, at);
     return light * (0.25 + 0.75 * open * open);
   });
-  field.ramp = {{0.0F, Colour::hex(0x02060F)},  {0.25F, Colour::hex(0x07162E)},
-                {0.55F, Colour::hex(0x092A4B)}, {0.8F, Colour::hex(0x0B4164)},
-                {0.94F, Colour::hex(0x115A7B)}, {1.0F, Colour::hex(0x1E7390)}};
+  field.ramp = {{0.0F, Colour::hex(0x02060F)},  {0.25F, Colour::hex(0x06142B)},
+                {0.55F, Colour::hex(0x082444)}, {0.8F, Colour::hex(0x09375A)},
+                {0.94F, Colour::hex(0x0D4B6E)}, {1.0F, Colour::hex(0x196686)}};
   return field;
 }
 

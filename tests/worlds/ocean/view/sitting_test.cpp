@@ -70,7 +70,7 @@ TEST(Sitting, LookingChangesNothingAndASavedSeaLooksTheSame) {
 }
 
 TEST(Sitting, ASwimmerGrowsATailThatPointsAwayFromWhereItGoes) {
-  Tank tank("[water]\nmoves = false");
+  Tank tank("[fluid]\nenabled = false");
   tank.release(
       "grow 1 hormone\ngrow 2 flagellum prio 1..1\nprio 1 = slot 1 + 0.25\nrest: jump rest",
       {50, 30});
@@ -84,7 +84,7 @@ TEST(Sitting, ASwimmerGrowsATailThatPointsAwayFromWhereItGoes) {
 }
 
 TEST(Sitting, ALinkJoinsItsCellsTheShortWayRound) {
-  Tank tank("[water]\nmoves = false");
+  Tank tank("[fluid]\nenabled = false");
   tank.release("grow 1 connect-kin\negg connect 1 0.5\nsuicide", {1, 30});
   while (tank.count("links") == 0 && tank.world().step_count() < 400) tank.run(1);
   const std::vector<CellRow> cells = tank.cells();
