@@ -116,8 +116,8 @@ RULE LinkPull pull(GLOBAL const Laws* laws, WaterView water, GLOBAL const Link* 
   result.on_owner.y = fixed_force(at_owner.y) + spring.y;
   result.on_other.x = fixed_force(at_other.x) - spring.x;
   result.on_other.y = fixed_force(at_other.y) - spring.y;
-  result.on_water.x = fixed_impulse(-(at_owner.x + at_other.x));
-  result.on_water.y = fixed_impulse(-(at_owner.y + at_other.y));
+  result.on_water.x = -(result.on_owner.x + result.on_other.x) * (i32)(IMPULSE_SCALE / FORCE_SCALE);
+  result.on_water.y = -(result.on_owner.y + result.on_other.y) * (i32)(IMPULSE_SCALE / FORCE_SCALE);
   result.load = (i32)(laws->link_drag_across * lesser(axis.distance, LONGEST_LINK) * LOAD_SCALE);
   return result;
 }

@@ -41,8 +41,11 @@ RULE Real water_velocity(GLOBAL const Laws* laws, GLOBAL const float* lattice, S
   return settled((lower + (upper - lower) * at.up) * laws->water_spacing);
 }
 
+/// Rounded to the nearest: toward zero would steadily drain the sea of momentum.
 RULE Whole fixed_impulse(Real impulse) {
-  return to_whole(within(impulse, -LARGEST_FORCE, LARGEST_FORCE) * IMPULSE_SCALE);
+  const float bias = LARGEST_FORCE * IMPULSE_SCALE;
+  return to_whole(within(impulse, -LARGEST_FORCE, LARGEST_FORCE) * IMPULSE_SCALE + (bias + 0.5F)) -
+         (i32)bias;
 }
 
 RULE_STRUCT(Mover) {

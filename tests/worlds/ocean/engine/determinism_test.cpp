@@ -1,0 +1,130 @@
+// The same seed gives the same sea, however it is computed.
+#include <gtest/gtest.h>
+
+#include <sstream>
+
+#include "ocean/ocean.hpp"
+#include "worlds/ocean/engine/busy_sea.hpp"
+
+namespace biotope::ocean {
+namespace {
+
+/// Every vector target on one thread, and the best of them on several.
+std::vector<Engine> tuned_engines() {
+  std::vector<Engine> engines = {{"simd", 2, ""}, {"simd", 7, ""}};
+  for (const std::string& target : kind().vector_targets()) engines.push_back({"simd", 1, target});
+  return engines;
+}
+
+std::string name_of(const Engine& engine) {
+  return engine.backend + " " + engine.target + " on " + std::to_string(engine.threads);
+}
+
+/// Names the first column that differs, which says far more than two hashes would.
+testing::AssertionResult same(const Tank& one, const Tank& other) {
+  const MemoryState state = other.state();
+  const MemoryState expected = one.state();
+  for (const auto& [name, column] : expected.columns()) {
+    if (state.find(name).value_or(Column()).bytes != column.bytes) {
+      return testing::AssertionFailure() << name << " differs at step " << one.world().step_count();
+    }
+  }
+  if (one.world().hash() != other.world().hash()) return testing::AssertionFailure() << "hash";
+  return testing::AssertionSuccess();
+}
+
+#ifdef __SANITIZE_ADDRESS__
+constexpr int vents_steps = 600;  // The sanitizers are there for memory, and are ten times slower.
+#else
+constexpr int vents_steps = 5000;
+#endif
+
+TEST(Determinism, VentsIsTheSameOnEveryEngineAndAcrossAResume) {
+  Tank reference = Tank::of("ocean/vents", {}, 1, {"scalar", 1, ""});
+  reference.hurry(vents_steps / 2 + 3);
+  const MemoryState halfway = reference.state();
+  reference.hurry(vents_steps / 2 - 3);
+  ASSERT_GT(reference.count("births"), 100);
+
+  for (const Engine& engine : tuned_engines()) {
+    Tank tank = Tank::of("ocean/vents", {}, 1, engine);
+    tank.hurry(vents_steps);
+    EXPECT_TRUE(same(reference, tank)) << name_of(engine);
+  }
+  Tank resumed = Tank::of("ocean/vents");
+  resumed.restore(halfway);
+  resumed.hurry(vents_steps / 2 - 3);
+  EXPECT_TRUE(same(reference, resumed));
+}
+
+TEST(Determinism, ABusySeaIsTheSameOnEveryEngine) {
+  for (const char* more : {"", "sea.wrap_vertically = true"}) {
+    Tank reference(busy_sea(more), 5, {"scalar", 2, ""});
+    reference.hurry(500);
+    ASSERT_GT(reference.count("links"), 50);
+    ASSERT_GT(reference.count("deaths_injured"), 10);
+    for (const Engine& engine : tuned_engines()) {
+      Tank tank(busy_sea(more), 5, engine);
+      tank.hurry(500);
+      EXPECT_TRUE(same(reference, tank)) << name_of(engine) << more;
+    }
+  }
+}
+
+TEST(Determinism, TheBenchmarksAreTheSameOnEveryEngine) {
+  for (const char* scenario : {"ocean/discs", "ocean/crowd"}) {
+    Tank reference = Tank::of(scenario, {"bench.bodies=4000"}, 1, {"scalar", 1, ""});
+    reference.hurry(200);
+    for (const Engine& engine : tuned_engines()) {
+      Tank tank = Tank::of(scenario, {"bench.bodies=4000"}, 1, engine);
+      tank.hurry(200);
+      EXPECT_TRUE(same(reference, tank)) << scenario << ' ' << name_of(engine);
+    }
+  }
+}
+
+// Loading puts rows, handles and genomes in order of id and drops every cache, so this is also
+// the test that storage order decides nothing.
+TEST(Determinism, ReloadingAgainAndAgainChangesNothing) {
+  Tank unbroken(busy_sea(), 2);
+  Tank reloaded(busy_sea(), 2);
+  for (int leg = 0; leg < 30; ++leg) {
+    unbroken.hurry(37);
+    reloaded.hurry(37);
+    reloaded.restore(reloaded.state());
+    ASSERT_TRUE(same(unbroken, reloaded));
+  }
+}
+
+TEST(Determinism, WatchingChangesNothing) {
+  Tank alone(busy_sea());
+  Tank watched(busy_sea());
+  alone.hurry(200);
+  for (int leg = 0; leg < 10; ++leg) {
+    watched.run(20);
+    std::ostringstream sink;
+    watched.world().write_export("cells", sink);
+    (void)watched.world().scene({});
+    (void)watched.world().describe({50, 50});
+    (void)watched.world().hash();
+  }
+  EXPECT_TRUE(same(alone, watched));
+}
+
+TEST(Determinism, TheHashTellsSeedsAndSettingsApart) {
+  const std::uint64_t hash = Tank("", 1).world().hash();
+  EXPECT_NE(Tank("", 2).world().hash(), hash);
+  EXPECT_NE(Tank("corpses.decay = 0.06", 1).world().hash(), hash);
+  EXPECT_EQ(Tank("steps = 7\ndescription = 'another'", 1).world().hash(), hash);
+}
+
+// If this moves, the same seed now gives another world: raise `rules_version` with it.
+TEST(Determinism, ThePinnedSceneHasNotMoved) {
+  Tank tank(busy_sea(), 1);
+  tank.hurry(400);
+  EXPECT_EQ(kind().rules_version, 1U);
+  EXPECT_EQ(tank.world().hash(), 0x4f8ed1583e48a6bcU) << std::hex << tank.world().hash();
+}
+
+}  // namespace
+}  // namespace biotope::ocean
