@@ -57,7 +57,8 @@ void paint_flagellum(SceneLayer& layer, const Portrait::Body& body,
     line.from_colour = line.to_colour;
     line.to = beside(sight.at, way, 0.85F * radius + length * share, swing);
     line.to_width = std::max(0.2F * radius, 1.2F * sight.pixel) * (1 - 0.7F * share);
-    line.to_colour = colour.faded(flagellum.is_beating ? 0.9 - 0.45 * share : 0.5);
+    line.to_colour =
+        colour.towards(palette::white, 0.25).faded(flagellum.is_beating ? 0.9 - 0.45 * share : 0.5);
     if (joint > 0) layer.lines.push_back(line);
   }
 }

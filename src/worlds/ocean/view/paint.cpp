@@ -53,6 +53,13 @@ void add_cells(SceneLayer& layer, SceneLayer& behind, const Portrait& portrait,
   }
 }
 
+/// A large picture or a close view gets bolder streamlines rather than more of them.
+double streamline_pen(const View& view) {
+  const double finest =
+      std::max(1.6, std::max(view.width, view.height) / 900.0) / view.pixels_per_unit();
+  return std::clamp(0.17, finest, 2 * finest);
+}
+
 }  // namespace
 
 Scene paint_scene(const Portrait& portrait, const SceneRequest& request) {
@@ -67,10 +74,8 @@ Scene paint_scene(const Portrait& portrait, const SceneRequest& request) {
   scene.bounds = stage.shown();
   std::vector<SceneLayer>& layers = scene.layers;
   layers.resize(depths);
-  const double pen =
-      std::max(1.6, std::max(scene.view.width, scene.view.height) / 900.0) * stage.pixel();
   layers[in_water].fields.push_back(paint_water(portrait, stage));
-  layers[in_water].lines = trace_currents(portrait, stage, pen);
+  layers[in_water].lines = trace_currents(portrait, stage, streamline_pen(scene.view));
   layers[of_rock].fields.push_back(paint_rock_faces(portrait, stage));
   add_vents(layers[of_rock], portrait, stage);
   add_bodies(layers[adrift], Figure::stone, portrait.stones, stage);
