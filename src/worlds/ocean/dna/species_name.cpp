@@ -76,7 +76,7 @@ std::string write_species_name(std::string_view name) {
 }
 
 std::string species_named_after(std::string_view path) {
-  const std::string_view file = path.substr(path.find_last_of('/') + 1);
+  const std::string_view file = path.substr(path.find_last_of("/\\") + 1);
   std::string name(shortened(file.substr(0, file.rfind('.')), kLongestSpecies));
   std::ranges::replace_if(name, is_control, '_');
   return name.empty() ? "unnamed" : name;

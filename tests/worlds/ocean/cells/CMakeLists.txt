@@ -1,0 +1,1 @@
+biotope_test(ocean_cells ocean_test_support)

@@ -1,0 +1,77 @@
+#include <algorithm>
+#include <set>
+
+#include "worlds/ocean/cells/dish.hpp"
+
+namespace biotope::ocean::test {
+namespace {
+
+constexpr int parents = 400;
+
+/// Scattered founders of one genome, one step after each has given birth.
+Dish brood(const std::string& birth, Overrides overrides) {
+  overrides.insert(overrides.end(), {"sea.width=256", "sea.height=128"});
+  Dish dish(overrides);
+  dish.release(birth + " absolute 0", {128, 64}, 3000,
+               "spread = 60\ncount = " + std::to_string(parents));
+  EXPECT_EQ(dish.run(1).count("births"), parents);
+  return dish;
+}
+
+double share_of_children(const Dish& dish, const char* statistic) {
+  return static_cast<double>(dish.count(statistic) - 1) / parents;
+}
+
+TEST(Heredity, EggsMutateAtTheRate) {
+  EXPECT_EQ(share_of_children(brood("egg", {"mutation.rate=0"}), "genomes"), 0);
+  EXPECT_NEAR(share_of_children(brood("egg", {"mutation.rate=0.3"}), "genomes"), 0.3, 0.07);
+  EXPECT_EQ(share_of_children(brood("egg", {"mutation.rate=1"}), "genomes"), 1);
+}
+
+TEST(Heredity, FissionHasItsOwnLowerRate) {
+  EXPECT_NEAR(share_of_children(brood("fission", {"mutation.rate=1"}), "genomes"), 0.1, 0.045);
+  const Overrides never = {"mutation.rate=1", "mutation.fission_rate=0"};
+  EXPECT_EQ(share_of_children(brood("fission", never), "genomes"), 0);
+  EXPECT_EQ(share_of_children(brood("egg", never), "genomes"), 1);
+}
+
+TEST(Heredity, AMutantUsuallyKeepsItsSpecies) {
+  EXPECT_NEAR(share_of_children(brood("egg", {"mutation.rate=1"}), "species"), 0.05, 0.033);
+  EXPECT_EQ(brood("egg", {"mutation.rate=1", "mutation.keep_species=1"}).count("species"), 1);
+  EXPECT_EQ(brood("egg", {"mutation.rate=0", "mutation.keep_species=0"}).count("species"), 1);
+  EXPECT_EQ(brood("egg", {"mutation.rate=1", "mutation.keep_species=0"}).count("species"),
+            1 + parents);
+}
+
+TEST(Heredity, EachMutantHasItsOwnIdAndParentEvenWithTheSameText) {
+  const Dish dish = brood("egg", {"mutation.rate=1", "mutation.field=0", "mutation.insert=0",
+                                  "mutation.duplicate=0", "mutation.wired_insert=0"});
+  const std::vector<CellRow> cells = dish.cells();
+  std::set<Id> genomes;
+  for (const CellRow& cell : cells) genomes.insert(cell.genome);
+  EXPECT_EQ(genomes.size(), 1U + parents);
+  const auto ancestors = dish.state().get<Id>("genome.parent");
+  EXPECT_EQ(std::ranges::count(ancestors, cells.front().genome), parents);
+  EXPECT_EQ(dish.fact({cells.front().x, cells.front().y}, "next instruction"), "0: egg absolute 0");
+  EXPECT_EQ(dish.fact({cells.back().x, cells.back().y}, "next instruction"), "0: mutated");
+}
+
+TEST(Heredity, AGenomeIsStoredOnceHoweverManyCarryIt) {
+  const auto stored = [](const char* rate) {
+    return brood("egg", {rate}).state().get<std::uint8_t>("code.opcode").size();
+  };
+  EXPECT_EQ(stored("mutation.rate=0"), 1U);
+  EXPECT_GT(stored("mutation.rate=1"), std::size_t{parents});
+}
+
+TEST(Heredity, FoundersOfOneNameAreKinWhateverTheirGenomes) {
+  Dish dish;
+  dish.release("species Eel\nnothing", {10, 10});
+  dish.release("species Eel\nmutated", {20, 10});
+  EXPECT_EQ(dish.count("species"), 1);
+  dish.release("species Ray\nnothing", {30, 10});
+  EXPECT_EQ(dish.count("species"), 2);
+}
+
+}  // namespace
+}  // namespace biotope::ocean::test

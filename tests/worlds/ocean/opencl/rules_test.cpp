@@ -1,0 +1,140 @@
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <array>
+
+#include "core/random.hpp"
+#include "ocean/dna/heredity.hpp"
+#include "ocean/parameters.hpp"
+#include "worlds/ocean/opencl/life_trials.h"
+#include "worlds/ocean/opencl/physics_trials.h"
+#include "worlds/ocean/opencl/pocl.hpp"
+
+namespace biotope::ocean::test {
+namespace {
+
+constexpr std::size_t items = 64;
+
+struct Trial {
+  const char* name;
+  void (*run)(const Stage*, Record*, Dice*);
+  std::size_t tallies;  ///< How many of them it must reach.
+};
+
+constexpr std::array<Trial, 7> trials = {{
+    {"machine", try_machine, TRIAL_TALLIES},
+    {"mutation", try_mutation, 1},
+    {"trigonometry", try_trigonometry, 1},
+    {"contacts", try_contacts, 1},
+    {"motion", try_motion, 1},
+    {"links", try_links, 2},
+    {"water", try_water, 1},
+}};
+
+/// The trials, every header of the rules whether a trial needs it or not, and the kernels.
+std::string program_source() {
+  std::vector<std::string> headers = {"worlds/ocean/opencl/life_trials.h",
+                                      "worlds/ocean/opencl/physics_trials.h"};
+  for (const std::string& header : rule_headers()) headers.push_back(header);
+  std::string source = gather_source(headers);
+  for (const Trial& trial : trials) {
+    source += fmt::format(
+        "__kernel void {0}_trial(__global const Stage* stage, __global Record* records) {{\n"
+        "  Dice dice = dice_for(stage->key, get_global_id(0));\n"
+        "  try_{0}(stage, records + get_global_id(0), &dice);\n"
+        "}}\n",
+        trial.name);
+  }
+  return source;
+}
+
+/// A small sea of random rock and water, where life runs fast so that a short trial sees much.
+Stage stage_for(u64 seed) {
+  Settings settings(make_schema().parameters);
+  settings.set("sea.width", 48.0).set("sea.height", 40.0);
+  settings.set("dna.steps", i64{2}).set("births.steps", i64{3}).set("cells.lifespan", i64{300});
+  settings.set("mutation.wired_insert", 60.0);
+  Stage stage{};
+  stage.key = random_key(seed, 0, 0);
+  stage.laws = read_laws(settings);
+  stage.laws.rock_columns = stage.laws.rock_rows = TRIAL_ROCK_SIDE;
+  stage.mix = read_mutation_mix(settings);
+  std::ranges::copy(random_catalogue(TRIAL_ORGANELLES, seed).entries(), stage.catalogue);
+  for (Organelle& organelle : stage.catalogue) {
+    organelle.growth_steps = 1 + organelle.growth_steps / 40;
+    organelle.cooldown /= 5;
+  }
+  Dice dice = dice_for(stage.key, items);
+  for (i16& distance : stage.rock) distance = static_cast<i16>(256 + any_real(&dice, 512));
+  for (auto& field : stage.water) {
+    for (float& value : field) value = any_real(&dice, 0.05F);
+  }
+  for (float& give : stage.water[6]) give += 0.9F;
+  return stage;
+}
+
+std::vector<Record> in_cpp(const Trial& trial, const Stage& stage) {
+  std::vector<Record> records(items);
+  for (std::size_t item = 0; item < items; ++item) {
+    Dice dice = dice_for(stage.key, item);
+    trial.run(&stage, &records[item], &dice);
+  }
+  return records;
+}
+
+std::vector<Record> in_opencl(const PoclProgram& program, const Trial& trial, Stage stage) {
+  std::vector<Record> records(items);
+  program.run(
+      std::string(trial.name) + "_trial", items,
+      {std::as_writable_bytes(std::span(&stage, 1)), std::as_writable_bytes(std::span(records))});
+  return records;
+}
+
+std::size_t differing(const std::vector<Record>& a, const std::vector<Record>& b) {
+  std::size_t count = 0;
+  for (std::size_t item = 0; item < items; ++item) {
+    const auto bytes = [item](const auto& all) { return std::as_bytes(std::span(&all[item], 1)); };
+    count += std::ranges::equal(bytes(a), bytes(b)) ? 0 : 1;
+  }
+  return count;
+}
+
+TEST(RulesOnOpenCl, GiveTheSameBitsAsCpp) {
+  const PoclProgram program(program_source());
+  for (const Trial& trial : trials) {
+    std::array<u64, TRIAL_TALLIES> reached{};
+    for (u64 seed = 1; seed <= 3; ++seed) {
+      const std::vector<Record> expected = in_cpp(trial, stage_for(seed));
+      EXPECT_EQ(differing(in_opencl(program, trial, stage_for(seed)), expected), 0U)
+          << trial.name << ", seed " << seed;
+      EXPECT_EQ(differing(in_opencl(program, trial, stage_for(seed + 1)), expected), items)
+          << trial.name << " does not depend on its input";
+      for (const Record& record : expected) {
+        for (std::size_t i = 0; i < reached.size(); ++i) reached.at(i) += record.tallies[i];
+      }
+    }
+    for (std::size_t i = 0; i < trial.tallies; ++i) {
+      EXPECT_GE(reached.at(i), 20U) << trial.name << " seldom reaches its case " << i;
+    }
+  }
+}
+
+TEST(RulesOnOpenCl, DifferIfMultipliesAndAddsAreFused) {
+#ifdef __x86_64__
+  if (!__builtin_cpu_supports("fma")) GTEST_SKIP() << "this processor cannot fuse them";
+#endif
+  std::string source = program_source();
+  const std::string off = "FP_CONTRACT OFF";
+  source.replace(source.find(off), off.size(), "FP_CONTRACT ON");
+  const PoclProgram program(source);
+  const Stage stage = stage_for(1);
+  for (const Trial& trial : trials) {
+    // Mutation rounds its constants to three places, which all but hides the last bit.
+    if (trial.run == try_mutation) continue;
+    EXPECT_GT(differing(in_opencl(program, trial, stage), in_cpp(trial, stage)), 0U) << trial.name;
+  }
+}
+
+}  // namespace
+}  // namespace biotope::ocean::test
