@@ -14,7 +14,8 @@
 namespace biotope {
 namespace {
 
-constexpr int max_mended_lines = 200;
+/// Each costs a new reading of the whole file.
+constexpr int max_mends = 200;
 
 /// The TOML library descends once for each part of a key, until the stack runs out.
 void refuse_deep_keys(std::string_view text, const std::string& file) {
@@ -39,6 +40,36 @@ bool mend_letter_case(std::string& text, std::string_view line) {
   return true;
 }
 
+/// Where the character numbered `column`, from 1, begins.
+std::size_t offset_of(std::string_view line, std::size_t column) {
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    if ((line[at] & 0xC0) != 0x80 && --column == 0) return at;
+  }
+  return line.size();
+}
+
+/// Web pages and word processors put their own spaces and quotes into what is copied from them.
+/// Only those at which TOML stumbles are changed, so the text inside strings never is.
+bool mend_typography(std::string& text, std::string_view from_fault) {
+  const auto at = static_cast<std::size_t>(from_fault.data() - text.data());
+  for (const std::string_view space : {"\u00A0", "\u2007", "\u2009", "\u202F", "\u3000"}) {
+    std::size_t length = 0;
+    while (from_fault.substr(length).starts_with(space)) length += space.size();
+    if (length == 0) continue;
+    text.replace(at, length, " ");
+    return true;
+  }
+  using Pair = std::pair<std::string_view, std::string_view>;
+  for (const auto& [open, close] : {Pair{"“", "”"}, Pair{"‘", "’"}}) {
+    const std::size_t end = from_fault.find(close);
+    if (!from_fault.starts_with(open) || end == std::string_view::npos) continue;
+    const std::string inside(from_fault.substr(open.size(), end - open.size()));
+    text.replace(at, end + close.size(), to_toml(inside));
+    return true;
+  }
+  return false;
+}
+
 toml::table parse_toml(std::string text, const std::string& file) {
   refuse_deep_keys(text, file);
   for (int mended = 0;; ++mended) {
@@ -48,7 +79,11 @@ toml::table parse_toml(std::string text, const std::string& file) {
       const std::vector<std::string_view> lines = split(text, '\n');
       const auto number = std::clamp<std::size_t>(fault.source().begin.line, 1, lines.size());
       const std::string_view line = lines[number - 1];
-      if (mended < max_mended_lines && mend_letter_case(text, line)) continue;
+      const std::string_view from_fault = line.substr(offset_of(line, fault.source().begin.column));
+      if (mended < max_mends &&
+          (mend_typography(text, from_fault) || mend_letter_case(text, line))) {
+        continue;
+      }
       throw InputError(
           {file, static_cast<int>(number)},
           fmt::format("'{}' is not valid TOML. {}", excerpt(trimmed(line)), fault.description()));

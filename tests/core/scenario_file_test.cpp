@@ -35,6 +35,17 @@ TEST(ScenarioFile, TakesValuesAsPeopleWriteThem) {
   EXPECT_TRUE(scenario.lists.at("spawn").empty());
 }
 
+TEST(ScenarioFile, TakesPastedSpacesAndQuotesButLeavesThoseInText) {
+  const Scenario scenario = parse(
+      "\u00A0\u00A0steps\u00A0=\u00A07\u00A0\nowner =\u00A0'é\u00A0“b”'\u00A0# c\n"
+      "water = {bed.kind = “gravel”, depth = ‘2’}");
+  EXPECT_EQ(scenario.steps, 7U);
+  EXPECT_EQ(scenario.settings.text("owner"), "é\u00A0“b”");
+  EXPECT_EQ(scenario.settings.text("water.bed.kind"), "gravel");
+  EXPECT_EQ(scenario.settings.number("water.depth"), 2.0);
+  EXPECT_THAT(refusal([] { parse("steps = 1\u00A0000"); }), HasSubstr("p.toml:2: "));
+}
+
 TEST(ScenarioFile, ErrorsNameFileLineKeyAndWhatIsAllowed) {
   const std::vector<std::pair<std::string, std::string>> cases = {
       {"[water]\nfrogs = -1",
