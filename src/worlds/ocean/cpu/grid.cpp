@@ -11,7 +11,7 @@ namespace {
 /// How many parts to share some rows out in.
 u32 parts_for(u32 rows, const Workers& workers) {
   const u32 for_balance = workers.count() > 1 ? 2U * workers.count() : 1U;
-  return std::clamp(rows / 1024, 1U, for_balance);
+  return std::clamp(rows / 1024, 1U, std::max(for_balance, rows / 32768));
 }
 
 u32 part_start(u32 rows, std::size_t part, u32 parts) {
@@ -137,10 +137,11 @@ void Grid::sort(Sea& sea, float skin, const Workers& workers) {
     return static_cast<u32>(found - shelf_starts.begin());
   };
   workers.parallel_for(parts, [&](std::size_t part) {
-    for (u32 shelf = first_shelf(part), end = first_shelf(part + 1); shelf < end; ++shelf) {
+    const u32 first = first_shelf(part);
+    const u32 end = first_shelf(part + 1);
+    for (u32 shelf = first; shelf < end; ++shelf)
       sort_shelf(sea.bodies, shelf, shelf_starts[shelf], shelf_starts[shelf + 1]);
-      copy_rows(sea, shelf_starts[shelf], shelf_starts[shelf + 1]);
-    }
+    copy_rows(sea, shelf_starts[first], shelf_starts[end]);
   });
   std::swap(sea.bodies, spare_);
   sea.bodies.resize(whole_vectors(rows));

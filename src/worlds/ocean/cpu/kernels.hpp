@@ -12,7 +12,7 @@ namespace biotope::ocean {
 /// The loops that run over every body, pair or node. All sets of them give the same bits.
 struct Kernels {
   /// Lists, once in the whole sea, each pair that is within the grid's skin of touching.
-  void (*list_pairs)(const Sea&, const Grid&, Tile&);
+  void (*list_pairs)(Sea&, const Grid&, Tile&);
   /// Adds the forces of the listed pairs that touch.
   void (*collide)(Sea&, Tile&);
   /// Pays the cost of living and of decay, and lists the bodies that may have to act.

@@ -1,3 +1,4 @@
+#include "ocean/cpu/outline.hpp"
 #include "ocean/cpu/phases.hpp"
 #include "ocean/rules/rock.h"
 
@@ -5,6 +6,7 @@ namespace biotope::ocean {
 
 void land_bodies(Sea& sea, Tile& tile) {
   const Laws laws = sea.laws;
+  const OutlineScale scale(laws);
   Bodies& bodies = sea.bodies;
   for (const u32 row : tile.by_rock) {
     const i32 tag = bodies.tag[row];
@@ -18,6 +20,7 @@ void land_bodies(Sea& sea, Tile& tile) {
     if (landed.at.x != at.x || landed.at.y != at.y) {
       bodies.x[row] = landed.at.x;
       bodies.y[row] = landed.at.y;
+      bodies.outline[row] = outline_of(scale, landed.at.x, landed.at.y, bodies.radius[row]);
       tile.travel = greater(
           tile.travel, axis_between(&laws, place_before(&laws, at, velocity), landed.at).distance);
     }

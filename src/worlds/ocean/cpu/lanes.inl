@@ -114,13 +114,38 @@ HWY_INLINE Whole rows_from(u32 first) {
   return Whole(hn::Iota(TagFor<i32>(), 0)) + static_cast<i32>(first);
 }
 
-/// Writes the chosen lanes one after another, and maybe a whole vector of anything after them.
-HWY_INLINE u32 pack(u32* out, Truth chosen, Whole rows) {
-  return static_cast<u32>(hn::CompressStore(
-      as_bits(rows).v, hn::RebindMask(TagFor<u32>(), chosen.m), TagFor<u32>(), out));
+/// The lanes that are true, moved to the front.
+struct Packing {
+  Whole order;
+  u32 count;
+};
+
+// Highway 1.0's Compress copies its table to the stack at every call, hence a table of our own.
+HWY_INLINE Packing packing(Truth chosen) {
+  const auto count = static_cast<u32>(hn::CountTrue(Floats(), chosen.m));
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+  return {hn::Compress(rows_from(0).v, hn::RebindMask(TagFor<i32>(), chosen.m)), count};
+#else
+  std::array<u8, 8> bits{};
+  hn::StoreMaskBits(Floats(), chosen.m, bits.data());
+  return {hn::PromoteTo(TagFor<i32>(), hn::LoadU(TagFor<u8>(), true_lanes[bits[0]].data())), count};
+#endif
+}
+
+HWY_INLINE Whole permuted(Whole values, Whole order) {
+  return hn::TableLookupLanes(values.v, hn::IndicesFromVec(TagFor<i32>(), order.v));
+}
+
+/// Writes the chosen rows of those from `first` on, then anything up to a whole vector.
+HWY_INLINE u32 pack_rows(u32* out, Truth chosen, u32 first) {
+  const Packing packed = packing(chosen);
+  store(out, as_bits(packed.order) + first);
+  return packed.count;
 }
 
 #include "core/portable/scramble.h"
 #include "ocean/rules/contact_lanes.h"
 #include "ocean/rules/motion_lanes.h"
 #include "ocean/rules/water_lanes.h"
+// After the rules, which it builds on.
+#include "ocean/cpu/outline.inl"

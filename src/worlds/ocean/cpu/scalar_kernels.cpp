@@ -6,7 +6,7 @@
 namespace biotope::ocean {
 namespace {
 
-void list_pairs(const Sea& sea, const Grid& grid, Tile& tile) {
+void list_pairs(Sea& sea, const Grid& grid, Tile& tile) {
   for (u32 row = tile.first; row < std::min(tile.end, grid.sorted_rows()); ++row) {
     list_pairs_of(sea, grid, tile, row, [&](u32 other) { return other > row; });
   }

@@ -108,7 +108,8 @@ class Turns {
 };
 
 /// Cells lie in no order, so each is asked for well before its turn.
-void prefetch_cell(const Sea& sea, u32 row) {
+// Inlined by force, or GCC drops the call as having no effect.
+[[gnu::always_inline]] inline void prefetch_cell(const Sea& sea, u32 row) {
   const u32 handle = sea.bodies.vitals[row].handle;
   if (handle == NO_HANDLE) return;
   const auto* start = reinterpret_cast<const char*>(&sea.cells[handle]);

@@ -1,6 +1,6 @@
 // Finding and pushing apart the bodies that touch, a vector at a time. See lanes.inl.
 
-HWY_FLATTEN void list_pairs(const Sea& sea, const Grid& grid, Tile& tile) {
+HWY_FLATTEN void list_pairs(Sea& sea, const Grid& grid, Tile& tile) {
   const Laws laws = sea.laws;
   const Mesh mesh = grid.mesh();
   const u32* starts = grid.starts();
@@ -9,6 +9,12 @@ HWY_FLATTEN void list_pairs(const Sea& sea, const Grid& grid, Tile& tile) {
   const float* radius = sea.bodies.radius.data();
   const float skin = grid.skin() + Grid::slack;
   constexpr u32 reach = Grid::column_reach;
+
+  const OutlineScale scale(laws);
+  for (u32 row = tile.first; row < tile.end; row += lanes) {
+    store(&sea.bodies.outline[row],
+          outline_of(scale, load(x + row), load(y + row), load(radius + row)));
+  }
 
   u32 size = 0;
   u32* near = nullptr;
@@ -23,12 +29,9 @@ HWY_FLATTEN void list_pairs(const Sea& sea, const Grid& grid, Tile& tile) {
     }
     do {
       const Way way = way_between(&laws, x[row], y[row], load(x + first), load(y + first));
-      const Whole rows = rows_from(first);
+      const Truth close = touching(way, load(radius + first) + (radius[row] + skin));
       store(near + size, row);
-      size += pack(far + size,
-                   touching(way, load(radius + first) + (radius[row] + skin)) &
-                       (rows < static_cast<i32>(end)),
-                   rows);
+      size += pack_rows(far + size, close & first_lanes(static_cast<i32>(end - first)), first);
       first += lanes;
     } while (first < end);
   };
@@ -56,7 +59,7 @@ HWY_FLATTEN void list_pairs(const Sea& sea, const Grid& grid, Tile& tile) {
   tile.near.size = tile.far.size = size;
 }
 
-/// Applies the forces of pairs that were found to overlap.
+/// Applies the forces of those of these pairs that touch.
 HWY_INLINE void push_apart(Sea& sea, const Laws& laws, Tile& tile, u32* near, u32* far, u32 count) {
   Bodies& bodies = sea.bodies;
   store(near + count, 0U);
@@ -66,6 +69,10 @@ HWY_INLINE void push_apart(Sea& sea, const Laws& laws, Tile& tile, u32* near, u3
     const Whole b = as_whole(load(far + first));
     Way way = way_between(&laws, fetch(bodies.x.data(), a), fetch(bodies.y.data(), a),
                           fetch(bodies.x.data(), b), fetch(bodies.y.data(), b));
+    const Real radius_sum = fetch(bodies.radius.data(), a) + fetch(bodies.radius.data(), b);
+    std::array<u32, lanes> touch;
+    const u32 touches = pack_rows(
+        touch.data(), touching(way, radius_sum) & first_lanes(static_cast<i32>(count - first)), 0);
     const Truth same_spot = squared_length(way) == 0.0F;
     if (HWY_UNLIKELY(any(same_spot))) {
       const Way parting =
@@ -74,14 +81,14 @@ HWY_INLINE void push_apart(Sea& sea, const Laws& laws, Tile& tile, u32* near, u3
     }
     const Way relative = {fetch(bodies.velocity_x.data(), b) - fetch(bodies.velocity_x.data(), a),
                           fetch(bodies.velocity_y.data(), b) - fetch(bodies.velocity_y.data(), a)};
-    const Real radius_sum = fetch(bodies.radius.data(), a) + fetch(bodies.radius.data(), b);
     const Shove shove = contact_force(&laws, way, relative, radius_sum,
                                       fetch(bodies.mass.data(), a), fetch(bodies.mass.data(), b));
     std::array<i32, lanes> shove_x;
     std::array<i32, lanes> shove_y;
     store(shove_x.data(), shove.x);
     store(shove_y.data(), shove.y);
-    for (u32 lane = 0; lane < std::min(lanes, count - first); ++lane) {
+    for (u32 index = 0; index < touches; ++index) {
+      const u32 lane = touch[index];
       const u32 near_row = near[first + lane];
       const u32 far_row = far[first + lane];
       if (bodies.tag[near_row] == TAG_GONE || bodies.tag[far_row] == TAG_GONE) continue;
@@ -92,16 +99,15 @@ HWY_INLINE void push_apart(Sea& sea, const Laws& laws, Tile& tile, u32* near, u3
 
 HWY_FLATTEN void collide(Sea& sea, Tile& tile) {
   const Laws laws = sea.laws;
-  const u32* x = sea.bodies.x.data();
-  const u32* y = sea.bodies.y.data();
-  const float* radius = sea.bodies.radius.data();
+  const OutlineScale scale(laws);
+  const u32* outline = sea.bodies.outline.data();
   const u32 pairs = tile.near.size;
   store(tile.near.room_for(0), 0U);
   store(tile.far.room_for(0), 0U);
   const u32* listed_near = tile.near.rows.data();
   const u32* listed_far = tile.far.rows.data();
 
-  // Most listed pairs do not touch, so those that do are gathered up first.
+  // Most listed pairs do not touch, so those that may are gathered up first.
   constexpr u32 batch = 256;
   std::array<u32, batch + 2 * widest_vector> near;
   std::array<u32, batch + 2 * widest_vector> far;
@@ -109,11 +115,11 @@ HWY_FLATTEN void collide(Sea& sea, Tile& tile) {
   for (u32 first = 0; first < pairs; first += lanes) {
     const Whole a = as_whole(load(listed_near + first));
     const Whole b = as_whole(load(listed_far + first));
-    const Way way = way_between(&laws, fetch(x, a), fetch(y, a), fetch(x, b), fetch(y, b));
-    const Truth touch = touching(way, fetch(radius, a) + fetch(radius, b)) &
-                        first_lanes(static_cast<i32>(pairs - first));
-    pack(near.data() + count, touch, a);
-    count += pack(far.data() + count, touch, b);
+    const Packing packed = packing(may_touch(scale, fetch(outline, a), fetch(outline, b)) &
+                                   first_lanes(static_cast<i32>(pairs - first)));
+    store(near.data() + count, as_bits(permuted(a, packed.order)));
+    store(far.data() + count, as_bits(permuted(b, packed.order)));
+    count += packed.count;
     if (count >= batch)
       push_apart(sea, laws, tile, near.data(), far.data(), std::exchange(count, 0));
   }

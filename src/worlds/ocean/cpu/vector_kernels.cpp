@@ -15,6 +15,21 @@
 #include <utility>
 
 #include "ocean/cpu/kernels.hpp"
+#include "ocean/cpu/outline.hpp"
+
+#ifndef BIOTOPE_TRUE_LANES  // This file includes itself, once for each instruction set.
+#define BIOTOPE_TRUE_LANES
+/// For each mask of eight lanes, the lanes that it has.
+constexpr auto true_lanes = [] {
+  std::array<std::array<std::uint8_t, 8>, 256> table{};
+  for (unsigned mask = 0; mask < table.size(); ++mask) {
+    for (unsigned lane = 0, count = 0; lane < 8; ++lane) {
+      if ((mask >> lane & 1U) != 0) table[mask][count++] = static_cast<std::uint8_t>(lane);
+    }
+  }
+  return table;
+}();
+#endif
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "ocean/cpu/vector_kernels.cpp"

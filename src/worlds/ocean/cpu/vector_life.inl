@@ -21,7 +21,7 @@ HWY_FLATTEN void metabolise(Sea& sea, Tile& tile) {
       store(energies + row, energy - paid);
       spent = spent + paid;
       const Truth exhausted = (energy == paid) & (load(tag + row) > TAG_STONE);
-      count += pack(awake + count, exhausted | (as_whole(load(wake + row)) == now), rows_from(row));
+      count += pack_rows(awake + count, exhausted | (as_whole(load(wake + row)) == now), row);
     }
     tile.spent += hn::GetLane(hn::SumOfLanes(TagFor<i32>(), spent.v));
   }

@@ -37,6 +37,7 @@ HWY_INLINE void move_through(Sea& sea, Tile& tile, u64 wander_key) {
   const Laws laws = sea.laws;
   Bodies& bodies = sea.bodies;
   const auto water = sea.water.view<WaterView>();
+  const OutlineScale scale(laws);
   Stirring stirring;
   Real fastest = 0.0F;
   for (u32 first = tile.first; first < tile.end; first += motion_batch) {
@@ -75,8 +76,11 @@ HWY_INLINE void move_through(Sea& sea, Tile& tile, u64 wander_key) {
       }
       store(&bodies.velocity_x[row], moved.velocity.x);
       store(&bodies.velocity_y[row], moved.velocity.y);
-      store(&bodies.x[row], x + stride(moved.velocity.x, laws.x_per_unit));
-      store(&bodies.y[row], y + stride(moved.velocity.y, laws.y_per_unit));
+      const Bits new_x = x + stride(moved.velocity.x, laws.x_per_unit);
+      const Bits new_y = y + stride(moved.velocity.y, laws.y_per_unit);
+      store(&bodies.x[row], new_x);
+      store(&bodies.y[row], new_y);
+      store(&bodies.outline[row], outline_of(scale, new_x, new_y, body.radius));
       fastest = greater(fastest, squared_length(moved.velocity));
     }
     if constexpr (WaterMoves) stir(sea.water, tile, stirring, count);

@@ -57,6 +57,7 @@ void Bodies::reserve(u32 rows) {
     (this->*column).resize(size);
   };
   for_each_column(grow);
+  grow(&Bodies::outline);
   for (const auto sum : {&Bodies::force_x, &Bodies::force_y, &Bodies::gain}) grow(sum);
   std::fill(mass.begin() + static_cast<std::ptrdiff_t>(old_size), mass.end(), NewBody().mass);
 }

@@ -45,6 +45,8 @@ class Bodies {
   Array<i32> drain;
   Array<u32> wake;  ///< The low 32 bits of the next step at which the body may have to act.
 
+  Array<u32> outline;  ///< The engine's to keep; see cpu/outline.inl.
+
   // Sums of one step, zero between steps.
   Array<i32> force_x, force_y, gain;
 
