@@ -80,7 +80,7 @@ void refuse_to_overwrite_a_run(const std::string& output) {
 }
 
 void write_output(const std::string& output, const std::function<void(std::ostream&)>& write) {
-  if (output.empty() || output == "-") {
+  if (output.empty() || output == "-" || output == "/dev/stdout") {
     write(std::cout);
   } else {
     write_atomically(output, write);
@@ -90,8 +90,8 @@ void write_output(const std::string& output, const std::function<void(std::ostre
 }  // namespace
 
 int run(const Arguments& arguments) {
-  if (Snapshot::is_one(arguments.subject)) {
-    throw InputError({arguments.subject}, "is a snapshot. Go on from it with 'biotope resume'.");
+  if (Snapshot::is_one(arguments.subject) || !RunPaths{arguments.subject}.snapshots().empty()) {
+    throw InputError({arguments.subject}, "is a saved world. Go on from it with 'biotope resume'.");
   }
   return run_watched(arguments, [&](Watcher& watcher) {
     return run_scenario(world_kinds(), arguments.subject, arguments.seed, arguments.options,

@@ -115,7 +115,8 @@ std::vector<std::uint64_t> steps_to_thin(const std::vector<std::uint64_t>& steps
   std::size_t last_kept = 0;
   for (std::size_t i = 1; i + newest_kept < steps.size(); ++i) {
     const std::uint64_t age = steps.back() - steps[i];
-    const std::uint64_t span = std::bit_floor(age / kept_for_each_doubling + 1);
+    const std::uint64_t span =
+        std::max<std::uint64_t>(1, std::bit_floor(age / kept_for_each_doubling));
     if (steps[i] / span == steps[last_kept] / span) {
       thinned.push_back(steps[i]);
     } else {
