@@ -49,7 +49,7 @@ Program::Program(const ShaderSource& source, std::size_t stride,
   glGenBuffers(1, &buffer_);
   glBindBuffer(GL_ARRAY_BUFFER, buffer_);
   for (GLuint input = 0; const Attribute& attribute : attributes) {
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer.
+    // OpenGL takes the offset as a pointer.
     const auto* offset = reinterpret_cast<const void*>(attribute.offset);
     glVertexAttribPointer(input, attribute.count, attribute.type, GL_TRUE,
                           static_cast<GLsizei>(stride), offset);

@@ -114,6 +114,8 @@ TEST_F(Commands, BadInputIsNamedWithStatusTwoAndMakesNoFolder) {
       {{"show", "grazr"}, "Did you mean 'grazer'?"},
       {{"export", "done", "cell"}, "Did you mean 'cells'?"},
       {{"export", "done", "stats", "-o", "done/run.sqlite"}, "never overwritten"},
+      {{"render", "done", "-o", "a.png", "--region", "1,2,3"}, "LEFT,BOTTOM,RIGHT,TOP"},
+      {{"render", "done", "-o", "a.png", "--region", "9,0,1,9"}, "to the right of the first"},
       {{"render", "done", "-o", "a.png", "--size", "0x5"}, "'width' is"}};
   for (const auto& [words, message] : cases) {
     const Outcome outcome = biotope(words);
@@ -130,6 +132,9 @@ TEST_F(Commands, PicturesNeedNoDisplay) {
   EXPECT_EQ(size_of("a/final.png").first, 1920);
   EXPECT_EQ(biotope({"render", "a", "-o", "b.png", "--size", "320X200"}).status, 0);
   EXPECT_EQ(size_of("b.png"), std::pair(320, 200));
+  EXPECT_EQ(
+      biotope({"render", "a", "-o", "c.png", "--size", "100", "--region", "-5,0,5,30"}).status, 0);
+  EXPECT_EQ(size_of("c.png"), std::pair(100, 300));
 }
 
 TEST_F(Commands, WithoutOpenGlARunSkipsItsPictureAndRenderFails) {

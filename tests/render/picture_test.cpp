@@ -90,7 +90,7 @@ TEST(Picture, RefusesAbsurdSizesAndRegions) {
 }
 
 [[noreturn]] void draw_with(const char* variable, const char* value) {
-  setenv(variable, value, 1);  // NOLINT(concurrency-mt-unsafe): a fresh process.
+  setenv(variable, value, 1);
   try {
     render_png(Flag(), 10, 10);
   } catch (const NoOpenGl& error) {

@@ -66,7 +66,7 @@ class PngReader {
   /// libpng reports a fault by `longjmp`, so `calls` must hold nothing with a destructor.
   template <class Calls>
   void guarded(const Calls& calls) {
-    if (setjmp(png_jmpbuf(png_)) != 0) {  // NOLINT(cert-err52-cpp)
+    if (setjmp(png_jmpbuf(png_)) != 0) {
       throw InputError(origin_, fmt::format("rock.map is a damaged PNG ({}).", fault_));
     }
     calls();
