@@ -192,6 +192,15 @@ std::string joined(const std::vector<std::string>& pieces, std::string_view sepa
   return text;
 }
 
+std::string from_thousandths(std::int64_t count) {
+  const auto bits = static_cast<std::uint64_t>(count);
+  const std::uint64_t size = count < 0 ? 0 - bits : bits;
+  std::string text = fmt::format("{}{}.{:03}", count < 0 ? "-" : "", size / 1000, size % 1000);
+  text.erase(text.find_last_not_of('0') + 1);
+  if (text.back() == '.') text.pop_back();
+  return text;
+}
+
 std::string excerpt(std::string_view text) {
   std::size_t end = std::min<std::size_t>(text.size(), 100);
   while (end > 0 && end < text.size() && is_continuation(byte_at(text, end))) --end;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,6 +28,9 @@ std::string_view trimmed(std::string_view text);
 /// The pieces between separators: always at least one.
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string joined(const std::vector<std::string>& pieces, std::string_view separator = ", ");
+
+/// A count of thousandths as an exact decimal: "12", "12.5" or "-0.001".
+std::string from_thousandths(std::int64_t count);
 
 /// A user's text made safe to quote in a message: one short line with no control characters.
 std::string excerpt(std::string_view text);

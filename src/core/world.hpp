@@ -17,18 +17,10 @@
 
 namespace biotope {
 
-/// An exact decimal with three places, for totals that must never pass through a float.
-struct Thousandths {
-  std::int64_t count = 0;
-  bool operator==(const Thousandths&) const = default;
-};
-/// "12", "12.5" or "-0.001".
-std::string to_string(Thousandths value);
-
 struct Statistic {
   std::string name;
   /// `std::monostate` is a mean over nothing.
-  std::variant<std::monostate, std::int64_t, Thousandths, double> value;
+  std::variant<std::monostate, std::int64_t, double> value;
   bool operator==(const Statistic&) const = default;
 };
 

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-/// JSON put together from its text, since a library's numbers would round our exact decimals.
+/// JSON put together from its text, which keeps the library's heavy header to one source file.
 namespace biotope::json {
 
 using Members = std::vector<std::pair<std::string, std::string>>;

@@ -8,7 +8,6 @@ namespace {
 std::string to_json(const Statistic& statistic) {
   const auto& value = statistic.value;
   if (const auto* whole = std::get_if<std::int64_t>(&value)) return std::to_string(*whole);
-  if (const auto* exact = std::get_if<Thousandths>(&value)) return to_string(*exact);
   if (const auto* real = std::get_if<double>(&value)) return json::number(*real);
   return "null";
 }

@@ -11,14 +11,6 @@ namespace {
 
 constexpr std::int64_t log_format = 1;
 
-/// As a SQL number wherever that is exact: a double gives back any 15 decimal digits.
-SqlValue exactly(Thousandths value) {
-  constexpr std::int64_t sixteen_digits = 1'000'000'000'000'000;
-  if (value.count % 1000 == 0) return value.count / 1000;
-  if (value.count <= -sixteen_digits || value.count >= sixteen_digits) return to_string(value);
-  return static_cast<double>(value.count) / 1000;
-}
-
 std::int64_t step_of(const World& world) { return static_cast<std::int64_t>(world.step_count()); }
 
 std::vector<std::string> names_of(const std::vector<Statistic>& statistics) {
@@ -33,7 +25,6 @@ SqlRow row_of(const World& world, const std::vector<Statistic>& statistics) {
   for (std::size_t i = 0; i < statistics.size(); ++i) {
     const auto& value = statistics[i].value;
     if (const auto* whole = std::get_if<std::int64_t>(&value)) row[i + 1] = *whole;
-    if (const auto* exact = std::get_if<Thousandths>(&value)) row[i + 1] = exactly(*exact);
     if (const auto* real = std::get_if<double>(&value)) row[i + 1] = *real;
   }
   return row;

@@ -82,8 +82,8 @@ TEST_F(Runner, FillsANewFolderWithRowsAtFixedStepsAndAtTheEnd) {
   EXPECT_TRUE(fs::exists(scratch / "runs/mere-1/snapshots/step-000001030.biotope"));
   const std::string rows = rows_of(unbroken.out);
   EXPECT_EQ(std::ranges::count(rows, '\n'), 13);
-  EXPECT_THAT(rows, HasSubstr("\n1000,10,1,"));
-  EXPECT_THAT(rows, HasSubstr("\n1030,10,1.03,"));
+  EXPECT_THAT(rows, HasSubstr("\n1000,10,1000,"));
+  EXPECT_THAT(rows, HasSubstr("\n1030,10,1030,"));
   EXPECT_EQ(listener.warnings, "");
 
   file = paths.scenario();
@@ -171,10 +171,10 @@ TEST_F(Runner, AnOlderSnapshotOrAnOverrideBranchesAndLeavesTheOriginal) {
   options.overrides = {"flies.each_step=1000"};
   options.steps = 800;
   const Summary changed = resume(run.folder);
-  EXPECT_THAT(rows_of(changed.out), HasSubstr("\n700,10,0.7,"));
+  EXPECT_THAT(rows_of(changed.out), HasSubstr("\n700,10,700,"));
   options.overrides.clear();
   options.steps = 900;
-  EXPECT_EQ(to_text(resume(changed.out).statistics.at(1)), "123.777");
+  EXPECT_EQ(to_text(resume(changed.out).statistics.at(1)), "123777");
   EXPECT_EQ(rows_of(run.folder), rows);
   EXPECT_EQ(run.snapshots().rbegin()->first, 777U);
 }
@@ -217,8 +217,7 @@ TEST_F(Runner, EvenAnEndlessRunEndsWithItsWorld) {
   options.overrides = {"water.dries_at=2001", "water.frogs=0", "flies.each_step=1000000000000001"};
   const std::string json = to_json(run(UINT64_MAX));
   EXPECT_THAT(json, HasSubstr(R"("seed": 18446744073709551615, "step": 2001, "hash": ")"));
-  EXPECT_THAT(json,
-              HasSubstr(R"({"frogs": 0, "eaten": 2001000000000002.001, "mean_place": null})"));
+  EXPECT_THAT(json, HasSubstr(R"({"frogs": 0, "eaten": 2001000000000002001, "mean_place": null})"));
   EXPECT_THAT(json, HasSubstr(R"("ending": "the pond has dried up", "phases": {"hop": 0.5}})"));
 }
 

@@ -48,6 +48,7 @@ target_sources(biotope_ocean PRIVATE
   cpu/scalar_kernels.cpp
   cpu/stepper.cpp
   cpu/tiling.cpp
+  cpu/touching.cpp
   cpu/turns.cpp
   cpu/vector_kernels.cpp
   edits.cpp
@@ -65,6 +66,7 @@ target_sources(biotope_ocean PRIVATE
   sea/genome_pool.cpp
   sea/sea.cpp
   sea/sea_links.cpp
+  sea/sea_order.cpp
   sea/vents.cpp
   sea/water.cpp
   sizing.cpp

@@ -4,6 +4,7 @@
 
 #include "ocean/dna/heredity.hpp"
 #include "ocean/dna/language.hpp"
+#include "ocean/dna/names.hpp"
 #include "ocean/parameters.hpp"
 #include "ocean/placing.hpp"
 #include "ocean/rock/terrain.hpp"
@@ -54,7 +55,7 @@ void add_vent(Sea& sea, Place at, double width, double strength, bool grounded) 
 
 i32 species_named(Sea& sea, const std::string& name) {
   for (const auto& [species, known] : sea.family_names) {
-    if (known == name) return species;
+    if (folded(known) == folded(name)) return species;
   }
   const i32 species = sea.new_species();
   sea.family_names[species] = name;

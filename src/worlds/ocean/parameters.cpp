@@ -67,10 +67,14 @@ std::vector<Declared> physics() {
 
       {P::number("motion.speed", 0.05, 0, 0.5, "radii/step",
                  "Cells wander at random, up to this fast along each axis."),
-       &Laws::wander_speed},
+       &Laws::cell_wander},
       {P::whole("motion.interval", 10, 1, 10000, "steps", "How often the wandering is drawn anew."),
        &Laws::wander_interval},
-      {P::flag("motion.stones", false, "Stones wander too."), &Laws::stones_wander},
+      {P::number("motion.bubbles", 0, 0, 0.5, "radii/step",
+                 "How fast bubbles wander, which spreads their plumes."),
+       &Laws::bubble_wander},
+      {P::number("motion.stones", 0, 0, 0.5, "radii/step", "How fast stones wander."),
+       &Laws::stone_wander},
 
       {P::whole("crowding.births", 12, 1, 250, "cells",
                 "No child is born into a 4 × 4 square that holds this many cells. Five fill one."),

@@ -1,12 +1,11 @@
 #include "ocean/sizing.hpp"
 
 #include <fmt/core.h>
-#include <sys/resource.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cmath>
 
+#include "core/memory.hpp"
 #include "ocean/parameters.hpp"
 #include "ocean/rules/cell.h"
 
@@ -31,19 +30,10 @@ void scale_count(Settings& settings, const char* key, double factor) {
   settings.set(key, static_cast<i64>(scaled_count), settings.origin(key));
 }
 
-double memory_at_hand() {
-  double bytes =
-      static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
-  rlimit limit{};
-  if (getrlimit(RLIMIT_AS, &limit) == 0)
-    bytes = std::min(bytes, static_cast<double>(limit.rlim_cur));
-  return bytes;
-}
-
 /// At its fullest: the cell limit reached, and every vent's bubbles under way.
 double memory_needed(const Scenario& scenario) {
-  constexpr double body_bytes = 240;
-  constexpr double node_bytes = 72;
+  constexpr double body_bytes = 200;
+  constexpr double node_bytes = 80;
   constexpr double rock_bytes_per_area = 4;
   const Settings& settings = scenario.settings;
   const Laws laws = read_laws(settings);
@@ -110,13 +100,7 @@ void check_size(const Scenario& scenario) {
     throw InputError(settings.origin("stones.least_radius"),
                      "stones.least_radius is larger than stones.most_radius.");
   }
-  const double needed = memory_needed(scenario);
-  if (needed > memory_at_hand()) {
-    throw InputError({scenario.name},
-                     fmt::format("this sea would need {:.1f} GB of memory when full, and {:.1f} GB "
-                                 "is to be had. Make it smaller, or lower cells.limit.",
-                                 needed / 1e9, memory_at_hand() / 1e9));
-  }
+  require_memory(memory_needed(scenario), "this sea, filled to cells.limit,", {scenario.name});
 }
 
 }  // namespace biotope::ocean

@@ -61,10 +61,11 @@ i32 inherit(Sea& sea, Cell& child, i32 species, bool by_fission, Dice dice) {
   const Surroundings around = sea.surroundings();
   const u32 length = mutate(code.data(), static_cast<u32>(original.size()), around.catalogue,
                             around.catalogue_size, &sea.mutation_mix, &dice);
+  child.pc = static_cast<u8>(address_in_mutant(original.data(), static_cast<u32>(original.size()),
+                                               code.data(), length, child.pc));
   const GenomeEntry parent = around.genomes[child.genome];
   child.genome = sea.genomes.add({sea.next_id++, parent.id, sea.step, 0, 0, parent.family, 0},
                                  std::span(code).first(length));
-  child.pc = static_cast<u8>(child.pc % length);
   return roll_chance(&dice, sea.laws.keep_species) ? species : sea.new_species();
 }
 
@@ -117,6 +118,7 @@ void breed(Sea& sea, Tiling& tiling, const std::vector<u32>& parents) {
   const u32 room = sea.laws.cell_limit - std::min(sea.cell_count(), sea.laws.cell_limit);
   if (births.size() > room) {
     sort_by([key = sea.key(FOR_ROOM)](u64 id) { return random_bits(key, id); });
+    sea.totals.births_over_limit += static_cast<i64>(births.size() - room);
     births.resize(room);
   }
   sea.totals.births_refused += static_cast<i64>(parents.size() - births.size());

@@ -103,18 +103,36 @@ void Grid::sort_shelf(const Bodies& bodies, u32 shelf, u32 first, u32 end) {
     order[--starts[mesh.column_of(x[by_shelf[index]])]] = by_shelf[index];
 }
 
-void Grid::copy_rows(Sea& sea, u32 first, u32 end) {
-  const u32* order = order_.data();
-  Bodies::for_each_column([&](auto column) {
-    const auto* from = (sea.bodies.*column).data();
-    auto* to = (spare_.*column).data();
-    for (u32 row = first; row < end; ++row) to[row] = from[order[row]];
-  });
+void Grid::reorder(Sea& sea, u32 rows, const Workers& workers) {
+  const u32 parts = parts_for(rows / 8, workers);
+  const auto for_each_part = [&](auto work) {
+    workers.parallel_for(parts, [&](std::size_t part) {
+      work(part_start(rows, part, parts), part_start(rows, part + 1, parts));
+    });
+  };
+  // One column at a time, each into the memory that the one before has just left.
+  const auto reorder_column = [&](auto member) {
+    auto& column = sea.bodies.*member;
+    auto& spare = std::get<std::remove_reference_t<decltype(column)>>(spare_);
+    spare.reserve(column.size());
+    spare.resize(column.size());
+    for_each_part([from = column.data(), to = spare.data(), order = order_.data()](
+                      std::size_t first, std::size_t end) {
+#pragma GCC unroll 4
+      for (std::size_t row = first; row < end; ++row) to[row] = from[order[row]];
+    });
+    column.swap(spare);
+  };
+  Bodies::for_each_physical_column(reorder_column);
+  const bool only_ever_stones = sea.totals.energy_in == 0;
+  if (!only_ever_stones) Bodies::for_each_living_column(reorder_column);
+  sea.bodies.keep_first(rows);
   if (sea.cell_count() == 0) return;
-  for (u32 row = first; row < end; ++row) {
-    const u32 handle = spare_.vitals[row].handle;
-    if (handle != NO_HANDLE) sea.row_of[handle] = row;
-  }
+  for_each_part([&](u32 first, u32 end) {
+    for (u32 row = first; row < end; ++row) {
+      if (sea.bodies.handle[row] != NO_HANDLE) sea.row_of[sea.bodies.handle[row]] = row;
+    }
+  });
 }
 
 void Grid::sort(Sea& sea, float skin, const Workers& workers) {
@@ -127,7 +145,6 @@ void Grid::sort(Sea& sea, float skin, const Workers& workers) {
   const u32 rows = shelf_starts.back();
   starts_.resize(std::size_t{mesh_.columns} * mesh_.shelves + 1);
   starts_.back() = rows;
-  spare_.resize(rows);
 
   const u32 parts = parts_for(rows, workers);
   const auto first_shelf = [&](std::size_t part) {
@@ -137,14 +154,12 @@ void Grid::sort(Sea& sea, float skin, const Workers& workers) {
     return static_cast<u32>(found - shelf_starts.begin());
   };
   workers.parallel_for(parts, [&](std::size_t part) {
-    const u32 first = first_shelf(part);
-    const u32 end = first_shelf(part + 1);
-    for (u32 shelf = first; shelf < end; ++shelf)
+    for (u32 shelf = first_shelf(part), end = first_shelf(part + 1); shelf < end; ++shelf) {
       sort_shelf(sea.bodies, shelf, shelf_starts[shelf], shelf_starts[shelf + 1]);
-    copy_rows(sea, shelf_starts[first], shelf_starts[end]);
+    }
   });
-  std::swap(sea.bodies, spare_);
-  sea.bodies.resize(whole_vectors(rows));
+  reorder(sea, rows, workers);
+  while (sea.bodies.rows() % widest_vector != 0) sea.bodies.add({});
 
   travel_ = 0;
   late_first_.assign(std::size_t{late_mesh_.columns} * late_mesh_.shelves, NO_HANDLE);

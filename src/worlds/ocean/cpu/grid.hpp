@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <tuple>
 #include <vector>
 
 #include "core/workers.hpp"
@@ -18,9 +19,11 @@ struct Mesh {
     return part_of(height_fraction(&laws, y), shelves);
   }
 
-  /// Calls `visit(first, end)` for runs of bins that cover, once, all within `reach` of a place.
-  template <class Visit>
-  void for_each_run(const Laws& laws, Place at, float reach, Visit visit) const {
+  /// Calls `visit(starts[first], starts[end])` for runs of bins that cover, once, all within
+  /// `reach` of a place.
+  template <class Starts, class Visit>
+  [[gnu::always_inline]] void for_each_run(const Laws& laws, Place at, float reach, Starts starts,
+                                           Visit visit) const {
     const auto across = static_cast<i64>(reach * laws.x_per_unit);
     const auto up = static_cast<i64>(reach * laws.y_per_unit) * (laws.wraps_y != 0 ? 1 : 4);
     const i64 height = height_fraction(&laws, at.y);
@@ -42,8 +45,8 @@ struct Mesh {
                                            : shelf >= shelves ? shelf - shelves
                                                               : shelf) *
                                           columns);
-      visit(start + first, start + std::min(end, columns));
-      if (end > columns) visit(start, start + end - columns);
+      visit(starts[start + first], starts[start + std::min(end, columns)]);
+      if (end > columns) visit(starts[start], starts[start + end - columns]);
     }
   }
 };
@@ -70,6 +73,8 @@ class Grid {
   /// The first row of each bin, and after the last bin the number of sorted rows.
   [[nodiscard]] const u32* starts() const { return starts_.data(); }
   [[nodiscard]] u32 sorted_rows() const { return starts_.back(); }
+  /// How many rows a shelf has, on average.
+  [[nodiscard]] u32 shelf_length() const { return sorted_rows() / mesh_.shelves; }
   [[nodiscard]] float skin() const { return skin_; }
   [[nodiscard]] float travel() const { return travel_; }
   [[nodiscard]] float largest_radius() const { return largest_radius_ + travel_; }
@@ -78,16 +83,16 @@ class Grid {
 
   /// Calls `visit(first, end)` for runs of sorted rows that include all within `reach`.
   template <class Visit>
-  void for_each_run(const Laws& laws, Place at, float reach, Visit visit) const {
-    mesh_.for_each_run(laws, at, reach + travel_ + slack,
-                       [&](u32 first, u32 end) { visit(starts_[first], starts_[end]); });
+  [[gnu::always_inline]] void for_each_run(const Laws& laws, Place at, float reach,
+                                           Visit visit) const {
+    mesh_.for_each_run(laws, at, reach + travel_ + slack, starts_.data(), visit);
   }
 
   /// Calls `visit(row)` for some latecomers, among them all within `reach`.
   template <class Visit>
   void for_each_latecomer(const Laws& laws, Place at, float reach, Visit visit) const {
     if (late_next_.empty()) return;
-    late_mesh_.for_each_run(laws, at, reach + travel_ + slack, [&](u32 first, u32 end) {
+    late_mesh_.for_each_run(laws, at, reach + travel_ + slack, Numbers(), [&](u32 first, u32 end) {
       for (u32 bin = first; bin < end; ++bin) {
         for (u32 row = late_first_[bin]; row != NO_HANDLE; row = late_next_[row - sorted_rows()])
           visit(row);
@@ -108,10 +113,14 @@ class Grid {
   static constexpr float slack = 0.01F;
 
  private:
+  struct Numbers {
+    u32 operator[](u32 number) const { return number; }
+  };
+
   void choose_mesh(const Sea& sea, float skin, const Workers& workers);
   std::vector<u32> sort_into_shelves(const Sea& sea, const Workers& workers);
   void sort_shelf(const Bodies& bodies, u32 shelf, u32 first, u32 end);
-  void copy_rows(Sea& sea, u32 first, u32 end);
+  void reorder(Sea& sea, u32 rows, const Workers& workers);
 
   Mesh mesh_, late_mesh_;
   Array<u32> starts_ = {0};
@@ -122,7 +131,7 @@ class Grid {
 
   // Room to sort in.
   Array<u32> by_shelf_, order_;
-  Bodies spare_;
+  std::tuple<Array<float>, Array<i32>, Array<u32>> spare_;
 };
 
 }  // namespace biotope::ocean

@@ -4,23 +4,31 @@
 #include <vector>
 
 #include "ocean/cpu/grid.hpp"
+#include "ocean/cpu/link_batch.hpp"
 #include "ocean/cpu/tile.hpp"
 #include "ocean/rules/input.h"
 
 namespace biotope::ocean {
 
+/// The most pairs that `collide` takes at once.
+constexpr u32 longest_stretch = 1024;
+
 /// The loops that run over every body, pair or node. All sets of them give the same bits.
 struct Kernels {
   /// Lists, once in the whole sea, each pair that is within the grid's skin of touching.
   void (*list_pairs)(Sea&, const Grid&, Tile&);
-  /// Adds the forces of the listed pairs that touch.
-  void (*collide)(Sea&, Tile&);
+  /// Adds the forces of those that touch, among a stretch of the listed pairs.
+  void (*collide)(Sea&, Tile&, u32 first, u32 end);
+  /// Works out the forces of some links.
+  void (*pull)(const Sea&, LinkBatch&);
   /// Pays the cost of living and of decay, and lists the bodies that may have to act.
   void (*metabolise)(Sea&, Tile&);
   /// The row that a sense finds, or NO_HANDLE.
   u32 (*nearest)(const Sea&, const Grid&, u32 seeker, const Search&);
   /// Moves the bodies, heedless of rock, and hands the water its share.
   void (*move)(Sea&, Tile&, u64 wander_key);
+  /// Adds what the bodies did to one row of the water.
+  void (*absorb)(Sea&, i32 row);
   /// One step of one row of the water, into `Water::next`.
   void (*flow)(Sea&, i32 row);
   /// The reference trusts no cache: it sorts at every step, and tries every body against rock.

@@ -21,8 +21,8 @@ void land_bodies(Sea& sea, Tile& tile) {
       bodies.x[row] = landed.at.x;
       bodies.y[row] = landed.at.y;
       bodies.outline[row] = outline_of(scale, landed.at.x, landed.at.y, bodies.radius[row]);
-      tile.travel = greater(
-          tile.travel, axis_between(&laws, place_before(&laws, at, velocity), landed.at).distance);
+      tile.travel = greater(tile.travel,
+                            distance_between(&laws, place_before(&laws, at, velocity), landed.at));
     }
     const i32 damage = impact_damage(&laws, landed.impact);
     if (damage > 0 && is_cell(tag)) {

@@ -92,12 +92,6 @@ HWY_INLINE Bits load(const u32* first) { return hn::LoadU(TagFor<u32>(), first);
 HWY_INLINE void store(float* first, Real x) { hn::StoreU(x.v, Floats(), first); }
 HWY_INLINE void store(i32* first, Whole x) { hn::StoreU(x.v, TagFor<i32>(), first); }
 HWY_INLINE void store(u32* first, Bits x) { hn::StoreU(x.v, TagFor<u32>(), first); }
-HWY_INLINE Real fetch(const float* values, Whole index) {
-  return hn::GatherIndex(Floats(), values, index.v);
-}
-HWY_INLINE Whole fetch(const i32* values, Whole index) {
-  return hn::GatherIndex(TagFor<i32>(), values, index.v);
-}
 HWY_INLINE Bits fetch(const u32* values, Whole index) {
   return hn::GatherIndex(TagFor<u32>(), values, index.v);
 }
@@ -147,5 +141,8 @@ HWY_INLINE u32 pack_rows(u32* out, Truth chosen, u32 first) {
 #include "ocean/rules/contact_lanes.h"
 #include "ocean/rules/motion_lanes.h"
 #include "ocean/rules/water_lanes.h"
-// After the rules, which it builds on.
+// After those, which it builds on.
+#include "ocean/rules/link_lanes.h"
+// And these build on the rules.
+#include "ocean/cpu/link_batch.inl"
 #include "ocean/cpu/outline.inl"

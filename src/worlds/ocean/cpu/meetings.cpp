@@ -22,29 +22,28 @@ class Meeting {
     const i32 tag = bodies_.tag[row];
     const i32 other_tag = bodies_.tag[other];
     if (!is_cell(tag)) return;
-    const Vitals& vitals = bodies_.vitals[row];
     if (!is_cell(other_tag)) {
-      if (eats(vitals.traits, other_tag) && bodies_.energy[row] < vitals.capacity)
+      if (eats(bodies_.traits[row], other_tag) && bodies_.energy[row] < bodies_.capacity[row])
         claim(tile_.meals, meal_key_, row, other, 0);
       return;
     }
-    if (stabs(vitals.traits, tag, other_tag)) {
+    if (stabs(bodies_.traits[row], tag, other_tag)) {
       const i32 damage = stab_damage(&sea_.cell_at(row), &sea_.cell_at(other));
       if (damage > 0) tile_.wounds.push_back({other, damage});
     }
     const u32 sought = seeking(tag == other_tag);
-    if ((vitals.traits & sought) == 0) return;
+    if ((bodies_.traits[row] & sought) == 0) return;
     const Cell& cell = sea_.cell_at(row);
     const Cell& partner = sea_.cell_at(other);
-    if (has_link_to(around_, &cell, bodies_.vitals[other].handle) ||
-        has_link_to(around_, &partner, vitals.handle))
+    if (has_link_to(around_, &cell, bodies_.handle[other]) ||
+        has_link_to(around_, &partner, bodies_.handle[row]))
       return;
     const u32 slot = willing_slot(around_, &cell, sought, &partner);
     if (slot < SLOTS) claim(tile_.joins, join_key_, row, other, slot);
   }
 
   void touch_rock(u32 row) {
-    if ((bodies_.vitals[row].traits & TRAIT_SEEKS_ROCK) == 0) return;
+    if ((bodies_.traits[row] & TRAIT_SEEKS_ROCK) == 0) return;
     if (sea_.rock_near(bodies_.place(row)).distance > bodies_.radius[row] + ROCK_TOUCH) return;
     const Cell& cell = sea_.cell_at(row);
     claim(tile_.joins, join_key_, row, NO_HANDLE,
@@ -86,7 +85,7 @@ void award_meals(Sea& sea, std::vector<Claim> meals) {
   const Surroundings around = sea.surroundings();
   for (const Claim& meal : meals) {
     const u32 row = meal.claimant;
-    const i32 room = bodies.vitals[row].capacity - bodies.energy[row] - bodies.gain[row];
+    const i32 room = bodies.capacity[row] - bodies.energy[row] - bodies.gain[row];
     const i32 eaten = mouthful(around, &sea.cell_at(row), room, bodies.tag[meal.prize],
                                bodies.energy[meal.prize]);
     bodies.energy[row] += eaten;
@@ -116,22 +115,37 @@ void award_joins(Sea& sea, Tiling& tiling, std::vector<Claim> joins) {
 }  // namespace
 
 void meet(Sea& sea, Tile& tile) {
-  if (sea.cell_count() == 0) return;
-  Meeting meeting(sea, tile);
+  // Two cells with no traits do nothing to each other. Sifting them out first spares the branches.
+  const Bodies& bodies = sea.bodies;
+  u32* near = tile.meeting_near.rows.data();
+  u32* far = tile.meeting_far.rows.data();
+  u32 count = 0;
   for (u32 index = 0; index < tile.meeting_near.size; ++index) {
-    meeting.touch(tile.meeting_near.rows[index], tile.meeting_far.rows[index]);
-    meeting.touch(tile.meeting_far.rows[index], tile.meeting_near.rows[index]);
+    const u32 a = near[count] = near[index];
+    const u32 b = far[count] = far[index];
+    const u32 has_food = is_cell(std::min(bodies.tag[a], bodies.tag[b])) ? 0 : 1;
+    count += (bodies.traits[a] | bodies.traits[b] | has_food) != 0 ? 1 : 0;
   }
   tile.meeting_near.size = tile.meeting_far.size = 0;
+  if (count == 0) return;
+  Meeting meeting(sea, tile);
+  for (u32 index = 0; index < count; ++index) {
+    meeting.touch(near[index], far[index]);
+    meeting.touch(far[index], near[index]);
+  }
+}
+
+void meet_rock(Sea& sea, Tile& tile) {
+  Meeting meeting(sea, tile);
   for (const u32 row : tile.by_rock) meeting.touch_rock(row);
 }
 
 void settle_meetings(Sea& sea, Tiling& tiling) {
   Bodies& bodies = sea.bodies;
-  for (const Addition& addition : tiling.collect(&Tile::for_bodies)) {
-    add_to(bodies.force_x[addition.index], addition.x);
-    add_to(bodies.force_y[addition.index], addition.y);
-    add_to(bodies.gain[addition.index], addition.amount);
+  for (const auto [row, force, energy] : tiling.collect(&Tile::for_bodies)) {
+    add_to(bodies.force_x[row], force.x);
+    add_to(bodies.force_y[row], force.y);
+    add_to(bodies.gain[row], energy);
   }
   for (const Wound& wound : tiling.collect(&Tile::wounds)) {
     hurt(&sea.cell_at(wound.row), wound.damage);

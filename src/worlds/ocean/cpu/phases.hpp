@@ -6,11 +6,12 @@
 // nothing that another tile reads. Those that take the tiling then settle what the tiles noted.
 namespace biotope::ocean {
 
-/// Springs, bending, drag, strokes and shared energy.
-void pull_links(Sea& sea, Tile& tile);
+/// Contacts, links and meetings, a stretch of rows at a time so that they share the cache.
+void touch_bodies(Sea& sea, const Kernels& kernels, const Grid& grid, Tile& tile);
 
-/// Cells claim the food and the partners that they touch, and stab strangers.
+/// Cells claim the food and the partners that they have touched, and stab strangers.
 void meet(Sea& sea, Tile& tile);
+void meet_rock(Sea& sea, Tile& tile);
 /// Wounds, broken links, meals and new links.
 void settle_meetings(Sea& sea, Tiling& tiling);
 

@@ -11,7 +11,6 @@ namespace biotope::ocean {
 namespace {
 
 constexpr u64 crush_interval = 16;
-constexpr u64 sweep_interval = 1024;
 
 }  // namespace
 
@@ -52,11 +51,7 @@ std::vector<PhaseTime> Stepper::profile() const {
 void Stepper::find_neighbours() { tiling_.update(); }
 
 void Stepper::touch() {
-  tiling_.for_each([&](Tile& tile) {
-    kernels_.collide(sea_, tile);
-    pull_links(sea_, tile);
-    meet(sea_, tile);
-  });
+  tiling_.for_each([&](Tile& tile) { touch_bodies(sea_, kernels_, tiling_.grid, tile); });
 }
 
 void Stepper::award() { settle_meetings(sea_, tiling_); }
@@ -93,19 +88,26 @@ void Stepper::flow() {
   Water& water = sea_.water;
   if (!water.moves()) return;
   for (Tile& tile : tiling_.tiles) {
-    for (const Addition& addition : tile.for_water) {
-      add_to(water.impulse_x[addition.index], addition.x);
-      add_to(water.impulse_y[addition.index], addition.y);
-      add_to(water.load[addition.index], addition.amount);
-    }
+    for (const auto& [node, stirring] : tile.for_water) water.stirring[node] += stirring;
     tile.for_water.clear();
   }
   const i32 rows = sea_.laws.water_rows;
   const i32 bands =
       std::clamp(rows * sea_.laws.water_columns / 2048, 1, std::min(rows, 4 * workers_.count()));
-  workers_.parallel_for(bands, [&](std::size_t index) {
-    const auto band = static_cast<i32>(index);
-    for (i32 row = rows * band / bands; row < rows * (band + 1) / bands; ++row) {
+  const auto first_row = [&](std::size_t band) { return rows * static_cast<i32>(band) / bands; };
+  const auto absorb = [&](i32 row) {
+    kernels_.absorb(sea_, row);
+    water.fill_ghosts(water.now, row);
+  };
+  // A row flows once those beside it have absorbed their impulses. The rows at the edges of the
+  // bands go first; the others just before they are needed, while they are in the cache.
+  workers_.parallel_for(bands, [&](std::size_t band) {
+    absorb(first_row(band));
+    if (first_row(band + 1) - 1 > first_row(band)) absorb(first_row(band + 1) - 1);
+  });
+  workers_.parallel_for(bands, [&](std::size_t band) {
+    for (i32 row = first_row(band), end = first_row(band + 1); row < end; ++row) {
+      if (row + 2 < end) absorb(row + 1);
       kernels_.flow(sea_, row);
       water.fill_ghosts(water.next, row);
     }
@@ -115,7 +117,8 @@ void Stepper::flow() {
 
 void Stepper::tidy() {
   if (sea_.step % crush_interval == 0) crush(sea_);
-  if (sea_.step % sweep_interval == 0) sea_.genomes.sweep(sea_.carried_genomes());
+  // A sweep visits every cell, so it waits until there is that much to gain.
+  if (sea_.genomes.is_bloated(sea_.cell_count() + 1024)) sea_.genomes.sweep(sea_.carried_genomes());
 }
 
 }  // namespace biotope::ocean

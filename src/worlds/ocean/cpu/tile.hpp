@@ -23,12 +23,16 @@ struct RowList {
   }
 };
 
-/// Three integers to add to a body (force and energy) or to a node (impulse and load).
-struct Addition {
-  u32 index;
-  i32 x;
-  i32 y;
-  i32 amount;
+/// A force and some energy, for a body of another tile.
+struct ForBody {
+  u32 row;
+  Shove force;
+  i32 energy;
+};
+
+struct ForNode {
+  i32 node;
+  Stirring stirring;
 };
 
 /// A cell asks for a bubble, a corpse, a partner, or with NO_HANDLE for rock.
@@ -74,7 +78,8 @@ struct alignas(128) Tile {
   std::vector<u32> links;
 
   // Of one step.
-  std::vector<Addition> for_bodies, for_water;
+  std::vector<ForBody> for_bodies;
+  std::vector<ForNode> for_water;
   std::vector<Claim> meals, joins;
   std::vector<Wound> wounds;
   std::vector<u32> broken_links;
@@ -91,9 +96,9 @@ struct alignas(128) Tile {
     return static_cast<u32>(node - first_node) < static_cast<u32>(end_node - first_node);
   }
 
-  void add_to_body(Bodies& bodies, u32 row, Shove force, i32 energy = 0) {
+  [[gnu::always_inline]] void add_to_body(Bodies& bodies, u32 row, Shove force, i32 energy = 0) {
     if (!holds(row)) {
-      for_bodies.push_back({row, force.x, force.y, energy});
+      for_bodies.push_back({row, force, energy});
       return;
     }
     add_to(bodies.force_x[row], force.x);
@@ -101,23 +106,13 @@ struct alignas(128) Tile {
     if (energy != 0) add_to(bodies.gain[row], energy);
   }
 
-  void add_to_water(Water& water, i32 node, Shove impulse, i32 load) {
-    if (!holds_node(node)) {
-      for_water.push_back({static_cast<u32>(node), impulse.x, impulse.y, load});
-      return;
+  [[gnu::always_inline]] void add_to_water(Water& water, i32 node, Shove impulse, i32 load) {
+    const Stirring stirring = {impulse.x, impulse.y, load, 0};
+    if (holds_node(node)) {
+      water.stirring[node] += stirring;
+    } else {
+      for_water.push_back({node, stirring});
     }
-    add_to(water.impulse_x[node], impulse.x);
-    add_to(water.impulse_y[node], impulse.y);
-    add_to(water.load[node], load);
-  }
-
-  /// Applies a contact to both bodies, and notes it if either is a cell.
-  void add_contact(Bodies& bodies, u32 near_row, u32 far_row, Shove on_far) {
-    add_to_body(bodies, near_row, {-on_far.x, -on_far.y});
-    add_to_body(bodies, far_row, on_far);
-    if (!is_cell(bodies.tag[near_row]) && !is_cell(bodies.tag[far_row])) return;
-    meeting_near.push(near_row);
-    meeting_far.push(far_row);
   }
 };
 

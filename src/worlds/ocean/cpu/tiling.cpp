@@ -8,6 +8,7 @@ namespace biotope::ocean {
 namespace {
 
 constexpr float thickest_skin = 4;
+constexpr u64 renumbering_interval = 700;
 /// Between two sorts a body travels half a skin and one more step. That is under this many
 /// squares of the rock's field.
 constexpr i32 squares_travelled = 2;
@@ -110,7 +111,7 @@ void Tiling::list(Tile& tile) {
     if (!kernels_.uses_caches || may_meet_rock(row)) tile.by_rock.push_back(row);
   }
   for (u32 row = tile.first; sea_.link_count() > 0 && row < end; ++row) {
-    for (u32 handle = sea_.bodies.vitals[row].first_link; handle != NO_HANDLE;) {
+    for (u32 handle = sea_.bodies.first_link[row]; handle != NO_HANDLE;) {
       Link& link = sea_.links[handle];
       link.owner_row = row;
       if (link.other != NO_HANDLE) link.other_row = sea_.row_of[link.other];
@@ -127,6 +128,10 @@ void Tiling::update() {
     if (forgotten_) survey_rock();
     grid.sort(sea_, best_skin(), workers_);
     sea_.recycle_links();
+    if (forgotten_ || sea_.step >= next_renumbering_) {
+      sea_.renumber();
+      next_renumbering_ = sea_.step + renumbering_interval;
+    }
     cut();
     for_each([&](Tile& tile) { list(tile); });
     admitted_rows_ = sea_.bodies.rows();

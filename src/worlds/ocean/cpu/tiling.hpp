@@ -54,6 +54,7 @@ class Tiling {
   bool forgotten_ = true;
   u32 admitted_rows_ = 0;
   u32 steps_since_sort_ = 0;
+  u64 next_renumbering_ = 0;
   /// For each square of the rock's field, the least distance within a skin's travel of it.
   std::vector<i16> clearance_;
 };

@@ -1,5 +1,9 @@
 // The turns of cells, bubbles and corpses.
+#include <cstddef>
+#include <utility>
+
 #include "ocean/cpu/phases.hpp"
+#include "ocean/cpu/prefetch.hpp"
 #include "ocean/rules/bubble.h"
 #include "ocean/rules/turn.h"
 
@@ -29,15 +33,14 @@ class Turns {
 
  private:
   void rise(u32 row, i32 tag) {
-    const Vitals& vitals = bodies_.vitals[row];
     const float height = altitude(around_.laws, bodies_.y[row]);
-    const auto steps_left = static_cast<i32>(vitals.expiry - sea_.now());
+    const auto steps_left = static_cast<i32>(bodies_.expiry[row] - sea_.now());
     const i32 next = bubble_tag(around_.laws, tag, height, bodies_.radius[row],
-                                vitals.cooling_height, steps_left);
+                                bodies_.cooling_height[row], steps_left);
     if (next != tag) tile_.changes.push_back({row, static_cast<u32>(next)});
     bodies_.wake[row] =
         sea_.now() + bubble_steps_asleep(around_.laws, next, height, bodies_.radius[row],
-                                         vitals.cooling_height, steps_left);
+                                         bodies_.cooling_height[row], steps_left);
   }
 
   Reading read(u32 row, Cell& cell, Slot& slot) {
@@ -107,29 +110,32 @@ class Turns {
   Surroundings around_;
 };
 
-/// Cells lie in no order, so each is asked for well before its turn.
-// Inlined by force, or GCC drops the call as having no effect.
-[[gnu::always_inline]] inline void prefetch_cell(const Sea& sea, u32 row) {
-  const u32 handle = sea.bodies.vitals[row].handle;
-  if (handle == NO_HANDLE) return;
-  const auto* start = reinterpret_cast<const char*>(&sea.cells[handle]);
-  for (std::size_t line = 0; line < 4; ++line) __builtin_prefetch(start + 64 * line);
-}
-
 }  // namespace
 
 void take_turns(Sea& sea, const Kernels& kernels, const Grid& grid, Tile& tile) {
-  constexpr u32 look_ahead = 6;
+  // Cells lie in no order, so each is asked for well before its turn: as far as its third slot.
+  constexpr u32 look_ahead = 8;
+  constexpr std::size_t busiest_part = offsetof(Cell, slots) + 3 * sizeof(Slot);
+  const Bodies& bodies = sea.bodies;
   Turns turns(sea, kernels, grid, tile);
   const u32* awake = tile.awake.rows.data();
-  const u32 count = tile.awake.size;
+  const u32 count = std::exchange(tile.awake.size, 0);
+  std::size_t fetched = tile.first;
+  std::size_t fetched_for_senses = tile.first;
   for (u32 index = 0; index < count; ++index) {
-    if (index + 2 * look_ahead < count)
-      __builtin_prefetch(&sea.bodies.vitals[awake[index + 2 * look_ahead]]);
-    if (index + look_ahead < count) prefetch_cell(sea, awake[index + look_ahead]);
-    turns.take(awake[index]);
+    const u32 row = awake[index];
+    if (index % 16 == 0) {
+      prefetch_up_to(fetched, row + 512, bodies.handle, bodies.energy, bodies.radius, bodies.wake,
+                     bodies.thrust_x, bodies.thrust_y);
+      prefetch_up_to(fetched_for_senses, row + 4 * grid.shelf_length(), bodies.tag, bodies.x,
+                     bodies.y);
+    }
+    const u32 coming =
+        index + look_ahead < count ? bodies.handle[awake[index + look_ahead]] : NO_HANDLE;
+    if (coming != NO_HANDLE)
+      prefetch(reinterpret_cast<const char*>(&sea.cells[coming]), busiest_part);
+    turns.take(row);
   }
-  tile.awake.size = 0;
 }
 
 }  // namespace biotope::ocean

@@ -59,69 +59,126 @@ HWY_FLATTEN void list_pairs(Sea& sea, const Grid& grid, Tile& tile) {
   tile.near.size = tile.far.size = size;
 }
 
-/// Applies the forces of those of these pairs that touch.
-HWY_INLINE void push_apart(Sea& sea, const Laws& laws, Tile& tile, u32* near, u32* far, u32 count) {
-  Bodies& bodies = sea.bodies;
-  store(near + count, 0U);
-  store(far + count, 0U);
-  for (u32 first = 0; first < count; first += lanes) {
-    const Whole a = as_whole(load(near + first));
-    const Whole b = as_whole(load(far + first));
-    Way way = way_between(&laws, fetch(bodies.x.data(), a), fetch(bodies.y.data(), a),
-                          fetch(bodies.x.data(), b), fetch(bodies.y.data(), b));
-    const Real radius_sum = fetch(bodies.radius.data(), a) + fetch(bodies.radius.data(), b);
-    std::array<u32, lanes> touch;
-    const u32 touches = pack_rows(
-        touch.data(), touching(way, radius_sum) & first_lanes(static_cast<i32>(count - first)), 0);
-    const Truth same_spot = squared_length(way) == 0.0F;
-    if (HWY_UNLIKELY(any(same_spot))) {
-      const Way parting =
-          parting_way(fetch(bodies.id_low.data(), a), fetch(bodies.id_low.data(), b));
-      way = {choose(same_spot, parting.x, way.x), choose(same_spot, parting.y, way.y)};
-    }
-    const Way relative = {fetch(bodies.velocity_x.data(), b) - fetch(bodies.velocity_x.data(), a),
-                          fetch(bodies.velocity_y.data(), b) - fetch(bodies.velocity_y.data(), a)};
-    const Shove shove = contact_force(&laws, way, relative, radius_sum,
-                                      fetch(bodies.mass.data(), a), fetch(bodies.mass.data(), b));
-    std::array<i32, lanes> shove_x;
-    std::array<i32, lanes> shove_y;
-    store(shove_x.data(), shove.x);
-    store(shove_y.data(), shove.y);
-    for (u32 index = 0; index < touches; ++index) {
-      const u32 lane = touch[index];
-      const u32 near_row = near[first + lane];
-      const u32 far_row = far[first + lane];
-      if (bodies.tag[near_row] == TAG_GONE || bodies.tag[far_row] == TAG_GONE) continue;
-      tile.add_contact(bodies, near_row, far_row, {shove_x[lane], shove_y[lane]});
-    }
+/// Pairs that may touch, copied into columns. Copying one value at a time, well before it is
+/// needed, is faster than the processor's own gathers.
+struct Contacts {
+  static constexpr u32 capacity = 128;
+  template <class T>
+  using Column = std::array<T, capacity>;
+  Column<u32> way_x, way_y;
+  Column<float> radius_sum, relative_x, relative_y, near_mass, far_mass;
+  Column<i32> force_x, force_y;
+  std::array<u32, capacity + widest_vector> touching;
+  u32 touches = 0;
+};
+
+HWY_INLINE void copy_in(Contacts& contacts, const Bodies& bodies, const u32* near, const u32* far,
+                        u32 count) {
+  for (u32 pair = 0; pair < (count + lanes - 1) / lanes * lanes; ++pair) {
+    const u32 a = near[pair];
+    const u32 b = far[pair];
+    contacts.way_x[pair] = bodies.x[b] - bodies.x[a];
+    contacts.way_y[pair] = bodies.y[b] - bodies.y[a];
+    contacts.radius_sum[pair] = bodies.radius[a] + bodies.radius[b];
+    contacts.relative_x[pair] = bodies.velocity_x[b] - bodies.velocity_x[a];
+    contacts.relative_y[pair] = bodies.velocity_y[b] - bodies.velocity_y[a];
+    contacts.near_mass[pair] = bodies.mass[a];
+    contacts.far_mass[pair] = bodies.mass[b];
   }
 }
 
-HWY_FLATTEN void collide(Sea& sea, Tile& tile) {
+HWY_INLINE void work_out(Contacts& contacts, const Laws& laws, const u32* ids, const u32* near,
+                         const u32* far, u32 count) {
+  for (u32 pair = 0; pair < count; pair += lanes) {
+    Way way = way_between(&laws, 0U, 0U, load(&contacts.way_x[pair]), load(&contacts.way_y[pair]));
+    const Real radius_sum = load(&contacts.radius_sum[pair]);
+    const Truth touch = touching(way, radius_sum) & first_lanes(static_cast<i32>(count - pair));
+    contacts.touches += pack_rows(&contacts.touching[contacts.touches], touch, pair);
+    const Truth same_spot = touch & (squared_length(way) == 0.0F);
+    if (HWY_UNLIKELY(any(same_spot))) {
+      const Way parting = parting_way(fetch(ids, as_whole(load(near + pair))),
+                                      fetch(ids, as_whole(load(far + pair))));
+      way = {choose(same_spot, parting.x, way.x), choose(same_spot, parting.y, way.y)};
+    }
+    const Shove force = contact_force(
+        &laws, way, {load(&contacts.relative_x[pair]), load(&contacts.relative_y[pair])},
+        radius_sum, load(&contacts.near_mass[pair]), load(&contacts.far_mass[pair]));
+    store(&contacts.force_x[pair], force.x);
+    store(&contacts.force_y[pair], force.y);
+  }
+}
+
+HWY_INLINE void add_up(const Contacts& contacts, Bodies& bodies, Tile& tile, const u32* near,
+                       const u32* far) {
+  const i32* tag = bodies.tag.data();
+  i32* force_x = bodies.force_x.data();
+  i32* force_y = bodies.force_y.data();
+  u32* meeting_near = tile.meeting_near.room_for(contacts.touches);
+  u32* meeting_far = tile.meeting_far.room_for(contacts.touches);
+  const u32 first_row = tile.first;
+  const u32 own_rows = tile.end - first_row;
+  u32 meetings = 0;
+  for (u32 index = 0; index < contacts.touches; ++index) {
+    const u32 pair = contacts.touching[index];
+    const u32 a = near[pair];
+    const u32 b = far[pair];
+    if (HWY_UNLIKELY(tag[a] == TAG_GONE || tag[b] == TAG_GONE)) continue;
+    meeting_near[meetings] = a;
+    meeting_far[meetings] = b;
+    meetings += is_cell(std::max(tag[a], tag[b])) ? 1 : 0;
+    add_to(force_x[a], -contacts.force_x[pair]);
+    add_to(force_y[a], -contacts.force_y[pair]);
+    if (HWY_UNLIKELY(b - first_row >= own_rows)) {
+      tile.for_bodies.push_back({b, {contacts.force_x[pair], contacts.force_y[pair]}, 0});
+      continue;
+    }
+    add_to(force_x[b], contacts.force_x[pair]);
+    add_to(force_y[b], contacts.force_y[pair]);
+  }
+  tile.meeting_near.size += meetings;
+  tile.meeting_far.size += meetings;
+}
+
+HWY_FLATTEN void collide(Sea& sea, Tile& tile, u32 first, u32 end) {
   const Laws laws = sea.laws;
   const OutlineScale scale(laws);
   const u32* outline = sea.bodies.outline.data();
-  const u32 pairs = tile.near.size;
   store(tile.near.room_for(0), 0U);
   store(tile.far.room_for(0), 0U);
-  const u32* listed_near = tile.near.rows.data();
-  const u32* listed_far = tile.far.rows.data();
+  const u32* listed_near = tile.near.rows.data() + first;
+  const u32* listed_far = tile.far.rows.data() + first;
+  const u32 pairs = end - first;
 
-  // Most listed pairs do not touch, so those that may are gathered up first.
-  constexpr u32 batch = 256;
-  std::array<u32, batch + 2 * widest_vector> near;
-  std::array<u32, batch + 2 * widest_vector> far;
-  u32 count = 0;
-  for (u32 first = 0; first < pairs; first += lanes) {
-    const Whole a = as_whole(load(listed_near + first));
-    const Whole b = as_whole(load(listed_far + first));
-    const Packing packed = packing(may_touch(scale, fetch(outline, a), fetch(outline, b)) &
-                                   first_lanes(static_cast<i32>(pairs - first)));
-    store(near.data() + count, as_bits(permuted(a, packed.order)));
-    store(far.data() + count, as_bits(permuted(b, packed.order)));
-    count += packed.count;
-    if (count >= batch)
-      push_apart(sea, laws, tile, near.data(), far.data(), std::exchange(count, 0));
+  // Most listed pairs do not touch, so they are sifted first.
+  using Stretch = std::array<u32, longest_stretch + widest_vector>;
+  Stretch near_outline;
+  Stretch far_outline;
+  for (std::size_t pair = 0; pair < pairs; pair += lanes) {
+#pragma GCC unroll 16
+    for (std::size_t lane = 0; lane < lanes; ++lane) {
+      near_outline[pair + lane] = outline[listed_near[pair + lane]];
+      far_outline[pair + lane] = outline[listed_far[pair + lane]];
+    }
   }
-  push_apart(sea, laws, tile, near.data(), far.data(), count);
+  Stretch near;
+  Stretch far;
+  u32 count = 0;
+  for (u32 pair = 0; pair < pairs; pair += lanes) {
+    const Packing packed =
+        packing(may_touch(scale, load(&near_outline[pair]), load(&far_outline[pair])) &
+                first_lanes(static_cast<i32>(pairs - pair)));
+    store(&near[count], as_bits(permuted(as_whole(load(listed_near + pair)), packed.order)));
+    store(&far[count], as_bits(permuted(as_whole(load(listed_far + pair)), packed.order)));
+    count += packed.count;
+  }
+  store(&near[count], 0U);
+  store(&far[count], 0U);
+
+  for (u32 pair = 0; pair < count; pair += Contacts::capacity) {
+    const u32 batch = std::min(count - pair, Contacts::capacity);
+    Contacts contacts;
+    copy_in(contacts, sea.bodies, &near[pair], &far[pair], batch);
+    work_out(contacts, laws, sea.bodies.id_low.data(), &near[pair], &far[pair], batch);
+    add_up(contacts, sea.bodies, tile, &near[pair], &far[pair]);
+  }
 }

@@ -11,11 +11,13 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 #include <stdexcept>
 #include <utility>
 
 #include "ocean/cpu/kernels.hpp"
 #include "ocean/cpu/outline.hpp"
+#include "ocean/cpu/prefetch.hpp"
 
 #ifndef BIOTOPE_TRUE_LANES  // This file includes itself, once for each instruction set.
 #define BIOTOPE_TRUE_LANES
@@ -42,9 +44,12 @@ namespace biotope::ocean::HWY_NAMESPACE {
 #include "ocean/cpu/lanes.inl"
 #include "ocean/cpu/vector_contacts.inl"
 #include "ocean/cpu/vector_life.inl"
+#include "ocean/cpu/vector_water.inl"
+// After the water, which it samples.
 #include "ocean/cpu/vector_motion.inl"
 
-constexpr Kernels kernels = {list_pairs, collide, metabolise, nearest, move, flow, true};
+constexpr Kernels kernels = {list_pairs, collide, pull_batch, metabolise, nearest,
+                             move,       absorb,  flow,       true};
 
 }  // namespace biotope::ocean::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

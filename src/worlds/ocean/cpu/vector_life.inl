@@ -28,7 +28,7 @@ HWY_FLATTEN void metabolise(Sea& sea, Tile& tile) {
   tile.awake.size = count;
 }
 
-HWY_FLATTEN u32 nearest(const Sea& sea, const Grid& grid, u32 seeker, const Search& search) {
+HWY_INLINE u32 nearest_within(const Sea& sea, const Grid& grid, u32 seeker, const Search& search) {
   const u32* x = sea.bodies.x.data();
   const u32* y = sea.bodies.y.data();
   const i32* tags = sea.bodies.tag.data();
@@ -67,4 +67,14 @@ HWY_FLATTEN u32 nearest(const Sea& sea, const Grid& grid, u32 seeker, const Sear
   grid.for_each_latecomer(sea.laws, search.from, search.reach,
                           [&](u32 row) { closest.consider(sea, seeker, search, row); });
   return closest.row;
+}
+
+HWY_FLATTEN u32 nearest(const Sea& sea, const Grid& grid, u32 seeker, const Search& search) {
+  // Cells keep company, so a look close by usually settles it.
+  Search attempt = search;
+  if (is_cell(search.least_tag) && search.reach > 7) attempt.reach = 4.5F;
+  for (;; attempt.reach = search.reach) {
+    const u32 found = nearest_within(sea, grid, seeker, attempt);
+    if (found != NO_HANDLE || attempt.reach == search.reach) return found;
+  }
 }

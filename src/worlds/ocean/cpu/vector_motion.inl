@@ -1,120 +1,123 @@
-// Moving the bodies and the water, a vector at a time. See lanes.inl.
-
-constexpr u32 motion_batch = 256;
+// Moving the bodies and pulling their links, a vector at a time. See lanes.inl.
+//
+// A batch goes through several short loops rather than one long one, because the processor can
+// only overlap the slow chains of successive vectors if each is short.
 
 /// What a batch of bodies hands the water. Adding it up is done afterwards, one body at a time.
-struct Stirring {
-  using Numbers = std::array<i32, motion_batch>;
-  Numbers node, x, y, load;
-  Numbers wake_node, wake_x, wake_y;
+struct Reactions {
+  std::array<Stirring, batch_size> around, behind;
+  std::array<i32, batch_size> node_behind;
 };
 
-HWY_INLINE void stir(Water& water, Tile& tile, const Stirring& stirring, u32 count) {
-  i32* impulse_x = water.impulse_x.data();
-  i32* impulse_y = water.impulse_y.data();
-  i32* loads = water.load.data();
-  const i32 first_node = tile.first_node;
-  const auto own_nodes = static_cast<u32>(tile.end_node - first_node);
-  for (u32 body = 0; body < count; ++body) {
-    const i32 node = stirring.node[body];
-    const i32 behind = stirring.wake_node[body];
-    if (HWY_UNLIKELY(std::max(static_cast<u32>(node - first_node),
-                              static_cast<u32>(behind - first_node)) >= own_nodes)) {
-      tile.add_to_water(water, node, {stirring.x[body], stirring.y[body]}, stirring.load[body]);
-      tile.add_to_water(water, behind, {stirring.wake_x[body], stirring.wake_y[body]}, 0);
-      continue;
-    }
-    add_to(impulse_x[node], stirring.x[body]);
-    add_to(impulse_y[node], stirring.y[body]);
-    add_to(loads[node], stirring.load[body]);
-    add_to(impulse_x[behind], stirring.wake_x[body]);
-    add_to(impulse_y[behind], stirring.wake_y[body]);
+HWY_INLINE void store_stirring(Stirring* first, Whole x, Whole y, Whole load) {
+  hn::StoreInterleaved4(x.v, y.v, load.v, Whole(0).v, TagFor<i32>(), &first->x);
+}
+
+HWY_INLINE void beat(const Bodies& bodies, const Laws& laws, u32 first, u32 count,
+                     Reactions& reactions) {
+  for (u32 index = 0; index < count; index += lanes) {
+    const u32 row = first + index;
+    const Way thrust = {load(&bodies.thrust_x[row]), load(&bodies.thrust_y[row])};
+    store(&reactions.node_behind[index],
+          wake_node(&laws, load(&bodies.x[row]), load(&bodies.y[row]), load(&bodies.radius[row]),
+                    thrust));
+    store_stirring(&reactions.behind[index], fixed_impulse(-thrust.x), fixed_impulse(-thrust.y), 0);
   }
 }
 
-template <bool WaterMoves>
-HWY_INLINE void move_through(Sea& sea, Tile& tile, u64 wander_key) {
+HWY_INLINE void stir(Water& water, Tile& tile, const Currents& currents, const Reactions& reactions,
+                     u32 count) {
+  Stirring* sums = water.stirring.data();
+  const i32 first_node = tile.first_node;
+  const auto own_nodes = static_cast<u32>(tile.end_node - first_node);
+  const auto add_all = [&](const i32* nodes, const Stirring* terms) HWY_ATTR {
+    for (u32 index = 0; index < count; ++index) {
+      if (HWY_LIKELY(static_cast<u32>(nodes[index] - first_node) < own_nodes)) {
+        sums[nodes[index]] += terms[index];
+      } else {
+        tile.for_water.push_back({nodes[index], terms[index]});
+      }
+    }
+  };
+  add_all(currents.node.data(), reactions.around.data());
+  add_all(reactions.node_behind.data(), reactions.behind.data());
+}
+
+HWY_FLATTEN void move(Sea& sea, Tile& tile, u64 wander_key) {
   const Laws laws = sea.laws;
-  Bodies& bodies = sea.bodies;
-  const auto water = sea.water.view<WaterView>();
   const OutlineScale scale(laws);
-  Stirring stirring;
+  Bodies& bodies = sea.bodies;
+  Water& water = sea.water;
+  const bool water_moves = water.moves();
+  std::size_t fetched = tile.first_node;
+  Currents currents;
+  if (!water_moves) currents.still();
+  Reactions reactions;
+  std::array<float, batch_size> whim_x;
+  std::array<float, batch_size> whim_y;
   Real fastest = 0.0F;
-  for (u32 first = tile.first; first < tile.end; first += motion_batch) {
-    const u32 count = std::min(motion_batch, tile.end - first);
+  for (u32 first = tile.first; first < tile.end; first += batch_size) {
+    const u32 count = std::min(batch_size, tile.end - first);
+    if (water_moves) {
+      currents.sample(sea, laws, &bodies.x[first], &bodies.y[first], count);
+      const std::size_t wanted =
+          std::min(currents.node[count - 1] + 4 * laws.water_stride, tile.end_node);
+      // Where bodies are few, most of the water is never looked at.
+      if (wanted > fetched + std::size_t{8} * count) fetched = wanted;
+      prefetch_up_to(fetched, wanted, water.now[Water::flow_x], water.now[Water::flow_y],
+                     water.give, water.stirring);
+      beat(bodies, laws, first, count, reactions);
+    }
+#pragma GCC unroll 2
+    for (u32 index = 0; index < count; index += lanes) {
+      const Way whim = whim_of(wander_key, load(&bodies.id_low[first + index]),
+                               load(&bodies.id_high[first + index]));
+      store(&whim_x[index], whim.x);
+      store(&whim_y[index], whim.y);
+    }
     for (u32 index = 0; index < count; index += lanes) {
       const u32 row = first + index;
-      const Bits x = load(&bodies.x[row]);
-      const Bits y = load(&bodies.y[row]);
       const Mover body = {load(&bodies.tag[row]),
-                          load(&bodies.id_low[row]),
-                          load(&bodies.id_high[row]),
                           load(&bodies.radius[row]),
                           load(&bodies.mass[row]),
                           {load(&bodies.velocity_x[row]), load(&bodies.velocity_y[row])},
                           {take(&bodies.force_x[row]), take(&bodies.force_y[row])},
-                          {load(&bodies.thrust_x[row]), load(&bodies.thrust_y[row])}};
-      Way current = {0.0F, 0.0F};
-      Real give = 1.0F;
-      if constexpr (WaterMoves) {
-        const Way at = on_grid(&laws, x, y);
-        const Stencil stencil = stencil_at(&laws, at);
-        const Whole node = node_at(&laws, at);
-        current = {water_velocity(&laws, water.flow_x, stencil),
-                   water_velocity(&laws, water.flow_y, stencil)};
-        give = fetch(water.give, node);
-        store(&stirring.node[index], node);
-      }
-      const Moved moved = accelerate(&laws, wander_key, body, current, give);
-      if constexpr (WaterMoves) {
-        store(&stirring.x[index], moved.reaction.x);
-        store(&stirring.y[index], moved.reaction.y);
-        store(&stirring.load[index], moved.load);
-        store(&stirring.wake_node[index], wake_node(&laws, x, y, body.radius, body.thrust));
-        store(&stirring.wake_x[index], fixed_impulse(-body.thrust.x));
-        store(&stirring.wake_y[index], fixed_impulse(-body.thrust.y));
-      }
+                          {load(&bodies.thrust_x[row]), load(&bodies.thrust_y[row])},
+                          {load(&whim_x[index]), load(&whim_y[index])}};
+      const Moved moved =
+          accelerate(&laws, body, {load(&currents.x[index]), load(&currents.y[index])},
+                     load(&currents.give[index]));
       store(&bodies.velocity_x[row], moved.velocity.x);
       store(&bodies.velocity_y[row], moved.velocity.y);
-      const Bits new_x = x + stride(moved.velocity.x, laws.x_per_unit);
-      const Bits new_y = y + stride(moved.velocity.y, laws.y_per_unit);
-      store(&bodies.x[row], new_x);
-      store(&bodies.y[row], new_y);
-      store(&bodies.outline[row], outline_of(scale, new_x, new_y, body.radius));
-      fastest = greater(fastest, squared_length(moved.velocity));
+      if (water_moves)
+        store_stirring(&reactions.around[index], moved.reaction.x, moved.reaction.y, moved.load);
     }
-    if constexpr (WaterMoves) stir(sea.water, tile, stirring, count);
+    for (u32 row = first; row < first + count; row += lanes) {
+      const Way velocity = {load(&bodies.velocity_x[row]), load(&bodies.velocity_y[row])};
+      const Bits x = load(&bodies.x[row]) + stride(velocity.x, laws.x_per_unit);
+      const Bits y = load(&bodies.y[row]) + stride(velocity.y, laws.y_per_unit);
+      store(&bodies.x[row], x);
+      store(&bodies.y[row], y);
+      store(&bodies.outline[row], outline_of(scale, x, y, load(&bodies.radius[row])));
+      fastest = greater(fastest, squared_length(velocity));
+    }
+    if (water_moves) stir(water, tile, currents, reactions, count);
   }
   tile.travel = hn::GetLane(hn::Sqrt(hn::MaxOfLanes(Floats(), fastest.v)));
 }
 
-HWY_FLATTEN void move(Sea& sea, Tile& tile, u64 wander_key) {
-  if (sea.water.moves()) {
-    move_through<true>(sea, tile, wander_key);
-  } else {
-    move_through<false>(sea, tile, wander_key);
-  }
-}
-
-HWY_FLATTEN void flow(Sea& sea, i32 row) {
+HWY_FLATTEN void pull_batch(const Sea& sea, LinkBatch& batch) {
+  static_assert(LinkBatch::capacity <= batch_size);
   const Laws laws = sea.laws;
-  Water& water = sea.water;
-  const auto view = water.view<WaterView>();
-  // The last vector runs on into padding, which is rock.
-  for (i32 node = water.node(0, row), end = water.node(laws.water_columns, row); node < end;
-       node += lanes) {
-    const Moments own = moments_at(view, node);
-    const Whole walls = load(&water.walls[node]);
-    Arrivals arrivals = stream(view, node, laws.water_stride);
-    if (!all(walls == 0)) arrivals = bounce(arrivals, own, walls);
-    const Moments next = relax(&laws, arrivals, own, walls,
-                               {take(&water.impulse_x[node]), take(&water.impulse_y[node])});
-    store(&water.next[Water::density][node], next.density);
-    store(&water.next[Water::flow_x][node], next.flow_x);
-    store(&water.next[Water::flow_y][node], next.flow_y);
-    store(&water.next[Water::trace][node], next.trace);
-    store(&water.next[Water::stretch][node], next.stretch);
-    store(&water.next[Water::shear][node], next.shear);
-    store(&water.give[node], give_under(&laws, take(&water.load[node])));
+  Currents currents;
+  if (sea.water.moves()) {
+    currents.sample(sea, laws, batch.middle_x.data(), batch.middle_y.data(), batch.count);
+  } else {
+    currents.still();
+  }
+  for (u32 index = 0; index < batch.count; index += lanes) {
+    store(&batch.node[index], load(&currents.node[index]));
+    pull_in(laws, batch, index, {load(&currents.x[index]), load(&currents.y[index])},
+            load(&currents.give[index]));
   }
 }

@@ -5,7 +5,6 @@
 #include <ostream>
 
 #include "core/text.hpp"
-#include "core/world.hpp"
 
 namespace biotope::ocean {
 
@@ -20,8 +19,8 @@ void write_cell_table(const Sea& sea, std::ostream& out) {
     std::string line = fmt::format(
         "{},{},{},{},{:.5f},{:.5f},{},{},{},{},{},{}", bodies.id(row), cell.parent,
         csv_field(sea.species_name(row)), sea.genomes.entries()[cell.genome].id, at.x, at.y,
-        to_string(Thousandths{bodies.energy[row]}), to_string(Thousandths{cell.hp}),
-        sea.now() - cell.born, cell.pc, bodies.vitals[row].links, fmt::join(cell.hormones, ","));
+        from_thousandths(bodies.energy[row]), from_thousandths(cell.hp), sea.now() - cell.born,
+        cell.pc, bodies.links[row], fmt::join(cell.hormones, ","));
     for (const Slot& slot : cell.slots)
       line += has(&slot, SLOT_GROWN) ? "," + csv_field(sea.catalogue.name(slot.entry)) : ",";
     out << line << '\n';

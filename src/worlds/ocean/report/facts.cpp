@@ -5,6 +5,7 @@
 #include <array>
 #include <utility>
 
+#include "core/text.hpp"
 #include "ocean/dna/language.hpp"
 #include "ocean/rules/output.h"
 
@@ -18,8 +19,8 @@ u32 body_at(const Sea& sea, Place at) {
   u32 found = NO_HANDLE;
   std::pair<float, u64> nearest = {LARGEST_RADIUS, 0};
   for (u32 row = 0; row < bodies.rows(); ++row) {
-    const std::pair<float, u64> candidate = {
-        axis_between(&sea.laws, at, bodies.place(row)).distance, bodies.id(row)};
+    const std::pair<float, u64> candidate = {distance_between(&sea.laws, at, bodies.place(row)),
+                                             bodies.id(row)};
     if (candidate.first >= bodies.radius[row] || candidate >= nearest) continue;
     nearest = candidate;
     found = row;
@@ -46,7 +47,7 @@ void add_cell_facts(const Sea& sea, u32 row, std::vector<Fact>& facts) {
   const Cell& cell = sea.cell_at(row);
   facts.push_back({"species", sea.species_name(row)});
   facts.push_back({"genome", std::to_string(sea.genomes.entries()[cell.genome].id)});
-  facts.push_back({"hp", to_string(Thousandths{cell.hp})});
+  facts.push_back({"hp", from_thousandths(cell.hp)});
   facts.push_back({"age", std::to_string(sea.now() - cell.born)});
   facts.push_back({"hormones", fmt::format("{}", fmt::join(cell.hormones, ", "))});
   facts.push_back(
@@ -81,7 +82,7 @@ std::vector<Fact> facts_at(const Sea& sea, Point at) {
       {"velocity", pair_text(bodies.velocity_x[row], bodies.velocity_y[row])},
       {"radius", fmt::format("{}", bodies.radius[row])},
       {"mass", fmt::format("{}", bodies.mass[row])},
-      {"energy", to_string(Thousandths{bodies.energy[row]})}};
+      {"energy", from_thousandths(bodies.energy[row])}};
   if (is_cell(bodies.tag[row])) add_cell_facts(sea, row, facts);
   return facts;
 }

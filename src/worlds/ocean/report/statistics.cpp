@@ -62,7 +62,7 @@ std::vector<Statistic> statistics_of(const Sea& sea) {
     species.insert(bodies.tag[row]);
     generations += cell.generation;
     instructions += sea.genomes.entries()[cell.genome].length;
-    linked += bodies.vitals[row].links > 0 ? 1 : 0;
+    linked += bodies.links[row] > 0 ? 1 : 0;
     swimming += bodies.thrust_x[row] != 0 || bodies.thrust_y[row] != 0 ? 1 : 0;
   }
   const std::vector<bool> carried = sea.carried_genomes();

@@ -15,7 +15,11 @@ RULE float bursting_height(GLOBAL const Laws* laws, float radius) {
 RULE i32 bubble_tag(GLOBAL const Laws* laws, i32 tag, float height, float radius,
                     float cooling_height, i32 steps_left) {
   if (steps_left <= 0 || height >= bursting_height(laws, radius)) return TAG_GONE;
-  return height >= cooling_height ? TAG_BUBBLE : tag;
+  if (laws->wraps_y == 0U) return height >= cooling_height ? TAG_BUBBLE : tag;
+  // Where y wraps, no height is above another for good, so it is the crossing that counts.
+  return (height < cooling_height ? height + laws->height : height) - cooling_height < 3.0F
+             ? TAG_BUBBLE
+             : tag;
 }
 
 /// For how many steps `bubble_tag` surely gives the same. Neither motion nor the push of rock or

@@ -50,9 +50,10 @@ RULE_STRUCT(Laws) {
   float drag;
   float stiffness;
   float damping;
-  float wander_speed;
+  float cell_wander;
+  float bubble_wander;
+  float stone_wander;
   u32 wander_interval;
-  u32 stones_wander;
   float stone_sinking;
   float stone_friction;
 

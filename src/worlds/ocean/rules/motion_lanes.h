@@ -31,13 +31,11 @@ RULE Stencil stencil_at(GLOBAL const Laws* laws, Way at) {
   return stencil;
 }
 
-/// One component of the water's velocity, from that component of the lattice's.
-RULE Real water_velocity(GLOBAL const Laws* laws, GLOBAL const float* lattice, Stencil at) {
-  const Real lower_left = fetch(lattice, at.corner);
-  const Real upper_left = fetch(lattice + laws->water_stride, at.corner);
-  const Real lower = lower_left + (fetch(lattice + 1, at.corner) - lower_left) * at.right;
-  const Real upper =
-      upper_left + (fetch(lattice + laws->water_stride + 1, at.corner) - upper_left) * at.right;
+/// One component of the water's velocity, from that component at the four nodes.
+RULE Real blend(GLOBAL const Laws* laws, Stencil at, Real lower_left, Real lower_right,
+                Real upper_left, Real upper_right) {
+  const Real lower = lower_left + (lower_right - lower_left) * at.right;
+  const Real upper = upper_left + (upper_right - upper_left) * at.right;
   return settled((lower + (upper - lower) * at.up) * laws->water_spacing);
 }
 
@@ -50,14 +48,20 @@ RULE Whole fixed_impulse(Real impulse) {
 
 RULE_STRUCT(Mover) {
   Whole tag;
-  Bits id_low;
-  Bits id_high;
   Real radius;
   Real mass;
   Way velocity;
   Shove contacts;
   Way thrust;
+  Way whim;
 };
+
+/// Which way a body wanders, from -1 to 1 along each axis.
+RULE Way whim_of(u64 key, Bits id_low, Bits id_high) {
+  const Scrambled random = scramble(key, id_low, id_high);
+  const Way whim = {centred(random.low), centred(random.high)};
+  return whim;
+}
 
 RULE_STRUCT(Moved) {
   Way velocity;
@@ -65,19 +69,20 @@ RULE_STRUCT(Moved) {
   Whole load;      ///< The mass that drag has tied to that water.
 };
 
+RULE Real by_kind(Whole tag, float stone, float bubble, float corpse, float cell) {
+  return choose(tag < TAG_CORPSE, choose(tag == TAG_STONE, stone, bubble),
+                choose(tag == TAG_CORPSE, corpse, cell));
+}
+
 /// One step of a body's velocity. Drag is implicit in the body's own mass, and through `give` in
 /// the mass of all bodies at its node, so no setting can make it overshoot for long.
-RULE Moved accelerate(GLOBAL const Laws* laws, u64 wander_key, Mover body, Way water, Real give) {
+RULE Moved accelerate(GLOBAL const Laws* laws, Mover body, Way water, Real give) {
   const Real drag = body.radius * laws->drag;
-  const Truth is_stone = body.tag == TAG_STONE;
-  const Real rising = choose(is_stone, -laws->stone_sinking,
-                             choose(body.tag < TAG_CORPSE, laws->bubble_rising,
-                                    choose(body.tag == TAG_CORPSE, -laws->corpse_sinking, 0.0F)));
+  const Real rising =
+      by_kind(body.tag, -laws->stone_sinking, laws->bubble_rising, -laws->corpse_sinking, 0.0F);
   const Real wandering =
-      drag * choose(body.tag > TAG_CORPSE, laws->wander_speed,
-                    choose(is_stone, laws->stones_wander != 0U ? laws->wander_speed : 0.0F, 0.0F));
-  const Scrambled random = scramble(wander_key, body.id_low, body.id_high);
-  const Way kick = {wandering * centred(random.low), wandering * centred(random.high)};
+      drag * by_kind(body.tag, laws->stone_wander, laws->bubble_wander, 0.0F, laws->cell_wander);
+  const Way kick = {wandering * body.whim.x, wandering * body.whim.y};
   const Way force = {
       to_real(body.contacts.x) * (1.0F / FORCE_SCALE) + body.thrust.x + kick.x,
       to_real(body.contacts.y) * (1.0F / FORCE_SCALE) + body.thrust.y + kick.y + drag * rising};

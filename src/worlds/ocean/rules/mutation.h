@@ -175,5 +175,17 @@ RULE u32 mutate(GLOBAL Instruction* code, u32 length, GLOBAL const Organelle* ca
   }
 }
 
+/// Where an address of a genome lies in its mutant. A mutation adds or takes away one run.
+RULE u32 address_in_mutant(GLOBAL const Instruction* original, u32 length,
+                           GLOBAL const Instruction* mutant, u32 mutant_length, u32 address) {
+  u32 unchanged = 0;
+  for (; unchanged < address && unchanged < mutant_length; ++unchanged) {
+    Instruction moved = mutant[unchanged];
+    if (moved.opcode == OP_JUMP) moved.source = original[unchanged].source;
+    if (!same_instruction(original[unchanged], moved)) break;
+  }
+  return (unchanged < address ? address + mutant_length - length : address) % mutant_length;
+}
+
 RULES_END
 #endif

@@ -11,13 +11,19 @@ RULE_CONSTANT float TOP_FLOW = 0.1F;
 enum { ALL_WALLS = 0x1EF };
 RULE i32 wall_bit(int dx, int dy) { return 1 << (3 * (dy + 1) + dx + 1); }
 
-RULE Real fetch(GLOBAL const float* values, Whole index) { return values[index]; }
 RULE Real load(GLOBAL const float* first) { return *first; }
 
-// In alphabetical order, which is also the order in which they need each other.
 #include "ocean/rules/contact_lanes.h"
 #include "ocean/rules/motion_lanes.h"
 #include "ocean/rules/water_lanes.h"
+// After those, which it builds on.
+#include "ocean/rules/link_lanes.h"
+
+RULE float water_velocity(GLOBAL const Laws* laws, GLOBAL const float* lattice, Stencil at) {
+  GLOBAL const float* lower = lattice + at.corner;
+  GLOBAL const float* upper = lower + laws->water_stride;
+  return blend(laws, at, lower[0], lower[1], upper[0], upper[1]);
+}
 
 RULES_END
 #endif

@@ -90,8 +90,14 @@ RULE Real held_within(Truth is_rock, Real value, float most) {
   return choose(is_rock, 0.0F, settled(within(value, -most, most)));
 }
 
-/// Relaxes the stresses and adds the bodies' impulse. The trace relaxes at once, which damps sound.
-RULE Moments relax(GLOBAL const Laws* laws, Arrivals in, Moments own, Whole walls, Shove impulse) {
+/// Adds the bodies' impulse to the very flow that they felt. A lattice has a mode that changes sign
+/// at every step, and drag that came one step late would feed it rather than damp it.
+RULE Real absorbed(GLOBAL const Laws* laws, Real flow, Whole impulse, Whole walls) {
+  return held_within(walls == ALL_WALLS, flow + to_real(impulse) * laws->water_gain, TOP_FLOW);
+}
+
+/// Relaxes the stresses. The trace relaxes at once, which damps sound.
+RULE Moments relax(GLOBAL const Laws* laws, Arrivals in, Moments own, Whole walls) {
   const Real rising = in.north_east + in.south_west;
   const Real falling = in.north_west + in.south_east;
   const Real level = in.east + in.west;
@@ -103,9 +109,8 @@ RULE Moments relax(GLOBAL const Laws* laws, Arrivals in, Moments own, Whole wall
   const Real y = settled(in.north - in.south + up_right + up_left);
 
   const Truth is_rock = walls == ALL_WALLS;
-  const Real flow_x =
-      held_within(is_rock, x + to_real(impulse.x) * laws->water_gain + laws->water_push, TOP_FLOW);
-  const Real flow_y = held_within(is_rock, y + to_real(impulse.y) * laws->water_gain, TOP_FLOW);
+  const Real flow_x = held_within(is_rock, x + laws->water_push, TOP_FLOW);
+  const Real flow_y = held_within(is_rock, y, TOP_FLOW);
   const Moments next = {
       held_within(is_rock, resting + level + upright + rising + falling, 0.5F),
       flow_x,

@@ -125,6 +125,7 @@ void load_bodies(Sea& sea, const StateReader& reader) {
   for (const SavedBody& saved : bodies) {
     require(saved.id > last_id && saved.id < sea.next_id, "body.id");
     require(saved.tag != TAG_STONE || saved.energy == 0, "body.energy");
+    require(saved.tag == TAG_STONE || sea.totals.energy_in > 0, "total.energy_in");
     last_id = saved.id;
     const NewBody body = {
         saved.id,     saved.tag,  {saved.x, saved.y}, {saved.velocity_x, saved.velocity_y},

@@ -101,7 +101,7 @@ void save_cells(const Sea& sea, const std::vector<u32>& rows, StateWriter& write
     if (!is_cell(bodies.tag[row])) continue;
     const Cell& cell = *cells.emplace_back(&sea.cell_at(row));
     lives.push_back({sea.now() - cell.born, genome_places[cell.genome]});
-    for (u32 handle = bodies.vitals[row].first_link; handle != NO_HANDLE;
+    for (u32 handle = bodies.first_link[row]; handle != NO_HANDLE;
          handle = sea.links[handle].next_owned) {
       const Link& link = sea.links[handle];
       links.push_back({bodies.id(row), link.other == NO_HANDLE ? 0 : bodies.id(link.other_row),
@@ -124,9 +124,8 @@ void save_bodies(const Sea& sea, const std::vector<u32>& rows, StateWriter& writ
     saved.push_back({bodies.id(row), bodies.tag[row], bodies.x[row], bodies.y[row],
                      bodies.velocity_x[row], bodies.velocity_y[row], bodies.radius[row],
                      bodies.mass[row], bodies.energy[row]});
-    const Vitals& vitals = bodies.vitals[row];
     if (is_bubble(bodies.tag[row]))
-      bubbles.push_back({vitals.cooling_height, vitals.expiry - sea.now()});
+      bubbles.push_back({bodies.cooling_height[row], bodies.expiry[row] - sea.now()});
   }
   for_each_body_field(columns_to(writer, saved));
   for_each_bubble_field(columns_to(writer, bubbles));

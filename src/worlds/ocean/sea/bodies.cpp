@@ -18,9 +18,10 @@ std::vector<u32> Bodies::rows_by_id() const {
 }
 
 u32 Bodies::add(const NewBody& body) {
-  resize(rows_ + 1);
-  put(rows_ - 1, body);
-  return rows_ - 1;
+  reserve(rows_ + 1);
+  put(rows_, body);
+  put(rows_ + padding);
+  return rows_++;
 }
 
 void Bodies::put(u32 row, const NewBody& body) {
@@ -34,32 +35,30 @@ void Bodies::put(u32 row, const NewBody& body) {
   radius[row] = body.radius;
   mass[row] = body.mass;
   energy[row] = body.energy;
-  vitals[row] = {};
-  thrust_x[row] = thrust_y[row] = 0;
-  drain[row] = force_x[row] = force_y[row] = gain[row] = 0;
-  wake[row] = 0;
+  handle[row] = first_link[row] = NO_HANDLE;
+  cooling_height[row] = thrust_x[row] = thrust_y[row] = 0;
+  expiry[row] = traits[row] = wake[row] = 0;
+  drain[row] = capacity[row] = links[row] = force_x[row] = force_y[row] = gain[row] = 0;
 }
 
-void Bodies::resize(u32 rows) {
+void Bodies::keep_first(u32 rows) {
   reserve(rows);
-  for (u32 row = rows; row < rows_; ++row) put(row);
   rows_ = rows;
+  for (u32 row = rows; row < rows + padding; ++row) put(row);
 }
 
 void Bodies::reserve(u32 rows) {
-  // Kernels read a little way past the last row.
-  const std::size_t needed = whole_vectors(rows) + 3 * widest_vector;
-  const std::size_t old_size = tag.size();
-  if (needed <= old_size) return;
+  const std::size_t needed = std::size_t{rows} + padding;
+  if (needed <= tag.size()) return;
   const std::size_t size = needed + needed / 16;
   const auto grow = [&](auto column) {
     (this->*column).reserve(size);
     (this->*column).resize(size);
   };
-  for_each_column(grow);
+  for_each_physical_column(grow);
+  for_each_living_column(grow);
   grow(&Bodies::outline);
   for (const auto sum : {&Bodies::force_x, &Bodies::force_y, &Bodies::gain}) grow(sum);
-  std::fill(mass.begin() + static_cast<std::ptrdiff_t>(old_size), mass.end(), NewBody().mass);
 }
 
 }  // namespace biotope::ocean

@@ -5,19 +5,6 @@
 
 namespace biotope::ocean {
 
-/// What moves with a body but is read one body at a time.
-struct Vitals {
-  // Cells
-  u32 handle = NO_HANDLE;
-  u32 first_link = NO_HANDLE;  ///< Of those that it owns, in the order of its slots.
-  i32 links = 0;               ///< Owned or not.
-  i32 capacity = 0;
-  u32 traits = 0;
-  // Bubbles
-  float cooling_height = 0;
-  u32 expiry = 0;  ///< The low 32 bits of a step.
-};
-
 struct NewBody {
   u64 id = 0;
   i32 tag = TAG_GONE;
@@ -32,32 +19,43 @@ struct NewBody {
 /// two steps. A body that is gone stays as an inert row until then, as is the padding at the end.
 class Bodies {
  public:
+  Bodies() { keep_first(0); }
+
   Array<i32> tag;
   Array<u32> id_low, id_high;
   Array<u32> x, y;
   Array<float> velocity_x, velocity_y;
   Array<float> radius, mass;
   Array<i32> energy;
-  Array<Vitals> vitals;
+  Array<u32> handle;            ///< Of a cell; otherwise NO_HANDLE.
+  Array<float> cooling_height;  ///< Of a bubble.
+  Array<u32> expiry;            ///< Of a bubble: the low 32 bits of a step.
 
   // Worked out from the rest, and so never saved.
   Array<float> thrust_x, thrust_y;
-  Array<i32> drain;
-  Array<u32> wake;  ///< The low 32 bits of the next step at which the body may have to act.
+  Array<i32> drain, capacity;
+  Array<u32> traits;
+  Array<i32> links;       ///< How many meet at a cell, owned or not.
+  Array<u32> first_link;  ///< Of those that it owns, in the order of its slots.
+  Array<u32> wake;        ///< The low 32 bits of the next step at which the body may have to act.
 
   Array<u32> outline;  ///< The engine's to keep; see cpu/outline.inl.
 
   // Sums of one step, zero between steps.
   Array<i32> force_x, force_y, gain;
 
-  /// Calls `visit` with a pointer to each column that has to follow its row.
+  /// Between them, these two give `visit` a pointer to each column that has to follow its row.
   template <class Visit>
-  static void for_each_column(Visit visit) {
-    [&](auto... column) {
-      (visit(column), ...);
-    }(&Bodies::tag, &Bodies::id_low, &Bodies::id_high, &Bodies::x, &Bodies::y, &Bodies::velocity_x,
-      &Bodies::velocity_y, &Bodies::radius, &Bodies::mass, &Bodies::energy, &Bodies::vitals,
-      &Bodies::thrust_x, &Bodies::thrust_y, &Bodies::drain, &Bodies::wake);
+  static void for_each_physical_column(Visit visit) {
+    visit_each(visit, &Bodies::tag, &Bodies::id_low, &Bodies::id_high, &Bodies::x, &Bodies::y,
+               &Bodies::velocity_x, &Bodies::velocity_y, &Bodies::radius, &Bodies::mass);
+  }
+  /// The columns that are the same for every stone.
+  template <class Visit>
+  static void for_each_living_column(Visit visit) {
+    visit_each(visit, &Bodies::energy, &Bodies::handle, &Bodies::cooling_height, &Bodies::expiry,
+               &Bodies::thrust_x, &Bodies::thrust_y, &Bodies::drain, &Bodies::capacity,
+               &Bodies::traits, &Bodies::links, &Bodies::first_link, &Bodies::wake);
   }
 
   [[nodiscard]] u32 rows() const { return rows_; }
@@ -70,12 +68,19 @@ class Bodies {
   u32 add(const NewBody& body);
   /// Overwrites a row; by default with nothing.
   void put(u32 row, const NewBody& body = {});
-  /// Rows that this adds or drops hold nothing.
-  void resize(u32 rows);
+  /// Forgets the other rows, whatever is in them.
+  void keep_first(u32 rows);
   /// Makes room for that many rows in one go.
   void reserve(u32 rows);
 
  private:
+  template <class Visit, class... Column>
+  static void visit_each(Visit visit, Column... column) {
+    (visit(column), ...);
+  }
+
+  /// Kernels read a little way past the last row.
+  static constexpr u32 padding = 3 * widest_vector;
   u32 rows_ = 0;
 };
 

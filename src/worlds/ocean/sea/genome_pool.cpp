@@ -32,6 +32,7 @@ void GenomePool::sweep(const std::vector<bool>& carried) {
     kept.insert(kept.end(), instructions.begin(), instructions.end());
   }
   code_ = std::move(kept);
+  kept_ = code_.size();
 }
 
 }  // namespace biotope::ocean

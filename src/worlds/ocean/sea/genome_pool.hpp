@@ -15,6 +15,10 @@ class GenomePool {
   /// Forgets the genomes whose handles are not marked.
   void sweep(const std::vector<bool>& carried);
 
+  /// Whether more has been added since the last sweep than it kept, and then `slack` instructions.
+  [[nodiscard]] bool is_bloated(std::size_t slack) const {
+    return code_.size() > 2 * kept_ + slack;
+  }
   [[nodiscard]] const std::vector<GenomeEntry>& entries() const { return entries_; }
   [[nodiscard]] const Instruction* all_code() const { return code_.data(); }
   [[nodiscard]] std::span<const Instruction> code(u32 handle) const {
@@ -25,6 +29,7 @@ class GenomePool {
   std::vector<GenomeEntry> entries_;
   std::vector<Instruction> code_;
   std::vector<u32> free_;
+  std::size_t kept_ = 0;
 };
 
 }  // namespace biotope::ocean

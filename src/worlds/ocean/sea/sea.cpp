@@ -25,6 +25,7 @@ const std::vector<Totals::Named>& Totals::all() {
   static const std::vector<Named> named = {{"founders", &Totals::founders},
                                            {"births", &Totals::births},
                                            {"births_refused", &Totals::births_refused},
+                                           {"births_over_limit", &Totals::births_over_limit},
                                            {"births_unpaid", &Totals::births_unpaid},
                                            {"deaths_starved", &Totals::deaths_starved},
                                            {"deaths_injured", &Totals::deaths_injured},
@@ -71,10 +72,6 @@ Point Sea::point_of(Place place) const {
 
 Nearest Sea::rock_near(Place at) const { return nearest_rock(&laws, rock.samples.data(), at); }
 
-Place Sea::far_end(const Link& link) const {
-  return link.other == NO_HANDLE ? link.anchor : bodies.place(link.other_row);
-}
-
 std::string Sea::species_name(u32 row) const {
   const auto family = static_cast<i32>(genomes.entries()[cell_at(row).genome].family);
   const std::string& name = family_names.at(family);
@@ -107,8 +104,8 @@ void Sea::follow_rock() {
 
 u32 Sea::add_bubble(const NewBody& body, float cooling_height, u32 steps_left) {
   const u32 row = bodies.add(body);
-  bodies.vitals[row].cooling_height = cooling_height;
-  bodies.vitals[row].expiry = now() + steps_left;
+  bodies.cooling_height[row] = cooling_height;
+  bodies.expiry[row] = now() + steps_left;
   bodies.wake[row] = now() + 1;
   return row;
 }
@@ -130,7 +127,7 @@ u32 Sea::add_cell(const NewBody& body, const Cell& cell) {
   const u32 row = bodies.add(body);
   cells[handle] = cell;
   row_of[handle] = row;
-  bodies.vitals[row].handle = handle;
+  bodies.handle[row] = handle;
   bodies.wake[row] = now() + 1;
   refresh(row);
   return row;
@@ -143,20 +140,19 @@ void Sea::refresh(u32 row) {
   const Vector thrust = thrust_of(around, &cell);
   bodies.mass[row] = build.mass;
   bodies.drain[row] = build.drain;
-  bodies.vitals[row].capacity = build.capacity;
-  bodies.vitals[row].traits = build.traits;
+  bodies.capacity[row] = build.capacity;
+  bodies.traits[row] = build.traits;
   bodies.thrust_x[row] = thrust.x;
   bodies.thrust_y[row] = thrust.y;
 }
 
 void Sea::release_cell(u32 row) {
-  const Vitals& vitals = bodies.vitals[row];
   const Cell& cell = cell_at(row);
-  while (vitals.first_link != NO_HANDLE) untie(vitals.first_link);
+  while (bodies.first_link[row] != NO_HANDLE) untie(bodies.first_link[row]);
   while (cell.first_incoming != NO_HANDLE) untie(cell.first_incoming);
   bodies.energy[row] += flesh_of(&cell);
-  row_of[vitals.handle] = NO_HANDLE;
-  free_cells_.push_back(vitals.handle);
+  row_of[bodies.handle[row]] = NO_HANDLE;
+  free_cells_.push_back(bodies.handle[row]);
 }
 
 void Sea::kill(u32 row) {
@@ -165,13 +161,14 @@ void Sea::kill(u32 row) {
     bodies.put(row, {.at = bodies.place(row)});
     return;
   }
+  const Shove force = {bodies.force_x[row], bodies.force_y[row]};
   const float radius = greater(bodies.radius[row] * CORPSE_SHRINKAGE, SMALLEST_RADIUS);
-  bodies.tag[row] = TAG_CORPSE;
-  bodies.radius[row] = radius;
-  bodies.mass[row] = radius * radius;
+  bodies.put(row, {bodies.id(row), TAG_CORPSE, bodies.place(row), bodies.velocity(row), radius,
+                   radius * radius, bodies.energy[row]});
+  // The forces of this step have been summed, and still act on what is left.
+  bodies.force_x[row] = force.x;
+  bodies.force_y[row] = force.y;
   bodies.drain[row] = laws.corpse_decay;
-  bodies.thrust_x[row] = bodies.thrust_y[row] = 0;
-  bodies.vitals[row] = {};
 }
 
 void Sea::remove(u32 row) {

@@ -29,6 +29,7 @@ struct Totals {
   i64 founders = 0;
   i64 births = 0;
   i64 births_refused = 0;
+  i64 births_over_limit = 0;  ///< Those of the refused that the cell limit stopped.
   i64 births_unpaid = 0;
   i64 deaths_starved = 0;
   i64 deaths_injured = 0;
@@ -80,15 +81,17 @@ class Sea {
     return static_cast<u32>(cells.size() - free_cells_.size());
   }
   [[nodiscard]] u32 link_count() const { return link_count_; }
-  [[nodiscard]] Cell& cell_at(u32 row) { return cells[bodies.vitals[row].handle]; }
-  [[nodiscard]] const Cell& cell_at(u32 row) const { return cells[bodies.vitals[row].handle]; }
+  [[nodiscard]] Cell& cell_at(u32 row) { return cells[bodies.handle[row]]; }
+  [[nodiscard]] const Cell& cell_at(u32 row) const { return cells[bodies.handle[row]]; }
   /// Holds until a link, a genome or a catalogue entry is added.
   [[nodiscard]] Surroundings surroundings();
   [[nodiscard]] Place place_of(Point point) const;
   [[nodiscard]] Point point_of(Place place) const;
   [[nodiscard]] Nearest rock_near(Place at) const;
   /// Where a link ends: at the other cell, or at its anchor.
-  [[nodiscard]] Place far_end(const Link& link) const;
+  [[nodiscard]] Place far_end(const Link& link) const {
+    return link.other == NO_HANDLE ? link.anchor : bodies.place(link.other_row);
+  }
   /// A founder's own name, or for a species descended from it, "name~number".
   [[nodiscard]] std::string species_name(u32 row) const;
   [[nodiscard]] std::vector<bool> carried_genomes() const;
@@ -114,6 +117,9 @@ class Sea {
   void untie(u32 link);
   /// Lets untied links' handles be used again, once the engine no longer lists them.
   void recycle_links();
+  /// Gives cells and links new handles in the order of their rows, so that neighbours in the sea
+  /// are neighbours in memory.
+  void renumber();
 
  private:
   void release_cell(u32 row);

@@ -18,7 +18,7 @@ u32 Sea::tie(u32 owner_row, u32 slot, u32 other_row, Place anchor) {
   Slot& connection = cell_at(owner_row).slots[slot];
   const Organelle& organelle = catalogue.entries()[connection.entry];
   Link& link = links[handle];
-  link = {.owner = bodies.vitals[owner_row].handle,
+  link = {.owner = bodies.handle[owner_row],
           .other = NO_HANDLE,
           .slot = slot,
           .anchor = anchor,
@@ -30,18 +30,19 @@ u32 Sea::tie(u32 owner_row, u32 slot, u32 other_row, Place anchor) {
           .owner_row = owner_row,
           .other_row = other_row,
           .next_owned = NO_HANDLE,
-          .next_incoming = NO_HANDLE};
+          .next_incoming = NO_HANDLE,
+          .unused = 0};
   if (other_row != NO_HANDLE) {
-    link.other = bodies.vitals[other_row].handle;
+    link.other = bodies.handle[other_row];
     link.anchor = {};
     link.next_incoming = std::exchange(cells[link.other].first_incoming, handle);
-    ++bodies.vitals[other_row].links;
+    ++bodies.links[other_row];
   }
   // It starts with no strain and eases to its length, so that a long link does not snap at once.
   link.length =
-      lesser(axis_between(&laws, bodies.place(owner_row), far_end(link)).distance, LONGEST_LINK);
+      lesser(distance_between(&laws, bodies.place(owner_row), far_end(link)), LONGEST_LINK);
   connection.link = handle;
-  ++bodies.vitals[owner_row].links;
+  ++bodies.links[owner_row];
   chain_owned_links(owner_row);
   return handle;
 }
@@ -52,7 +53,7 @@ void Sea::untie(u32 link) {
     u32* entry = &cells[gone.other].first_incoming;
     while (*entry != link) entry = &links[*entry].next_incoming;
     *entry = gone.next_incoming;
-    --bodies.vitals[gone.other_row].links;
+    --bodies.links[gone.other_row];
   }
   // The organelle may have been shed, or replaced by another.
   Slot& connection = cells[gone.owner].slots[gone.slot];
@@ -60,7 +61,7 @@ void Sea::untie(u32 link) {
     connection.link = NO_HANDLE;
     note_reading(&connection, {false, 0});
   }
-  --bodies.vitals[gone.owner_row].links;
+  --bodies.links[gone.owner_row];
   chain_owned_links(gone.owner_row);
   gone.owner = NO_HANDLE;
   untied_links_.push_back(link);
@@ -68,7 +69,7 @@ void Sea::untie(u32 link) {
 }
 
 void Sea::chain_owned_links(u32 row) {
-  u32* entry = &bodies.vitals[row].first_link;
+  u32* entry = &bodies.first_link[row];
   for (const Slot& slot : cell_at(row).slots) {
     if (slot.link == NO_HANDLE) continue;
     *entry = slot.link;

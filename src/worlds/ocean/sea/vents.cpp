@@ -1,5 +1,8 @@
 #include "ocean/sea/vents.hpp"
 
+#include <cmath>
+#include <unordered_map>
+
 #include "ocean/rules/rock.h"
 
 namespace biotope::ocean {
@@ -7,16 +10,22 @@ namespace {
 
 constexpr float bubble_density = 0.5F;
 
-void release_one(Sea& sea, const Vent& vent, Dice& dice) {
+/// More from one square in one step would pile up faster than crushing clears them.
+constexpr int most_from_a_square = 4;
+
+void release_one(Sea& sea, const Vent& vent, Dice& dice, std::unordered_map<u32, int>& released) {
   const Laws& laws = sea.laws;
   const float across = (roll_unit(&dice) - 0.5F) * vent.width;
   const float cooling = roll_unit(&dice) * laws.bubble_cooling;
   Place at = {vent.x + static_cast<u32>(static_cast<i64>(across * laws.x_per_unit)), vent.y};
   if (vent.grounded != 0) at = on_ground(sea, at, laws.bubble_radius);
   if (sea.rock_near(at).distance < 0) return;  // This part of the vent is buried.
+  if (++released[census_square(&laws, at)] > most_from_a_square) return;
   NewBody bubble = new_bubble(sea, at, laws.bubble_energy);
   if (cooling > 0) bubble.tag = TAG_HOT_BUBBLE;
-  sea.add_bubble(bubble, altitude(&laws, at.y) + cooling, laws.bubble_lifetime);
+  const float cools_at = altitude(&laws, at.y) + cooling;
+  sea.add_bubble(bubble, laws.wraps_y != 0 ? std::fmod(cools_at, laws.height) : cools_at,
+                 laws.bubble_lifetime);
   sea.totals.energy_in += bubble.energy;
 }
 
@@ -36,25 +45,27 @@ Place on_ground(const Sea& sea, Place from, float radius) {
   const Laws& laws = sea.laws;
   const bool buried = sea.rock_near(from).distance < radius;
   Place at = from;
-  for (int stride = 0; stride < 2048; ++stride) {
+  for (float gone = 0; gone < laws.height;) {
     const float gap = sea.rock_near(at).distance - radius;
-    if (buried ? gap >= 0 : gap < ROCK_TOUCH) break;
+    if (buried ? gap >= 0 : gap < ROCK_TOUCH) return at;
     const float rise = buried ? within(-gap, ROCK_TOUCH, 12) : -lesser(gap, 12);
-    if (laws.wraps_y == 0 && altitude(&laws, at.y) + rise > laws.height - radius) break;
+    if (laws.wraps_y == 0 && altitude(&laws, at.y) + rise > laws.height - radius) return at;
     at = shifted(&laws, at, 0, rise);
+    gone += magnitude(rise);
   }
-  return at;
+  return from;  // Where y wraps, there may be no ground.
 }
 
 void release_bubbles(Sea& sea) {
   const u64 key = sea.key(FOR_VENTS);
+  std::unordered_map<u32, int> released;
   for (std::size_t index = 0; index < sea.vents.size(); ++index) {
     const Vent& vent = sea.vents[index];
     Dice dice = dice_for(key, index);
     const float rate = vent.strength * sea.vent_rate;
     const auto surely = static_cast<u32>(rate);
     const u32 count = surely + (roll_chance(&dice, rate - static_cast<float>(surely)) ? 1 : 0);
-    for (u32 bubble = 0; bubble < count; ++bubble) release_one(sea, vent, dice);
+    for (u32 bubble = 0; bubble < count; ++bubble) release_one(sea, vent, dice, released);
   }
 }
 

@@ -16,7 +16,7 @@ Water::Water(const Laws& laws)
   for (Array<float>& moment : next) moment.resize(nodes);
   give.assign(nodes, 1.0F);
   walls.assign(nodes, ALL_WALLS);
-  for (Array<i32>* sum : {&impulse_x, &impulse_y, &load}) sum->resize(nodes);
+  stirring.resize(nodes);
 }
 
 Vector Water::velocity(const Laws& laws, Place at) const {

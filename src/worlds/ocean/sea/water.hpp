@@ -1,12 +1,28 @@
 #pragma once
 
 #include <array>
+#include <bit>
 
 #include "ocean/rock/rock_field.hpp"
 #include "ocean/rules/physics.h"
 #include "ocean/sea/array.hpp"
 
 namespace biotope::ocean {
+
+/// What bodies have done to a node. Its four sums are added in one instruction, and wrap.
+struct Stirring {
+  i32 x;
+  i32 y;
+  i32 load;
+  i32 unused;
+
+  [[gnu::always_inline]] void operator+=(const Stirring& term) {
+    using Four [[gnu::vector_size(16)]] = u32;
+    *this = std::bit_cast<Stirring>(
+        std::bit_cast<Four>(*this) +
+        Four{as_bits(term.x), as_bits(term.y), as_bits(term.load), as_bits(term.unused)});
+  }
+};
 
 /// The lattice: rows from the floor up, inside a border of ghost nodes that stand for the wrap,
 /// the floor and the surface. Empty if the water is at rest.
@@ -18,8 +34,7 @@ class Water {
   Lattice now, next;
   Array<float> give;
   Array<i32> walls;
-  // What the bodies have done to each node in this step; zero between steps.
-  Array<i32> impulse_x, impulse_y, load;
+  Array<Stirring> stirring;  ///< Of one step; zero between steps.
 
   explicit Water(const Laws& laws);
 

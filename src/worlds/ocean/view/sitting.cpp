@@ -75,7 +75,7 @@ Portrait::Tie tie_of(const Sea& sea, u32 row, const Slot& slot) {
 
 void add_cell(Portrait& portrait, const Sea& sea, u32 row, const Portrait::Body& body,
               u32 species) {
-  const auto capacity = static_cast<float>(std::max(sea.bodies.vitals[row].capacity, 1));
+  const auto capacity = static_cast<float>(std::max(sea.bodies.capacity[row], 1));
   Portrait::Creature creature{body, species, static_cast<float>(sea.bodies.energy[row]) / capacity};
   for (std::size_t index = 0; index < SLOTS; ++index) {
     const Slot& slot = sea.cell_at(row).slots[index];

@@ -56,6 +56,31 @@ TEST(Heredity, EachMutantHasItsOwnIdAndParentEvenWithTheSameText) {
   EXPECT_EQ(dish.fact({cells.back().x, cells.back().y}, "next instruction"), "0: mutated");
 }
 
+TEST(Heredity, AMutantOfFissionGoesOnFromTheSameInstruction) {
+  Dish dish({"sea.width=256", "sea.height=128", "mutation.rate=1", "mutation.fission_rate=1",
+             "mutation.field=0", "mutation.knock_out=0", "mutation.delete=0"});
+  dish.release("hormone 1 = 1\nhormone 2 = 2\nfission absolute 0\nhormone 3 = 77", {128, 64}, 3000,
+               "spread = 60\ncount = 100");
+  dish.run(101);
+  int moved = 0;
+  for (const CellRow& cell : dish.cells()) {
+    if (cell.parent == 0 || cell.pc == 3) continue;
+    ++moved;
+    EXPECT_EQ(dish.fact({cell.x, cell.y}, "next instruction"),
+              std::to_string(cell.pc) + ": hormone 3 = 77");
+  }
+  EXPECT_GT(moved, 20);
+}
+
+TEST(Heredity, FoundersOfOneNameAreKinInAnyLetterCase) {
+  Dish dish;
+  dish.add("nothing", {.at = {10, 10}, .species = "Grazer"});
+  dish.add("nothing", {.at = {20, 10}, .species = "gRAZER"});
+  EXPECT_EQ(dish.count("species"), 1);
+  dish.add("nothing", {.at = {30, 10}, .species = "grazers"});
+  EXPECT_EQ(dish.count("species"), 2);
+}
+
 TEST(Heredity, AGenomeIsStoredOnceHoweverManyCarryIt) {
   const auto stored = [](const char* rate) {
     return brood("egg", {rate}).state().get<std::uint8_t>("code.opcode").size();

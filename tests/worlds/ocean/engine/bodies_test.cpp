@@ -175,6 +175,21 @@ TEST(Vents, ReleaseBubblesThatCoolAtRandomHeights) {
   EXPECT_NEAR(cool_low_down / low_down, 0.5, 0.08);
 }
 
+TEST(Vents, BubblesCoolAcrossTheVerticalWrap) {
+  Tank tank(still_water + R"(
+    sea = {height = 64, wrap_vertically = true}
+    bubbles.cooling = 20
+    place.vent = [{at = [128, 62], width = 200, grounded = true}])");
+  tank.run(400);
+  int hot = 0;
+  for (const BodyRow& bubble : tank.bodies()) {
+    EXPECT_TRUE(bubble.y < 18.2 || bubble.y > 61 || bubble.tag == TAG_BUBBLE);
+    hot += bubble.tag == TAG_HOT_BUBBLE ? 1 : 0;
+  }
+  EXPECT_GT(hot, 5);
+  EXPECT_GT(tank.count("bubbles"), 2 * hot);
+}
+
 TEST(Vents, HotBubblesAreNotEaten) {
   const auto energy_over_vent = [](const std::string& cooling) {
     Tank tank(still_water +

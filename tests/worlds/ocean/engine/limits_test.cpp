@@ -74,6 +74,12 @@ TEST(Limits, CrushingGoesOnWhileTheSeaRuns) {
   EXPECT_EQ(tank.count("bubbles"), 48);
 }
 
+TEST(Limits, VentsCannotOutrunTheCrushing) {
+  Tank tank("vents = {count = 20000, rate = 10}");
+  tank.run(2);
+  EXPECT_EQ(tank.count("bubbles"), 2 * 4 * 256 / 4);
+}
+
 TEST(Limits, NoChildIsBornIntoACrowd) {
   const auto births_among = [](int cells) {
     Tank tank(fmt::format(
@@ -91,6 +97,7 @@ TEST(Limits, TheLastFreePlacesGoByLotAndNotByAge) {
   tank.run(1);
   EXPECT_EQ(tank.count("cells"), 150);
   EXPECT_EQ(tank.count("births_refused"), 50);
+  EXPECT_EQ(tank.count("births_over_limit"), 50);
   int of_early_parents = 0;
   for (const CellRow& cell : tank.cells())
     of_early_parents += cell.parent != 0 && cell.parent <= 51 ? 1 : 0;

@@ -44,7 +44,7 @@ void jostle(Sea& sea, Tiling& tiling, Dice& dice) {
 void add_if_touching(const Sea& sea, u32 a, u32 b, Pairs& pairs) {
   const Bodies& bodies = sea.bodies;
   if (bodies.tag[a] == TAG_GONE || bodies.tag[b] == TAG_GONE) return;
-  if (axis_between(&sea.laws, bodies.place(a), bodies.place(b)).distance >=
+  if (distance_between(&sea.laws, bodies.place(a), bodies.place(b)) >=
       bodies.radius[a] + bodies.radius[b])
     return;
   pairs.emplace(std::min(bodies.id(a), bodies.id(b)), std::max(bodies.id(a), bodies.id(b)));

@@ -151,6 +151,20 @@ beat:   hormone 1 += 0.1
   EXPECT_GT(kinetic_energy(tank), 1e-7);
 }
 
+TEST(Water, IsCalmedByTheBodiesThatItCarries) {
+  for (const char* density : {"0.25", "8"}) {
+    Tank tank(std::string("fluid.density = ") + density + R"(
+      sea = {width = 64, height = 64}
+      stones.sinking = 0
+      place.stones = [{count = 300}]
+      place.current = [{at = [30, 30], radius = 3, velocity = [0.2, 0.1]}])");
+    tank.hurry(100);
+    const double stirred = kinetic_energy(tank);
+    tank.hurry(3000);
+    EXPECT_LT(kinetic_energy(tank), stirred / 4) << density;
+  }
+}
+
 /// How far stones lying well away from a vent are moved.
 double stones_moved_by_plume(bool coupled) {
   Tank tank(std::string("fluid.coupling = ") + (coupled ? "true" : "false") + R"(

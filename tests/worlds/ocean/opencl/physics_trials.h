@@ -49,10 +49,10 @@ RULE void try_contacts(GLOBAL const Stage* stage, GLOBAL Record* record, Dice* d
   }
 }
 
-RULE Mover any_mover(Dice* dice) {
-  Mover body = {0, 0, 0, 0.0F, 0.0F, {0.0F, 0.0F}, {0, 0}, {0.0F, 0.0F}};
+RULE Mover any_mover(u64 key, Dice* dice) {
+  Mover body = {0, 0.0F, 0.0F, {0.0F, 0.0F}, {0, 0}, {0.0F, 0.0F}, {0.0F, 0.0F}};
   body.tag = TAG_STONE + (i32)roll_below(dice, TAG_FIRST_SPECIES);
-  body.id_low = roll(dice);
+  body.whim = whim_of(key, roll(dice), 0U);
   body.radius = any_radius(dice);
   body.mass = any_mass(dice);
   body.velocity = any_way(dice, TOP_SPEED);
@@ -66,11 +66,11 @@ RULE void try_motion(GLOBAL const Stage* stage, GLOBAL Record* record, Dice* dic
   GLOBAL const Laws* laws = &stage->laws;
   for (u32 i = 0; i < PHYSICS_ROUNDS; ++i) {
     const Place at = any_place(dice);
-    const Mover body = any_mover(dice);
+    const Mover body = any_mover(stage->key, dice);
     const Stencil stencil = stencil_at(laws, on_grid(laws, at.x, at.y));
     const Way water = {water_velocity(laws, stage->water[1], stencil),
                        water_velocity(laws, stage->water[2], stencil)};
-    const Moved moved = accelerate(laws, stage->key, body, water, roll_unit(dice));
+    const Moved moved = accelerate(laws, body, water, roll_unit(dice));
     note_pair(record, moved.velocity.x, moved.velocity.y);
     note_shove(record, moved.reaction);
     note_real(record, give_under(laws, moved.load));
@@ -85,9 +85,9 @@ RULE void try_motion(GLOBAL const Stage* stage, GLOBAL Record* record, Dice* dic
   }
 }
 
-RULE LinkEnd any_end(Place at, Dice* dice) {
-  LinkEnd end = {at, {0.0F, 0.0F}, 0.0F, 1.0F};
-  end.velocity = any_vector(dice, TOP_SPEED);
+RULE LinkEnd any_end(Dice* dice) {
+  LinkEnd end = {{0.0F, 0.0F}, 0.0F, 1.0F};
+  end.velocity = any_way(dice, TOP_SPEED);
   end.mass = any_mass(dice);
   return end;
 }
@@ -100,20 +100,20 @@ RULE void try_links(GLOBAL const Stage* stage, GLOBAL Record* record, Dice* dice
     link->rod = i & 1U;
     link->length = 4.0F * roll_unit(dice);
     flex(link, 3.0F, any_real(dice, 2.0F), 1.5F);
-    const Place at = any_place(dice);
-    const LinkEnd owner = any_end(at, dice);
-    const Place far = any_place_near(stage, at, 3.0F, dice);
-    LinkEnd other = any_end(far, dice);
+    const LinkShape shape = {link->length, link->target, link->strength, link->rod == 0U,
+                             i % 3U == 0U};
+    const LinkEnd owner = any_end(dice);
+    LinkEnd other = any_end(dice);
     if (i % 5U == 0U) other.mass = 0.0F;
-    const Axis axis = axis_between(laws, at, far);
-    const LinkPull pulled = pull(laws, water_of(stage), link, owner, other, axis);
+    const Axis axis = axis_along(any_way(dice, 3.0F));
+    const Way water = any_way(dice, 0.2F);
+    const LinkPull pulled = pull(laws, shape, owner, other, axis, water, roll_unit(dice));
     note_shove(record, pulled.on_owner);
     note_shove(record, pulled.on_other);
     note_shove(record, pulled.on_water);
     note_pair(record, pulled.length, axis.distance);
     tally(record, pulled.broken ? 0 : 1, true);
-    const Straightening bend =
-        straighten(laws, axis, axis_between(laws, far, any_place_near(stage, far, 3.0F, dice)));
+    const Straightening bend = straighten(laws, axis, axis_along(any_way(dice, 3.0F)));
     note_shove(record, bend.on_first);
     note_shove(record, bend.on_last);
   }
@@ -130,7 +130,9 @@ RULE void try_water(GLOBAL const Stage* stage, GLOBAL Record* record, Dice* dice
     const Shove impulse = {fixed_impulse(push.x), fixed_impulse(push.y)};
     const Moments own = moments_at(water, node);
     const Arrivals in = bounce(stream(water, node, laws->water_stride), own, walls);
-    const Moments next = relax(laws, in, own, walls, impulse);
+    const Moments next = relax(laws, in, own, walls);
+    note_pair(record, absorbed(laws, own.flow_x, impulse.x, walls),
+              absorbed(laws, own.flow_y, impulse.y, walls));
     note_pair(record, next.density, next.trace);
     note_pair(record, next.flow_x, next.flow_y);
     note_pair(record, next.stretch, next.shear);
