@@ -7,22 +7,12 @@
 # Usage: experiments/vents-survival.sh [FOLDER]     Started again, it goes on where it stopped.
 set -euo pipefail
 
-biotope=${BIOTOPE:-$(dirname "$0")/../build/biotope}
 folder=${1:-runs/vents-survival}
-seeds=(101 102 103 104 105 106 107 108 109 110)
+seeds=(201 202 203 204 205 206 207 208 209 210)
+# shellcheck source=experiments/lib.sh
+source "$(dirname "$0")/lib.sh"
 steps=200000
 famine_steps=20000
-
-# reach RUN STEP COMMAND...: resumes RUN to STEP, or starts it with COMMAND if it is not there.
-reach() {
-  local run=$1 options=(--steps "$2" --threads 1 --snapshot-every 20000 --quiet)
-  shift 2
-  if [[ -e $run/run.sqlite ]]; then
-    "$biotope" resume "$run" "${options[@]}"
-  else
-    "$biotope" "$@" --out "$run" "${options[@]}"
-  fi >/dev/null
-}
 
 run_seed() {
   local half
@@ -31,25 +21,12 @@ run_seed() {
   reach "$folder/$1-famine" $((steps + famine_steps)) resume "$folder/$1" --set "vents.rate=$half"
 }
 
-# column RUN NAME: that statistic over time.
-column() {
-  "$biotope" export "$1" stats |
-    awk -F, -v name="$2" 'NR == 1 { for (i = 1; i <= NF; i++) if ($i == name) at = i; next } { print $at }'
-}
+for_each_seed run_seed
 
-last() { column "$@" | tail -n 1; }
-
-for seed in "${seeds[@]}"; do
-  while (($(jobs -rp | wc -l) >= $(nproc))); do wait -n; done
-  run_seed "$seed" &
-done
-wait
-
-echo "seed,step,cells,fewest_cells,species,births,births_refused,births_over_limit,cells_on_half_the_food"
+row seed step cells fewest_cells species births births_refused births_over_limit cells_on_half_the_food
 for seed in "${seeds[@]}"; do
   run=$folder/$seed
-  row=("$seed" "$(last "$run" step)" "$(last "$run" cells)" "$(column "$run" cells | sort -n | sed -n 1p)")
-  for name in species births births_refused births_over_limit; do row+=("$(last "$run" "$name")"); done
-  row+=("$(last "$run-famine" cells)")
-  (IFS=, && echo "${row[*]}")
+  values=("$seed" "$(last "$run" step)" "$(last "$run" cells)" "$(least "$run" cells)")
+  for name in species births births_refused births_over_limit; do values+=("$(last "$run" "$name")"); done
+  row "${values[@]}" "$(last "$run-famine" cells)"
 done

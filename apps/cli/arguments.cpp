@@ -23,12 +23,23 @@ CLI::Option* add_checked(CLI::App& command, const Parameter& parameter, const ch
       ->type_name(placeholder);
 }
 
-std::uint64_t parse_seed(const std::string& text) {
+std::uint64_t parse_seed(std::string_view text, std::string_view option = "--seed") {
   std::uint64_t seed = 0;
   const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), seed);
   if (fault == std::errc{} && end == text.data() + text.size()) return seed;
-  throw InputError(fmt::format("'--seed' is \"{}\", but must be a whole number from 0 to {}.",
+  throw InputError(fmt::format("'{}' is \"{}\", but must be a whole number from 0 to {}.", option,
                                excerpt(text), UINT64_MAX));
+}
+
+/// "3..8", or one seed.
+void parse_seeds(std::string_view text, ContestOptions& contest) {
+  const std::size_t dots = text.find("..");
+  if (text.find_first_not_of("0123456789. ") != std::string_view::npos) {
+    throw InputError(fmt::format("'--seeds' is \"{}\", but must read FIRST..LAST.", excerpt(text)));
+  }
+  contest.first_seed = contest.last_seed = parse_seed(trimmed(text.substr(0, dots)), "--seeds");
+  if (dots != std::string_view::npos)
+    contest.last_seed = parse_seed(trimmed(text.substr(dots + 2)), "--seeds");
 }
 
 void parse_size(const std::string& text, Arguments& arguments) {
@@ -69,6 +80,7 @@ class Grammar {
     add_run_and_resume();
     add_listings();
     add_readers();
+    add_contests();
   }
 
   /// False if there is nothing more to do.
@@ -116,10 +128,7 @@ class Grammar {
     command.add_flag("--forever", options.forever, "Run until interrupted")
         ->excludes(steps)
         ->excludes(minutes);
-    command.add_option("--set", options.overrides, "Override a scenario key; repeatable")
-        ->type_name("KEY=VALUE")
-        ->allow_extra_args(false)
-        ->take_all();
+    add_overrides(command, options.overrides);
     command.add_option("--out", options.out, "The run folder (default: a new one under runs/)")
         ->type_name("DIR");
     add_checked<std::int64_t>(
@@ -129,15 +138,21 @@ class Grammar {
             fmt::format("Steps between snapshots (default: {}; 0: first and last only)",
                         options.snapshot_every)),
         "N", options.snapshot_every);
-    add_engine_options(command);
+    add_engine_options(command, options.engine);
     command.add_flag("--profile", options.profiles, "Report the time spent in each phase");
     command.add_flag_callback(
         "--no-picture", [&options] { options.draws_picture = false; }, "Do not draw final.png");
     add_json(command);
   }
 
-  void add_engine_options(CLI::App& command) {
-    Engine& engine = arguments_.options.engine;
+  static void add_overrides(CLI::App& command, std::vector<std::string>& overrides) {
+    command.add_option("--set", overrides, "Override a scenario key; repeatable")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false)
+        ->take_all();
+  }
+
+  static void add_engine_options(CLI::App& command, Engine& engine) {
     add_checked<std::int64_t>(
         command, Parameter::whole("--threads", 1, 1, 1024, "", "Threads (default: all cores)"), "N",
         engine.threads);
@@ -204,15 +219,70 @@ class Grammar {
             "Zoom in on this part, in the world's units (default: all of it)")
         ->type_name("LEFT,BOTTOM,RIGHT,TOP");
 
-    CLI::App& exporting = add_command("export", &export_data, "Write a run's data as CSV",
-                                      "export runs/ocean-vents-1 stats -o stats.csv");
+    CLI::App& exporting =
+        add_command("export", &export_data, "Write a run's tables, genomes or family tree",
+                    "export runs/ocean-vents-1 stats -o stats.csv");
     add_subject(exporting, "RUN", "A run folder, or a snapshot");
     exporting
-        .add_option("WHAT", arguments_.what, "stats, or one of the world's own, such as cells")
+        .add_option(
+            "WHAT", arguments_.what,
+            "stats, dominant, genomes, phylogeny, newick, or the world's own, such as cells")
         ->required()
         ->type_name("");
-    exporting.add_option("-o,--output", arguments_.output, "The file (default: standard output)")
+    exporting
+        .add_option("-o,--output", arguments_.output,
+                    "The file (default: standard output); for genomes, a folder")
         ->type_name("PATH");
+    exporting
+        .add_option("--diet", arguments_.diet, "Only genomes that live on bubbles, corpses or prey")
+        ->type_name("FOOD");
+  }
+
+  void add_contests() {
+    constexpr const char* genome_help = "A .dna file, or a built-in genome";
+    CLI::App& compete = add_command("compete", &cli::compete, "Set two genomes against each other",
+                                    "compete mine.dna grazer --seeds 1..20");
+    add_subject(compete, "A", genome_help);
+    compete.add_option("B", arguments_.rival, "Its rival")->required()->type_name("");
+    add_contest_options(compete);
+
+    CLI::App& worth = add_command("explain", &cli::explain,
+                                  "Find what each line of a genome is worth, by knocking it out",
+                                  "explain grazer");
+    add_subject(worth, "GENOME", genome_help);
+    add_contest_options(worth);
+  }
+
+  void add_contest_options(CLI::App& command) {
+    ContestOptions& contest = arguments_.contest;
+    const auto with_default = [](const char* meaning, auto value) {
+      return fmt::format("{} (default: {})", meaning, value);
+    };
+    command
+        .add_option_function<std::string>(
+            "--seeds", [&contest](const std::string& text) { parse_seeds(text, contest); },
+            "A bout for each; 1 and 2 are one world with places swapped (default: 1..10)")
+        ->type_name("FIRST..LAST");
+    command.add_option("--in", contest.scenario, "Where they meet (default: ocean/arena)")
+        ->type_name("SCENARIO");
+    add_overrides(command, contest.overrides);
+    add_checked<std::int64_t>(
+        command,
+        Parameter::whole("--steps", 1, 1, 1e18, "", with_default("Of a bout", contest.steps)), "N",
+        contest.steps);
+    add_checked<std::int64_t>(
+        command,
+        Parameter::whole("--count", 1, 1, 1e7, "",
+                         with_default("Founders of each side", contest.lineup.count)),
+        "N", contest.lineup.count);
+    add_checked<double>(command,
+                        Parameter::number("--energy", 1, 0.001, 1e6, "",
+                                          with_default("Of each founder", contest.lineup.energy)),
+                        "E", contest.lineup.energy);
+    command.add_flag("--keep-founders", contest.lineup.keeps_founders,
+                     "Leave the scenario's own founders in, as prey or neighbours");
+    add_engine_options(command, contest.engine);
+    add_json(command);
   }
 
   [[nodiscard]] std::string explain(const CLI::ParseError& fault) const {

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "lab/contest.hpp"
 #include "lab/runner.hpp"
 
 namespace biotope::cli {
@@ -12,9 +13,12 @@ struct Arguments {
   int (*command)(const Arguments&) = nullptr;  ///< Returns the exit status.
   std::string subject;                         ///< The scenario, saved world, file or name.
   std::string what;                            ///< To export.
+  std::string diet;
+  std::string rival;
   std::string output;
   std::uint64_t seed = 1;
   RunOptions options;
+  ContestOptions contest;
   int width = default_picture_width;
   int height = 0;
   std::optional<Region> region;

@@ -1,12 +1,12 @@
 #include "commands.hpp"
 
-#include <algorithm>
 #include <filesystem>
 #include <iostream>
 
 #include "console.hpp"
-#include "core/text.hpp"
 #include "lab/check.hpp"
+#include "lab/contest_text.hpp"
+#include "lab/exports.hpp"
 #include "lab/stepping.hpp"
 #include "lab/worlds.hpp"
 
@@ -72,21 +72,6 @@ LoadedWorld load_saved(const Arguments& arguments) {
   return restore_world(world_kinds(), open_saved(arguments.subject, console), {}, console);
 }
 
-/// A slip of tab completion must not put a picture or a table in the place of a saved world.
-void refuse_to_overwrite_a_run(const std::string& output) {
-  if (Snapshot::is_one(output) || fs::path(output).filename() == "run.sqlite") {
-    throw InputError({output}, "is part of a saved run, and is never overwritten.");
-  }
-}
-
-void write_output(const std::string& output, const std::function<void(std::ostream&)>& write) {
-  if (output.empty() || output == "-" || output == "/dev/stdout") {
-    write(std::cout);
-  } else {
-    write_atomically(output, write);
-  }
-}
-
 }  // namespace
 
 int run(const Arguments& arguments) {
@@ -129,28 +114,30 @@ int render(const Arguments& arguments) {
 }
 
 int export_data(const Arguments& arguments) {
-  refuse_to_overwrite_a_run(arguments.output);
-  const std::string what = lower_case(arguments.what);
-  if (what == "stats" && is_folder(arguments.subject)) {
-    const std::optional<RunLog> log = RunPaths{arguments.subject}.read_log();
-    if (!log) throw InputError({arguments.subject}, "holds no run.sqlite with statistics.");
-    write_output(arguments.output, [&](std::ostream& out) { log->write_csv(out); });
-    return 0;
-  }
-  const LoadedWorld loaded = load_saved(arguments);
-  std::vector<std::string> known = loaded.kind->exports;
-  known.insert(known.begin(), "stats");
-  if (std::ranges::count(known, what) == 0) {
-    throw InputError(fmt::format("unknown export '{}'.{} The {} has: {}.", excerpt(arguments.what),
-                                 suggestion(what, known), loaded.kind->name, joined(known)));
-  }
-  write_output(arguments.output, [&](std::ostream& out) {
-    if (what == "stats") {
-      write_statistics_csv(*loaded.world, out);
-    } else {
-      loaded.world->write_export(what, out);
-    }
-  });
+  Console console(arguments.is_quiet);
+  export_saved(world_kinds(), {arguments.subject, arguments.what, arguments.diet, arguments.output},
+               std::cout, console);
+  return 0;
+}
+
+int compete(const Arguments& arguments) {
+  Console console(arguments.is_quiet);
+  const Tournament tournament(world_kinds(), arguments.contest);
+  const Attachment a = tournament.find_genome(arguments.subject);
+  const Contest contest =
+      tournament.play(a, {tournament.find_genome(arguments.rival)}, console).front();
+  console.clear();
+  std::cout << (arguments.as_json ? to_json(contest, tournament) : to_text(contest, tournament));
+  return 0;
+}
+
+int explain(const Arguments& arguments) {
+  Console console(arguments.is_quiet);
+  const Tournament tournament(world_kinds(), arguments.contest);
+  const Explanation worth =
+      explain_genome(tournament, tournament.find_genome(arguments.subject), console);
+  console.clear();
+  std::cout << (arguments.as_json ? to_json(worth, tournament) : to_text(worth, tournament));
   return 0;
 }
 

@@ -11,6 +11,8 @@ int check(const Arguments& arguments);
 int inspect(const Arguments& arguments);
 int render(const Arguments& arguments);
 int export_data(const Arguments& arguments);
+int compete(const Arguments& arguments);
+int explain(const Arguments& arguments);
 
 int list(const Arguments& arguments);
 int show(const Arguments& arguments);

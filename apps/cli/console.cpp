@@ -102,6 +102,17 @@ void Console::stepped(const World& world, std::optional<double> share_done) {
   }
 }
 
+void Console::fought(std::size_t bouts_done, std::size_t bouts) {
+  const Clock::time_point now = Clock::now();
+  if (is_quiet_ || (!is_terminal_ && now - shown_at_ < 10s)) return;
+  shown_at_ = now;
+  const double share_done = static_cast<double>(bouts_done) / static_cast<double>(bouts);
+  const double seconds = std::chrono::duration<double>(now - start_).count();
+  const std::string text = fmt::format("{} of {} bouts, {} left", bouts_done, bouts,
+                                       duration_text(seconds * (1 / share_done - 1)));
+  is_terminal_ ? draw_bar(text, share_done) : tell(text);
+}
+
 std::string Console::figures(const World& world, std::optional<double> share_done) const {
   using Seconds = std::chrono::duration<double>;
   const Clock::time_point now = Clock::now();

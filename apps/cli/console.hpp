@@ -24,6 +24,7 @@ class Console final : public Watcher {
   void warn(const std::string& message) override;
   void began(const std::string& folder, const WorldKind& kind, const World& world) override;
   void stepped(const World& world, std::optional<double> share_done) override;
+  void fought(std::size_t bouts_done, std::size_t bouts) override;
   [[nodiscard]] bool interrupts() const override { return stop_signal() != 0; }
 
   /// A line that `--quiet` silences.
@@ -45,8 +46,8 @@ class Console final : public Watcher {
   std::size_t bar_length_ = 0;
   std::string folder_;
   std::vector<std::string> headline_;
-  Clock::time_point start_;
-  Clock::time_point shown_at_;
+  Clock::time_point start_ = Clock::now();
+  Clock::time_point shown_at_ = start_;
   Clock::duration pause_{};
   std::uint64_t shown_step_ = 0;
 };

@@ -21,6 +21,7 @@ biotope_module(core
   document.cpp
   error.cpp
   file_finder.cpp
+  lineage.cpp
   memory.cpp
   parameters.cpp
   random.cpp
@@ -28,6 +29,7 @@ biotope_module(core
   scenario_file.cpp
   scenario_print.cpp
   scene.cpp
+  schedule.cpp
   state.cpp
   text.cpp
   values.cpp

@@ -104,6 +104,14 @@ const Settings::Entry& Settings::entry(std::string_view key) const {
   return found->second;
 }
 
+std::vector<std::string> Settings::keys() const {
+  std::vector<std::string> given;
+  for (const auto& [key, held] : entries_) {
+    if (!std::holds_alternative<std::monostate>(held.value)) given.push_back(key);
+  }
+  return given;
+}
+
 bool Settings::has(std::string_view key) const {
   return !std::holds_alternative<std::monostate>(value(key));
 }

@@ -35,6 +35,7 @@ struct Parameter {
   std::string extension;  ///< Of a file, as in ".dna"; a bare name may then mean a built-in.
   bool is_required = false;
   bool is_fixed = false;  ///< Shapes the world at step 0, so `resume --set` may not change it.
+  bool is_listed = true;  ///< False for a list's field that is explained where it comes from.
 
   static Parameter flag(std::string key, bool fallback, std::string meaning);
   static Parameter whole(std::string key, std::int64_t fallback, double least, double most,
@@ -57,6 +58,7 @@ struct ListSchema {
   std::string key;
   std::string meaning;
   std::vector<Parameter> fields;
+  std::size_t most_entries = SIZE_MAX;
 };
 
 struct Schema {
@@ -75,6 +77,8 @@ class Settings {
   /// Stores a value as it is: the caller has checked it against its parameter.
   Settings& set(std::string_view key, Value value, Origin origin = {});
 
+  /// Those that have a value, in alphabetical order.
+  [[nodiscard]] std::vector<std::string> keys() const;
   [[nodiscard]] bool has(std::string_view key) const;
   [[nodiscard]] const Value& value(std::string_view key) const;
   [[nodiscard]] const Origin& origin(std::string_view key) const;

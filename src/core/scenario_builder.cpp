@@ -40,10 +40,14 @@ std::vector<Parameter> with_common_keys(std::vector<Parameter> parameters) {
 const Parameter& field_of(const ListSchema& list, const Assignment& assignment) {
   if (const Parameter* field = find_by_key(list.fields, assignment.key)) return *field;
   const std::vector<std::string> known = keys_of(list.fields);
-  throw InputError(
-      assignment.origin,
-      fmt::format("[[{}]] has no key '{}'.{} Its keys are {}.", list.key, excerpt(assignment.key),
-                  suggestion(assignment.key, known), joined(known)));
+  std::vector<std::string> listed;
+  for (const Parameter& field : list.fields) {
+    if (field.is_listed) listed.push_back(field.key);
+  }
+  throw InputError(assignment.origin,
+                   fmt::format("[[{}]] has no key '{}'.{} Its keys are {}.{}", list.key,
+                               excerpt(assignment.key), suggestion(assignment.key, known),
+                               joined(listed), listed == known ? "" : " " + list.meaning));
 }
 
 Assignment parse_override(std::string_view text) {
@@ -85,7 +89,12 @@ void ScenarioBuilder::add_document(const Document& document, const FilePlaces& p
   for (const Assignment& assignment : document.assignments) assign(assignment, places);
   for (const ListEntry& entry : document.entries) lists_[list_of(entry).key].clear();
   for (const ListEntry& entry : document.entries) {
-    lists_[list_of(entry).key].push_back(draft_of(entry, places));
+    const ListSchema& list = list_of(entry);
+    if (lists_[list.key].size() == list.most_entries) {
+      throw InputError(entry.origin, fmt::format("there may be at most {} entries of [[{}]].",
+                                                 list.most_entries, list.key));
+    }
+    lists_[list.key].push_back(draft_of(entry, places));
   }
 }
 

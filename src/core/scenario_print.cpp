@@ -70,7 +70,7 @@ std::string print_parameters(const Settings& settings, const std::vector<Paramet
 std::string print_list(const ListSchema& list, const std::vector<Settings>& entries) {
   std::string text = "\n" + comment(fmt::format("[[{}]]: {}", list.key, list.meaning));
   for (const Parameter& field : list.fields) {
-    text += comment(field.key + ": " + explanation(field), "#  ", "#    ");
+    if (field.is_listed) text += comment(field.key + ": " + explanation(field), "#  ", "#    ");
   }
   for (const Settings& entry : entries) {
     text += fmt::format("\n[[{}]]\n", list.key);

@@ -10,6 +10,9 @@
 #include <variant>
 #include <vector>
 
+#include "core/arena.hpp"
+#include "core/chart.hpp"
+#include "core/lineage.hpp"
 #include "core/parameters.hpp"
 #include "core/scenario.hpp"
 #include "core/scene.hpp"
@@ -70,6 +73,14 @@ class World {
   virtual void write_export(std::string_view what, std::ostream& out) const = 0;
   virtual void save(StateWriter& writer) const = 0;
 
+  /// The genomes of the living, their ancestors, and those that died out since the last pruning.
+  /// Empty in a world without heredity.
+  [[nodiscard]] virtual FamilyTree ancestry() const { return {}; }
+  /// A genome of `ancestry`, as a file that can be released in another world.
+  [[nodiscard]] virtual std::string genome_text(std::uint64_t /*id*/) const { return {}; }
+  /// A line for each of the scenario's events that took effect at this very step.
+  [[nodiscard]] virtual std::vector<std::string> events() const { return {}; }
+
   /// The engine in use, with "auto" and 0 resolved.
   [[nodiscard]] virtual Engine engine() const = 0;
   /// Time spent in each phase of the step since this object was made.
@@ -89,7 +100,10 @@ struct WorldKind {
   std::vector<std::string>
       headline;                      ///< The two or three statistics shown beside the progress bar.
   std::vector<std::string> exports;  ///< Besides "stats", which the run folder serves.
-  std::string genome_extension;      ///< As in ".dna"; empty if genomes are not files.
+  std::vector<Chart> charts;         ///< For the report.
+  /// What `--diet` may name, each with the values of `Taxon::diet` that it takes in.
+  std::map<std::string, std::vector<std::string>> diets;
+  std::string genome_extension;  ///< As in ".dna"; empty if genomes are not files.
 
   /// Throws `InputError` for all that `create` would refuse, without building the world.
   std::function<void(const Scenario&)> check;
@@ -98,6 +112,7 @@ struct WorldKind {
   std::function<std::unique_ptr<World>(const Scenario&, std::uint64_t seed, const Engine&)> create;
   /// The scenario is the one that the world was made from, save for keys that are not fixed.
   std::function<std::unique_ptr<World>(const Scenario&, const StateReader&, const Engine&)> restore;
+  std::optional<Arena> arena;
   /// The instruction sets that its kernels can use on this processor, best first.
   std::function<std::vector<std::string>()> vector_targets;
 };

@@ -2,7 +2,12 @@ find_package(nlohmann_json REQUIRED)
 
 biotope_module(lab
   check.cpp
+  contest.cpp
+  contest_text.cpp
   devices.cpp
+  explanation.cpp
+  exports.cpp
+  family_tree.cpp
   json.cpp
   loaded_world.cpp
   reference.cpp

@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "core/scenario_file.hpp"
+#include "core/schedule.hpp"
 #include "core/text.hpp"
 
 namespace biotope {
@@ -14,12 +15,30 @@ void refuse_fixed(const Schema& schema, std::string_view assignment) {
   for (const Parameter& parameter : schema.parameters) {
     is_fixed |= parameter.is_fixed && parameter.key == key;
   }
-  for (const ListSchema& list : schema.lists) is_fixed |= (key + ".").starts_with(list.key + ".");
+  for (const ListSchema& list : schema.lists) {
+    is_fixed |= list.key != events_list && (key + ".").starts_with(list.key + ".");
+  }
   if (!is_fixed) return;
   throw InputError({std::string(override_origin)},
                    fmt::format("'{}' shaped the world at step 0, so it cannot change now. Start a "
                                "new run to change it.",
                                excerpt(key)));
+}
+
+void refuse_past_events(const Scenario& scenario, std::uint64_t now) {
+  const auto events = scenario.lists.find(events_list);
+  if (events == scenario.lists.end()) return;
+  for (const Settings& event : events->second) {
+    const auto step = static_cast<std::uint64_t>(event.whole("step"));
+    if (step > now || event.has("every")) continue;
+    for (const std::string& key : event.keys()) {
+      if (event.origin(key).file != override_origin) continue;
+      throw InputError(event.origin(key),
+                       fmt::format("an event at step {} can no longer happen: the world is at step "
+                                   "{}. Give it a later step.",
+                                   step, now));
+    }
+  }
 }
 
 std::unique_ptr<World> restore_from(const Snapshot& snapshot, const WorldKind& kind,
@@ -65,6 +84,7 @@ LoadedWorld restore_world(std::span<const WorldKind> kinds, const Snapshot& snap
   Scenario scenario =
       parse_scenario(identity.scenario_text, snapshot.path(), {&kind, 1}, overrides);
   scenario.name = identity.scenario_name;
+  refuse_past_events(scenario, snapshot.step());
   if (!overrides.empty()) identity.scenario_text = print_scenario(scenario, kind.schema);
   std::unique_ptr<World> world = restore_from(snapshot, kind, scenario, engine);
 

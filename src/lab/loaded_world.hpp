@@ -23,7 +23,8 @@ struct LoadedWorld {
 LoadedWorld start_world(std::span<const WorldKind> kinds, const Scenario& scenario,
                         std::uint64_t seed, const Engine& engine);
 
-/// Refuses an override of a fixed key or of a list, since those acted at step 0.
+/// Refuses an override of a fixed key or of a list, since those acted at step 0. Events that
+/// are still to come may be changed or added.
 LoadedWorld restore_world(std::span<const WorldKind> kinds, const Snapshot& snapshot,
                           const Engine& engine, Watcher& watcher,
                           const std::vector<std::string>& overrides = {});

@@ -26,6 +26,7 @@ std::string table(const std::vector<Parameter>& parameters) {
   std::string text =
       "| Key | Default | Allowed | Unit | Meaning |\n| --- | --- | --- | --- | --- |\n";
   for (const Parameter& parameter : parameters) {
+    if (!parameter.is_listed) continue;
     text += fmt::format("| `{}`{} | {} | {} | {} | {} |\n", parameter.key,
                         parameter.is_fixed ? " (fixed)" : "", default_of(parameter),
                         allowed_values(parameter), cell(parameter.unit), cell(parameter.meaning));

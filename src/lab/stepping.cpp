@@ -61,7 +61,7 @@ double step_until(const Goal& goal, World& world, RunFolder& folder, std::uint64
     seconds += seconds_since(start);
 
     const std::uint64_t step = world.step_count();
-    if (step % steps_between_rows == 0) folder.log().record(world);
+    folder.log().observe(world);
     if (snapshot_every > 0 && step % snapshot_every == 0) folder.save(world);
     if (start >= next_commit) {
       folder.log().commit();
@@ -99,7 +99,7 @@ Summary run_to_the_end(LoadedWorld& loaded, RunFolder folder, const RunOptions& 
   watcher.began(folder.paths().folder, *loaded.kind, world);
   const double seconds = step_until(goal, world, folder, options.snapshot_every, watcher);
   const bool was_interrupted = watcher.interrupts();
-  folder.log().record(world);
+  folder.log().conclude(world);
   folder.save(world);
 
   Summary summary = summarise(loaded);

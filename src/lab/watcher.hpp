@@ -18,6 +18,8 @@ class Watcher {
                      const World& /*world*/) {}
   /// After every step, so it must be cheap. `share_done` is nothing for a run without end.
   virtual void stepped(const World& /*world*/, std::optional<double> /*share_done*/) {}
+  /// After each bout of a contest, on any thread but never on two at once.
+  virtual void fought(std::size_t /*bouts_done*/, std::size_t /*bouts*/) {}
   /// Asked before every step.
   [[nodiscard]] virtual bool interrupts() const { return false; }
 };

@@ -5,6 +5,7 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 biotope_module(store
   database.cpp
   files.cpp
+  lineage_log.cpp
   run_folder.cpp
   run_log.cpp
   snapshot_reader.cpp

@@ -85,12 +85,28 @@ void Database::check(int result) const {
   throw std::runtime_error(fmt::format("cannot use '{}': {}", path_, cause));
 }
 
-void Database::run(const std::string& sql, const SqlRow& values,
-                   const std::function<void(const SqlRow&)>& each_row) const {
+std::shared_ptr<sqlite3_stmt> Database::prepare(const std::string& sql) const {
   sqlite3_stmt* statement = nullptr;
   check(sqlite3_prepare_v2(connection_.get(), sql.c_str(), -1, &statement, nullptr));
-  const std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_finalize)> owner(statement,
-                                                                         &sqlite3_finalize);
+  return {statement, &sqlite3_finalize};
+}
+
+void Database::run(const std::string& sql, const SqlRow& values,
+                   const std::function<void(const SqlRow&)>& each_row) const {
+  execute(prepare(sql).get(), values, each_row);
+}
+
+void Database::run_each(const std::string& sql, const std::vector<SqlRow>& rows) const {
+  if (rows.empty()) return;
+  const std::shared_ptr<sqlite3_stmt> statement = prepare(sql);
+  for (const SqlRow& values : rows) {
+    execute(statement.get(), values, {});
+    check(sqlite3_reset(statement.get()));
+  }
+}
+
+void Database::execute(sqlite3_stmt* statement, const SqlRow& values,
+                       const std::function<void(const SqlRow&)>& each_row) const {
   int place = 0;
   for (const SqlValue& value : values) check(bind_value(statement, ++place, value));
   int result = SQLITE_OK;

@@ -8,6 +8,7 @@
 #include <vector>
 
 struct sqlite3;
+struct sqlite3_stmt;
 
 namespace biotope {
 
@@ -23,6 +24,8 @@ class Database {
   /// Runs one statement, with `values` bound to its question marks, and hands over each row.
   void run(const std::string& sql, const SqlRow& values = {},
            const std::function<void(const SqlRow&)>& each_row = {}) const;
+  /// Runs one statement for each of `rows`.
+  void run_each(const std::string& sql, const std::vector<SqlRow>& rows) const;
   /// The first value of every row, which must be text.
   [[nodiscard]] std::vector<std::string> texts(const std::string& sql,
                                                const SqlRow& values = {}) const;
@@ -32,6 +35,9 @@ class Database {
  private:
   void open(const std::string& name, int flags);
   void check(int result) const;
+  [[nodiscard]] std::shared_ptr<sqlite3_stmt> prepare(const std::string& sql) const;
+  void execute(sqlite3_stmt* statement, const SqlRow& values,
+               const std::function<void(const SqlRow&)>& each_row) const;
 
   std::string path_;
   std::shared_ptr<sqlite3> connection_;

@@ -188,7 +188,7 @@ RunFolder RunFolder::reopen(FolderLock lock, const RunIdentity& identity, const 
 void RunFolder::complete(const World& world) {
   if (!exists(paths_.scenario())) write_atomically(paths_.scenario(), identity_.scenario_text);
   make_folder(paths_.snapshot_folder());
-  if (world.step_count() % steps_between_rows == 0) log_.record(world);
+  log_.observe(world);
   save(world);
 }
 

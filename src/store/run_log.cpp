@@ -57,6 +57,15 @@ std::int64_t format_of(const Database& database) {
   return format;
 }
 
+constexpr const char* insert_event = "INSERT OR IGNORE INTO events VALUES (?, ?, ?)";
+
+std::string insert_statistics(const std::vector<std::string>& names) {
+  std::vector<std::string> quoted(names.size());
+  std::ranges::transform(names, quoted.begin(), sql_name);
+  return fmt::format("INSERT OR IGNORE INTO stats ({}) VALUES ({})", joined(quoted),
+                     joined(std::vector<std::string>(names.size(), "?")));
+}
+
 /// The rows that an unbroken run has on reaching a step: not those written because it stopped.
 std::string is_lasting_row() {
   return fmt::format("(step <= ? AND step % {} = 0)", steps_between_rows);
@@ -65,7 +74,7 @@ std::string is_lasting_row() {
 }  // namespace
 
 RunLog::RunLog(const std::string& path, Database::Access access)
-    : path_(path), database_(path, access) {
+    : path_(path), database_(path, access), lineages_(database_) {
   if (const std::int64_t format = format_of(database_); format > log_format) {
     throw InputError({path}, fmt::format("is in format {}, and this Biotope reads up to format {}. "
                                          "Open it with a newer Biotope.",
@@ -101,8 +110,22 @@ std::vector<std::string> RunLog::columns() const {
 void RunLog::write_csv(std::ostream& out) const {
   const std::vector<std::string> names = columns();
   write_row(out, {names.begin(), names.end()});
-  database_.run("SELECT * FROM stats ORDER BY step", {},
-                [&](const SqlRow& row) { write_row(out, row); });
+  for_each_row([&](const SqlRow& row) { write_row(out, row); });
+}
+
+void RunLog::for_each_row(const std::function<void(const SqlRow&)>& visit) const {
+  database_.run("SELECT * FROM stats ORDER BY step", {}, visit);
+}
+
+std::vector<LoggedEvent> RunLog::events() const {
+  std::vector<LoggedEvent> found;
+  database_.run("SELECT step, what FROM events ORDER BY step, number", {}, [&](const SqlRow& row) {
+    const auto* step = std::get_if<std::int64_t>(&row.front());
+    const auto* what = std::get_if<std::string>(&row.back());
+    if (step == nullptr || what == nullptr) throw DamagedFile({path_}, "holds a damaged event.");
+    found.push_back({static_cast<std::uint64_t>(*step), *what});
+  });
+  return found;
 }
 
 void RunLog::add_columns(const std::vector<std::string>& names) {
@@ -111,14 +134,6 @@ void RunLog::add_columns(const std::vector<std::string>& names) {
     if (std::ranges::count(present, name) > 0) continue;
     database_.run("ALTER TABLE stats ADD COLUMN " + sql_name(name));
   }
-}
-
-void RunLog::insert(const std::vector<std::string>& names, const SqlRow& row) {
-  std::vector<std::string> quoted(names.size());
-  std::ranges::transform(names, quoted.begin(), sql_name);
-  database_.run(fmt::format("INSERT OR IGNORE INTO stats ({}) VALUES ({})", joined(quoted),
-                            joined(std::vector<std::string>(names.size(), "?"))),
-                row);
 }
 
 void RunLog::begin(const RunIdentity& identity, const World& world,
@@ -135,11 +150,19 @@ void RunLog::begin(const RunIdentity& identity, const World& world,
     for (const SqlRow& row : facts) database_.run("INSERT INTO run VALUES (?, ?)", row);
     database_.run("CREATE TABLE stats (step INTEGER PRIMARY KEY)");
     add_columns(names_of(world.statistics()));
+    database_.run(
+        "CREATE TABLE events (step INTEGER, number INTEGER, what TEXT, PRIMARY KEY (step, "
+        "number))");
+    lineages_.create_tables();
     if (parent == nullptr) return;
     const std::vector<std::string> names = parent->columns();
     add_columns(names);
+    const std::string insert = insert_statistics(names);
     parent->database_.run("SELECT * FROM stats WHERE " + is_lasting_row(), {step_of(world)},
-                          [&](const SqlRow& row) { insert(names, row); });
+                          [&](const SqlRow& row) { database_.run(insert, row); });
+    parent->database_.run("SELECT * FROM events WHERE step <= ?", {step_of(world)},
+                          [&](const SqlRow& row) { database_.run(insert_event, row); });
+    lineages_.copy_from(parent->lineages_, world.step_count());
   });
 }
 
@@ -147,21 +170,41 @@ void RunLog::rewind(const World& world) {
   database_.transaction([&] {
     add_columns(names_of(world.statistics()));  // A newer Biotope may count more things.
     database_.run("DELETE FROM stats WHERE NOT " + is_lasting_row(), {step_of(world)});
+    database_.run("DELETE FROM events WHERE step > ?", {step_of(world)});
+    lineages_.rewind(world.step_count());
   });
 }
 
-void RunLog::record(const World& world) {
+void RunLog::observe(const World& world) {
+  std::int64_t number = 0;
+  for (std::string& what : world.events())
+    held_events_.push_back({step_of(world), ++number, std::move(what)});
+  if (world.step_count() % steps_between_rows != 0) return;
+  hold_statistics(world);
+  lineages_.observe(world);
+}
+
+void RunLog::conclude(const World& world) {
+  hold_statistics(world);
+  lineages_.conclude(world);
+}
+
+void RunLog::hold_statistics(const World& world) {
   const std::vector<Statistic> statistics = world.statistics();
   if (names_.empty()) names_ = names_of(statistics);
   held_.push_back(row_of(world, statistics));
 }
 
 void RunLog::commit() {
-  if (held_.empty()) return;
+  if (held_.empty() && held_events_.empty()) return;
   database_.transaction([&] {
-    for (const SqlRow& row : held_) insert(names_, row);
+    database_.run_each(insert_statistics(names_), held_);
+    database_.run_each(insert_event, held_events_);
+    lineages_.write_held();
   });
   held_.clear();
+  held_events_.clear();
+  lineages_.drop_held();
 }
 
 void write_statistics_csv(const World& world, std::ostream& out) {

@@ -29,7 +29,7 @@ TEST(RunLog, KeepsTotalsExactAndIsReadableWhileItIsWritten) {
     const auto world = empty_pond(flies);
     RunFolder run = RunFolder::create(scratch / "run", identity, *world);
     world->step();
-    run.log().record(*world);
+    run.log().conclude(*world);
     run.log().commit();
     std::ostringstream csv;
     const std::optional<RunLog> log = run.paths().read_log();

@@ -40,6 +40,7 @@ target_sources(biotope_ocean PRIVATE
 
 find_package(hwy REQUIRED)
 target_sources(biotope_ocean PRIVATE
+  arena.cpp
   cpu/births.cpp
   cpu/grid.cpp
   cpu/landing.cpp
@@ -52,18 +53,24 @@ target_sources(biotope_ocean PRIVATE
   cpu/turns.cpp
   cpu/vector_kernels.cpp
   edits.cpp
+  events.cpp
   ocean.cpp
   parameters.cpp
   placing.cpp
+  report/ancestry.cpp
   report/cell_table.cpp
+  report/charts.cpp
   report/facts.cpp
   report/statistics.cpp
+  saving/genomes.cpp
   saving/load.cpp
   saving/save.cpp
+  saving/settings.cpp
   sea/array.cpp
   sea/bodies.cpp
   sea/crush.cpp
   sea/genome_pool.cpp
+  sea/organisms.cpp
   sea/sea.cpp
   sea/sea_links.cpp
   sea/sea_order.cpp

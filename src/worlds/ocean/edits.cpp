@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "core/schedule.hpp"
+#include "core/text.hpp"
+#include "core/values.hpp"
 #include "ocean/dna/heredity.hpp"
 #include "ocean/dna/language.hpp"
 #include "ocean/dna/names.hpp"
@@ -92,6 +95,7 @@ void add_founders(Sea& sea, const Edit& edit) {
     sea.add_cell({id, random ? sea.new_species() : family, at, velocity, 1, 1, energy}, cell);
     sea.totals.energy_in += energy + flesh_of(&cell);
     ++sea.totals.founders;
+    sea.genomes.note_birth(cell.genome);
   });
 }
 
@@ -106,6 +110,7 @@ void add_food(Sea& sea, const Settings& entry, bool as_bubbles) {
       bubble.velocity = velocity;
       sea.add_bubble(bubble, 0, sea.laws.bubble_lifetime);
     } else {
+      sea.totals.energy_to_corpses += energy;
       sea.add_corpse({sea.next_id++, TAG_CORPSE, at, velocity, radius, radius * radius, energy});
     }
   });
@@ -127,6 +132,16 @@ void stir(Sea& sea, const Settings& entry) {
                           static_cast<float>(velocity.y / laws.water_spacing)});
     }
     sea.water.fill_ghosts(sea.water.now, row);
+  }
+}
+
+void change_vents(Sea& sea, const Settings& entry) {
+  check_vent_number(entry, sea.vents.size());
+  const float strength = settled(static_cast<float>(entry.number("strength")));
+  if (entry.has("number")) {
+    sea.vents[static_cast<std::size_t>(entry.whole("number") - 1)].strength = strength;
+  } else {
+    for (Vent& vent : sea.vents) vent.strength = strength;
   }
 }
 
@@ -169,6 +184,15 @@ void declare_edits(Schema& schema) {
         P::flag("grounded", false,
                 "Bubbles start from the rock below or above it, not from its own height.")}});
   schema.lists.push_back(
+      {"change.vent",
+       "Turns a vent up, down or off.",
+       {P::whole(
+            "number", 1, 1, 1e9, "",
+            "Which: those of [[place.vent]] come first, then those of vents.count from left to "
+            "right, then those of events. Left out, all of them.")
+            .optional(),
+        P::number("strength", 0, 0, 10, "", "Times vents.rate; 0 is off.").required()}});
+  schema.lists.push_back(
       {"place.stones", "Stones, besides those of stones.count.",
        placed({P::number("radius", 1, 0.4, LARGEST_RADIUS, "radii", "Of each.")})});
   schema.lists.push_back(
@@ -190,7 +214,8 @@ void check_edit(const Edit& edit, const Settings& settings, Catalogue& catalogue
   const Settings& entry = edit.values;
   const double width = settings.number("sea.width");
   const double height = settings.number("sea.height");
-  if (edit.list == "place.rock") return;  // A stroke may reach in from outside.
+  // A stroke of rock may reach in from outside.
+  if (edit.list == "place.rock" || edit.list == "change.vent") return;
   if (entry.has("at") && (entry.point("at").x > width || entry.point("at").y > height)) {
     throw InputError(
         entry.origin("at"),
@@ -200,17 +225,43 @@ void check_edit(const Edit& edit, const Settings& settings, Catalogue& catalogue
   if (edit.list == "founders") check_founders(edit, catalogue);
 }
 
-void apply_edit(Sea& sea, const Settings& settings, const Edit& edit) {
+void check_vent_number(const Settings& entry, std::size_t vents) {
+  if (!entry.has("number") || static_cast<std::size_t>(entry.whole("number")) <= vents) return;
+  throw InputError(entry.origin("number"), fmt::format("there is no vent {}: the sea has {}.",
+                                                       entry.whole("number"), vents));
+}
+
+Settings with_changes(Settings settings, const Settings& changes) {
+  const std::vector<Parameter>& parameters = schema().parameters;
+  for (const std::string& key : changes.keys()) {
+    const auto parameter = std::ranges::find(parameters, key, &Parameter::key);
+    if (parameter == parameters.end() || parameter->is_fixed) {
+      throw InputError(changes.origin(key),
+                       fmt::format("'{}' is not a key that can change in a run.", excerpt(key)));
+    }
+    settings.set(key, checked_value(*parameter, changes.value(key), key, changes.origin(key)),
+                 changes.origin(key));
+  }
+  return settings;
+}
+
+void apply_edit(Sea& sea, Settings& settings, const Edit& edit) {
   const Settings& entry = edit.values;
+  if (edit.list == parameter_edit) {
+    settings = with_changes(settings, entry);
+    sea.obey(settings);
+    return;
+  }
   if (edit.list == "organelles")
     throw InputError("a running sea takes new organelles only with a genome that declares them.");
   Catalogue trial = sea.catalogue;
   check_edit(edit, settings, trial);
   if (edit.list == "founders") {
-    if (sea.cell_count() + entry.whole("count") > sea.laws.cell_limit) {
+    const i64 count = entry.whole("count");
+    if (count > 0 && sea.cell_count() + count > sea.laws.cell_limit) {
       throw InputError(entry.origin("count"),
-                       fmt::format("{} more founders would exceed cells.limit, which is {}.",
-                                   entry.whole("count"), sea.laws.cell_limit));
+                       fmt::format("{} more founders would exceed cells.limit, which is {}.", count,
+                                   sea.laws.cell_limit));
     }
     add_founders(sea, edit);
   } else if (edit.list == "place.rock") {
@@ -219,6 +270,8 @@ void apply_edit(Sea& sea, const Settings& settings, const Edit& edit) {
   } else if (edit.list == "place.vent") {
     add_vent(sea, sea.place_of(entry.point("at")), entry.number("width"), entry.number("strength"),
              entry.flag("grounded"));
+  } else if (edit.list == "change.vent") {
+    change_vents(sea, entry);
   } else if (edit.list == "place.stones") {
     const auto radius = static_cast<float>(entry.number("radius"));
     place_each(sea, entry, radius, [&](Place at, Vector velocity, Dice& /*dice*/) {

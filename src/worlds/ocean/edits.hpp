@@ -12,8 +12,14 @@ void declare_edits(Schema& schema);
 /// Adds the organelles that a founder's genome declares to `catalogue`.
 void check_edit(const Edit& edit, const Settings& settings, Catalogue& catalogue);
 
+/// Throws `InputError` if an entry of [[change.vent]] names none of this many vents.
+void check_vent_number(const Settings& entry, std::size_t vents);
+
+/// Throws `InputError` for a change to a key that is fixed, or is none.
+Settings with_changes(Settings settings, const Settings& changes);
+
 /// Takes full effect, or throws `InputError` and changes nothing.
-void apply_edit(Sea& sea, const Settings& settings, const Edit& edit);
+void apply_edit(Sea& sea, Settings& settings, const Edit& edit);
 
 /// The entries of a scenario's lists in the order in which a new sea takes them, once its rock is
 /// made.

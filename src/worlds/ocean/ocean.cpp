@@ -4,15 +4,20 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "ocean/arena.hpp"
 #include "ocean/cpu/stepper.hpp"
 #include "ocean/dna/language.hpp"
 #include "ocean/edits.hpp"
+#include "ocean/events.hpp"
 #include "ocean/parameters.hpp"
+#include "ocean/report/ancestry.hpp"
 #include "ocean/report/cell_table.hpp"
+#include "ocean/report/charts.hpp"
 #include "ocean/report/facts.hpp"
 #include "ocean/report/statistics.hpp"
 #include "ocean/rock/terrain.hpp"
 #include "ocean/saving/saving.hpp"
+#include "ocean/saving/settings.hpp"
 #include "ocean/sea/crush.hpp"
 #include "ocean/sizing.hpp"
 #include "ocean/view/sitting.hpp"
@@ -43,8 +48,10 @@ Engine resolved(Engine engine) {
 
 class Ocean final : public World {
  public:
-  Ocean(Settings settings, std::unique_ptr<Sea> sea, Engine engine)
-      : settings_(std::move(settings)),
+  Ocean(const Scenario& scenario, Settings settings, std::unique_ptr<Sea> sea, Engine engine)
+      : written_(scenario.settings),
+        settings_(std::move(settings)),
+        schedule_(schedule_of(scenario, schema())),
         sea_(std::move(sea)),
         engine_(std::move(engine)),
         stepper_(*sea_,
@@ -53,11 +60,21 @@ class Ocean final : public World {
     engine_.threads = stepper_.threads();
   }
 
-  void step() override { stepper_.step(); }
+  void step() override {
+    stepper_.step();
+    meet_events();
+  }
+
+  void meet_events() {
+    for (const Event& event : schedule_) {
+      if (!event.is_due(sea_->step)) continue;
+      for (const Edit& edit : event.edits) apply(fitted(edit, *sea_));
+    }
+  }
 
   void apply(const Edit& edit) override {
     apply_edit(*sea_, settings_, edit);
-    crush(*sea_);
+    if (edit.list != parameter_edit && edit.list != "change.vent") crush(*sea_);
     stepper_.forget();
   }
 
@@ -65,6 +82,7 @@ class Ocean final : public World {
 
   [[nodiscard]] std::optional<std::string> ending() const override {
     if (sea_->cell_count() > 0 || sea_->totals.founders == 0) return std::nullopt;
+    if (awaits_events(schedule_, sea_->step)) return std::nullopt;
     return "all life has died";
   }
 
@@ -80,12 +98,32 @@ class Ocean final : public World {
     write_cell_table(*sea_, out);
   }
 
-  void save(StateWriter& writer) const override { save_sea(*sea_, settings_, writer); }
+  void save(StateWriter& writer) const override {
+    save_settings(written_, settings_, writer);
+    const std::string pending = pending_events(schedule_, sea_->step);
+    writer.put("events.pending", std::vector<char>(pending.begin(), pending.end()));
+    save_sea(*sea_, writer);
+  }
+
+  [[nodiscard]] FamilyTree ancestry() const override { return ancestry_of(*sea_); }
+  [[nodiscard]] std::string genome_text(std::uint64_t id) const override {
+    return genome_text_of(*sea_, id);
+  }
+  [[nodiscard]] std::vector<std::string> events() const override {
+    std::vector<std::string> texts;
+    for (const Event& event : schedule_) {
+      if (event.is_due(sea_->step)) texts.push_back(event.text);
+    }
+    return texts;
+  }
+
   [[nodiscard]] Engine engine() const override { return engine_; }
   [[nodiscard]] std::vector<PhaseTime> profile() const override { return stepper_.profile(); }
 
  private:
-  Settings settings_;
+  Settings written_;
+  Settings settings_;  ///< As edits have left them.
+  std::vector<Event> schedule_;
   std::unique_ptr<Sea> sea_;
   Engine engine_;
   Stepper stepper_;
@@ -96,6 +134,10 @@ void check_scaled(const Scenario& scenario, std::uint64_t seed) {
   check_rock(scenario);
   Catalogue catalogue = make_catalogue(scenario, seed);
   for (const Edit& edit : opening_edits(scenario)) check_edit(edit, scenario.settings, catalogue);
+  const std::size_t vents = scenario.lists.at("place.vent").size() +
+                            static_cast<std::size_t>(scenario.settings.whole("vents.count"));
+  for (const Settings& entry : scenario.lists.at("change.vent")) check_vent_number(entry, vents);
+  check_events(schedule_of(scenario, schema()), std::nullopt, scenario, catalogue, vents);
 }
 
 std::unique_ptr<World> create(const Scenario& written, std::uint64_t seed, const Engine& wanted) {
@@ -106,10 +148,15 @@ std::unique_ptr<World> create(const Scenario& written, std::uint64_t seed, const
   for (const Settings& stroke : scenario.lists.at("place.rock")) paint_rock(rock, stroke);
   auto sea = std::make_unique<Sea>(scenario.settings, seed, make_catalogue(scenario, seed),
                                    std::move(rock));
-  for (const Edit& edit : opening_edits(scenario)) apply_edit(*sea, scenario.settings, edit);
-  furnish(*sea, scenario.settings);
+  Settings settings = scenario.settings;
+  for (const Edit& edit : opening_edits(scenario)) apply_edit(*sea, settings, edit);
+  furnish(*sea, settings);
+  for (const Settings& entry : scenario.lists.at("change.vent"))
+    apply_edit(*sea, settings, {"change.vent", entry, {}});
   crush(*sea);
-  return std::make_unique<Ocean>(scenario.settings, std::move(sea), engine);
+  auto ocean = std::make_unique<Ocean>(scenario, settings, std::move(sea), engine);
+  ocean->meet_events();
+  return ocean;
 }
 
 std::unique_ptr<World> restore(const Scenario& written, const StateReader& state,
@@ -118,7 +165,13 @@ std::unique_ptr<World> restore(const Scenario& written, const StateReader& state
   Scenario scenario = scaled(written);
   scenario.lists.at("founders").clear();  // They are history, whatever the cell limit is now.
   check_size(scenario);
-  return std::make_unique<Ocean>(scenario.settings, load_sea(scenario.settings, state), engine);
+  const std::vector<Event> schedule = schedule_of(scenario, schema());
+  Scenario edited = scenario;
+  edited.settings = load_settings(scenario.settings, state);
+  check_size(edited);
+  std::unique_ptr<Sea> sea = load_sea(edited.settings, state);
+  check_events(schedule, sea->step, edited, sea->catalogue, sea->vents.size());
+  return std::make_unique<Ocean>(scenario, edited.settings, std::move(sea), engine);
 }
 
 std::string check_genome(const Attachment& file) {
@@ -135,12 +188,15 @@ WorldKind kind() {
   ocean.name = "ocean";
   ocean.default_scenario = "ocean/vents";
   ocean.rules_version = 1;
-  ocean.schema = make_schema();
+  ocean.schema = schema();
   ocean.headline = {"cells", "species", "corpses"};
   ocean.exports = {"cells"};
+  ocean.charts = charts();
+  ocean.diets = {{"bubbles", {"bubbles"}}, {"corpses", {"corpses", "prey"}}, {"prey", {"prey"}}};
   ocean.genome_extension = ".dna";
   ocean.check = [](const Scenario& scenario) { check_scaled(scaled(scenario), 1); };
   ocean.check_genome = check_genome;
+  ocean.arena = arena();
   ocean.create = create;
   ocean.restore = restore;
   ocean.vector_targets = vector_targets;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/schedule.hpp"
 #include "ocean/dna/catalogue.hpp"
 #include "ocean/dna/heredity.hpp"
 #include "ocean/edits.hpp"
@@ -106,6 +107,11 @@ std::vector<Declared> scenery() {
       {P::number("vents.width", 32, 0, 16384, "radii", "Of each of those vents.").fixed()},
       {P::number("vents.rate", 0.125, 0, 10, "bubbles/step",
                  "From each vent. One bubble a step feeds some 800 plain cells.")},
+      {P::number("vents.swing", 0, 0, 1, "",
+                 "Each vent waxes and wanes by this share of its rate, out of step with its "
+                 "neighbours, so that the food moves about."),
+       &Laws::vent_swing},
+      {P::whole("vents.period", 20000, 1, 1e9, "steps", "Of that swing."), &Laws::vent_period},
 
       {P::number("bubbles.energy", 200, 0.001, 1e4, "E", "In a new bubble."), &Laws::bubble_energy},
       {P::number("bubbles.radius", 0.5, 0.4, 4, "radii", "Of a new bubble."), &Laws::bubble_radius},
@@ -254,14 +260,19 @@ u32 most_cells(const Laws& laws) {
   return static_cast<u32>(std::min<u64>(laws.cell_limit, room));
 }
 
-Schema make_schema() {
-  Schema schema;
-  for (const Declared& declared : declarations()) schema.parameters.push_back(declared.parameter);
-  declare_mutation_mix(schema);
-  declare_catalogue(schema);
-  declare_rock(schema);
-  declare_edits(schema);
-  return schema;
+const Schema& schema() {
+  static const Schema whole = [] {
+    Schema made;
+    for (const Declared& declared : declarations()) made.parameters.push_back(declared.parameter);
+    declare_mutation_mix(made);
+    declare_catalogue(made);
+    declare_rock(made);
+    declare_edits(made);
+    declare_events(made, {"founders", "change.vent", "place.vent", "place.stones", "place.bubbles",
+                          "place.corpses", "place.rock", "place.current"});
+    return made;
+  }();
+  return whole;
 }
 
 Laws read_laws(const Settings& settings) {

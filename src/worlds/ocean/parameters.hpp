@@ -6,7 +6,7 @@
 
 namespace biotope::ocean {
 
-Schema make_schema();
+const Schema& schema();
 
 /// The laws of a sea that has no rock yet.
 Laws read_laws(const Settings& settings);

@@ -80,7 +80,8 @@ Scenario scaled(Scenario scenario) {
                          name == "place.corpses";
     for (Settings& entry : entries) {
       if (counted) scale_count(entry, "count", factor);
-      if (name == "organelles" || name == "place.rock" || !entry.has("at")) continue;
+      const bool placed = counted || name == "place.vent" || name == "place.current";
+      if (!placed || !entry.has("at")) continue;
       entry.set("at", Point{entry.point("at").x * stretch, entry.point("at").y * stretch},
                 entry.origin("at"));
     }

@@ -5,6 +5,7 @@
 
 #include "ocean/cpu/phases.hpp"
 #include "ocean/rules/birth.h"
+#include "ocean/sea/organisms.hpp"
 
 namespace biotope::ocean {
 namespace {
@@ -65,7 +66,7 @@ i32 inherit(Sea& sea, Cell& child, i32 species, bool by_fission, Dice dice) {
                                                code.data(), length, child.pc));
   const GenomeEntry parent = around.genomes[child.genome];
   child.genome = sea.genomes.add({sea.next_id++, parent.id, sea.step, 0, 0, parent.family, 0},
-                                 std::span(code).first(length));
+                                 std::span(code).first(length), child.genome);
   return roll_chance(&dice, sea.laws.keep_species) ? species : sea.new_species();
 }
 
@@ -98,6 +99,8 @@ void give_birth(Sea& sea, Tiling& tiling, Birth birth, u64 heredity_key) {
   bodies.wake[row] = sea.now() + 1;
   sea.totals.energy_out += shares.spent;
   ++sea.totals.births;
+  if (!by_fission && is_in_large_organism(sea, row)) ++sea.totals.eggs_of_large_organisms;
+  sea.genomes.note_birth(child.genome);
   const u32 child_row = sea.add_cell({id, species, birth.at, bodies.velocity(row),
                                       by_fission ? bodies.radius[row] : 1, 1, shares.child},
                                      child);

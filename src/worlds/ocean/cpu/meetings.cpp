@@ -29,7 +29,7 @@ class Meeting {
     }
     if (stabs(bodies_.traits[row], tag, other_tag)) {
       const i32 damage = stab_damage(&sea_.cell_at(row), &sea_.cell_at(other));
-      if (damage > 0) tile_.wounds.push_back({other, damage});
+      if (damage > 0) tile_.wounds.push_back({other, damage, tag});
     }
     const u32 sought = seeking(tag == other_tag);
     if ((bodies_.traits[row] & sought) == 0) return;
@@ -78,6 +78,33 @@ void keep_best(const Bodies& bodies, std::vector<Claim>& claims, Group group) {
                claims.end());
 }
 
+void note_meal(Sea& sea, const Claim& meal, i32 eaten) {
+  const Bodies& bodies = sea.bodies;
+  Career& career = sea.genomes.career(sea.cell_at(meal.claimant).genome);
+  if (bodies.tag[meal.prize] != TAG_CORPSE) {
+    career.grazed += eaten;
+    sea.totals.energy_grazed += eaten;
+  } else if (bodies.slayer[meal.prize] == bodies.tag[meal.claimant]) {
+    career.hunted += eaten;
+    sea.totals.energy_hunted += eaten;
+  } else {
+    career.scavenged += eaten;
+    sea.totals.energy_scavenged += eaten;
+  }
+}
+
+void inflict(Sea& sea, const std::vector<Wound>& wounds) {
+  for (const Wound& wound : wounds) {
+    hurt(&sea.cell_at(wound.row), wound.damage);
+    sea.rouse(wound.row);
+  }
+  // Of several killers the newest species gets the credit, so that order cannot matter.
+  for (const Wound& wound : wounds) {
+    i32& slayer = sea.bodies.slayer[wound.row];
+    if (sea.cell_at(wound.row).hp == 0) slayer = std::max(slayer, wound.attacker);
+  }
+}
+
 void award_meals(Sea& sea, std::vector<Claim> meals) {
   Bodies& bodies = sea.bodies;
   keep_best(bodies, meals, [](const Claim& claim) { return claim.claimant; });
@@ -88,6 +115,7 @@ void award_meals(Sea& sea, std::vector<Claim> meals) {
     const i32 room = bodies.capacity[row] - bodies.energy[row] - bodies.gain[row];
     const i32 eaten = mouthful(around, &sea.cell_at(row), room, bodies.tag[meal.prize],
                                bodies.energy[meal.prize]);
+    note_meal(sea, meal, eaten);
     bodies.energy[row] += eaten;
     bodies.energy[meal.prize] -= eaten;
     if (bodies.energy[meal.prize] == 0) sea.remove(meal.prize);
@@ -147,10 +175,7 @@ void settle_meetings(Sea& sea, Tiling& tiling) {
     add_to(bodies.force_y[row], force.y);
     add_to(bodies.gain[row], energy);
   }
-  for (const Wound& wound : tiling.collect(&Tile::wounds)) {
-    hurt(&sea.cell_at(wound.row), wound.damage);
-    sea.rouse(wound.row);
-  }
+  inflict(sea, tiling.collect(&Tile::wounds));
   for (const u32 link : tiling.collect(&Tile::broken_links)) sea.untie(link);
   award_meals(sea, tiling.collect(&Tile::meals));
   award_joins(sea, tiling, tiling.collect(&Tile::joins));

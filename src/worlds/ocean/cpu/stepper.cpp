@@ -15,6 +15,7 @@ constexpr u64 crush_interval = 16;
 }  // namespace
 
 const std::array<Stepper::Phase, Stepper::phase_count> Stepper::phases = {{
+    {"lineages", &Stepper::prune},
     {"neighbours", &Stepper::find_neighbours},
     {"contacts", &Stepper::touch},
     {"contests", &Stepper::award},
@@ -46,6 +47,10 @@ std::vector<PhaseTime> Stepper::profile() const {
     profile.push_back({phases[phase].name, std::chrono::duration<double>(times_[phase]).count()});
   }
   return profile;
+}
+
+void Stepper::prune() {
+  if ((sea_.step - 1) % steps_between_prunings == 0) sea_.genomes.prune();
 }
 
 void Stepper::find_neighbours() { tiling_.update(); }
@@ -117,8 +122,6 @@ void Stepper::flow() {
 
 void Stepper::tidy() {
   if (sea_.step % crush_interval == 0) crush(sea_);
-  // A sweep visits every cell, so it waits until there is that much to gain.
-  if (sea_.genomes.is_bloated(sea_.cell_count() + 1024)) sea_.genomes.sweep(sea_.carried_genomes());
 }
 
 }  // namespace biotope::ocean

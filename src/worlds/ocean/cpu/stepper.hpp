@@ -25,9 +25,10 @@ class Stepper {
     const char* name;
     void (Stepper::*run)();
   };
-  static constexpr std::size_t phase_count = 9;
+  static constexpr std::size_t phase_count = 10;
   static const std::array<Phase, phase_count> phases;
 
+  void prune();
   void find_neighbours();
   void touch();
   void award();

@@ -46,6 +46,7 @@ struct Claim {
 struct Wound {
   u32 row;
   i32 damage;
+  i32 attacker;  ///< Its species.
 };
 
 struct Signal {

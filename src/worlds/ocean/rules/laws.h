@@ -57,6 +57,8 @@ RULE_STRUCT(Laws) {
   float stone_sinking;
   float stone_friction;
 
+  float vent_swing;
+  u32 vent_period;
   i32 bubble_energy;
   float bubble_radius;
   float bubble_rising;

@@ -22,6 +22,7 @@ struct Field {
 };
 
 constexpr double any_number = 0x1p64;
+constexpr double largest_total = 0x1p61;
 
 template <class Record, class T>
 auto field(const char* name, T Record::*member, double least, double most,
@@ -157,6 +158,15 @@ void for_each_genome_field(Visit visit) {
   visit(field("genome.family", &GenomeEntry::family, TAG_FIRST_SPECIES, TAG_LAST_SPECIES,
               Role::record));
   visit(field("genome.length", &GenomeEntry::length, 1, LONGEST_GENOME));
+}
+
+template <class Visit>
+void for_each_career_field(Visit visit) {
+  visit(field("genome.cells_ever", &Career::ever, 0, largest_total, Role::record));
+  visit(field("genome.last_death", &Career::last_death, 0, any_number, Role::record));
+  visit(field("genome.grazed", &Career::grazed, 0, largest_total, Role::record));
+  visit(field("genome.scavenged", &Career::scavenged, 0, largest_total, Role::record));
+  visit(field("genome.hunted", &Career::hunted, 0, largest_total, Role::record));
 }
 
 template <class Visit>

@@ -3,58 +3,12 @@
 
 #include "ocean/report/statistics.hpp"
 #include "ocean/rules/encounter.h"
-#include "ocean/saving/fields.hpp"
+#include "ocean/saving/columns.hpp"
+#include "ocean/saving/genomes.hpp"
 #include "ocean/saving/saving.hpp"
 
 namespace biotope::ocean {
 namespace {
-
-void require(bool sound, std::string_view column) {
-  if (!sound)
-    throw InputError(fmt::format("column '{}' holds a value that it cannot have", column));
-}
-
-template <class T>
-std::vector<T> checked(const StateReader& reader, const char* name,
-                       std::optional<std::size_t> count, double least, double most) {
-  std::vector<T> values = reader.get<T>(name, count);
-  require(std::all_of(values.begin(), values.end(),
-                      [&](T value) {
-                        return static_cast<double>(value) >= least &&
-                               static_cast<double>(value) <= most;
-                      }),
-          name);
-  return values;
-}
-
-/// A visitor that reads each field into `count` records, which `record(index)` gives.
-template <class Record>
-auto columns_from(const StateReader& reader, std::size_t count, Record record) {
-  return [&reader, count, record](const auto& field) {
-    using T = typename std::remove_cvref_t<decltype(field)>::Value;
-    const std::vector<T> values =
-        checked<T>(reader, field.name, count * field.repeats, field.least, field.most);
-    auto value = values.begin();
-    for (std::size_t index = 0; index < count; ++index) {
-      for (int n = 0; n < field.repeats; ++n) field.at(record(index), n) = *value++;
-    }
-  };
-}
-
-/// The first field decides how many records there are, unless that is known.
-template <class T>
-auto columns_from(const StateReader& reader, std::vector<T>& records,
-                  std::optional<std::size_t> known = {}) {
-  return [&reader, &records, known](const auto& field) mutable {
-    using Value = typename std::remove_cvref_t<decltype(field)>::Value;
-    const std::vector<Value> values =
-        checked<Value>(reader, field.name, known, field.least, field.most);
-    known = values.size();
-    records.resize(values.size());
-    for (std::size_t index = 0; index < values.size(); ++index)
-      field.at(records[index], 0) = values[index];
-  };
-}
 
 RockField load_rock(const Settings& settings, const StateReader& reader) {
   RockField rock(settings.number("sea.width"), settings.number("sea.height"));
@@ -88,25 +42,6 @@ void load_families(Sea& sea, const StateReader& reader) {
   }
 }
 
-/// A genome's handle is its place in the file.
-void load_genomes(Sea& sea, const StateReader& reader) {
-  std::vector<GenomeEntry> entries;
-  for_each_genome_field(columns_from(reader, entries));
-  std::size_t total = 0;
-  for (const GenomeEntry& entry : entries) total += entry.length;
-  std::vector<Instruction> code;
-  for_each_instruction_field(columns_from(reader, code, total));
-  std::size_t start = 0;
-  u64 last_id = 0;
-  for (const GenomeEntry& entry : entries) {
-    require(entry.id > last_id && entry.id < sea.next_id, "genome.id");
-    require(sea.family_names.contains(static_cast<i32>(entry.family)), "genome.family");
-    sea.genomes.add(entry, std::span(code).subspan(start, entry.length));
-    start += entry.length;
-    last_id = entry.id;
-  }
-}
-
 /// Rows come out in order of id, and cells, still blank, get handles in that order.
 void load_bodies(Sea& sea, const StateReader& reader) {
   std::vector<SavedBody> bodies;
@@ -116,6 +51,10 @@ void load_bodies(Sea& sea, const StateReader& reader) {
       reader, bubbles, std::count_if(bodies.begin(), bodies.end(), [](const SavedBody& body) {
         return is_bubble(body.tag);
       })));
+  const std::vector<i32> slayers =
+      checked<i32>(reader, "corpse.slayer", std::ranges::count(bodies, TAG_CORPSE, &SavedBody::tag),
+                   0, TAG_LAST_SPECIES);
+  auto slayer = slayers.begin();
   Cell blank{};
   blank.first_incoming = NO_HANDLE;
   for (Slot& slot : blank.slots) empty_slot(&slot);
@@ -136,7 +75,8 @@ void load_bodies(Sea& sea, const StateReader& reader) {
       sea.add_bubble(body, bubble->cooling_height, bubble->steps_left);
       ++bubble;
     } else if (body.tag == TAG_CORPSE) {
-      sea.add_corpse(body);
+      const u32 row = sea.add_corpse(body);
+      sea.bodies.slayer[row] = *slayer++;
     } else {
       sea.bodies.add(body);
     }
@@ -157,7 +97,7 @@ void check_slots(const Sea& sea, const Cell& cell, u32 age) {
   }
 }
 
-void load_cells(Sea& sea, const StateReader& reader) {
+void load_cells(Sea& sea, const std::vector<u32>& genome_handles, const StateReader& reader) {
   std::vector<SavedLife> lives;
   for_each_life_field(columns_from(reader, lives, sea.cell_count()));
   for_each_cell_field(columns_from(reader, lives.size(),
@@ -165,8 +105,9 @@ void load_cells(Sea& sea, const StateReader& reader) {
   for (std::size_t handle = 0; handle < lives.size(); ++handle) {
     Cell& cell = sea.cells[handle];
     cell.born = sea.now() - lives[handle].age;
-    cell.genome = lives[handle].genome;
-    require(cell.genome < sea.genomes.entries().size(), "cell.genome");
+    require(lives[handle].genome < genome_handles.size(), "cell.genome");
+    cell.genome = genome_handles[lives[handle].genome];
+    ++sea.genomes.career(cell.genome).living;
     require(cell.pc < sea.genomes.entries()[cell.genome].length, "cell.pc");
     check_slots(sea, cell, lives[handle].age);
     sea.refresh(sea.row_of[handle]);
@@ -208,14 +149,14 @@ std::unique_ptr<Sea> load_sea(const Settings& settings, const StateReader& reade
       checked<i32>(reader, "next_species", 1, TAG_FIRST_SPECIES, TAG_LAST_SPECIES).front();
   for (const auto& [name, total] : Totals::all()) {
     sea->totals.*total =
-        checked<i64>(reader, (std::string("total.") + name).c_str(), 1, 0, 0x1p62).front();
+        checked<i64>(reader, (std::string("total.") + name).c_str(), 1, 0, largest_total).front();
   }
   for_each_vent_field(columns_from(reader, sea->vents));
   load_water(*sea, reader);
   load_families(*sea, reader);
-  load_genomes(*sea, reader);
+  const std::vector<u32> genome_handles = load_genomes(*sea, reader);
   load_bodies(*sea, reader);
-  load_cells(*sea, reader);
+  load_cells(*sea, genome_handles, reader);
   load_links(*sea, reader);
   require(sea->totals.energy_in - sea->totals.energy_out == energy_held(*sea), "total.energy_in");
   return sea;

@@ -8,7 +8,7 @@
 namespace biotope::ocean {
 
 /// Writes everything in order of id, with no trace of rows, handles or caches.
-void save_sea(const Sea& sea, const Settings& settings, StateWriter& writer);
+void save_sea(const Sea& sea, StateWriter& writer);
 
 /// Checks every size, index and range, so that no file can make the engine misbehave.
 std::unique_ptr<Sea> load_sea(const Settings& settings, const StateReader& reader);

@@ -8,7 +8,7 @@ namespace biotope::ocean {
 /// Memory for the big arrays: on cache lines, on huge pages where the system has them, and each
 /// at another offset in its page so that columns read together do not evict one another.
 void* allocate_array(std::size_t bytes);
-void free_array(void* array) noexcept;
+void free_array(void* array, std::size_t bytes) noexcept;
 
 template <class T>
 struct ArrayAllocator {
@@ -17,7 +17,7 @@ struct ArrayAllocator {
   template <class U>
   explicit ArrayAllocator(const ArrayAllocator<U>& /*other*/) {}
   T* allocate(std::size_t count) { return static_cast<T*>(allocate_array(count * sizeof(T))); }
-  void deallocate(T* array, std::size_t /*count*/) noexcept { free_array(array); }
+  void deallocate(T* array, std::size_t count) noexcept { free_array(array, count * sizeof(T)); }
   bool operator==(const ArrayAllocator&) const = default;
 };
 

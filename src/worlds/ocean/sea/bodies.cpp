@@ -38,6 +38,7 @@ void Bodies::put(u32 row, const NewBody& body) {
   handle[row] = first_link[row] = NO_HANDLE;
   cooling_height[row] = thrust_x[row] = thrust_y[row] = 0;
   expiry[row] = traits[row] = wake[row] = 0;
+  slayer[row] = 0;
   drain[row] = capacity[row] = links[row] = force_x[row] = force_y[row] = gain[row] = 0;
 }
 

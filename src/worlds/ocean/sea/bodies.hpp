@@ -30,6 +30,7 @@ class Bodies {
   Array<u32> handle;            ///< Of a cell; otherwise NO_HANDLE.
   Array<float> cooling_height;  ///< Of a bubble.
   Array<u32> expiry;            ///< Of a bubble: the low 32 bits of a step.
+  Array<i32> slayer;  ///< Of a corpse: the species that killed it, or 0. It decides nothing.
 
   // Worked out from the rest, and so never saved.
   Array<float> thrust_x, thrust_y;
@@ -54,8 +55,9 @@ class Bodies {
   template <class Visit>
   static void for_each_living_column(Visit visit) {
     visit_each(visit, &Bodies::energy, &Bodies::handle, &Bodies::cooling_height, &Bodies::expiry,
-               &Bodies::thrust_x, &Bodies::thrust_y, &Bodies::drain, &Bodies::capacity,
-               &Bodies::traits, &Bodies::links, &Bodies::first_link, &Bodies::wake);
+               &Bodies::slayer, &Bodies::thrust_x, &Bodies::thrust_y, &Bodies::drain,
+               &Bodies::capacity, &Bodies::traits, &Bodies::links, &Bodies::first_link,
+               &Bodies::wake);
   }
 
   [[nodiscard]] u32 rows() const { return rows_; }

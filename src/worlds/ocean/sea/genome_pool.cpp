@@ -4,35 +4,50 @@
 
 namespace biotope::ocean {
 
-u32 GenomePool::add(GenomeEntry entry, std::span<const Instruction> instructions) {
+u32 GenomePool::add(GenomeEntry entry, std::span<const Instruction> instructions, u32 parent) {
   entry.start = static_cast<u32>(code_.size());
   entry.length = static_cast<u32>(instructions.size());
   code_.insert(code_.end(), instructions.begin(), instructions.end());
   if (free_.empty()) {
     free_.push_back(static_cast<u32>(entries_.size()));
     entries_.emplace_back();
+    parents_.emplace_back();
+    careers_.emplace_back();
   }
   const u32 handle = free_.back();
   free_.pop_back();
   entries_[handle] = entry;
+  parents_[handle] = parent;
+  careers_[handle] = {.last_death = entry.origin_step};
+  handles_.push_back(handle);
   return handle;
 }
 
-void GenomePool::sweep(const std::vector<bool>& carried) {
-  std::vector<Instruction> kept;
-  free_.clear();
-  for (u32 handle = 0; handle < entries_.size(); ++handle) {
-    if (!carried[handle]) {
+void GenomePool::prune() {
+  std::vector<bool> has_heirs(entries_.size());
+  std::size_t instructions = 0;
+  for (std::size_t place = handles_.size(); place-- > 0;) {
+    const u32 handle = handles_[place];
+    if (careers_[handle].living == 0 && !has_heirs[handle]) {
       entries_[handle] = {};
       free_.push_back(handle);
       continue;
     }
+    if (parents_[handle] != NO_HANDLE) has_heirs[parents_[handle]] = true;
+    instructions += entries_[handle].length;
+  }
+  std::erase_if(handles_, [&](u32 handle) { return entries_[handle].id == 0; });
+  if (code_.size() > 2 * instructions) close_gaps();
+}
+
+void GenomePool::close_gaps() {
+  std::vector<Instruction> kept;
+  for (const u32 handle : handles_) {
     const std::span<const Instruction> instructions = code(handle);
     entries_[handle].start = static_cast<u32>(kept.size());
     kept.insert(kept.end(), instructions.begin(), instructions.end());
   }
   code_ = std::move(kept);
-  kept_ = code_.size();
 }
 
 }  // namespace biotope::ocean

@@ -22,33 +22,51 @@ u32 coordinate(double value, double period) {
 }  // namespace
 
 const std::vector<Totals::Named>& Totals::all() {
-  static const std::vector<Named> named = {{"founders", &Totals::founders},
-                                           {"births", &Totals::births},
-                                           {"births_refused", &Totals::births_refused},
-                                           {"births_over_limit", &Totals::births_over_limit},
-                                           {"births_unpaid", &Totals::births_unpaid},
-                                           {"deaths_starved", &Totals::deaths_starved},
-                                           {"deaths_injured", &Totals::deaths_injured},
-                                           {"deaths_old", &Totals::deaths_old},
-                                           {"deaths_suicide", &Totals::deaths_suicide},
-                                           {"cell_steps", &Totals::cell_steps},
-                                           {"sense_readings", &Totals::sense_readings},
-                                           {"energy_in", &Totals::energy_in},
-                                           {"energy_out", &Totals::energy_out}};
+  static const std::vector<Named> named = {
+      {"founders", &Totals::founders},
+      {"births", &Totals::births},
+      {"births_refused", &Totals::births_refused},
+      {"births_over_limit", &Totals::births_over_limit},
+      {"births_unpaid", &Totals::births_unpaid},
+      {"eggs_of_large_organisms", &Totals::eggs_of_large_organisms},
+      {"deaths_starved", &Totals::deaths_starved},
+      {"deaths_injured", &Totals::deaths_injured},
+      {"deaths_old", &Totals::deaths_old},
+      {"deaths_suicide", &Totals::deaths_suicide},
+      {"cell_steps", &Totals::cell_steps},
+      {"sense_readings", &Totals::sense_readings},
+      {"energy_in", &Totals::energy_in},
+      {"energy_out", &Totals::energy_out},
+      {"energy_grazed", &Totals::energy_grazed},
+      {"energy_scavenged", &Totals::energy_scavenged},
+      {"energy_hunted", &Totals::energy_hunted},
+      {"energy_to_corpses", &Totals::energy_to_corpses},
+      {"energy_escaped", &Totals::energy_escaped}};
   return named;
 }
 
 Sea::Sea(const Settings& settings, u64 world_seed, Catalogue organelles, RockField terrain)
     : laws(read_laws(settings)),
-      mutation_mix(read_mutation_mix(settings)),
-      vent_rate(static_cast<float>(settings.number("vents.rate"))),
       seed(world_seed),
       catalogue(std::move(organelles)),
       rock(std::move(terrain)),
       water(laws) {
+  obey(settings);
+}
+
+void Sea::obey(const Settings& settings) {
+  laws = read_laws(settings);
+  mutation_mix = read_mutation_mix(settings);
+  vent_rate = static_cast<float>(settings.number("vents.rate"));
   // Address space only: growing the pool by copying would double its memory for a moment.
   cells.reserve(most_cells(laws));
   follow_rock();
+  for (u32 row = 0; row < bodies.rows(); ++row) {
+    const i32 tag = bodies.tag[row];
+    if (is_cell(tag)) refresh(row);
+    if (tag == TAG_CORPSE) bodies.drain[row] = laws.corpse_decay;
+    if (is_cell(tag) || is_bubble(tag)) bodies.wake[row] = now() + 1;
+  }
 }
 
 Surroundings Sea::surroundings() {
@@ -77,14 +95,6 @@ std::string Sea::species_name(u32 row) const {
   const std::string& name = family_names.at(family);
   if (family == bodies.tag[row]) return name;
   return fmt::format("{}~{}", name, bodies.tag[row] - TAG_FIRST_SPECIES + 1);
-}
-
-std::vector<bool> Sea::carried_genomes() const {
-  std::vector<bool> carried(genomes.entries().size());
-  for (std::size_t handle = 0; handle < cells.size(); ++handle) {
-    if (row_of[handle] != NO_HANDLE) carried[cells[handle].genome] = true;
-  }
-  return carried;
 }
 
 i32 Sea::new_species() {
@@ -151,6 +161,7 @@ void Sea::release_cell(u32 row) {
   while (bodies.first_link[row] != NO_HANDLE) untie(bodies.first_link[row]);
   while (cell.first_incoming != NO_HANDLE) untie(cell.first_incoming);
   bodies.energy[row] += flesh_of(&cell);
+  genomes.note_death(cell.genome, step);
   row_of[bodies.handle[row]] = NO_HANDLE;
   free_cells_.push_back(bodies.handle[row]);
 }
@@ -162,18 +173,22 @@ void Sea::kill(u32 row) {
     return;
   }
   const Shove force = {bodies.force_x[row], bodies.force_y[row]};
+  const i32 slayer = bodies.slayer[row];
+  totals.energy_to_corpses += bodies.energy[row];
   const float radius = greater(bodies.radius[row] * CORPSE_SHRINKAGE, SMALLEST_RADIUS);
   bodies.put(row, {bodies.id(row), TAG_CORPSE, bodies.place(row), bodies.velocity(row), radius,
                    radius * radius, bodies.energy[row]});
   // The forces of this step have been summed, and still act on what is left.
   bodies.force_x[row] = force.x;
   bodies.force_y[row] = force.y;
+  bodies.slayer[row] = slayer;
   bodies.drain[row] = laws.corpse_decay;
 }
 
 void Sea::remove(u32 row) {
   if (is_cell(bodies.tag[row])) release_cell(row);
   totals.energy_out += bodies.energy[row];
+  if (is_bubble(bodies.tag[row])) totals.energy_escaped += bodies.energy[row];
   bodies.put(row, {.at = bodies.place(row)});
 }
 

@@ -31,6 +31,7 @@ struct Totals {
   i64 births_refused = 0;
   i64 births_over_limit = 0;  ///< Those of the refused that the cell limit stopped.
   i64 births_unpaid = 0;
+  i64 eggs_of_large_organisms = 0;
   i64 deaths_starved = 0;
   i64 deaths_injured = 0;
   i64 deaths_old = 0;
@@ -39,6 +40,11 @@ struct Totals {
   i64 sense_readings = 0;
   i64 energy_in = 0;
   i64 energy_out = 0;
+  i64 energy_grazed = 0;
+  i64 energy_scavenged = 0;
+  i64 energy_hunted = 0;
+  i64 energy_to_corpses = 0;
+  i64 energy_escaped = 0;  ///< The part of `energy_out` that left in bubbles.
 
   struct Named {
     const char* name;
@@ -55,8 +61,8 @@ class Sea {
   Sea(const Settings& settings, u64 world_seed, Catalogue organelles, RockField terrain);
 
   Laws laws;
-  MutationMix mutation_mix;
-  float vent_rate;
+  MutationMix mutation_mix{};
+  float vent_rate = 0;
   u64 seed;
   u64 step = 0;
   /// Bodies and genomes share one count. The top 16 bits are left for the number of an island.
@@ -94,9 +100,10 @@ class Sea {
   }
   /// A founder's own name, or for a species descended from it, "name~number".
   [[nodiscard]] std::string species_name(u32 row) const;
-  [[nodiscard]] std::vector<bool> carried_genomes() const;
 
   i32 new_species();
+  /// Takes new values for the keys that are not fixed.
+  void obey(const Settings& settings);
   /// Call after changing `rock`.
   void follow_rock();
 

@@ -29,6 +29,15 @@ void release_one(Sea& sea, const Vent& vent, Dice& dice, std::unordered_map<u32,
   sea.totals.energy_in += bubble.energy;
 }
 
+/// Successive vents are a golden section of a turn apart, so no two are ever in step.
+float season(const Sea& sea, std::size_t vent) {
+  if (sea.laws.vent_swing == 0) return 1;
+  const u32 period = sea.laws.vent_period;
+  const float time = static_cast<float>(sea.step % period) / static_cast<float>(period);
+  const float phase = static_cast<float>(static_cast<u32>(vent) * 0x9E3779B9U) * 0x1p-32F;
+  return greater(1 + sea.laws.vent_swing * heading(time + phase).x, 0);
+}
+
 }  // namespace
 
 NewBody new_bubble(Sea& sea, Place at, i32 energy) {
@@ -62,7 +71,7 @@ void release_bubbles(Sea& sea) {
   for (std::size_t index = 0; index < sea.vents.size(); ++index) {
     const Vent& vent = sea.vents[index];
     Dice dice = dice_for(key, index);
-    const float rate = vent.strength * sea.vent_rate;
+    const float rate = vent.strength * sea.vent_rate * season(sea, index);
     const auto surely = static_cast<u32>(rate);
     const u32 count = surely + (roll_chance(&dice, rate - static_cast<float>(surely)) ? 1 : 0);
     for (u32 bubble = 0; bubble < count; ++bubble) release_one(sea, vent, dice, released);

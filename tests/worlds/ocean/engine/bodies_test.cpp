@@ -60,7 +60,7 @@ TEST(Contacts, DiscsHaveTheTemperatureOfTheirPeer) {
   }
   // What LAMMPS prints for bench/discs.lmp: below the bath's 4.4e-4, since contacts lose energy.
   EXPECT_NEAR(energy / 4000, 3.9e-4, 0.2e-4);
-  const std::vector<double> size = tank.state().get<double>("settings");
+  const std::vector<double> size = tank.state().get<double>("shape");
   EXPECT_NEAR(area / (size[0] * size[1]), 0.4, 1e-4);
 }
 

@@ -51,7 +51,7 @@ std::string program_source() {
 
 /// A small sea of random rock and water, where life runs fast so that a short trial sees much.
 Stage stage_for(u64 seed) {
-  Settings settings(make_schema().parameters);
+  Settings settings(schema().parameters);
   settings.set("sea.width", 48.0).set("sea.height", 40.0);
   settings.set("dna.steps", i64{2}).set("births.steps", i64{3}).set("cells.lifespan", i64{300});
   settings.set("mutation.wired_insert", 60.0);

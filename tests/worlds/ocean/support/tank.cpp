@@ -110,9 +110,9 @@ std::vector<CellRow> Tank::cells() const {
 
 std::vector<BodyRow> Tank::bodies() const {
   const MemoryState saved = state();
-  const auto settings = saved.get<double>("settings");
-  const double x_unit = settings[0] * 0x1p-32;
-  const double y_unit = settings[1] * (settings[2] != 0 ? 0x1p-32 : 0x1p-30);
+  const auto shape = saved.get<double>("shape");
+  const double x_unit = shape[0] * 0x1p-32;
+  const double y_unit = shape[1] * (shape[2] != 0 ? 0x1p-32 : 0x1p-30);
   const auto id = saved.get<std::uint64_t>("body.id");
   const auto tag = saved.get<std::int32_t>("body.tag");
   const auto x = saved.get<std::uint32_t>("body.x");

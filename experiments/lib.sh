@@ -1,0 +1,60 @@
+# shellcheck shell=bash
+# What the experiments share. Source it after setting `folder` and `seeds`.
+#
+# BIOTOPE names the program, SEEDS replaces an experiment's own seeds, and JOBS limits how many run
+# at once.
+
+biotope=${BIOTOPE:-$(dirname "${BASH_SOURCE[0]}")/../build/biotope}
+[[ -z ${SEEDS:-} ]] || read -ra seeds <<<"$SEEDS"
+mkdir -p "${folder:?}"
+
+# reach RUN STEP COMMAND...: resumes RUN to STEP, or starts it with COMMAND if it is not there.
+reach() {
+  local run=$1 step=$2 options=(--steps "$2" --threads 1 --snapshot-every 20000 --no-picture --quiet)
+  shift 2
+  if [[ ! -e $run/run.sqlite ]]; then
+    "$biotope" "$@" --out "$run" "${options[@]}"
+  elif (($("$biotope" inspect "$run" --json | field step) < step)); then
+    "$biotope" resume "$run" "${options[@]}"
+  fi >/dev/null
+}
+
+# once FILE COMMAND...: keeps what COMMAND prints in FILE, unless that is there already.
+once() {
+  local file=$1
+  shift
+  [[ -e $file ]] && return
+  "$@" >"$file.part"
+  mv "$file.part" "$file"
+}
+
+# for_each_seed FUNCTION: calls it with every seed, several at a time, and fails if any call does.
+for_each_seed() {
+  local seed job started=()
+  for seed in "${seeds[@]}"; do
+    while (($(jobs -rp | wc -l) >= ${JOBS:-$(nproc)})); do sleep 0.1; done
+    "$1" "$seed" &
+    started+=($!)
+  done
+  for job in "${started[@]}"; do wait "$job"; done
+}
+
+# column RUN NAME: that statistic over time.
+column() {
+  "$biotope" export "$1" stats |
+    awk -F, -v name="$2" 'NR == 1 { for (i = 1; i <= NF; i++) if ($i == name) at = i; next } { print $at }'
+}
+
+last() { column "$@" | tail -n 1; }
+least() { column "$@" | sort -n | sed -n 1p; }
+
+# field KEY: the first number, or the numbers of the first array, under that key in JSON on input.
+field() {
+  grep -oE "\"$1\": ?(\[[^]]*\]|[^,}]*)" | sed -E '1!d; s/^[^:]*: ?//; s/[][]//g; s/, */ /g'
+}
+
+# holds EXPRESSION: whether a comparison of decimal numbers is true.
+holds() { awk "BEGIN { exit !($1) }"; }
+
+# row VALUE...: a line of CSV.
+row() { (IFS=, && echo "$*"); }

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace biotope {
+
+/// A world forgets its dead ends in the step after each multiple of this, so whoever looks at
+/// those multiples sees every genome die out.
+inline constexpr std::uint64_t steps_between_prunings = 100;
+
+/// One genome in a family tree.
+struct Taxon {
+  std::uint64_t id = 0;
+  std::uint64_t parent = 0;  ///< 0 for a founder, and otherwise less than `id`.
+  std::uint64_t origin_step = 0;
+  std::optional<std::uint64_t> extinct_step;  ///< When its last carrier died.
+  std::string species;                        ///< Its founder's.
+  std::string diet;                           ///< Empty if unknown.
+  std::int64_t living = 0;                    ///< Its carriers now.
+  std::int64_t ever = 0;                      ///< And in all.
+  bool operator==(const Taxon&) const = default;
+};
+
+/// In order of id, and with every parent present.
+using FamilyTree = std::vector<Taxon>;
+
+inline constexpr std::size_t no_parent = SIZE_MAX;
+
+/// Where a genome stands in the tree; `no_parent` if it is not there.
+std::size_t place_in(const FamilyTree& tree, std::uint64_t id);
+/// For each genome, where its parent stands.
+std::vector<std::size_t> parents_in(const FamilyTree& tree);
+/// For each genome, the living that carry it or any descendant.
+std::vector<std::int64_t> clade_sizes(const FamilyTree& tree);
+/// Only the genomes that are carried, and their ancestors.
+FamilyTree living_ancestry(const FamilyTree& tree);
+
+}  // namespace biotope

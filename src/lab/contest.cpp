@@ -1,0 +1,170 @@
+#include "lab/contest.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <mutex>
+#include <numeric>
+
+#include "core/builtin.hpp"
+#include "core/file_finder.hpp"
+#include "core/scenario_file.hpp"
+#include "core/text.hpp"
+#include "core/workers.hpp"
+
+namespace biotope {
+namespace {
+
+constexpr std::uint64_t most_seeds = 100'000;
+
+std::uint64_t world_of(std::uint64_t seed) { return seed / 2 + seed % 2; }
+
+/// The point of Student's t that 2.5% lie beyond. Past the table it is right to within 0.005.
+double critical_t(std::size_t degrees) {
+  constexpr std::array<double, 14> table = {12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365,
+                                            2.306,  2.262, 2.228, 2.201, 2.179, 2.160, 2.145};
+  return degrees <= table.size() ? table.at(degrees - 1)
+                                 : 1.96 + 2.52 / static_cast<double>(degrees);
+}
+
+double mean_of(const std::vector<double>& values) {
+  return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+}
+
+/// The two bouts in one world are not independent, so together they make one sample.
+std::optional<Share> share_of(const std::vector<Bout>& bouts) {
+  // Leads, unlike shares, cancel exactly when the sides are swapped.
+  std::map<std::uint64_t, std::vector<double>> leads;
+  for (const Bout& bout : bouts) {
+    const auto living = static_cast<double>(bout.living_a + bout.living_b);
+    if (living == 0) continue;
+    leads[world_of(bout.seed)].push_back(static_cast<double>(bout.living_a - bout.living_b) /
+                                         (2 * living));
+  }
+  if (leads.empty()) return std::nullopt;
+  std::vector<double> samples;
+  samples.reserve(leads.size());
+  for (const auto& [world, pair] : leads) samples.push_back(0.5 + mean_of(pair));
+  const double mean = mean_of(samples);
+  if (samples.size() == 1) return Share{mean, 0, 1};
+  double squares = 0;
+  for (const double sample : samples) squares += (sample - mean) * (sample - mean);
+  const auto count = static_cast<double>(samples.size());
+  const double margin = critical_t(samples.size() - 1) * std::sqrt(squares / (count - 1) / count);
+  return Share{mean, std::max(0.0, mean - margin), std::min(1.0, mean + margin)};
+}
+
+std::array<std::int64_t, 2> living_sides(const World& world) {
+  std::array<std::int64_t, 2> living = {0, 0};
+  for (const Taxon& taxon : world.ancestry()) {
+    if (taxon.species == side_names[0]) living[0] += taxon.living;
+    if (taxon.species == side_names[1]) living[1] += taxon.living;
+  }
+  return living;
+}
+
+std::string default_arena(std::span<const WorldKind> kinds) {
+  for (const WorldKind& kind : kinds) {
+    if (kind.arena) return kind.arena->default_scenario;
+  }
+  throw InputError("no world here has genomes that can compete.");
+}
+
+}  // namespace
+
+Contest judge(std::vector<Bout> bouts) {
+  Contest contest;
+  for (const Bout& bout : bouts) {
+    if (bout.living_a == bout.living_b) {
+      ++contest.draws;
+    } else {
+      ++(bout.living_a > bout.living_b ? contest.wins_a : contest.wins_b);
+    }
+  }
+  contest.share_a = share_of(bouts);
+  contest.bouts = std::move(bouts);
+  return contest;
+}
+
+Tournament::Tournament(std::span<const WorldKind> kinds, ContestOptions options)
+    : options_(std::move(options)),
+      scenario_(load_scenario(options_.scenario.empty() ? default_arena(kinds) : options_.scenario,
+                              kinds, options_.overrides)),
+      kind_(&find_kind(kinds, scenario_.world)) {
+  if (!kind_->arena)
+    throw InputError({scenario_.name}, fmt::format("the {} holds no contests.", kind_->name));
+  arena_ = *kind_->arena;
+  if (options_.last_seed < options_.first_seed ||
+      options_.last_seed - options_.first_seed >= most_seeds) {
+    throw InputError(fmt::format("'--seeds' is {}..{}, but must run upward, over at most {} seeds.",
+                                 options_.first_seed, options_.last_seed, most_seeds));
+  }
+}
+
+Attachment Tournament::find_genome(const std::string& name) const {
+  const std::string& extension = kind_->genome_extension;
+  if (const auto path = find_on_disk("", name, extension)) return {*path, read_text_file(*path)};
+  if (const Builtin* builtin = find_builtin(kind_->name, name, extension))
+    return {builtin->name(), std::string(builtin->bytes)};
+  std::vector<std::string> known;
+  for (const Builtin& builtin : builtins()) {
+    if (builtin.extension() == extension) known.push_back(builtin.name());
+  }
+  throw InputError(fmt::format("'{}' is neither a {} file nor a built-in genome.{}", excerpt(name),
+                               extension, suggestion(lower_case(name), known)));
+}
+
+Dissection Tournament::dissect(const Attachment& genome) const {
+  return arena_.dissect(genome, scenario_);
+}
+
+Bout Tournament::fight(const Attachment& a, const Attachment& b, std::uint64_t seed) const {
+  const bool swapped = seed % 2 == 0;
+  Engine engine = options_.engine;
+  engine.threads = 1;
+  const std::unique_ptr<World> world =
+      kind_->create(arena_.stage(scenario_, swapped ? b : a, swapped ? a : b, options_.lineup),
+                    world_of(seed), engine);
+  std::array<std::int64_t, 2> living = living_sides(*world);
+  while (world->step_count() < options_.steps && living[0] > 0 && living[1] > 0) {
+    const std::uint64_t until =
+        std::min(options_.steps, world->step_count() + steps_between_prunings);
+    while (world->step_count() < until) world->step();
+    living = living_sides(*world);
+  }
+  if (swapped) std::swap(living[0], living[1]);
+  return {seed, world->step_count(), living[0], living[1]};
+}
+
+std::vector<Contest> Tournament::play(const Attachment& a, const std::vector<Attachment>& rivals,
+                                      Watcher& watcher) const {
+  for (const Attachment& b : rivals) kind_->check(arena_.stage(scenario_, a, b, options_.lineup));
+  const std::size_t seeds = options_.last_seed - options_.first_seed + 1;
+  std::vector<std::vector<Bout>> bouts(rivals.size(), std::vector<Bout>(seeds));
+  std::mutex turn;
+  std::size_t done = 0;
+  std::exception_ptr failure;
+  Workers(options_.engine.threads).parallel_for(rivals.size() * seeds, [&](std::size_t task) {
+    if (const std::lock_guard lock(turn); failure) return;
+    try {
+      bouts[task / seeds][task % seeds] =
+          fight(a, rivals[task / seeds], options_.first_seed + task % seeds);
+      const std::lock_guard lock(turn);
+      watcher.fought(++done, rivals.size() * seeds);
+    } catch (...) {
+      const std::lock_guard lock(turn);
+      failure = std::current_exception();
+    }
+  });
+  if (failure) std::rethrow_exception(failure);
+
+  std::vector<Contest> contests;
+  for (std::size_t rival = 0; rival < rivals.size(); ++rival) {
+    Contest& contest = contests.emplace_back(judge(std::move(bouts[rival])));
+    contest.a = a.origin;
+    contest.b = rivals[rival].origin;
+  }
+  return contests;
+}
+
+}  // namespace biotope

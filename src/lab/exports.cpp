@@ -1,0 +1,138 @@
+#include "lab/exports.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+
+#include "core/text.hpp"
+#include "lab/family_tree.hpp"
+#include "lab/loaded_world.hpp"
+
+namespace biotope {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_folder(const std::string& path) {
+  std::error_code ignored;
+  return fs::is_directory(path, ignored);
+}
+
+bool means_the_stream(const std::string& output) {
+  return output.empty() || output == "-" || output == "/dev/stdout";
+}
+
+void require_known(const WorldKind& kind, const std::string& what) {
+  std::vector<std::string> known = kind.exports;
+  known.insert(known.begin(), "stats");
+  if (!kind.genome_extension.empty())
+    known.insert(known.end(), {"dominant", "genomes", "phylogeny", "newick"});
+  if (std::ranges::count(known, what) > 0) return;
+  throw InputError(fmt::format("unknown export '{}'.{} The {} has: {}.", excerpt(what),
+                               suggestion(what, known), kind.name, joined(known)));
+}
+
+/// The commonest first, and of equals the oldest.
+FamilyTree living_genomes(const LoadedWorld& loaded, const std::string& diet) {
+  const auto wanted = loaded.kind->diets.find(diet);
+  if (!diet.empty() && wanted == loaded.kind->diets.end()) {
+    std::vector<std::string> known;
+    for (const auto& [name, included] : loaded.kind->diets) known.push_back(name);
+    throw InputError(fmt::format("unknown diet '{}'.{} The {} has: {}.", excerpt(diet),
+                                 suggestion(diet, known), loaded.kind->name, joined(known)));
+  }
+  FamilyTree genomes = loaded.world->ancestry();
+  std::erase_if(genomes, [&](const Taxon& taxon) {
+    return taxon.living == 0 ||
+           (!diet.empty() && std::ranges::count(wanted->second, taxon.diet) == 0);
+  });
+  std::ranges::stable_sort(genomes, std::greater(), &Taxon::living);
+  return genomes;
+}
+
+std::string genome_file(const LoadedWorld& loaded, const Taxon& taxon) {
+  return fmt::format("# Genome {} of {}, seed {}, from step {}. At step {}, {} carried it{}.\n{}",
+                     taxon.id, excerpt(loaded.identity.scenario_name), loaded.identity.seed,
+                     taxon.origin_step, loaded.world->step_count(), taxon.living,
+                     taxon.diet.empty() ? "" : ", living on " + taxon.diet,
+                     loaded.world->genome_text(taxon.id));
+}
+
+std::string dominant_file(const LoadedWorld& loaded, const ExportRequest& request) {
+  const FamilyTree genomes = living_genomes(loaded, lower_case(request.diet));
+  if (!genomes.empty()) return genome_file(loaded, genomes.front());
+  throw InputError(
+      {request.saved},
+      fmt::format("nothing {} at step {}, so no genome is dominant.",
+                  request.diet.empty() ? "is alive" : "lives on " + lower_case(request.diet),
+                  loaded.world->step_count()));
+}
+
+void write_genomes(const LoadedWorld& loaded, const ExportRequest& request) {
+  const std::string& folder = request.output;
+  if (means_the_stream(folder)) throw InputError("'genomes' makes many files: give -o FOLDER.");
+  std::error_code fault;
+  if (fs::exists(folder, fault) && (!is_folder(folder) || !fs::is_empty(folder, fault)))
+    throw InputError({folder}, "is there already. Give a new or empty folder for the genomes.");
+  const FamilyTree genomes = living_genomes(loaded, lower_case(request.diet));
+  fs::create_directories(folder, fault);
+  if (fault) throw std::system_error(fault, fmt::format("cannot make the folder '{}'", folder));
+  const std::size_t digits = std::to_string(genomes.size()).size();
+  for (std::size_t rank = 0; rank < genomes.size(); ++rank) {
+    const std::string path =
+        fs::path(folder) / fmt::format("{:0{}}-g{}{}", rank + 1, digits, genomes[rank].id,
+                                       loaded.kind->genome_extension);
+    std::ofstream file(path);
+    if (!(file << genome_file(loaded, genomes[rank]) << std::flush))
+      throw file_failure("write", path);
+  }
+}
+
+}  // namespace
+
+void refuse_to_overwrite_a_run(const std::string& output) {
+  if (Snapshot::is_one(output) || fs::path(output).filename() == "run.sqlite") {
+    throw InputError({output}, "is part of a saved run, and is never overwritten.");
+  }
+}
+
+void export_saved(std::span<const WorldKind> kinds, const ExportRequest& request,
+                  std::ostream& stream, Watcher& watcher) {
+  refuse_to_overwrite_a_run(request.output);
+  const std::string what = lower_case(request.what);
+  const auto deliver = [&](const std::function<void(std::ostream&)>& write) {
+    means_the_stream(request.output) ? write(stream) : write_atomically(request.output, write);
+  };
+  const auto read_log = [&] {
+    return is_folder(request.saved) ? RunPaths{request.saved}.read_log() : std::nullopt;
+  };
+  if (!request.diet.empty() && what != "dominant" && what != "genomes")
+    throw InputError("--diet narrows only the exports 'dominant' and 'genomes'.");
+  if (what == "stats" && is_folder(request.saved)) {
+    const std::optional<RunLog> log = read_log();
+    if (!log) throw InputError({request.saved}, "holds no run.sqlite with statistics.");
+    deliver([&](std::ostream& out) { log->write_csv(out); });
+    return;
+  }
+
+  const LoadedWorld loaded = restore_world(kinds, open_saved(request.saved, watcher), {}, watcher);
+  require_known(*loaded.kind, what);
+  if (what == "stats") {
+    deliver([&](std::ostream& out) { write_statistics_csv(*loaded.world, out); });
+  } else if (what == "dominant") {
+    const std::string text = dominant_file(loaded, request);
+    deliver([&](std::ostream& out) { out << text; });
+  } else if (what == "genomes") {
+    write_genomes(loaded, request);
+  } else if (what == "phylogeny" || what == "newick") {
+    const std::optional<RunLog> log = read_log();
+    const bool is_its_log = log && log->identity()->is_same_run(loaded.identity);
+    const FamilyTree tree = family_tree(*loaded.world, is_its_log ? &*log : nullptr);
+    const auto write = what == "newick" ? write_newick : write_phylogeny;
+    deliver([&](std::ostream& out) { write(tree, out); });
+  } else {
+    deliver([&](std::ostream& out) { loaded.world->write_export(what, out); });
+  }
+}
+
+}  // namespace biotope

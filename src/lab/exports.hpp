@@ -1,0 +1,25 @@
+#pragma once
+
+#include <iosfwd>
+#include <span>
+#include <string>
+
+#include "core/world.hpp"
+#include "lab/watcher.hpp"
+
+namespace biotope {
+
+struct ExportRequest {
+  std::string saved;  ///< A run folder or a snapshot.
+  std::string what;
+  std::string diet;    ///< Narrows `dominant` and `genomes`; empty for any.
+  std::string output;  ///< A file, or for `genomes` a folder. Empty or "-" means the stream.
+};
+
+void export_saved(std::span<const WorldKind> kinds, const ExportRequest& request,
+                  std::ostream& stream, Watcher& watcher);
+
+/// A slip of tab completion must not put a picture or a table in the place of a saved world.
+void refuse_to_overwrite_a_run(const std::string& output);
+
+}  // namespace biotope

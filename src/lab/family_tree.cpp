@@ -1,0 +1,71 @@
+#include "lab/family_tree.hpp"
+
+#include <algorithm>
+#include <ostream>
+
+#include "core/text.hpp"
+
+namespace biotope {
+
+FamilyTree family_tree(const World& world, const RunLog* log) {
+  const FamilyTree known = world.ancestry();
+  FamilyTree tree = living_ancestry(known);
+  if (log == nullptr) return tree;
+  FamilyTree gone;
+  for (const Taxon& noted : log->lineages().noted(world.step_count())) {
+    if (place_in(tree, noted.id) != no_parent) continue;
+    // The log of a run that goes on may not have heard of the latest deaths.
+    const std::size_t place = place_in(known, noted.id);
+    gone.push_back(place == no_parent ? noted : known[place]);
+  }
+  tree.insert(tree.end(), gone.begin(), gone.end());
+  std::ranges::sort(tree, {}, &Taxon::id);
+  return tree;
+}
+
+void write_phylogeny(const FamilyTree& tree, std::ostream& out) {
+  out << "id,ancestor_list,origin_time,destruction_time,species,diet,living,carriers\n";
+  for (const Taxon& taxon : tree) {
+    out << fmt::format("{},[{}],{},{},{},{},{},{}\n", taxon.id,
+                       taxon.parent == 0 ? "none" : std::to_string(taxon.parent), taxon.origin_step,
+                       taxon.extinct_step ? std::to_string(*taxon.extinct_step) : "none",
+                       csv_field(taxon.species), csv_field(taxon.diet), taxon.living, taxon.ever);
+  }
+}
+
+void write_newick(const FamilyTree& tree, std::ostream& out) {
+  // The place after the last genome is the root that joins the founders.
+  const std::size_t root = tree.size();
+  std::vector<std::size_t> parents = parents_in(tree);
+  std::ranges::replace(parents, no_parent, root);
+  std::vector<std::vector<std::size_t>> children(tree.size() + 1);
+  for (std::size_t place = 0; place < tree.size(); ++place)
+    children[parents[place]].push_back(place);
+
+  // A trunk may be too long to recurse along.
+  struct Visit {
+    std::size_t place;
+    std::size_t children_written;
+  };
+  std::vector<Visit> path = {{children[root].size() == 1 ? children[root].front() : root, 0}};
+  while (!path.empty()) {
+    const std::size_t place = path.back().place;
+    const std::size_t written = path.back().children_written++;
+    if (written < children[place].size()) {
+      out << (written == 0 ? '(' : ',');
+      path.push_back({children[place][written], 0});
+      continue;
+    }
+    path.pop_back();
+    if (written > 0) out << ')';
+    if (place == root) {
+      out << "root";
+    } else {
+      const std::uint64_t start = parents[place] == root ? 0 : tree[parents[place]].origin_step;
+      out << fmt::format("g{}:{}", tree[place].id, tree[place].origin_step - start);
+    }
+  }
+  out << ";\n";
+}
+
+}  // namespace biotope

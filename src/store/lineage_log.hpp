@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <vector>
+
+#include "core/world.hpp"
+#include "store/database.hpp"
+
+namespace biotope {
+
+/// How many of the living, at one step, have `genome` as their nearest noted ancestor or carry it
+/// themselves. Genome 0 stands for those that have none.
+struct Abundance {
+  std::uint64_t step = 0;
+  std::uint64_t genome = 0;
+  std::int64_t living = 0;
+};
+
+/// The tables `lineages` and `abundance` of a run.sqlite. A genome is noted for good once it and
+/// its descendants make up a hundredth of the living, so the tables grow with what mattered and
+/// not with every mutant.
+class LineageLog {
+ public:
+  explicit LineageLog(Database database) : database_(std::move(database)) {}
+
+  /// The genomes noted by `step`, as they stood then. `living` is 0 for all of them.
+  [[nodiscard]] FamilyTree noted(std::uint64_t step) const;
+  /// In order of step, then of genome. Each step's rows add up to all the living.
+  void for_each_abundance(const std::function<void(const Abundance&)>& visit) const;
+
+  // These four belong inside a transaction.
+  void create_tables() const;
+  /// Drops what an unbroken run would not have on reaching `step`.
+  void rewind(std::uint64_t step);
+  void copy_from(const LineageLog& parent, std::uint64_t step);
+  void write_held() const;
+
+  void drop_held();
+  /// Call at each multiple of `steps_between_prunings`. Holds the rows that are due.
+  void observe(const World& world);
+  /// Holds the rows of the step at which a run stops: a census, and all ancestry of the living.
+  void conclude(const World& world);
+
+ private:
+  void follow_extinctions(const FamilyTree& tree);
+  void note_the_common(const World& world, const FamilyTree& tree);
+  void take_census(std::uint64_t step, const FamilyTree& tree);
+
+  Database database_;
+  std::map<std::uint64_t, bool> extinct_;  ///< For each noted genome that the world still knows.
+  std::vector<SqlRow> held_taxa_;
+  std::vector<SqlRow> held_extinctions_;
+  std::vector<SqlRow> held_abundance_;
+};
+
+}  // namespace biotope

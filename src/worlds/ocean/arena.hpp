@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/arena.hpp"
+
+namespace biotope::ocean {
+
+Arena arena();
+
+}  // namespace biotope::ocean

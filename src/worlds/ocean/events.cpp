@@ -1,0 +1,45 @@
+#include "ocean/events.hpp"
+
+#include <algorithm>
+
+#include "ocean/edits.hpp"
+#include "ocean/sizing.hpp"
+
+namespace biotope::ocean {
+
+void check_events(const std::vector<Event>& schedule, std::optional<u64> now, Scenario scenario,
+                  Catalogue catalogue, std::size_t vents) {
+  scenario.lists.at("founders").clear();  // They are history, whatever the cell limit becomes.
+  for (const Event& event : schedule) {
+    if (now && !event.is_still_to_come(*now)) continue;
+    for (const Edit& edit : event.edits) {
+      if (edit.list == parameter_edit) {
+        scenario.settings = with_changes(scenario.settings, edit.values);
+        check_size(scenario);
+        continue;
+      }
+      check_edit(edit, scenario.settings, catalogue);
+      if (edit.list == "change.vent") check_vent_number(edit.values, vents);
+      if (edit.list == "place.vent" && (!now || event.step > *now)) ++vents;
+      if (edit.list == "founders" || !edit.list.starts_with("place.")) continue;
+      scenario.lists.at(edit.list).push_back(edit.values);
+      check_size(scenario);
+    }
+  }
+}
+
+Edit fitted(Edit edit, const Sea& sea) {
+  if (edit.list != "founders") return edit;
+  const i64 room = std::max<i64>(0, i64{sea.laws.cell_limit} - sea.cell_count());
+  edit.values.set("count", std::min(edit.values.whole("count"), room));
+  return edit;
+}
+
+bool awaits_events(const std::vector<Event>& schedule, u64 now) {
+  return std::ranges::any_of(schedule, [&](const Event& event) {
+    return event.step > now ||
+           (event.every != 0 && std::ranges::count(event.edits, "founders", &Edit::list) > 0);
+  });
+}
+
+}  // namespace biotope::ocean

@@ -1,0 +1,61 @@
+#include "ocean/report/ancestry.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "ocean/dna/language.hpp"
+
+namespace biotope::ocean {
+namespace {
+
+Diet own_diet(const Career& career) {
+  const i64 flesh = career.scavenged + career.hunted;
+  if (career.grazed + flesh == 0) return Diet::unknown;
+  if (career.grazed >= flesh) return Diet::bubbles;
+  return career.hunted >= career.scavenged ? Diet::prey : Diet::corpses;
+}
+
+const std::string& family_name(const Sea& sea, const GenomeEntry& entry) {
+  return sea.family_names.at(static_cast<i32>(entry.family));
+}
+
+}  // namespace
+
+std::vector<Diet> diets_of(const GenomePool& genomes) {
+  std::vector<Diet> diets(genomes.entries().size());
+  for (const u32 handle : genomes.handles()) {
+    diets[handle] = own_diet(genomes.career(handle));
+    if (diets[handle] == Diet::unknown && genomes.parent(handle) != NO_HANDLE)
+      diets[handle] = diets[genomes.parent(handle)];
+  }
+  return diets;
+}
+
+FamilyTree ancestry_of(const Sea& sea) {
+  constexpr std::array<const char*, 4> diet_names = {"", "bubbles", "corpses", "prey"};
+  const std::vector<Diet> diets = diets_of(sea.genomes);
+  FamilyTree tree;
+  tree.reserve(sea.genomes.handles().size());
+  for (const u32 handle : sea.genomes.handles()) {
+    const GenomeEntry& entry = sea.genomes.entries()[handle];
+    const Career& career = sea.genomes.career(handle);
+    tree.push_back({entry.id, entry.parent, entry.origin_step,
+                    career.living > 0 ? std::nullopt : std::optional(career.last_death),
+                    family_name(sea, entry), diet_names.at(static_cast<std::size_t>(diets[handle])),
+                    career.living, career.ever});
+  }
+  return tree;
+}
+
+std::string genome_text_of(const Sea& sea, u64 id) {
+  const std::vector<GenomeEntry>& entries = sea.genomes.entries();
+  const std::vector<u32>& handles = sea.genomes.handles();
+  const auto found =
+      std::ranges::lower_bound(handles, id, {}, [&](u32 handle) { return entries[handle].id; });
+  if (found == handles.end() || entries[*found].id != id) return "";
+  const std::span<const Instruction> code = sea.genomes.code(*found);
+  return print_genome({family_name(sea, entries[*found]), {code.begin(), code.end()}},
+                      sea.catalogue);
+}
+
+}  // namespace biotope::ocean

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/lineage.hpp"
+#include "ocean/sea/sea.hpp"
+
+namespace biotope::ocean {
+
+enum class Diet { unknown, bubbles, corpses, prey };
+
+/// By handle: where a genome's carriers got most of their food. One whose carriers have not eaten
+/// yet counts as its parent does.
+std::vector<Diet> diets_of(const GenomePool& genomes);
+
+FamilyTree ancestry_of(const Sea& sea);
+
+/// Empty for an id that the sea does not know.
+std::string genome_text_of(const Sea& sea, u64 id);
+
+}  // namespace biotope::ocean

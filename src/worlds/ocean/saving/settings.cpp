@@ -1,0 +1,53 @@
+#include "ocean/saving/settings.hpp"
+
+#include <algorithm>
+
+#include "core/scenario_file.hpp"
+#include "core/text.hpp"
+#include "core/values.hpp"
+#include "ocean/parameters.hpp"
+
+namespace biotope::ocean {
+namespace {
+
+constexpr const char* edited_column = "settings.edited";
+
+/// A line "key=value" for each changeable key in which `now` differs.
+std::vector<char> differences(const Settings& from, const Settings& now) {
+  std::string text;
+  for (const Parameter& parameter : schema().parameters) {
+    const Value& value = now.value(parameter.key);
+    if (parameter.is_fixed || value == from.value(parameter.key)) continue;
+    text += fmt::format("{}={}\n", parameter.key, to_toml(value));
+  }
+  return {text.begin(), text.end()};
+}
+
+}  // namespace
+
+void save_settings(const Settings& written, const Settings& now, StateWriter& writer) {
+  // Leaving out defaults lets a later version add a parameter without moving any hash.
+  writer.put("settings", differences(Settings(schema().parameters), now));
+  writer.put(edited_column, differences(written, now), Role::record);
+}
+
+Settings load_settings(const Settings& written, const StateReader& reader) {
+  const std::vector<char> text = reader.get<char>(edited_column);
+  const std::vector<Parameter>& parameters = schema().parameters;
+  Settings settings = written;
+  for (const std::string_view line : split({text.data(), text.size()}, '\n')) {
+    if (line.empty()) continue;
+    const std::vector<std::string_view> sides = split(line, '=');
+    const auto parameter = std::ranges::find(parameters, sides.front(), &Parameter::key);
+    if (sides.size() != 2 || parameter == parameters.end() || parameter->is_fixed)
+      throw InputError(fmt::format("column '{}' holds a key that it cannot have", edited_column));
+    const Origin& origin = written.origin(parameter->key);
+    if (origin.file == override_origin) continue;
+    settings.set(parameter->key,
+                 checked_value(*parameter, std::string(sides.back()), parameter->key, origin),
+                 origin);
+  }
+  return settings;
+}
+
+}  // namespace biotope::ocean
