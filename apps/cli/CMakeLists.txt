@@ -6,6 +6,7 @@ add_executable(biotope
   console.cpp
   listings.cpp
   main.cpp
+  option_values.cpp
 )
 target_link_libraries(biotope PRIVATE biotope::lab CLI11::CLI11)
 target_compile_definitions(biotope PRIVATE BIOTOPE_VERSION="${PROJECT_VERSION}")

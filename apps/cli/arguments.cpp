@@ -1,11 +1,11 @@
 #include "arguments.hpp"
 
 #include <CLI/CLI.hpp>
-#include <charconv>
 
 #include "commands.hpp"
 #include "core/text.hpp"
 #include "core/values.hpp"
+#include "option_values.hpp"
 
 namespace biotope::cli {
 namespace {
@@ -21,53 +21,6 @@ CLI::Option* add_checked(CLI::App& command, const Parameter& parameter, const ch
   };
   return command.add_option_function<std::string>(parameter.key, take, parameter.meaning)
       ->type_name(placeholder);
-}
-
-std::uint64_t parse_seed(std::string_view text, std::string_view option = "--seed") {
-  std::uint64_t seed = 0;
-  const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), seed);
-  if (fault == std::errc{} && end == text.data() + text.size()) return seed;
-  throw InputError(fmt::format("'{}' is \"{}\", but must be a whole number from 0 to {}.", option,
-                               excerpt(text), UINT64_MAX));
-}
-
-/// "3..8", or one seed.
-void parse_seeds(std::string_view text, ContestOptions& contest) {
-  const std::size_t dots = text.find("..");
-  if (text.find_first_not_of("0123456789. ") != std::string_view::npos) {
-    throw InputError(fmt::format("'--seeds' is \"{}\", but must read FIRST..LAST.", excerpt(text)));
-  }
-  contest.first_seed = contest.last_seed = parse_seed(trimmed(text.substr(0, dots)), "--seeds");
-  if (dots != std::string_view::npos)
-    contest.last_seed = parse_seed(trimmed(text.substr(dots + 2)), "--seeds");
-}
-
-void parse_size(const std::string& text, Arguments& arguments) {
-  const std::string lowered = lower_case(text);
-  const std::vector<std::string_view> sides = split(lowered, 'x');
-  if (sides.size() > 2) {
-    throw InputError(fmt::format("'--size' is \"{}\", but must read WxH.", excerpt(text)));
-  }
-  const auto pixels = [](std::string_view side, const char* name) {
-    const Parameter parameter = Parameter::whole(name, 1, 1, 1e6, "", "");
-    return static_cast<int>(
-        std::get<std::int64_t>(checked_value(parameter, std::string(side), name, {"--size"})));
-  };
-  arguments.width = pixels(sides.front(), "width");
-  if (sides.size() == 2) arguments.height = pixels(sides.back(), "height");
-}
-
-Region parse_region(const std::string& text) {
-  const std::vector<std::string_view> parts = split(text, ',');
-  if (parts.size() != 4) {
-    throw InputError(
-        fmt::format("'--region' is \"{}\", but must read LEFT,BOTTOM,RIGHT,TOP.", excerpt(text)));
-  }
-  const auto edge = [&](std::size_t part, const char* name) {
-    const Parameter parameter = Parameter::number(name, 0, -1e6, 1e6, "", "");
-    return std::get<double>(checked_value(parameter, std::string(parts[part]), name, {"--region"}));
-  };
-  return {edge(0, "left"), edge(1, "bottom"), edge(2, "right"), edge(3, "top")};
 }
 
 class Grammar {
@@ -141,8 +94,30 @@ class Grammar {
     add_engine_options(command, options.engine);
     command.add_flag("--profile", options.profiles, "Report the time spent in each phase");
     command.add_flag_callback(
-        "--no-picture", [&options] { options.draws_picture = false; }, "Do not draw final.png");
+        "--no-picture", [&options] { options.draws_picture = false; },
+        "Draw no pictures, for final.png or the report");
+    command.add_flag_callback(
+        "--no-report", [&options] { options.writes_report = false; }, "Do not write report.html");
+    add_video_options(command, options.video);
     add_json(command);
+  }
+
+  static void add_video_options(CLI::App& command, VideoOptions& video) {
+    CLI::Option* path = command.add_option("--video", video.path, "Film the run, with ffmpeg")
+                            ->type_name("FILE.mp4");
+    const std::string every = fmt::format("Steps for each frame (default: {})", video.every);
+    add_checked<std::int64_t>(command, Parameter::whole("--video-every", 1, 1, 1e18, "", every),
+                              "N", video.every)
+        ->needs(path);
+    const auto take_size = [&video](const std::string& text) {
+      parse_size(text, "--video-size", video.width, video.height);
+    };
+    command
+        .add_option_function<std::string>(
+            "--video-size", take_size,
+            fmt::format("In pixels; W alone follows the world's shape (default: {})", video.width))
+        ->type_name("WxH")
+        ->needs(path);
   }
 
   static void add_overrides(CLI::App& command, std::vector<std::string>& overrides) {
@@ -209,7 +184,10 @@ class Grammar {
         ->type_name("FILE.png");
     render
         .add_option_function<std::string>(
-            "--size", [this](const std::string& text) { parse_size(text, arguments_); },
+            "--size",
+            [this](const std::string& text) {
+              parse_size(text, "--size", arguments_.width, arguments_.height);
+            },
             fmt::format("In pixels; W alone follows the world's shape (default: {})",
                         default_picture_width))
         ->type_name("WxH");
@@ -218,6 +196,10 @@ class Grammar {
             "--region", [this](const std::string& text) { arguments_.region = parse_region(text); },
             "Zoom in on this part, in the world's units (default: all of it)")
         ->type_name("LEFT,BOTTOM,RIGHT,TOP");
+
+    add_subject(add_command("report", &report_run, "Write report.html in a run folder",
+                            "report runs/ocean-vents-1"),
+                "RUN", "A run folder, whose run may still be going");
 
     CLI::App& exporting =
         add_command("export", &export_data, "Write a run's tables, genomes or family tree",

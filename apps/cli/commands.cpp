@@ -7,6 +7,7 @@
 #include "lab/check.hpp"
 #include "lab/contest_text.hpp"
 #include "lab/exports.hpp"
+#include "lab/report/report.hpp"
 #include "lab/stepping.hpp"
 #include "lab/worlds.hpp"
 
@@ -61,7 +62,8 @@ int run_watched(const Arguments& arguments, const std::function<Summary(Watcher&
     console.tell(fmt::format("Ended at step {}: {}.", summary.step, *summary.ending));
   }
   print(summary, arguments);
-  if (!summary.was_interrupted) return 0;
+  const bool lacks_its_video = summary.video != arguments.options.video.path;
+  if (!summary.was_interrupted) return lacks_its_video ? 1 : 0;
   std::cerr << fmt::format("Stopped and saved at step {}. Go on with: {}\n", summary.step,
                            resume_command(summary.out, arguments.options));
   return 128 + stop_signal();
@@ -110,6 +112,12 @@ int render(const Arguments& arguments) {
   refuse_to_overwrite_a_run(arguments.output);
   save_picture(*load_saved(arguments).world, arguments.output, arguments.width, arguments.height,
                arguments.region);
+  return 0;
+}
+
+int report_run(const Arguments& arguments) {
+  Console console(arguments.is_quiet);
+  std::cout << report_on_run(world_kinds(), arguments.subject, console) + '\n';
   return 0;
 }
 

@@ -10,6 +10,7 @@ int resume(const Arguments& arguments);
 int check(const Arguments& arguments);
 int inspect(const Arguments& arguments);
 int render(const Arguments& arguments);
+int report_run(const Arguments& arguments);
 int export_data(const Arguments& arguments);
 int compete(const Arguments& arguments);
 int explain(const Arguments& arguments);

@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "core/scenario_file.hpp"
+#include "lab/report/report.hpp"
 #include "lab/stepping.hpp"
 
 namespace biotope {
@@ -24,20 +25,39 @@ std::string new_folder(const RunOptions& options, const RunIdentity& identity,
                          fmt::format("{}-{}{}", name, identity.seed, suffix));
 }
 
+void require_vacant(const RunOptions& options) {
+  if (options.out.empty()) return;
+  RunFolder::require_vacant(options.out);
+  const std::string report = report_path({options.out});
+  if (std::error_code ignored; fs::exists(report, ignored)) {
+    throw InputError({report}, "would be overwritten. Choose another run folder.");
+  }
+}
+
+Summary go_on(LoadedWorld& loaded, FolderLock lock, const std::vector<Damage>& damaged,
+              const RunOptions& options, Watcher& watcher) {
+  const auto reopen = [&] {
+    return RunFolder::reopen(std::move(lock), loaded.identity, *loaded.world, damaged);
+  };
+  return run_to_the_end(loaded, reopen, options, watcher);
+}
+
 Summary run_anew(LoadedWorld loaded, const RunOptions& options, Watcher& watcher) {
-  const std::string folder = new_folder(options, loaded.identity);
-  return run_to_the_end(loaded, RunFolder::create(folder, loaded.identity, *loaded.world), options,
-                        watcher);
+  const auto create = [&] {
+    return RunFolder::create(new_folder(options, loaded.identity), loaded.identity, *loaded.world);
+  };
+  return run_to_the_end(loaded, create, options, watcher);
 }
 
 Summary branch(Kinds kinds, const Snapshot& snapshot, const RunOptions& options, Watcher& watcher) {
-  if (!options.out.empty()) RunFolder::require_vacant(options.out);
+  require_vacant(options);
   LoadedWorld loaded = restore_world(kinds, snapshot, options.engine, watcher, options.overrides);
-  const std::string folder =
-      new_folder(options, loaded.identity, fmt::format("-from-{}", snapshot.step()));
-  return run_to_the_end(loaded,
-                        RunFolder::create(folder, loaded.identity, *loaded.world, &snapshot),
-                        options, watcher);
+  const auto create = [&] {
+    const std::string folder =
+        new_folder(options, loaded.identity, fmt::format("-from-{}", snapshot.step()));
+    return RunFolder::create(folder, loaded.identity, *loaded.world, &snapshot);
+  };
+  return run_to_the_end(loaded, create, options, watcher);
 }
 
 /// Whether the folder's run.sqlite is sound, and is the record of this snapshot's run.
@@ -70,9 +90,7 @@ Summary start_again(Kinds kinds, FolderLock lock, const std::vector<Damage>& dam
   const Scenario scenario = parse_scenario(identity->scenario_text, home.log(), kinds);
   LoadedWorld loaded = start_world(kinds, scenario, identity->seed, options.engine);
   loaded.identity = *identity;
-  return run_to_the_end(loaded,
-                        RunFolder::reopen(std::move(lock), loaded.identity, *loaded.world, damaged),
-                        options, watcher);
+  return go_on(loaded, std::move(lock), damaged, options, watcher);
 }
 
 /// The run folder that `saved` stands at the very end of, if any.
@@ -92,14 +110,18 @@ std::optional<RunPaths> run_ending_at(const std::string& saved) {
 Summary run_scenario(Kinds kinds, const std::string& scenario, std::uint64_t seed,
                      const RunOptions& options, Watcher& watcher) {
   const Scenario loaded = load_scenario(scenario, kinds, options.overrides);
-  if (!options.out.empty()) RunFolder::require_vacant(options.out);
+  require_vacant(options);
   return run_anew(start_world(kinds, loaded, seed, options.engine), options, watcher);
 }
 
 Summary resume_run(Kinds kinds, const std::string& saved, const RunOptions& options,
                    Watcher& watcher) {
-  const std::optional<RunPaths> home = run_ending_at(saved);
   std::error_code ignored;
+  if (fs::exists(options.video.path, ignored)) {
+    throw InputError({options.video.path},
+                     "may hold the earlier part of this run, so it is kept. Name another video.");
+  }
+  const std::optional<RunPaths> home = run_ending_at(saved);
   if (!home || !options.overrides.empty() ||
       (!options.out.empty() && !fs::equivalent(options.out, home->folder, ignored))) {
     return branch(kinds, open_saved(saved, watcher), options, watcher);
@@ -113,9 +135,7 @@ Summary resume_run(Kinds kinds, const std::string& saved, const RunOptions& opti
   if (!snapshot) return start_again(kinds, std::move(lock), damaged, options, watcher);
   if (!can_go_on_in(*home, *snapshot, watcher)) return branch(kinds, *snapshot, options, watcher);
   LoadedWorld loaded = restore_world(kinds, *snapshot, options.engine, watcher);
-  return run_to_the_end(loaded,
-                        RunFolder::reopen(std::move(lock), loaded.identity, *loaded.world, damaged),
-                        options, watcher);
+  return go_on(loaded, std::move(lock), damaged, options, watcher);
 }
 
 }  // namespace biotope

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "lab/summary.hpp"
+#include "lab/video.hpp"
 #include "lab/watcher.hpp"
 
 namespace biotope {
@@ -23,7 +24,9 @@ struct RunOptions {
   std::string new_runs = "runs";
   Engine engine;
   std::uint64_t snapshot_every = 5000;  ///< 0: only at the start and the end.
-  bool draws_picture = true;
+  bool draws_picture = true;            ///< Also those in the report.
+  bool writes_report = true;
+  VideoOptions video;
   bool profiles = false;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 
+#include "lab/report/report.hpp"
 #include "render/picture.hpp"
 
 namespace biotope {
@@ -52,7 +53,7 @@ class Goal {
 
 /// Returns the seconds spent in the steps themselves.
 double step_until(const Goal& goal, World& world, RunFolder& folder, std::uint64_t snapshot_every,
-                  Watcher& watcher) {
+                  std::optional<Video>& video, Watcher& watcher) {
   double seconds = 0;
   Clock::time_point next_commit = Clock::now() + commit_interval;
   while (!goal.is_reached(world.step_count()) && !world.ending() && !watcher.interrupts()) {
@@ -67,6 +68,7 @@ double step_until(const Goal& goal, World& world, RunFolder& folder, std::uint64
       folder.log().commit();
       next_commit = Clock::now() + commit_interval;
     }
+    if (video) video->observe(world);
     watcher.stepped(world, goal.share_done(step));
   }
   return seconds;
@@ -84,11 +86,26 @@ bool try_picture(const World& world, const std::string& path, Watcher& watcher) 
   return false;
 }
 
+/// The path of the report, or nothing. The run is saved by now, and is worth more than its report.
+std::string try_report(const LoadedWorld& loaded, const RunPaths& run, const RunOptions& options,
+                       Watcher& watcher) {
+  try {
+    return write_report(loaded, run,
+                        options.draws_picture ? ReportPictures::quick : ReportPictures::none);
+  } catch (const std::exception& cause) {
+    watcher.warn(fmt::format("report.html is skipped: {}", cause.what()));
+    return "";
+  }
+}
+
 }  // namespace
 
-Summary run_to_the_end(LoadedWorld& loaded, RunFolder folder, const RunOptions& options,
-                       Watcher& watcher) {
+Summary run_to_the_end(LoadedWorld& loaded, const std::function<RunFolder()>& open_folder,
+                       const RunOptions& options, Watcher& watcher) {
   World& world = *loaded.world;
+  std::optional<Video> video;
+  if (!options.video.path.empty()) video.emplace(options.video, world, options.out, watcher);
+  RunFolder folder = open_folder();
   const std::uint64_t first_step = world.step_count();
   const Goal goal(options, loaded);
   if (first_step > 0 && goal.is_past_last_step(first_step)) {
@@ -97,7 +114,8 @@ Summary run_to_the_end(LoadedWorld& loaded, RunFolder folder, const RunOptions& 
         first_step));
   }
   watcher.began(folder.paths().folder, *loaded.kind, world);
-  const double seconds = step_until(goal, world, folder, options.snapshot_every, watcher);
+  if (video) video->observe(world);
+  const double seconds = step_until(goal, world, folder, options.snapshot_every, video, watcher);
   const bool was_interrupted = watcher.interrupts();
   folder.log().conclude(world);
   folder.save(world);
@@ -108,9 +126,11 @@ Summary run_to_the_end(LoadedWorld& loaded, RunFolder folder, const RunOptions& 
   summary.out = folder.paths().folder;
   summary.was_interrupted = was_interrupted;
   if (options.profiles) summary.phases = world.profile();
+  if (video && video->finish(world)) summary.video = options.video.path;
   if (options.draws_picture && try_picture(world, folder.paths().picture(), watcher)) {
     summary.picture = folder.paths().picture();
   }
+  if (options.writes_report) summary.report = try_report(loaded, folder.paths(), options, watcher);
   return summary;
 }
 

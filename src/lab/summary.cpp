@@ -52,10 +52,12 @@ std::string to_json(const Summary& summary) {
                            {"threads", std::to_string(summary.engine.threads)},
                            {"seconds", json::number(summary.seconds)},
                            {"out", summary.out.empty() ? "null" : json::text(summary.out)},
+                           {"report", summary.report.empty() ? "null" : json::text(summary.report)},
                            {"stats", json::object(statistics)}};
   if (!summary.engine.target.empty()) {
     members.emplace_back("target", json::text(summary.engine.target));
   }
+  if (!summary.video.empty()) members.emplace_back("video", json::text(summary.video));
   if (summary.ending) members.emplace_back("ending", json::text(*summary.ending));
   if (!summary.phases.empty()) {
     json::Members phases;
@@ -86,7 +88,9 @@ std::string to_text(const Summary& summary) {
     }
   }
   if (!summary.out.empty()) text += line("run folder", summary.out);
+  if (!summary.video.empty()) text += line("video", summary.video);
   if (!summary.picture.empty()) text += line("picture", summary.picture);
+  if (!summary.report.empty()) text += line("report", summary.report);
   return text;
 }
 

@@ -23,6 +23,8 @@ struct Summary {
   double seconds = 0;   ///< Spent stepping, without set-up or saving.
   std::string out;      ///< The run folder; empty for a lone snapshot.
   std::string picture;  ///< Empty if none was drawn.
+  std::string report;   ///< Empty if none was written.
+  std::string video;    ///< Empty if none was asked for, or it failed.
   std::vector<PhaseTime> phases;
   bool was_interrupted = false;
 };

@@ -3,6 +3,7 @@ pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 
 biotope_module(render
+  camera.cpp
   headless_context.cpp
   legend.cpp
   picture.cpp

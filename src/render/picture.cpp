@@ -1,14 +1,13 @@
 #include "render/picture.hpp"
 
-#include <epoxy/gl.h>
 #include <fmt/core.h>
 #include <png.h>
+#include <stb_image_write.h>
 
 #include <algorithm>
 #include <cmath>
 
-#include "render/headless_context.hpp"
-#include "render/renderer.hpp"
+#include "render/camera.hpp"
 
 namespace biotope {
 namespace {
@@ -32,42 +31,6 @@ void check_region(const Region& region) {
       region.left, region.bottom, region.right, region.top, smallest, smallest, farthest));
 }
 
-/// Directs drawing into a new buffer, which lasts as long as the context.
-void bind_canvas(int width, int height) {
-  GLint longest = 0;
-  glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &longest);
-  if (std::max(width, height) > longest) {
-    throw InputError(
-        fmt::format("a picture of {} x {} pixels is beyond this OpenGL driver, which "
-                    "allows {} a side.",
-                    width, height, longest));
-  }
-  GLuint pixels = 0;
-  glGenRenderbuffers(1, &pixels);
-  glBindRenderbuffer(GL_RENDERBUFFER, pixels);
-  glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, width, height);
-  GLuint canvas = 0;
-  glGenFramebuffers(1, &canvas);
-  glBindFramebuffer(GL_FRAMEBUFFER, canvas);
-  glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, pixels);
-  if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-    throw NoOpenGl(fmt::format("OpenGL has no room for {} x {} pixels.", width, height));
-  }
-}
-
-Picture read_canvas(int width, int height) {
-  const std::ptrdiff_t stride = std::ptrdiff_t{3} * width;
-  Picture picture{width, height, std::vector<std::uint8_t>(stride * height)};
-  glPixelStorei(GL_PACK_ALIGNMENT, 1);
-  glReadPixels(0, 0, width, height, GL_RGB, GL_UNSIGNED_BYTE, picture.rgb.data());
-  if (const GLenum fault = glGetError(); fault != GL_NO_ERROR) {
-    throw NoOpenGl(fmt::format("OpenGL failed while drawing, with error {:#x}.", fault));
-  }
-  const auto row = [&](int y) { return picture.rgb.begin() + stride * y; };
-  for (int y = 0; y < height / 2; ++y) std::swap_ranges(row(y), row(y + 1), row(height - 1 - y));
-  return picture;
-}
-
 }  // namespace
 
 Colour Picture::at(int x, int y) const {
@@ -75,12 +38,7 @@ Colour Picture::at(int x, int y) const {
   return {rgb.at(first), rgb.at(first + 1), rgb.at(first + 2), 255};
 }
 
-Picture take_picture(const Scene& scene) {
-  const HeadlessContext context;
-  bind_canvas(scene.view.width, scene.view.height);
-  Renderer().draw(scene);
-  return read_canvas(scene.view.width, scene.view.height);
-}
+Picture take_picture(const Scene& scene) { return Camera().take(scene); }
 
 std::vector<std::byte> encode_png(const Picture& picture) {
   png_image image{};
@@ -96,6 +54,20 @@ std::vector<std::byte> encode_png(const Picture& picture) {
   }
   png.resize(size);
   return png;
+}
+
+std::string encode_jpeg(const Picture& picture) {
+  // At 90 or less, stb halves the resolution of colour, which greys cells a few pixels wide.
+  constexpr int quality = 91;
+  std::string jpeg;
+  const auto append = [](void* to, void* bytes, int count) {
+    static_cast<std::string*>(to)->append(static_cast<const char*>(bytes), count);
+  };
+  if (stbi_write_jpg_to_func(append, &jpeg, picture.width, picture.height, 3, picture.rgb.data(),
+                             quality) == 0) {
+    throw std::runtime_error("cannot encode the picture as JPEG");
+  }
+  return jpeg;
 }
 
 std::vector<std::byte> render_png(const World& world, int width, int height,

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "core/scene.hpp"
@@ -23,6 +24,7 @@ struct Picture {
 Picture take_picture(const Scene& scene);
 
 std::vector<std::byte> encode_png(const Picture& picture);
+std::string encode_jpeg(const Picture& picture);
 
 /// A picture of the whole world, or of `region`, fitted in without distortion. A `height` of 0
 /// follows the shape of what is shown. Throws `InputError` for an absurd size or region, and

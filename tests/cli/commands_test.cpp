@@ -128,7 +128,7 @@ TEST_F(Commands, BadInputIsNamedWithStatusTwoAndMakesNoFolder) {
 
 TEST_F(Commands, PicturesNeedNoDisplay) {
   const Outcome ran = biotope({"run", "sea.toml", "--steps", "5", "--out", "a", "--profile"});
-  EXPECT_THAT(ran.out, testing::EndsWith("a/final.png\n")) << ran.err;
+  EXPECT_THAT(ran.out, testing::EndsWith("a/report.html\n")) << ran.err;
   EXPECT_EQ(size_of("a/final.png").first, 1920);
   EXPECT_EQ(biotope({"render", "a", "-o", "b.png", "--size", "320X200"}).status, 0);
   EXPECT_EQ(size_of("b.png"), std::pair(320, 200));

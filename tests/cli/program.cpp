@@ -17,6 +17,7 @@ namespace {
 
 [[noreturn]] void become_biotope(Words words, Surroundings surroundings, int out, int err) {
   prctl(PR_SET_PDEATHSIG, SIGKILL);  // A run without end must not outlive a test that dies.
+  if (surroundings.leads_its_group) setpgid(0, 0);
   dup2(out, STDOUT_FILENO);
   dup2(err, STDERR_FILENO);
   if (const auto bytes = surroundings.file_size_limit) {
@@ -83,6 +84,10 @@ void Program::await(const std::string& text) {
 
 void Program::signal(int number) const {
   if (process_ > 0) kill(process_, number);
+}
+
+void Program::signal_group(int number) const {
+  if (process_ > 0) kill(-process_, number);
 }
 
 Outcome Program::finish() {

@@ -28,8 +28,9 @@ struct Outcome {
 struct Surroundings {
   std::string folder;
   std::optional<std::size_t> file_size_limit = std::nullopt;
-  Words environment = {};     ///< As in "NO_COLOR=1".
-  bool has_terminal = false;  ///< For standard error.
+  Words environment = {};        ///< As in "NO_COLOR=1".
+  bool has_terminal = false;     ///< For standard error.
+  bool leads_its_group = false;  ///< As a command that is typed in a shell does.
 };
 
 /// The real `biotope`, as a child process.
@@ -43,6 +44,8 @@ class Program {
   /// Waits until standard error holds `text`, or has closed.
   void await(const std::string& text);
   void signal(int number) const;
+  /// As a terminal does: to it and its children. Only if it leads its group.
+  void signal_group(int number) const;
   Outcome finish();
 
  private:

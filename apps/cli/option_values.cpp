@@ -1,0 +1,56 @@
+#include "option_values.hpp"
+
+#include <charconv>
+
+#include "core/text.hpp"
+#include "core/values.hpp"
+
+namespace biotope::cli {
+
+std::uint64_t parse_seed(std::string_view text, std::string_view option) {
+  std::uint64_t seed = 0;
+  const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), seed);
+  if (fault == std::errc{} && end == text.data() + text.size()) return seed;
+  throw InputError(fmt::format("'{}' is \"{}\", but must be a whole number from 0 to {}.", option,
+                               excerpt(text), UINT64_MAX));
+}
+
+void parse_seeds(std::string_view text, ContestOptions& contest) {
+  const std::size_t dots = text.find("..");
+  if (text.find_first_not_of("0123456789. ") != std::string_view::npos) {
+    throw InputError(fmt::format("'--seeds' is \"{}\", but must read FIRST..LAST.", excerpt(text)));
+  }
+  contest.first_seed = contest.last_seed = parse_seed(trimmed(text.substr(0, dots)), "--seeds");
+  if (dots != std::string_view::npos)
+    contest.last_seed = parse_seed(trimmed(text.substr(dots + 2)), "--seeds");
+}
+
+void parse_size(const std::string& text, const std::string& option, int& width, int& height) {
+  const std::string lowered = lower_case(text);
+  const std::vector<std::string_view> sides = split(lowered, 'x');
+  if (sides.size() > 2) {
+    throw InputError(fmt::format("'{}' is \"{}\", but must read WxH.", option, excerpt(text)));
+  }
+  const auto pixels = [&](std::string_view side, const char* name) {
+    const Parameter parameter = Parameter::whole(name, 1, 1, 1e6, "", "");
+    return static_cast<int>(
+        std::get<std::int64_t>(checked_value(parameter, std::string(side), name, {option})));
+  };
+  width = pixels(sides.front(), "width");
+  height = sides.size() == 2 ? pixels(sides.back(), "height") : 0;
+}
+
+Region parse_region(const std::string& text) {
+  const std::vector<std::string_view> parts = split(text, ',');
+  if (parts.size() != 4) {
+    throw InputError(
+        fmt::format("'--region' is \"{}\", but must read LEFT,BOTTOM,RIGHT,TOP.", excerpt(text)));
+  }
+  const auto edge = [&](std::size_t part, const char* name) {
+    const Parameter parameter = Parameter::number(name, 0, -1e6, 1e6, "", "");
+    return std::get<double>(checked_value(parameter, std::string(parts[part]), name, {"--region"}));
+  };
+  return {edge(0, "left"), edge(1, "bottom"), edge(2, "right"), edge(3, "top")};
+}
+
+}  // namespace biotope::cli

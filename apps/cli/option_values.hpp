@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "lab/contest.hpp"
+
+/// The values of options that have a syntax of their own. Each throws `InputError`.
+namespace biotope::cli {
+
+std::uint64_t parse_seed(std::string_view text, std::string_view option = "--seed");
+/// "3..8", or one seed.
+void parse_seeds(std::string_view text, ContestOptions& contest);
+/// "1920x1080", or a width alone, which makes the height 0.
+void parse_size(const std::string& text, const std::string& option, int& width, int& height);
+Region parse_region(const std::string& text);
+
+}  // namespace biotope::cli

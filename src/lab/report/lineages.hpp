@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "store/run_log.hpp"
+
+namespace biotope::report {
+
+/// A genome, together with those of its descendants that were too rare to be shown apart.
+struct Lineage {
+  Taxon taxon;
+  std::size_t parent = no_parent;  ///< The nearest lineage among its ancestors.
+  std::vector<std::size_t> children{};
+  std::size_t mutations = 0;  ///< From its founder.
+  Colour colour{};
+  std::vector<double> shares{};  ///< Of the living at each census, without those of `children`.
+  std::int64_t living = 0;       ///< Likewise, at the last.
+
+  /// "grazer" for a founder, and "grazer #812" for a descendant.
+  [[nodiscard]] std::string name() const;
+};
+
+/// A family tree of any size, cut down to what a person can read.
+struct Lineages {
+  std::vector<std::uint64_t> steps;  ///< Of each census. The last is the world's own.
+  std::vector<Lineage> shown;        ///< Parents first.
+  std::vector<std::size_t> founders;
+  std::vector<std::size_t> leaders;  ///< The commonest genomes that are alive, commonest first.
+  std::int64_t living = 0;
+};
+
+/// Without a log there is only the last census.
+Lineages trace_lineages(const World& world, const RunLog* log);
+
+}  // namespace biotope::report

@@ -1,0 +1,107 @@
+#include "lab/report/pictures.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "core/base64.hpp"
+#include "lab/report/html.hpp"
+#include "render/camera.hpp"
+
+namespace biotope::report {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int last_width = 1600;
+constexpr int earlier_width = 1000;
+constexpr std::uint64_t most_earlier = 6;
+
+/// Empty for a world that has nothing to show.
+std::string figure_of(const World& world, int width, std::optional<Camera>& camera) {
+  SceneRequest request{.width = width, .wants_legend = width == last_width};
+  Scene scene = world.scene(request);
+  if (scene.view.width == 0) return "";
+  if (scene.view.height > width * 3 / 4) {
+    request.height = width * 3 / 4;
+    scene = world.scene(request);
+  }
+  if (!camera) camera.emplace();
+  const Picture picture = camera->take(scene);
+  std::string data = to_base64(encode_jpeg(picture));
+  std::erase(data, '\n');
+  return fmt::format(
+      "<figure class='picture'><img width='{0}' height='{1}' alt='The world at step {2}' "
+      "src='data:image/jpeg;base64,{3}'><figcaption>Step {2}</figcaption></figure>\n",
+      picture.width, picture.height, grouped(world.step_count()), data);
+}
+
+std::optional<LoadedWorld> restored(const LoadedWorld& like, const std::string& path,
+                                    std::vector<std::string>& notes) {
+  try {
+    const Snapshot snapshot(path);
+    if (!snapshot.identity().is_same_run(like.identity)) throw InputError("of another run");
+    Watcher deaf;
+    return restore_world({like.kind, 1}, snapshot, {"auto", 1, ""}, deaf);
+  } catch (const InputError&) {
+    // A run that goes on may have thinned it away meanwhile, which is no fault.
+    if (std::error_code ignored; fs::exists(path, ignored)) {
+      notes.push_back(fmt::format("The snapshot {} cannot be read, and is not among the pictures.",
+                                  fs::path(path).filename().string()));
+    }
+    return std::nullopt;
+  }
+}
+
+std::string earlier_figures(const LoadedWorld& loaded, const RunPaths& run,
+                            std::uint64_t most_bytes, std::optional<Camera>& camera,
+                            std::vector<std::string>& notes) {
+  const std::uint64_t now = loaded.world->step_count();
+  std::map<std::uint64_t, std::string> unused = run.snapshots();
+  unused.erase(unused.lower_bound(now), unused.end());
+  if (unused.empty()) return "";
+  std::uint64_t heaviest = 1;
+  for (const auto& [step, path] : unused) {
+    std::error_code gone;
+    const std::uint64_t bytes = fs::file_size(path, gone);
+    if (!gone) heaviest = std::max(heaviest, bytes);
+  }
+  const std::uint64_t count =
+      std::min({most_earlier, std::uint64_t{unused.size()}, most_bytes / heaviest});
+  if (count == 0) {
+    notes.emplace_back(
+        "The earlier snapshots are too large to draw quickly, so there is only the last picture. "
+        "'biotope report' takes longer, and draws larger ones.");
+  }
+
+  const std::uint64_t first = unused.begin()->first;
+  std::map<std::uint64_t, std::string> figures;
+  while (figures.size() < count && !unused.empty()) {
+    const std::uint64_t ideal = first + (now - first) / count * figures.size();
+    const auto nearest = unused.extract(std::ranges::min_element(unused, {}, [&](const auto& one) {
+      return std::max(one.first, ideal) - std::min(one.first, ideal);
+    }));
+    if (const std::optional<LoadedWorld> then = restored(loaded, nearest.mapped(), notes)) {
+      figures[nearest.key()] = figure_of(*then->world, earlier_width, camera);
+    }
+  }
+  std::string html;
+  for (const auto& [step, figure] : figures) html += figure;
+  return html;
+}
+
+}  // namespace
+
+Pictures draw_pictures(const LoadedWorld& loaded, const RunPaths& run, std::uint64_t most_bytes,
+                       std::vector<std::string>& notes) {
+  Pictures pictures;
+  try {
+    std::optional<Camera> camera;
+    pictures.last = figure_of(*loaded.world, last_width, camera);
+    if (camera) pictures.earlier = earlier_figures(loaded, run, most_bytes, camera, notes);
+  } catch (const NoOpenGl& cause) {
+    notes.push_back(fmt::format("There are no pictures: {}", cause.what()));
+  }
+  return pictures;
+}
+
+}  // namespace biotope::report

@@ -1,0 +1,108 @@
+#include "lab/report/report.hpp"
+
+#include <filesystem>
+
+#include "lab/report/charts.hpp"
+#include "lab/report/facts.hpp"
+#include "lab/report/genomes.hpp"
+#include "lab/report/lineage_plots.hpp"
+#include "lab/report/page.hpp"
+#include "lab/report/pictures.hpp"
+
+namespace biotope {
+namespace {
+
+using namespace report;
+
+constexpr std::uint64_t quick_snapshot_bytes = std::uint64_t{12} << 20;
+constexpr std::uint64_t thorough_snapshot_bytes = std::uint64_t{1} << 30;
+constexpr std::size_t most_events = 40;
+
+/// What run.sqlite adds to a world.
+struct Past {
+  History history;
+  Lineages lineages;
+  std::vector<LoggedEvent> events;
+  std::optional<Beginning> beginning;
+};
+
+Past read_past(const LoadedWorld& loaded, const RunPaths& run, std::vector<std::string>& notes) {
+  const World& world = *loaded.world;
+  try {
+    const std::optional<RunLog> log = run.read_log();
+    if (log && log->identity()->is_same_run(loaded.identity)) {
+      return {read_history(*log, world.step_count()), trace_lineages(world, &*log), log->events(),
+              Beginning{log->branched_from(), log->identity()->rules_version}};
+    }
+    notes.emplace_back("run.sqlite is missing or of another run, so nothing is shown over time.");
+  } catch (const DamagedFile&) {
+    notes.emplace_back("run.sqlite is damaged, so nothing is shown over time.");
+  }
+  return {{}, trace_lineages(world, nullptr), {}, {}};
+}
+
+Timeline timeline_of(const Past& past, std::uint64_t now, std::vector<std::string>& notes) {
+  const std::vector<Stretch>& steps = past.history.of("step");
+  Timeline timeline{steps.empty() ? now : static_cast<std::uint64_t>(steps.front().last), now, {}};
+  std::vector<LoggedEvent>& events = timeline.events;
+  for (const LoggedEvent& event : past.events) {
+    if (event.step > now) break;
+    if (!events.empty() && events.back().step == event.step) {
+      events.back().what += "; " + event.what;
+    } else if (events.size() < most_events) {
+      events.push_back(event);
+    } else {
+      notes.push_back(fmt::format("The events from step {} on are not marked; run.sqlite has all.",
+                                  grouped(event.step)));
+      break;
+    }
+  }
+  return timeline;
+}
+
+}  // namespace
+
+std::string report_path(const RunPaths& run) {
+  return std::filesystem::path(run.folder) / "report.html";
+}
+
+std::string write_report(const LoadedWorld& loaded, const RunPaths& run, ReportPictures pictures) {
+  const World& world = *loaded.world;
+  std::vector<std::string> notes;
+  const Past past = read_past(loaded, run, notes);
+  const Timeline timeline = timeline_of(past, world.step_count(), notes);
+  Pictures drawn;
+  if (pictures == ReportPictures::none) {
+    notes.emplace_back("The run drew no pictures. 'biotope report' adds them.");
+  } else {
+    const bool is_quick = pictures == ReportPictures::quick;
+    drawn = draw_pictures(loaded, run, is_quick ? quick_snapshot_bytes : thorough_snapshot_bytes,
+                          notes);
+  }
+  if (!drawn.earlier.empty()) drawn.earlier = "<div class='pictures'>" + drawn.earlier + "</div>";
+
+  const Page page{loaded.identity.scenario_name,
+                  heading_of(loaded, past.beginning),
+                  headline_of(loaded, past.history, past.lineages) + drawn.last,
+                  notes,
+                  {{"pictures", "Earlier", drawn.earlier},
+                   events_section(timeline),
+                   charts_section(*loaded.kind, past.history, timeline),
+                   lineages_section(past.lineages, timeline),
+                   genomes_section(*loaded.kind, world, past.lineages),
+                   reproduction_section(loaded, run, past.beginning),
+                   statistics_section(world)}};
+  write_atomically(report_path(run), to_html(page));
+  return report_path(run);
+}
+
+std::string report_on_run(std::span<const WorldKind> kinds, const std::string& folder,
+                          Watcher& watcher) {
+  if (std::error_code ignored; !std::filesystem::is_directory(folder, ignored)) {
+    throw InputError({folder}, "is not a run folder, which is what a report is made from.");
+  }
+  const LoadedWorld loaded = restore_world(kinds, open_saved(folder, watcher), {}, watcher);
+  return write_report(loaded, {folder}, ReportPictures::thorough);
+}
+
+}  // namespace biotope

@@ -1,0 +1,56 @@
+#include "render/camera.hpp"
+
+#include <epoxy/gl.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace biotope {
+
+Camera::Camera() {
+  // Both last as long as the context, and stay bound.
+  GLuint pixels = 0;
+  glGenRenderbuffers(1, &pixels);
+  glBindRenderbuffer(GL_RENDERBUFFER, pixels);
+  GLuint canvas = 0;
+  glGenFramebuffers(1, &canvas);
+  glBindFramebuffer(GL_FRAMEBUFFER, canvas);
+  glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, pixels);
+}
+
+void Camera::prepare(int width, int height) {
+  if (width_ > 0 && width == width_ && height == height_) return;
+  GLint longest = 0;
+  glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &longest);
+  if (std::max(width, height) > longest) {
+    throw InputError(
+        fmt::format("a picture of {} x {} pixels is beyond this OpenGL driver, which "
+                    "allows {} a side.",
+                    width, height, longest));
+  }
+  width_ = 0;
+  glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, width, height);
+  if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+    throw NoOpenGl(fmt::format("OpenGL has no room for {} x {} pixels.", width, height));
+  }
+  width_ = width;
+  height_ = height;
+}
+
+Picture Camera::take(const Scene& scene) {
+  prepare(scene.view.width, scene.view.height);
+  renderer_.draw(scene);
+
+  const std::ptrdiff_t stride = std::ptrdiff_t{3} * width_;
+  Picture picture{width_, height_, std::vector<std::uint8_t>(stride * height_)};
+  glPixelStorei(GL_PACK_ALIGNMENT, 1);
+  glReadPixels(0, 0, width_, height_, GL_RGB, GL_UNSIGNED_BYTE, picture.rgb.data());
+  if (const GLenum fault = glGetError(); fault != GL_NO_ERROR) {
+    throw NoOpenGl(fmt::format("OpenGL failed while drawing, with error {:#x}.", fault));
+  }
+  const auto row = [&](int y) { return picture.rgb.begin() + stride * y; };
+  for (int y = 0; y < height_ / 2; ++y) std::swap_ranges(row(y), row(y + 1), row(height_ - 1 - y));
+  return picture;
+}
+
+}  // namespace biotope

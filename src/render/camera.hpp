@@ -1,0 +1,26 @@
+#pragma once
+
+#include "render/headless_context.hpp"
+#include "render/picture.hpp"
+#include "render/renderer.hpp"
+
+namespace biotope {
+
+/// Takes any number of pictures with no display, through one OpenGL context. A thread can use one
+/// camera at a time. Everything here may throw `NoOpenGl`.
+class Camera {
+ public:
+  Camera();
+
+  /// Makes room for pictures of this size. Throws `InputError` for one beyond the driver.
+  void prepare(int width, int height);
+  Picture take(const Scene& scene);
+
+ private:
+  HeadlessContext context_;
+  Renderer renderer_;
+  int width_ = 0;
+  int height_ = 0;
+};
+
+}  // namespace biotope
