@@ -10,7 +10,7 @@ mkdir -p "${folder:?}"
 
 # reach RUN STEP COMMAND...: resumes RUN to STEP, or starts it with COMMAND if it is not there.
 reach() {
-  local run=$1 step=$2 options=(--steps "$2" --threads 1 --snapshot-every 20000 --no-picture --quiet)
+  local run=$1 step=$2 options=(--steps "$2" --threads 1 --snapshot-every 20000 --no-picture --no-report --quiet)
   shift 2
   if [[ ! -e $run/run.sqlite ]]; then
     "$biotope" "$@" --out "$run" "${options[@]}"

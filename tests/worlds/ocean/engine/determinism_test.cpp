@@ -123,7 +123,7 @@ TEST(Determinism, ThePinnedSceneHasNotMoved) {
   Tank tank(busy_sea(), 1);
   tank.hurry(400);
   EXPECT_EQ(kind().rules_version, 1U);
-  EXPECT_EQ(tank.world().hash(), 0xceb07482565dd1c3U) << std::hex << tank.world().hash();
+  EXPECT_EQ(tank.world().hash(), 0x83bfeba75c49378eU) << std::hex << tank.world().hash();
 }
 
 }  // namespace

@@ -1,0 +1,119 @@
+// `compete` and `explain`.
+#include <gmock/gmock.h>
+
+#include "fixtures/scratch.hpp"
+#include "lab/contest_text.hpp"
+#include "lab/worlds.hpp"
+
+namespace biotope {
+namespace {
+
+using test::refusal;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+/// Several short lives in a few hundred steps. Its mutation must not reach a contest.
+ContestOptions hurried() {
+  ContestOptions options;
+  options.overrides = {"sea.width=48",       "sea.height=32",      "vents.count=2",
+                       "vents.rate=0.4",     "vents.width=24",     "bubbles.energy=1000",
+                       "bubbles.cooling=10", "bubbles.rising=0.3", "cells.lifespan=120",
+                       "corpses.decay=50",   "dna.steps=5",        "births.steps=10",
+                       "mutation.rate=1"};
+  options.last_seed = 6;
+  options.steps = 400;
+  options.lineup.count = 20;
+  return options;
+}
+
+Contest compete(const std::string& a, const std::string& b, const ContestOptions& options) {
+  Watcher nobody;
+  return Tournament(world_kinds(), options).play({"a", a}, {{"b", b}}, nobody).at(0);
+}
+
+const std::string breeder = "egg absolute 0.25";
+
+TEST(Judge, GivesTheIntervalOfStudentsTOverWorlds) {
+  // The three worlds give A 0.6, 0.7 and 0.8: a standard deviation of 0.1.
+  const Contest contest =
+      judge({{1, 9, 5, 5}, {2, 9, 7, 3}, {3, 9, 100, 0}, {4, 9, 4, 6}, {5, 9, 8, 2}, {6, 9, 0, 0}});
+  EXPECT_THAT((std::array{contest.wins_a, contest.wins_b, contest.draws}), ElementsAre(3, 1, 2));
+  const Share share = contest.share_a.value_or(Share());
+  EXPECT_NEAR(share.mean, 0.7, 1e-12);
+  EXPECT_NEAR(share.most, 0.7 + 4.303 * 0.1 / std::sqrt(3), 1e-9);
+  EXPECT_NEAR(share.least, 0.7 - 4.303 * 0.1 / std::sqrt(3), 1e-9);
+}
+
+TEST(Judge, OneWorldProvesNothingAndAnEmptyOneHasNoShare) {
+  const Share lone = judge({{1, 9, 9, 1}, {2, 9, 9, 1}}).share_a.value_or(Share{0, 1, 0});
+  EXPECT_THAT((std::array{lone.mean, lone.least, lone.most}), ElementsAre(0.9, 0, 1));
+  EXPECT_FALSE(judge({{1, 9, 0, 0}}).share_a);
+}
+
+TEST(Compete, ABreederBeatsABarrenGenomeFromEitherSide) {
+  EXPECT_EQ(compete(breeder, "nothing", hurried()).wins_a, 6);
+  const Contest reversed = compete("nothing", breeder, hurried());
+  EXPECT_EQ(reversed.wins_b, 6);
+  EXPECT_LT(reversed.bouts.at(0).step, 400U);
+}
+
+TEST(Compete, EqualGenomesMirrorEachOtherWhenPlacesAreSwapped) {
+  const Contest contest = compete(breeder, breeder, hurried());
+  const std::vector<Bout>& bouts = contest.bouts;
+  EXPECT_EQ(bouts.at(0).living_a, bouts.at(1).living_b);
+  EXPECT_EQ(bouts.at(0).living_b, bouts.at(1).living_a);
+  EXPECT_NE(bouts.at(0).living_a, bouts.at(2).living_a);
+  EXPECT_EQ(contest.share_a.value_or(Share()).mean, 0.5);
+}
+
+TEST(Compete, NeitherThreadsNorTheScenariosMutationOrFoundersChangeIt) {
+  const auto counts = [](const ContestOptions& options) {
+    std::vector<std::int64_t> living;
+    for (const Bout& bout : compete(breeder, "egg absolute 0.75", options).bouts)
+      living.insert(living.end(), {bout.living_a, bout.living_b});
+    return living;
+  };
+  ContestOptions options = hurried();
+  options.last_seed = 3;
+  options.engine.threads = 1;
+  const std::vector<std::int64_t> expected = counts(options);
+  options.engine.threads = 3;
+  options.overrides.insert(options.overrides.end(),
+                           {"mutation.rate=0", "founders.1.genome=drifter", "founders.1.count=30"});
+  EXPECT_EQ(counts(options), expected);
+  options.lineup.keeps_founders = true;
+  EXPECT_NE(counts(options), expected);
+}
+
+TEST(Compete, NamesTheFaultBeforeAnyBout) {
+  EXPECT_THAT(refusal([] { compete(breeder, "\ngrow 9 flagellum", hurried()); }), HasSubstr("b:2"));
+  ContestOptions options = hurried();
+  EXPECT_THAT(refusal([&] { (void)Tournament(world_kinds(), options).find_genome("grazr"); }),
+              HasSubstr("'grazer'?"));
+  options.first_seed = 7;
+  EXPECT_THAT(refusal([&] { compete(breeder, breeder, options); }), HasSubstr("must run upward"));
+}
+
+TEST(Explain, TellsTheVitalFromTheIdleAndTheHarmful) {
+  const Tournament tournament(world_kinds(), hurried());
+  Watcher nobody;
+  const Attachment genome = {"mine", R"(
+          hormone 3 = 1
+          nothing
+          if 1 age > 60
+    loop: egg absolute 0.25
+          jump loop unless all 1
+          suicide)"};
+  const Explanation explanation = explain_genome(tournament, genome, nobody);
+  std::vector<Verdict> verdicts;
+  for (const auto& worth : explanation.instructions) verdicts.push_back(worth.verdict);
+  EXPECT_THAT(verdicts, ElementsAre(Verdict::no_effect, Verdict::no_effect, Verdict::harms,
+                                    Verdict::vital, Verdict::vital, Verdict::harms));
+
+  const std::string text = to_text(explanation, tournament);
+  EXPECT_THAT(text, testing::ContainsRegex("egg absolute 0.25 +# vital +1.00"));
+  EXPECT_EQ(tournament.dissect({"mine", text}).lines, explanation.lines);
+}
+
+}  // namespace
+}  // namespace biotope
