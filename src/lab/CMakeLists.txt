@@ -25,6 +25,7 @@ biotope_module(lab
   report/charts.cpp
   report/diff.cpp
   report/facts.cpp
+  report/family_colours.cpp
   report/genomes.cpp
   report/history.cpp
   report/html.cpp

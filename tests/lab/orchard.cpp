@@ -12,6 +12,7 @@ class Orchard final : public World {
   Orchard(const Scenario& scenario, std::uint64_t step)
       : owner_(scenario.settings.text("owner")),
         ripening_(scenario.settings.whole("flies.each_step")),
+        has_winter_(scenario.settings.flag("water.frozen")),
         step_(step) {}
 
   [[nodiscard]] FamilyTree ancestry() const override {
@@ -27,6 +28,9 @@ class Orchard final : public World {
     for (std::uint64_t step = 1000; step <= step_; step += 1000) {
       end(tree.back(), step);
       tree.push_back({tree.back().id + 1, tree.back().id, step, {}, owner_, "", 600, 600});
+    }
+    if (has_winter_ && step_ > 2000 && step_ < 6000) {
+      for (Taxon& taxon : tree) taxon.living = 0;
     }
     return tree;
   }
@@ -57,6 +61,7 @@ class Orchard final : public World {
  private:
   std::string owner_;
   std::int64_t ripening_;
+  bool has_winter_;
   std::uint64_t step_;
 };
 

@@ -11,7 +11,7 @@ namespace biotope::test {
 /// At step 300 the mutant 3 takes 200 from genome 1. At step 600 a frost kills the pears, and
 /// genome 3 takes their place. From step 1000, every thousandth step sees a new child of the last
 /// mutant replace it. Each step ripens `flies.each_step` fruit, and the 7 wasps are 7000 at step
-/// 700 alone.
+/// 700 alone. With `water.frozen`, nothing lives between steps 2000 and 6000.
 const WorldKind& orchard();
 
 }  // namespace biotope::test

@@ -115,6 +115,19 @@ TEST_F(Report, AMutantOpensInsideItsParentAndTheExtinctAreRemembered) {
                     HasSubstr("<pre>kind nobody\nblossom\nheight 3\n</pre>")));
 }
 
+TEST_F(Report, NoBandBridgesATimeWithoutLife) {
+  const std::string html = run(orchard + "water.frozen = true", 8000);
+  EXPECT_EQ(band(html, 1, 250), std::pair(0.0, 1000.0));
+  EXPECT_EQ(band(html, 1, 250.1), std::pair(0.0, 0.0));
+  EXPECT_THAT(html, AllOf(HasSubstr(" 250.1,0.0 749.9,0.0 "), HasSubstr("or no life")));
+  EXPECT_THAT(run(orchard, 8000), Not(HasSubstr("or no life")));
+}
+
+TEST_F(Report, FoundersOfOneNameAreToldApart) {
+  EXPECT_THAT(run(orchard + "owner = 'pear'", 100),
+              AllOf(HasSubstr("<span>pear</span>"), HasSubstr("<span>pear #2</span>")));
+}
+
 TEST_F(Report, ALongRunStaysSmallAndKeepsItsPeaks) {
   options.snapshot_every = 0;
   const std::string html = run(orchard, 200'000);

@@ -154,12 +154,12 @@ std::string figure_of(const Chart& chart, const Traces& traces, const Timeline& 
                        escaped(trace.label), listed(trace.values), rounded(trace.at_rest));
   }
   return fmt::format(
-      "<figure class='chart' data-first='{}' data-last='{}' data-steps='{}'><figcaption><h3>{}</h3>"
-      "<span>{}{}</span><span class='when'>{}</span></figcaption>{}<ul "
-      "class='key'>{}</ul></figure>\n",
+      "<figure class='chart' data-first='{}' data-last='{}' data-steps='{}'>"
+      "<figcaption><h3>{}</h3><span>{}{}</span></figcaption>{}"
+      "<p class='when'>{}</p><ul class='key'>{}</ul></figure>\n",
       timeline.first, timeline.last, listed(traces.steps), escaped(chart.title),
-      escaped(chart.unit), is_rates ? " a step" : "", is_rates ? "mean of the run" : "at the end",
-      to_svg(plot, timeline), key);
+      escaped(chart.unit), is_rates ? " a step" : "", to_svg(plot, timeline),
+      is_rates ? "Mean of the run" : "At the end", key);
 }
 
 std::vector<Chart> charts_of(const WorldKind& kind) {

@@ -16,10 +16,12 @@ using Kind = DiffLine::Kind;
 constexpr std::size_t context = 2;
 constexpr std::size_t short_listing = 14;
 /// Longer lines are declarations, whose details would bury the program.
-constexpr std::size_t long_line = 60;
+constexpr std::size_t long_line = 72;
+constexpr std::size_t shown_of_a_long_line = 44;
 
 std::string line_html(const DiffLine& line) {
-  const std::string text = escaped(clipped(line.text, long_line));
+  const std::string text =
+      escaped(line.text.size() > long_line ? clipped(line.text, shown_of_a_long_line) : line.text);
   switch (line.kind) {
     case Kind::removed:
       return "<del>" + text + "</del>";

@@ -35,8 +35,8 @@ std::string marked(const Lineage& lineage, const std::string& shapes) {
 }
 
 std::string short_name(const Lineage& lineage) {
-  return lineage.mutations == 0 ? escaped(clipped(lineage.taxon.species, 12))
-                                : fmt::format("#{}", lineage.taxon.id);
+  return !lineage.is_numbered ? escaped(clipped(lineage.taxon.species, 9))
+                              : fmt::format("#{}", lineage.taxon.id);
 }
 
 /// Each lineage is a band that holds its children's bands, with its own share spread around them.
@@ -184,17 +184,30 @@ class Tree {
   std::string stems_;
 };
 
+/// A crowd of founders is left to the family tree to name.
+std::string key_of(const Lineages& lineages) {
+  constexpr std::size_t most_founders = 12;
+  std::string key;
+  for (const std::size_t founder : lineages.founders) {
+    if (lineages.founders.size() > most_founders) break;
+    const Lineage& lineage = lineages.shown[founder];
+    key += fmt::format("<li>{}<span>{}</span></li>", swatch(lineage.colour),
+                       escaped(clipped(lineage.name(), 40)));
+  }
+  for (std::size_t census = 0; census + 1 < lineages.steps.size(); ++census) {
+    double shown = 0;
+    for (const Lineage& lineage : lineages.shown) shown += lineage.shares[census];
+    if (shown > 0.99) continue;
+    return key + "<li><i class='swatch others'></i><span>rare founders, or no life</span></li>";
+  }
+  return key;
+}
+
 }  // namespace
 
 Section lineages_section(const Lineages& lineages, const Timeline& timeline) {
   Section section{"lineages", "Lineages", ""};
   if (lineages.steps.size() < 2) return section;
-  std::string key;
-  for (const std::size_t founder : lineages.founders) {
-    const Lineage& lineage = lineages.shown[founder];
-    key += fmt::format("<li>{}<span>{}</span></li>", swatch(lineage.colour),
-                       escaped(clipped(lineage.name(), 40)));
-  }
   section.body = fmt::format(
       "<p class='lead'>A lineage is a genome together with those of its descendants that stayed "
       "too rare to be shown apart. Each has a shade of its founder's colour.</p>"
@@ -206,7 +219,7 @@ Section lineages_section(const Lineages& lineages, const Timeline& timeline) {
       "<figure class='lineages' id='tree'><figcaption><h3>Family tree</h3><span>A branch begins "
       "where its genome first arose, and is thicker where it was commoner. At the right: how many "
       "are alive, or † for none.</span></figcaption>{}</figure>",
-      key, to_svg(Muller(lineages, timeline).plot, timeline),
+      key_of(lineages), to_svg(Muller(lineages, timeline).plot, timeline),
       to_svg(Tree(lineages, timeline).plot, timeline));
   return section;
 }

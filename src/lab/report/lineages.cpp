@@ -3,11 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <numeric>
 #include <set>
+#include <utility>
 
 #include "lab/family_tree.hpp"
+#include "lab/report/family_colours.hpp"
 
 namespace biotope::report {
 namespace {
@@ -16,14 +17,8 @@ constexpr std::uint64_t most_censuses = 300;
 constexpr std::uint64_t longest_between_censuses = 1000;
 constexpr std::size_t most_lineages = 36;
 constexpr std::size_t most_leaders = 6;
+constexpr std::size_t founders_always_shown = 6;
 constexpr std::size_t most_leading_families = 4;
-
-/// In order of release. Any two stay far apart with each kind of colour blindness.
-constexpr std::array<Colour, 6> founder_colours = {Colour::hex(0xFFD338), Colour::hex(0x7CC86C),
-                                                   Colour::hex(0x14D2DC), Colour::hex(0xF14F19),
-                                                   Colour::hex(0xE1608A), Colour::hex(0x4080FF)};
-/// Descendants differ in lightness alone: towards white if above 0, and otherwise towards black.
-constexpr std::array<double, 7> shades = {0, -0.24, 0.55, -0.42, 0.3, -0.12, 0.72};
 
 /// The living at one step, by their genome's place in the tree, or `no_parent` if it has none.
 struct Census {
@@ -113,7 +108,7 @@ class Pruner {
   /// Cuts the tree into as many pieces as may be shown, of about equal area in a Muller plot.
   [[nodiscard]] std::vector<bool> kept(std::vector<std::size_t> wanted) const {
     for (std::size_t place = 0, founders = 0; place < tree_.size(); ++place) {
-      if (roots_[place] == place && founders++ < founder_colours.size()) wanted.push_back(place);
+      if (roots_[place] == place && founders++ < founders_always_shown) wanted.push_back(place);
     }
     const double whole = std::accumulate(areas_.begin(), areas_.end(), 0.0);
     for (double least = std::max(whole / 1000, 1e-9);; least *= 1.2) {
@@ -145,22 +140,10 @@ class Pruner {
   std::vector<double> areas_;  ///< Each genome's share of the living, summed over steps.
 };
 
-void paint(Lineages& lineages, std::size_t index, Colour hue, std::size_t shade,
-           std::size_t& next_shade) {
-  const double by = shades.at(shade);
-  lineages.shown[index].colour = hue.towards(Colour::hex(by > 0 ? 0xFFFFFF : 0), std::abs(by));
-  for (const std::size_t child : lineages.shown[index].children) {
-    do {
-      next_shade = (next_shade + 1) % shades.size();
-    } while (std::abs(shades.at(next_shade) - by) < 0.2);
-    paint(lineages, child, hue, next_shade, next_shade);
-  }
-}
-
 }  // namespace
 
 std::string Lineage::name() const {
-  return mutations == 0 ? taxon.species : fmt::format("{} #{}", taxon.species, taxon.id);
+  return is_numbered ? fmt::format("{} #{}", taxon.species, taxon.id) : taxon.species;
 }
 
 Lineages trace_lineages(const World& world, const RunLog* log) {
@@ -201,11 +184,7 @@ Lineages trace_lineages(const World& world, const RunLog* log) {
   }
   lineages.living = censuses.back().total;
 
-  for (std::size_t rank = 0; rank < lineages.founders.size(); ++rank) {
-    std::size_t shade = rank / founder_colours.size() % shades.size();
-    paint(lineages, lineages.founders[rank], founder_colours.at(rank % founder_colours.size()),
-          shade, shade);
-  }
+  paint_families(lineages);
   return lineages;
 }
 

@@ -14,11 +14,12 @@ struct Lineage {
   std::size_t parent = no_parent;  ///< The nearest lineage among its ancestors.
   std::vector<std::size_t> children{};
   std::size_t mutations = 0;  ///< From its founder.
+  bool is_numbered = true;    ///< All are but the first founder of each name.
   Colour colour{};
   std::vector<double> shares{};  ///< Of the living at each census, without those of `children`.
   std::int64_t living = 0;       ///< Likewise, at the last.
 
-  /// "grazer" for a founder, and "grazer #812" for a descendant.
+  /// "grazer", or "grazer #812".
   [[nodiscard]] std::string name() const;
 };
 

@@ -41,7 +41,7 @@ std::string step_ticks(const Timeline& timeline) {
   for (std::uint64_t step = (timeline.first + spacing - 1) / spacing * spacing;
        step <= timeline.last; step += spacing) {
     svg += fmt::format(
-        "<line class='tick' x1='{0:.2f}%' x2='{0:.2f}%' y1='100%' y2='102%'/>"
+        "<rect class='tick' x='{0:.2f}%' y='100%' width='1' height='5'/>"
         "<text class='step' x='{0:.2f}%' y='100%' dy='18'>{1}</text>",
         100 * timeline.across(step), tick_text(step, spacing, timeline.last));
   }

@@ -10,7 +10,7 @@ const charts = all('.chart').map(figure => ({
   span: figure.dataset.last - figure.dataset.first,
   steps: figure.dataset.steps.split(' ').map(text => +text.replaceAll(',', '')),
   readings: [
-    [figure.querySelector('.when'), figure.dataset.steps.split(' ').map(text => 'at step ' + text)],
+    [figure.querySelector('.when'), figure.dataset.steps.split(' ').map(text => 'At step ' + text)],
     ...all('[data-values]', figure).map(place => [place, place.dataset.values.split(' ')]),
   ].map(([place, texts]) => ({place, texts, atRest: place.textContent})),
 }));
