@@ -4,13 +4,11 @@
 #include <cmath>
 #include <map>
 
+#include "core/founder_colours.hpp"
+
 namespace biotope::report {
 namespace {
 
-/// In order of release. Any two stay far apart with each kind of colour blindness.
-constexpr std::array<Colour, 6> founder_colours = {Colour::hex(0xFFD338), Colour::hex(0x7CC86C),
-                                                   Colour::hex(0x14D2DC), Colour::hex(0xF14F19),
-                                                   Colour::hex(0xE1608A), Colour::hex(0x4080FF)};
 /// Descendants differ in lightness alone: towards white if above 0, and otherwise towards black.
 constexpr std::array<double, 7> shades = {0, -0.24, 0.55, -0.42, 0.3, -0.12, 0.72};
 

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "core/founder_colours.hpp"
 #include "ocean/view/portrait.hpp"
 
 namespace biotope::ocean::palette {
@@ -15,10 +16,7 @@ constexpr Colour corpse = Colour::hex(0xEDE6D6);
 constexpr Colour stone = Colour::hex(0x8C8A86);
 constexpr Colour white = Colour::hex(0xFFFFFF);
 
-/// Any two stay far apart, and far from a corpse, with each kind of colour blindness.
-constexpr std::array<Colour, 6> families = {Colour::hex(0xFFD338), Colour::hex(0x7CC86C),
-                                            Colour::hex(0x14D2DC), Colour::hex(0xF14F19),
-                                            Colour::hex(0xE1608A), Colour::hex(0x4080FF)};
+constexpr std::array families = founder_colours;
 
 /// The colours of a species. A founder's species is plain; its descendants wear a spot.
 struct Livery {
