@@ -30,13 +30,12 @@ once() {
 
 # for_each_seed FUNCTION: calls it with every seed, several at a time, and fails if any call does.
 for_each_seed() {
-  local seed job started=()
+  local seed running=0
   for seed in "${seeds[@]}"; do
-    while (($(jobs -rp | wc -l) >= ${JOBS:-$(nproc)})); do sleep 0.1; done
+    if ((running == ${JOBS:-$(nproc)})); then wait -n; else running=$((running + 1)); fi
     "$1" "$seed" &
-    started+=($!)
   done
-  for job in "${started[@]}"; do wait "$job"; done
+  for (( ; running > 0; running--)); do wait -n; done
 }
 
 # column RUN NAME: that statistic over time.

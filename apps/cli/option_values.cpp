@@ -17,12 +17,12 @@ std::uint64_t parse_seed(std::string_view text, std::string_view option) {
 
 void parse_seeds(std::string_view text, ContestOptions& contest) {
   const std::size_t dots = text.find("..");
-  if (text.find_first_not_of("0123456789. ") != std::string_view::npos) {
-    throw InputError(fmt::format("'--seeds' is \"{}\", but must read FIRST..LAST.", excerpt(text)));
+  if (dots == std::string_view::npos) {
+    throw InputError(
+        fmt::format("'--seeds' is \"{}\", but must read FIRST..LAST, as in 1..10.", excerpt(text)));
   }
-  contest.first_seed = contest.last_seed = parse_seed(trimmed(text.substr(0, dots)), "--seeds");
-  if (dots != std::string_view::npos)
-    contest.last_seed = parse_seed(trimmed(text.substr(dots + 2)), "--seeds");
+  contest.first_seed = parse_seed(trimmed(text.substr(0, dots)), "--seeds");
+  contest.last_seed = parse_seed(trimmed(text.substr(dots + 2)), "--seeds");
 }
 
 void parse_size(const std::string& text, const std::string& option, int& width, int& height) {

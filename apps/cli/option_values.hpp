@@ -10,7 +10,7 @@
 namespace biotope::cli {
 
 std::uint64_t parse_seed(std::string_view text, std::string_view option = "--seed");
-/// "3..8", or one seed.
+/// As in "3..8".
 void parse_seeds(std::string_view text, ContestOptions& contest);
 /// "1920x1080", or a width alone, which makes the height 0.
 void parse_size(const std::string& text, const std::string& option, int& width, int& height);

@@ -37,17 +37,40 @@ std::vector<Parameter> with_common_keys(std::vector<Parameter> parameters) {
   return parameters;
 }
 
-const Parameter& field_of(const ListSchema& list, const Assignment& assignment) {
-  if (const Parameter* field = find_by_key(list.fields, assignment.key)) return *field;
+const Parameter& field_of(const ListSchema& list, const Assignment& assignment,
+                          const Schema& schema) {
+  const std::string& key = assignment.key;
+  if (const Parameter* field = find_by_key(list.fields, key)) return *field;
   const std::vector<std::string> known = keys_of(list.fields);
   std::vector<std::string> listed;
   for (const Parameter& field : list.fields) {
     if (field.is_listed) listed.push_back(field.key);
   }
+  const bool borrows = listed != known;
+  if (borrows && find_by_key(schema.parameters, key) != nullptr) {
+    throw InputError(
+        assignment.origin,
+        fmt::format("'{}' is fixed at step 0, so [[{}]] cannot change it.", key, list.key));
+  }
+  const auto inner = std::ranges::find_if(
+      known, [&](const std::string& name) { return name.starts_with(key + "."); });
+  if (inner != known.end()) {
+    throw InputError(
+        assignment.origin,
+        fmt::format("'{0}' stands for one table in each entry of [[{1}]]. Write its keys "
+                    "one by one, as in {2} = VALUE, and begin another [[{1}]] for more.",
+                    key, list.key, *inner));
+  }
   throw InputError(assignment.origin,
-                   fmt::format("[[{}]] has no key '{}'.{} Its keys are {}.{}", list.key,
-                               excerpt(assignment.key), suggestion(assignment.key, known),
-                               joined(listed), listed == known ? "" : " " + list.meaning));
+                   fmt::format("[[{}]] has no key '{}'.{} Its keys are {}{}.", list.key,
+                               excerpt(key), suggestion(key, known), joined(listed),
+                               borrows ? ", and those of a scenario that are not fixed" : ""));
+}
+
+void require_room(const ListSchema& list, std::size_t entries, const Origin& origin) {
+  if (entries < list.most_entries) return;
+  throw InputError(origin, fmt::format("there may be at most {} entries of [[{}]].",
+                                       list.most_entries, list.key));
 }
 
 Assignment parse_override(std::string_view text) {
@@ -90,10 +113,7 @@ void ScenarioBuilder::add_document(const Document& document, const FilePlaces& p
   for (const ListEntry& entry : document.entries) lists_[list_of(entry).key].clear();
   for (const ListEntry& entry : document.entries) {
     const ListSchema& list = list_of(entry);
-    if (lists_[list.key].size() == list.most_entries) {
-      throw InputError(entry.origin, fmt::format("there may be at most {} entries of [[{}]].",
-                                                 list.most_entries, list.key));
-    }
+    require_room(list, lists_[list.key].size(), entry.origin);
     lists_[list.key].push_back(draft_of(entry, places));
   }
 }
@@ -148,9 +168,12 @@ void ScenarioBuilder::assign_in_list(const ListSchema& list, Assignment assignme
                                  "[[{1}]] from 1. There are {2}, and N = {3} adds one.",
                                  excerpt(name), list.key, entries.size(), entries.size() + 1));
   }
-  if (number > entries.size()) entries.push_back({Settings(list.fields, assignment.origin), {}});
+  if (number > entries.size()) {
+    require_room(list, entries.size(), assignment.origin);
+    entries.push_back({Settings(list.fields, assignment.origin), {}});
+  }
   assignment.key = std::string(end + 1, rest.end());
-  entries[number - 1].set(field_of(list, assignment), assignment, name, places);
+  entries[number - 1].set(field_of(list, assignment, kind_.schema), assignment, name, places);
 }
 
 const ListSchema* ScenarioBuilder::list_above(const std::string& key) const {
@@ -173,7 +196,7 @@ ScenarioBuilder::Draft ScenarioBuilder::draft_of(const ListEntry& entry,
   const ListSchema& list = list_of(entry);
   Draft draft{Settings(list.fields, entry.origin), {}};
   for (const Assignment& assignment : entry.fields) {
-    const Parameter& field = field_of(list, assignment);
+    const Parameter& field = field_of(list, assignment, kind_.schema);
     draft.set(field, assignment, list.key + "." + field.key, places);
   }
   return draft;

@@ -97,7 +97,9 @@ void declare_events(Schema& schema, const std::vector<std::string>& lists) {
 
 std::vector<Event> schedule_of(const Scenario& scenario, const Schema& schema) {
   std::vector<Event> schedule;
-  for (const Settings& entry : scenario.lists.find(events_list)->second)
+  const auto entries = scenario.lists.find(events_list);
+  if (entries == scenario.lists.end()) return schedule;
+  for (const Settings& entry : entries->second)
     schedule.push_back(event_of(entry, scenario, schema));
   std::ranges::stable_sort(schedule, {}, &Event::step);
   return schedule;

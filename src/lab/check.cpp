@@ -4,6 +4,7 @@
 
 #include "core/builtin.hpp"
 #include "core/scenario_file.hpp"
+#include "core/schedule.hpp"
 #include "core/text.hpp"
 #include "lab/loaded_world.hpp"
 
@@ -14,9 +15,16 @@ namespace fs = std::filesystem;
 
 using Kinds = std::span<const WorldKind>;
 
-std::string check_scenario(Kinds kinds, const std::string& path) {
+std::string check_scenario(Kinds kinds, const std::string& path, Watcher& watcher) {
   const Scenario scenario = load_scenario(path, kinds);
-  find_kind(kinds, scenario.world).check(scenario);
+  const WorldKind& kind = find_kind(kinds, scenario.world);
+  kind.check(scenario);
+  const std::vector<Event> events = schedule_of(scenario, kind.schema);
+  if (!events.empty() && events.back().step > scenario.steps) {
+    watcher.warn(
+        fmt::format("{} ends at step {}, before its event at step {}, unless run for longer.", path,
+                    scenario.steps, events.back().step));
+  }
   return fmt::format("a sound {} scenario of {} steps", scenario.world, scenario.steps);
 }
 
@@ -52,7 +60,7 @@ std::string check_run(Kinds kinds, const RunPaths& run, Watcher& watcher) {
     if (!log) throw InputError({run.log()}, "is missing, or records no run.");
     verdict = check_log(*log, run.log());
   });
-  attempt([&] { check_scenario(kinds, run.scenario()); });
+  attempt([&] { check_scenario(kinds, run.scenario(), watcher); });
   for (const auto& snapshot : snapshots) {
     attempt([&] { check_snapshot(kinds, snapshot.second, watcher); });
   }
@@ -106,7 +114,7 @@ std::string check_file(Kinds kinds, const std::string& path, Watcher& watcher) {
   }
   if (const auto verdict = check_as_genome(kinds, path, exists)) return *verdict;
   if (const auto verdict = exists ? check_as_value(kinds, path) : std::nullopt) return *verdict;
-  return check_scenario(kinds, path);
+  return check_scenario(kinds, path, watcher);
 }
 
 }  // namespace biotope

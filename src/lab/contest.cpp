@@ -94,6 +94,8 @@ Tournament::Tournament(std::span<const WorldKind> kinds, ContestOptions options)
   if (!kind_->arena)
     throw InputError({scenario_.name}, fmt::format("the {} holds no contests.", kind_->name));
   arena_ = *kind_->arena;
+  if (const Origin& origin = scenario_.settings.origin("steps"); origin.file == override_origin)
+    throw InputError(origin, "a scenario's 'steps' does not limit a bout. Give --steps instead.");
   if (options_.last_seed < options_.first_seed ||
       options_.last_seed - options_.first_seed >= most_seeds) {
     throw InputError(fmt::format("'--seeds' is {}..{}, but must run upward, over at most {} seeds.",
@@ -126,7 +128,8 @@ Bout Tournament::fight(const Attachment& a, const Attachment& b, std::uint64_t s
       kind_->create(arena_.stage(scenario_, swapped ? b : a, swapped ? a : b, options_.lineup),
                     world_of(seed), engine);
   std::array<std::int64_t, 2> living = living_sides(*world);
-  while (world->step_count() < options_.steps && living[0] > 0 && living[1] > 0) {
+  // The last side alive has not won yet: it may only be starving more slowly.
+  while (world->step_count() < options_.steps && living[0] + living[1] > 0) {
     const std::uint64_t until =
         std::min(options_.steps, world->step_count() + steps_between_prunings);
     while (world->step_count() < until) world->step();

@@ -22,7 +22,7 @@ struct ContestOptions {
 
 struct Bout {
   std::uint64_t seed = 0;
-  std::uint64_t step = 0;  ///< Earlier than asked for if a side died out.
+  std::uint64_t step = 0;  ///< Earlier than asked for if both sides died out.
   std::int64_t living_a = 0;
   std::int64_t living_b = 0;
 };

@@ -68,13 +68,14 @@ std::string dominant_file(const LoadedWorld& loaded, const ExportRequest& reques
                   loaded.world->step_count()));
 }
 
-void write_genomes(const LoadedWorld& loaded, const ExportRequest& request) {
+void write_genomes(const LoadedWorld& loaded, const ExportRequest& request, Watcher& watcher) {
   const std::string& folder = request.output;
   if (means_the_stream(folder)) throw InputError("'genomes' makes many files: give -o FOLDER.");
   std::error_code fault;
   if (fs::exists(folder, fault) && (!is_folder(folder) || !fs::is_empty(folder, fault)))
     throw InputError({folder}, "is there already. Give a new or empty folder for the genomes.");
   const FamilyTree genomes = living_genomes(loaded, lower_case(request.diet));
+  if (genomes.empty()) watcher.warn("no such genome is alive, so the folder stays empty.");
   fs::create_directories(folder, fault);
   if (fault) throw std::system_error(fault, fmt::format("cannot make the folder '{}'", folder));
   const std::size_t digits = std::to_string(genomes.size()).size();
@@ -91,7 +92,11 @@ void write_genomes(const LoadedWorld& loaded, const ExportRequest& request) {
 }  // namespace
 
 void refuse_to_overwrite_a_run(const std::string& output) {
-  if (Snapshot::is_one(output) || fs::path(output).filename() == "run.sqlite") {
+  const fs::path path = output;
+  std::error_code ignored;
+  const bool is_a_runs_scenario =
+      path.filename() == "scenario.toml" && fs::exists(path.parent_path() / "run.sqlite", ignored);
+  if (Snapshot::is_one(output) || path.filename() == "run.sqlite" || is_a_runs_scenario) {
     throw InputError({output}, "is part of a saved run, and is never overwritten.");
   }
 }
@@ -123,7 +128,7 @@ void export_saved(std::span<const WorldKind> kinds, const ExportRequest& request
     const std::string text = dominant_file(loaded, request);
     deliver([&](std::ostream& out) { out << text; });
   } else if (what == "genomes") {
-    write_genomes(loaded, request);
+    write_genomes(loaded, request, watcher);
   } else if (what == "phylogeny" || what == "newick") {
     const std::optional<RunLog> log = read_log();
     const bool is_its_log = log && log->identity()->is_same_run(loaded.identity);

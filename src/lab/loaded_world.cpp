@@ -30,7 +30,7 @@ void refuse_past_events(const Scenario& scenario, std::uint64_t now) {
   if (events == scenario.lists.end()) return;
   for (const Settings& event : events->second) {
     const auto step = static_cast<std::uint64_t>(event.whole("step"));
-    if (step > now || event.has("every")) continue;
+    if (step > now || (event.has("every") && step < now)) continue;
     for (const std::string& key : event.keys()) {
       if (event.origin(key).file != override_origin) continue;
       throw InputError(event.origin(key),

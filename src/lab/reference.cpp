@@ -48,7 +48,8 @@ std::string reference_page(const WorldKind& kind) {
       "These are the keys of a [scenario](scenarios.md) with `world = \"{0}\"`. The defaults hold\n"
       "where neither the file nor its `base` sets a key; `biotope show NAME` prints the values of "
       "a\n"
-      "built-in. `resume --set` cannot change a list, or a key marked *fixed*.\n",
+      "built-in. `resume --set` cannot change a list other than the events, or a key marked "
+      "*fixed*.\n",
       kind.name);
   std::vector<Parameter> left = kind.schema.parameters;
   while (!left.empty()) {

@@ -63,6 +63,7 @@ class RunLog {
   std::vector<std::string> names_;  ///< Of the values in each row of `held_`.
   std::vector<SqlRow> held_;
   std::vector<SqlRow> held_events_;
+  bool has_observed_ = false;
 };
 
 /// The same CSV as `RunLog::write_csv`, with the one row of this moment.

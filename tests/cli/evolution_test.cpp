@@ -41,7 +41,7 @@ TEST_F(Evolution, AnExportedGenomeCompetesAndIsExplained) {
 }
 
 TEST_F(Evolution, BadTermsAreRefusedByName) {
-  for (const char* seeds : {"1-5", "5..1", "1..", "a", "1..2..3"}) {
+  for (const char* seeds : {"10", "1-5", "5..1", "1..", "a", "1..2..3"}) {
     const Outcome outcome = biotope({"compete", "grazer", "drifter", "--seeds", seeds});
     EXPECT_EQ(outcome.status, 2) << seeds;
     EXPECT_THAT(outcome.err, HasSubstr("--seeds")) << seeds;

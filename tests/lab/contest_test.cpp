@@ -52,9 +52,13 @@ TEST(Judge, OneWorldProvesNothingAndAnEmptyOneHasNoShare) {
 
 TEST(Compete, ABreederBeatsABarrenGenomeFromEitherSide) {
   EXPECT_EQ(compete(breeder, "nothing", hurried()).wins_a, 6);
-  const Contest reversed = compete("nothing", breeder, hurried());
-  EXPECT_EQ(reversed.wins_b, 6);
-  EXPECT_LT(reversed.bouts.at(0).step, 400U);
+  EXPECT_EQ(compete("nothing", breeder, hurried()).wins_b, 6);
+}
+
+TEST(Compete, DyingMoreSlowlyWinsNothing) {
+  const Contest contest = compete("nothing", "suicide", hurried());
+  EXPECT_EQ(contest.draws, 6);
+  EXPECT_FALSE(contest.share_a);
 }
 
 TEST(Compete, EqualGenomesMirrorEachOtherWhenPlacesAreSwapped) {

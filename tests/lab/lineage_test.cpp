@@ -162,6 +162,9 @@ TEST_F(Lineages, AResumeMayAddAnEventToComeAndOverruleOneThatIsPast) {
   EXPECT_EQ(query(branch, "SELECT stones FROM stats WHERE step = 1300"),
             std::vector<SqlRow>{{std::int64_t{7}}});
 
+  options.overrides = {"events.3.step=230", "events.3.every=1000", "events.3.vents.rate=0"};
+  EXPECT_EQ(query(resume(unbroken).out, "SELECT * FROM events WHERE step = 1230").size(), 0U);
+
   options.overrides = {"events.1.vents.rate=0"};
   EXPECT_THAT(refusal([&] { resume(unbroken); }), HasSubstr("can no longer happen"));
 }

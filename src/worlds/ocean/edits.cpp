@@ -73,6 +73,18 @@ Genome founder_genome(const Edit& edit, Catalogue& catalogue) {
   return genome;
 }
 
+/// Founders that are released again join their genome, if it is still carried.
+u32 carried_root(const GenomePool& genomes, i32 family, std::span<const Instruction> code) {
+  for (const u32 handle : genomes.handles()) {
+    const GenomeEntry& entry = genomes.entries()[handle];
+    if (entry.parent == 0 && entry.family == static_cast<u32>(family) &&
+        genomes.career(handle).living > 0 &&
+        std::ranges::equal(genomes.code(handle), code, same_instruction))
+      return handle;
+  }
+  return NO_HANDLE;
+}
+
 void add_founders(Sea& sea, const Edit& edit) {
   const Settings& entry = edit.values;
   const Genome genome = founder_genome(edit, sea.catalogue);
@@ -81,7 +93,8 @@ void add_founders(Sea& sea, const Edit& edit) {
     return sea.genomes.add({sea.next_id++, 0, sea.step, 0, 0, static_cast<u32>(family), 0}, code);
   };
   const bool random = genome.code.empty();
-  const u32 shared = random ? NO_HANDLE : add_genome(genome.code);
+  u32 shared = carried_root(sea.genomes, family, genome.code);
+  if (shared == NO_HANDLE && !random) shared = add_genome(genome.code);
   place_each(sea, entry, 1, [&](Place at, Vector velocity, Dice& dice) {
     const u64 id = sea.next_id++;
     const auto age = static_cast<u32>(entry.whole("age")) +
@@ -176,13 +189,7 @@ void declare_edits(Schema& schema) {
                P::whole("age_spread", 0, 0, 1e9, "steps",
                         "Makes each older by a random amount up to this, so that they do not all "
                         "die together.")})});
-  schema.lists.push_back(
-      {"place.vent",
-       "A vent, besides those of vents.count.",
-       {where, P::number("width", 8, 0, largest_sea, "radii", "Bubbles start anywhere along it."),
-        P::number("strength", 1, 0, 10, "", "Times vents.rate; 0 is off."),
-        P::flag("grounded", false,
-                "Bubbles start from the rock below or above it, not from its own height.")}});
+  // Before place.vent, so that an event can put out every vent and light a new one.
   schema.lists.push_back(
       {"change.vent",
        "Turns a vent up, down or off.",
@@ -192,6 +199,13 @@ void declare_edits(Schema& schema) {
             "right, then those of events. Left out, all of them.")
             .optional(),
         P::number("strength", 0, 0, 10, "", "Times vents.rate; 0 is off.").required()}});
+  schema.lists.push_back(
+      {"place.vent",
+       "A vent, besides those of vents.count.",
+       {where, P::number("width", 8, 0, largest_sea, "radii", "Bubbles start anywhere along it."),
+        P::number("strength", 1, 0, 10, "", "Times vents.rate; 0 is off."),
+        P::flag("grounded", false,
+                "Bubbles start from the rock below or above it, not from its own height.")}});
   schema.lists.push_back(
       {"place.stones", "Stones, besides those of stones.count.",
        placed({P::number("radius", 1, 0.4, LARGEST_RADIUS, "radii", "Of each.")})});

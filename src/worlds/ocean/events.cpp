@@ -20,7 +20,14 @@ void check_events(const std::vector<Event>& schedule, std::optional<u64> now, Sc
       }
       check_edit(edit, scenario.settings, catalogue);
       if (edit.list == "change.vent") check_vent_number(edit.values, vents);
-      if (edit.list == "place.vent" && (!now || event.step > *now)) ++vents;
+      if (edit.list == "place.vent") {
+        ++vents;
+        if (event.every != 0) {
+          throw InputError(edit.values.origin("at"),
+                           "an event that repeats would add vents without end. Place the vent "
+                           "once, and turn it on and off with change.vent.");
+        }
+      }
       if (edit.list == "founders" || !edit.list.starts_with("place.")) continue;
       scenario.lists.at(edit.list).push_back(edit.values);
       check_size(scenario);

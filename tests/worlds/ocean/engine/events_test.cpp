@@ -59,6 +59,12 @@ TEST(Events, FoundersArriveAsFarAsThereIsRoom) {
     tank.run(1);
     EXPECT_EQ(tank.count("cells"), expected);
   }
+  EXPECT_EQ(tank.count("genomes"), 1);
+}
+
+TEST(Events, OneCanMoveTheFood) {
+  Tank tank(two_vents + "events = [{step = 0, place.vent.at = [9, 9], change.vent.strength = 0}]");
+  EXPECT_EQ(bubbles_released(tank, 10), 10);
 }
 
 TEST(Events, AnEmptySeaWaitsForThemAndNoLonger) {
@@ -103,7 +109,9 @@ TEST(Events, FaultsAreFoundBeforeTheRunStarts) {
   const std::vector<std::pair<std::string, std::string>> faults = {
       {"vents.rate = 1", "needs 'step'"},
       {"step = 9", "does nothing"},
-      {"step = 9, sea.width = 64", "any key that is not fixed"},
+      {"step = 9, sea.width = 64", "is fixed at step 0"},
+      {"step = 9, founders = 'hunter'", "as in founders.genome = VALUE"},
+      {"step = 9, every = 5, place.vent.at = [1, 1]", "vents without end"},
       {"step = 9, vents.rat = 1", "Did you mean 'vents.rate'?"},
       {"step = 9, vents.rate = -1", "from 0 to 10"},
       {"step = 9, change.vent = {number = 1, strength = 0}", "no vent 1"},
