@@ -63,7 +63,7 @@ for_each_seed run_seed
 # Swapping places makes equal genomes tie exactly. A twin that lays a hair to the left does not.
 echo "egg absolute 0.251" >"$folder/twin.dna"
 contest "$folder/itself.json" drifter drifter
-contest "$folder/twin.json" drifter "$folder/twin.dna"
+once "$folder/twin.json" "$biotope" compete drifter "$folder/twin.dna" --seeds 1..200 --json --quiet
 
 adapted=0
 steering=0

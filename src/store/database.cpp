@@ -50,6 +50,7 @@ Database::Database(std::string path, Access access) : path_(std::move(path)) {
     open(name, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
     run("PRAGMA journal_mode = WAL");
     run("PRAGMA synchronous = FULL");
+    run("PRAGMA cache_size = -256");  // In KiB. A run only appends, and never reads pages again.
     return;
   }
   try {
