@@ -19,5 +19,12 @@ function(biotope_test name)
   target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   # The work is done in the libraries; optimising the tests themselves only slows the build.
   target_compile_options(${name}_tests PRIVATE -O0)
+  # Only there, since clang-tidy reads the plain build and cannot use GCC's precompiled headers.
+  if(BIOTOPE_SANITIZE)
+    list(LENGTH sources count)
+    if(count GREATER 3)
+      target_precompile_headers(${name}_tests PRIVATE <gmock/gmock.h>)
+    endif()
+  endif()
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${name} TIMEOUT 600)
 endfunction()
