@@ -1,6 +1,5 @@
 #include "commands.hpp"
 
-#include <filesystem>
 #include <iostream>
 
 #include "console.hpp"
@@ -13,13 +12,6 @@
 
 namespace biotope::cli {
 namespace {
-
-namespace fs = std::filesystem;
-
-bool is_folder(const std::string& path) {
-  std::error_code ignored;
-  return fs::is_directory(path, ignored);
-}
 
 std::string for_the_shell(const std::string& word) {
   constexpr std::string_view harmless =

@@ -105,7 +105,7 @@ std::optional<std::string> check_as_genome(Kinds kinds, const std::string& path,
 std::string check_file(Kinds kinds, const std::string& path, Watcher& watcher) {
   std::error_code ignored;
   const bool exists = fs::exists(path, ignored);
-  if (fs::is_directory(path, ignored)) return check_run(kinds, {path}, watcher);
+  if (is_folder(path)) return check_run(kinds, {path}, watcher);
   if (path.ends_with(snapshot_extension) || Snapshot::is_one(path)) {
     return check_snapshot(kinds, path, watcher);
   }

@@ -93,7 +93,6 @@ Tournament::Tournament(std::span<const WorldKind> kinds, ContestOptions options)
       kind_(&find_kind(kinds, scenario_.world)) {
   if (!kind_->arena)
     throw InputError({scenario_.name}, fmt::format("the {} holds no contests.", kind_->name));
-  arena_ = *kind_->arena;
   if (const Origin& origin = scenario_.settings.origin("steps"); origin.file == override_origin)
     throw InputError(origin, "a scenario's 'steps' does not limit a bout. Give --steps instead.");
   if (options_.last_seed < options_.first_seed ||
@@ -117,16 +116,16 @@ Attachment Tournament::find_genome(const std::string& name) const {
 }
 
 Dissection Tournament::dissect(const Attachment& genome) const {
-  return arena_.dissect(genome, scenario_);
+  return kind_->arena->dissect(genome, scenario_);
 }
 
 Bout Tournament::fight(const Attachment& a, const Attachment& b, std::uint64_t seed) const {
   const bool swapped = seed % 2 == 0;
   Engine engine = options_.engine;
   engine.threads = 1;
-  const std::unique_ptr<World> world =
-      kind_->create(arena_.stage(scenario_, swapped ? b : a, swapped ? a : b, options_.lineup),
-                    world_of(seed), engine);
+  const std::unique_ptr<World> world = kind_->create(
+      kind_->arena->stage(scenario_, swapped ? b : a, swapped ? a : b, options_.lineup),
+      world_of(seed), engine);
   std::array<std::int64_t, 2> living = living_sides(*world);
   // The last side alive has not won yet: it may only be starving more slowly.
   while (world->step_count() < options_.steps && living[0] + living[1] > 0) {
@@ -141,7 +140,8 @@ Bout Tournament::fight(const Attachment& a, const Attachment& b, std::uint64_t s
 
 std::vector<Contest> Tournament::play(const Attachment& a, const std::vector<Attachment>& rivals,
                                       Watcher& watcher) const {
-  for (const Attachment& b : rivals) kind_->check(arena_.stage(scenario_, a, b, options_.lineup));
+  for (const Attachment& b : rivals)
+    kind_->check(kind_->arena->stage(scenario_, a, b, options_.lineup));
   const std::size_t seeds = options_.last_seed - options_.first_seed + 1;
   std::vector<std::vector<Bout>> bouts(rivals.size(), std::vector<Bout>(seeds));
   std::mutex turn;

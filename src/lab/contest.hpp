@@ -70,7 +70,6 @@ class Tournament {
   ContestOptions options_;
   Scenario scenario_;
   const WorldKind* kind_;
-  Arena arena_;
 };
 
 }  // namespace biotope

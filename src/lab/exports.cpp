@@ -13,11 +13,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool is_folder(const std::string& path) {
-  std::error_code ignored;
-  return fs::is_directory(path, ignored);
-}
-
 bool means_the_stream(const std::string& output) {
   return output.empty() || output == "-" || output == "/dev/stdout";
 }

@@ -1,7 +1,5 @@
 #include "lab/loaded_world.hpp"
 
-#include <filesystem>
-
 #include "core/scenario_file.hpp"
 #include "core/schedule.hpp"
 #include "core/text.hpp"
@@ -118,8 +116,7 @@ InputError nothing_saved(const RunPaths& run, const std::vector<Damage>& passed_
 }
 
 Snapshot open_saved(const std::string& saved, Watcher& watcher) {
-  std::error_code ignored;
-  if (!std::filesystem::is_directory(saved, ignored)) return Snapshot(saved);
+  if (!is_folder(saved)) return Snapshot(saved);
   std::vector<Damage> passed_over;
   std::optional<Snapshot> snapshot = fall_back({saved}, passed_over, watcher);
   if (!snapshot) throw nothing_saved({saved}, passed_over);

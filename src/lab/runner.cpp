@@ -4,7 +4,6 @@
 #include <filesystem>
 
 #include "core/scenario_file.hpp"
-#include "lab/report/report.hpp"
 #include "lab/stepping.hpp"
 
 namespace biotope {
@@ -25,15 +24,6 @@ std::string new_folder(const RunOptions& options, const RunIdentity& identity,
                          fmt::format("{}-{}{}", name, identity.seed, suffix));
 }
 
-void require_vacant(const RunOptions& options) {
-  if (options.out.empty()) return;
-  RunFolder::require_vacant(options.out);
-  const std::string report = report_path({options.out});
-  if (std::error_code ignored; fs::exists(report, ignored)) {
-    throw InputError({report}, "would be overwritten. Choose another run folder.");
-  }
-}
-
 Summary go_on(LoadedWorld& loaded, FolderLock lock, const std::vector<Damage>& damaged,
               const RunOptions& options, Watcher& watcher) {
   const auto reopen = [&] {
@@ -50,7 +40,7 @@ Summary run_anew(LoadedWorld loaded, const RunOptions& options, Watcher& watcher
 }
 
 Summary branch(Kinds kinds, const Snapshot& snapshot, const RunOptions& options, Watcher& watcher) {
-  require_vacant(options);
+  if (!options.out.empty()) RunFolder::require_vacant(options.out);
   LoadedWorld loaded = restore_world(kinds, snapshot, options.engine, watcher, options.overrides);
   const auto create = [&] {
     const std::string folder =
@@ -95,11 +85,11 @@ Summary start_again(Kinds kinds, FolderLock lock, const std::vector<Damage>& dam
 
 /// The run folder that `saved` stands at the very end of, if any.
 std::optional<RunPaths> run_ending_at(const std::string& saved) {
-  std::error_code ignored;
-  if (fs::is_directory(saved, ignored)) return RunPaths{saved};
+  if (is_folder(saved)) return RunPaths{saved};
   std::optional<RunPaths> home = RunPaths::around(saved);
   if (!home) return std::nullopt;
   const std::map<std::uint64_t, std::string> snapshots = home->snapshots();
+  std::error_code ignored;
   const bool is_newest =
       !snapshots.empty() && fs::equivalent(snapshots.rbegin()->second, saved, ignored);
   return is_newest ? home : std::nullopt;
@@ -110,7 +100,7 @@ std::optional<RunPaths> run_ending_at(const std::string& saved) {
 Summary run_scenario(Kinds kinds, const std::string& scenario, std::uint64_t seed,
                      const RunOptions& options, Watcher& watcher) {
   const Scenario loaded = load_scenario(scenario, kinds, options.overrides);
-  require_vacant(options);
+  if (!options.out.empty()) RunFolder::require_vacant(options.out);
   return run_anew(start_world(kinds, loaded, seed, options.engine), options, watcher);
 }
 
@@ -127,7 +117,7 @@ Summary resume_run(Kinds kinds, const std::string& saved, const RunOptions& opti
     return branch(kinds, open_saved(saved, watcher), options, watcher);
   }
   // A snapshot that is named outright must be sound itself: nothing else was asked for.
-  if (!fs::is_directory(saved, ignored)) static_cast<void>(Snapshot(saved));
+  if (!is_folder(saved)) static_cast<void>(Snapshot(saved));
   // Locked before a snapshot is chosen, so that no other writer can add a newer one meanwhile.
   FolderLock lock(home->folder);
   std::vector<Damage> damaged;

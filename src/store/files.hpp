@@ -38,6 +38,8 @@ void write_atomically(const std::string& path, std::string_view bytes);
 /// Removes what `write_atomically` left in a folder when it was killed.
 void remove_unfinished_files(const std::string& folder);
 
+bool is_folder(const std::string& path);
+
 /// Makes the names in a folder survive a power cut.
 void sync_folder(const std::string& folder);
 

@@ -12,7 +12,6 @@ constexpr std::int64_t smallest_noted_clade = 5;
 constexpr std::int64_t most_founders_noted = 64;
 
 constexpr std::uint64_t end_of_close_census = 20'000;
-constexpr std::uint64_t steps_between_late_censuses = 1000;
 
 constexpr const char* insert_taxon = "INSERT OR IGNORE INTO lineages VALUES (?,?,?,?,?,?,?,?,?)";
 constexpr const char* insert_abundance = "INSERT OR IGNORE INTO abundance VALUES (?,?,?)";

@@ -71,6 +71,7 @@ std::optional<RunPaths> RunPaths::around(const std::string& snapshot) {
 std::string RunPaths::scenario() const { return fs::path(folder) / "scenario.toml"; }
 std::string RunPaths::log() const { return fs::path(folder) / "run.sqlite"; }
 std::string RunPaths::picture() const { return fs::path(folder) / "final.png"; }
+std::string RunPaths::report() const { return fs::path(folder) / "report.html"; }
 std::string RunPaths::snapshot_folder() const { return fs::path(folder) / "snapshots"; }
 std::string RunPaths::snapshot(std::uint64_t step) const {
   return fs::path(snapshot_folder()) / snapshot_name(step);
@@ -134,8 +135,7 @@ std::string make_new_folder(const std::string& stem) {
 }
 
 void RunFolder::require_vacant(const std::string& folder) {
-  std::error_code ignored;
-  if (exists(folder) && !fs::is_directory(folder, ignored)) {
+  if (exists(folder) && !is_folder(folder)) {
     throw InputError({folder}, "is a file, so it cannot be the run folder.");
   }
   const RunPaths paths{folder};
@@ -144,7 +144,7 @@ void RunFolder::require_vacant(const std::string& folder) {
                      "holds a run already, which is never overwritten. Go on with it by 'biotope "
                      "resume', or choose another folder.");
   }
-  for (const std::string& path : {paths.scenario(), paths.picture()}) {
+  for (const std::string& path : {paths.scenario(), paths.picture(), paths.report()}) {
     if (exists(path)) throw InputError({path}, "would be overwritten. Choose another run folder.");
   }
 }

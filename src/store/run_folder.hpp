@@ -22,6 +22,7 @@ struct RunPaths {
   [[nodiscard]] std::string scenario() const;
   [[nodiscard]] std::string log() const;
   [[nodiscard]] std::string picture() const;
+  [[nodiscard]] std::string report() const;
   [[nodiscard]] std::string snapshot_folder() const;
   [[nodiscard]] std::string snapshot(std::uint64_t step) const;
   /// The snapshots that are there, by step.

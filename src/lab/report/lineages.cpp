@@ -14,7 +14,6 @@ namespace biotope::report {
 namespace {
 
 constexpr std::uint64_t most_censuses = 300;
-constexpr std::uint64_t longest_between_censuses = 1000;
 constexpr std::size_t most_lineages = 36;
 constexpr std::size_t most_leaders = 6;
 constexpr std::size_t founders_always_shown = 6;
@@ -38,7 +37,7 @@ std::vector<Census> censuses_of(const FamilyTree& tree, const RunLog* log, std::
   std::optional<std::uint64_t> previous;
   // While nothing lives there are no rows, and the bands must not bridge that time.
   const auto mark_silence = [&](std::uint64_t until) {
-    if (previous && until - *previous > longest_between_censuses) {
+    if (previous && until - *previous > steps_between_late_censuses) {
       censuses.push_back({*previous + 1});
       censuses.push_back({until - 1});
       censuses.push_back({until});

@@ -1,7 +1,5 @@
 #include "lab/report/report.hpp"
 
-#include <filesystem>
-
 #include "lab/report/charts.hpp"
 #include "lab/report/facts.hpp"
 #include "lab/report/genomes.hpp"
@@ -62,10 +60,6 @@ Timeline timeline_of(const Past& past, std::uint64_t now, std::vector<std::strin
 
 }  // namespace
 
-std::string report_path(const RunPaths& run) {
-  return std::filesystem::path(run.folder) / "report.html";
-}
-
 std::string write_report(const LoadedWorld& loaded, const RunPaths& run, ReportPictures pictures) {
   const World& world = *loaded.world;
   std::vector<std::string> notes;
@@ -92,13 +86,13 @@ std::string write_report(const LoadedWorld& loaded, const RunPaths& run, ReportP
                    genomes_section(*loaded.kind, world, past.lineages),
                    reproduction_section(loaded, run, past.beginning),
                    statistics_section(world)}};
-  write_atomically(report_path(run), to_html(page));
-  return report_path(run);
+  write_atomically(run.report(), to_html(page));
+  return run.report();
 }
 
 std::string report_on_run(std::span<const WorldKind> kinds, const std::string& folder,
                           Watcher& watcher) {
-  if (std::error_code ignored; !std::filesystem::is_directory(folder, ignored)) {
+  if (!is_folder(folder)) {
     throw InputError({folder}, "is not a run folder, which is what a report is made from.");
   }
   const LoadedWorld loaded = restore_world(kinds, open_saved(folder, watcher), {}, watcher);

@@ -14,8 +14,6 @@ enum class ReportPictures {
   thorough  ///< Large ones too.
 };
 
-std::string report_path(const RunPaths& run);
-
 /// Writes report.html in the run folder, about the run up to the world's step. Returns its path.
 std::string write_report(const LoadedWorld& loaded, const RunPaths& run, ReportPictures pictures);
 
