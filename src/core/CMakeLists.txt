@@ -32,6 +32,7 @@ biotope_module(core
   schedule.cpp
   state.cpp
   text.cpp
+  things.cpp
   values.cpp
   workers.cpp
   world.cpp

@@ -64,6 +64,8 @@ struct ListSchema {
 struct Schema {
   std::vector<Parameter> parameters;
   std::vector<ListSchema> lists;
+  /// Edits that make sense only in a world that is running, so that no scenario holds them.
+  std::vector<ListSchema> hand_edits{};
 };
 
 /// Values by dotted key, each remembering where it was written. Asking for a key that was never

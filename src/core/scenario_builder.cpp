@@ -114,7 +114,7 @@ void ScenarioBuilder::add_document(const Document& document, const FilePlaces& p
   for (const ListEntry& entry : document.entries) {
     const ListSchema& list = list_of(entry);
     require_room(list, lists_[list.key].size(), entry.origin);
-    lists_[list.key].push_back(draft_of(entry, places));
+    lists_[list.key].push_back(draft_of(list, entry, places));
   }
 }
 
@@ -191,9 +191,8 @@ const ListSchema& ScenarioBuilder::list_of(const ListEntry& entry) const {
                                suggestion(entry.list, known), joined(known)));
 }
 
-ScenarioBuilder::Draft ScenarioBuilder::draft_of(const ListEntry& entry,
+ScenarioBuilder::Draft ScenarioBuilder::draft_of(const ListSchema& list, const ListEntry& entry,
                                                  const FilePlaces& places) const {
-  const ListSchema& list = list_of(entry);
   Draft draft{Settings(list.fields, entry.origin), {}};
   for (const Assignment& assignment : entry.fields) {
     const Parameter& field = field_of(list, assignment, kind_.schema);
@@ -255,10 +254,12 @@ Scenario ScenarioBuilder::scenario() const {
 }
 
 Edit ScenarioBuilder::edit(const ListEntry& entry, const FilePlaces& places) const {
-  const ListSchema& list = list_of(entry);
+  const ListSchema* by_hand = find_by_key(kind_.schema.hand_edits, entry.list);
+  const ListSchema& list = by_hand != nullptr ? *by_hand : list_of(entry);
   Edit edit;
   edit.list = list.key;
-  edit.values = finish(draft_of(entry, places), list.fields, "[[" + list.key + "]]", edit.files);
+  edit.values =
+      finish(draft_of(list, entry, places), list.fields, "[[" + list.key + "]]", edit.files);
   return edit;
 }
 

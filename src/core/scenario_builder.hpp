@@ -37,7 +37,8 @@ class ScenarioBuilder {
 
   [[nodiscard]] const ListSchema* list_above(const std::string& key) const;
   [[nodiscard]] const ListSchema& list_of(const ListEntry& entry) const;
-  [[nodiscard]] Draft draft_of(const ListEntry& entry, const FilePlaces& places) const;
+  [[nodiscard]] Draft draft_of(const ListSchema& list, const ListEntry& entry,
+                               const FilePlaces& places) const;
   [[nodiscard]] InputError unknown_key(const std::string& key, const Origin& origin) const;
   [[nodiscard]] Settings finish(const Draft& draft, const std::vector<Parameter>& parameters,
                                 const std::string& owner, Attachments& files) const;

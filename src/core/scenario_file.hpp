@@ -23,9 +23,12 @@ Scenario parse_scenario(std::string_view text, const std::string& origin,
                         std::span<const WorldKind> kinds,
                         const std::vector<std::string>& overrides = {});
 
-/// Reads text that holds only list entries and [files], as edits in the order written.
+/// Reads text that holds only list entries, hand edits and [files], as edits in the order written.
 std::vector<Edit> parse_edits(std::string_view text, const WorldKind& kind,
                               const std::string& origin = "edits");
+
+/// Text that `parse_edits` reads back as the same edit.
+std::string print_edit(const Edit& edit);
 
 /// A file that needs no other and reads back as the same scenario, with every key explained.
 std::string print_scenario(const Scenario& scenario, const Schema& schema);

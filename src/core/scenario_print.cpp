@@ -97,7 +97,23 @@ std::string print_file(const std::string& bytes) {
   return fmt::format("'''\n{}'''", bytes);
 }
 
+std::string print_files(const Attachments& files) {
+  std::string text = files.empty() ? "" : "[files]\n";
+  for (const auto& [name, file] : files) {
+    text += fmt::format("{} = {}\n", to_toml(name), print_file(file.bytes));
+  }
+  return text;
+}
+
 }  // namespace
+
+std::string print_edit(const Edit& edit) {
+  std::string text = fmt::format("[[{}]]\n", edit.list);
+  for (const std::string& key : edit.values.keys()) {
+    text += fmt::format("{} = {}\n", key, to_toml(edit.values.value(key)));
+  }
+  return text + print_files(edit.files);
+}
 
 std::string print_scenario(const Scenario& scenario, const Schema& schema) {
   std::string text = fmt::format(
@@ -110,13 +126,9 @@ std::string print_scenario(const Scenario& scenario, const Schema& schema) {
     text += print_list(list, entries == scenario.lists.end() ? none : entries->second);
   }
   if (!scenario.files.empty()) {
-    text +=
-        "\n# The files named above. Remove one from here to read it from disk instead.\n[files]\n";
+    text += "\n# The files named above. Remove one from here to read it from disk instead.\n";
   }
-  for (const auto& [name, file] : scenario.files) {
-    text += fmt::format("{} = {}\n", to_toml(name), print_file(file.bytes));
-  }
-  return text;
+  return text + print_files(scenario.files);
 }
 
 }  // namespace biotope

@@ -63,6 +63,8 @@ struct SceneRequest {
   int width = 2048;                ///< In pixels.
   int height = 0;                  ///< 0: follow the region's shape, up to four times the width.
   bool wants_legend = true;
+  std::string colouring{};      ///< One of `WorldKind::colourings`; empty: the first.
+  std::uint64_t spotlight = 0;  ///< The `Species::id` whose members alone are bright; 0: all are.
 
   /// The region asked for, or else `whole`, widened or heightened to the shape of the picture. It
   /// lies clear of a legend with that many rows, unless the picture is too small for one.

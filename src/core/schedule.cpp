@@ -84,9 +84,12 @@ void declare_events(Schema& schema, const std::vector<std::string>& lists) {
        Parameter::whole("every", 1, 1, 1e18, "steps", "Repeats it at this interval, for ever.")
            .optional()},
       most_events};
+  ListSchema changes{std::string(parameter_edit), "Gives new values to keys.", {}};
   for (const Parameter& parameter : schema.parameters) {
-    if (!parameter.is_fixed) events.fields.push_back(borrowed(parameter, parameter.key));
+    if (!parameter.is_fixed) changes.fields.push_back(borrowed(parameter, parameter.key));
   }
+  events.fields.insert(events.fields.end(), changes.fields.begin(), changes.fields.end());
+  schema.hand_edits.push_back(std::move(changes));
   for (const ListSchema& list : schema.lists) {
     if (std::ranges::count(lists, list.key) == 0) continue;
     for (const Parameter& field : list.fields)

@@ -14,7 +14,7 @@ inline constexpr std::string_view events_list = "events";
 inline constexpr std::string_view parameter_edit = "set";
 
 /// Adds `[[events]]`, whose entries may set any parameter declared so far that is not fixed, and
-/// hold one entry of each of `lists`.
+/// hold one entry of each of `lists`. Adds the hand edit that sets those parameters, too.
 void declare_events(Schema& schema, const std::vector<std::string>& lists);
 
 /// Edits that take effect at the end of a step.

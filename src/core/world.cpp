@@ -2,6 +2,10 @@
 
 namespace biotope {
 
+std::vector<Sighting> World::locate(std::span<const Thing> /*things*/) const { return {}; }
+std::optional<Inspection> World::inspect(const Thing& /*thing*/) const { return std::nullopt; }
+std::vector<Birth> World::born_after(std::uint64_t /*id*/) const { return {}; }
+
 std::uint64_t World::hash() const {
   StateHasher hasher;
   save(hasher);

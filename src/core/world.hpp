@@ -5,6 +5,7 @@
 #include <iosfwd>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -12,6 +13,7 @@
 
 #include "core/arena.hpp"
 #include "core/chart.hpp"
+#include "core/inspection.hpp"
 #include "core/lineage.hpp"
 #include "core/parameters.hpp"
 #include "core/scenario.hpp"
@@ -28,17 +30,11 @@ struct Statistic {
 };
 
 /// A change made between steps: one more entry of one of the scenario's lists, such as
-/// "founders" or "place.rock", with the files that it names.
+/// "founders" or "place.rock", or of `Schema::hand_edits`, with the files that it names.
 struct Edit {
   std::string list;
   Settings values;
   Attachments files;
-};
-
-/// One line of what a world tells about a thing in it.
-struct Fact {
-  std::string name;
-  std::string value;
 };
 
 struct PhaseTime {
@@ -81,6 +77,20 @@ class World {
   /// A line for each of the scenario's events that took effect at this very step.
   [[nodiscard]] virtual std::vector<std::string> events() const { return {}; }
 
+  // What a window asks. A world may leave any of it unanswered.
+  [[nodiscard]] virtual Extent extent() const { return {}; }
+  /// Those of the things that still exist, in the same order.
+  [[nodiscard]] virtual std::vector<Sighting> locate(std::span<const Thing> things) const;
+  [[nodiscard]] virtual std::optional<Inspection> inspect(const Thing& thing) const;
+  /// The living that have an id above this, in order of id. Cheap if they are few.
+  [[nodiscard]] virtual std::vector<Birth> born_after(std::uint64_t id) const;
+  /// The commonest first.
+  [[nodiscard]] virtual std::vector<Species> species() const { return {}; }
+  /// The scenario's keys, as events and edits have left them. Null if they never change.
+  [[nodiscard]] virtual const Settings* settings() const { return nullptr; }
+  /// A scenario that starts much as this world stands, given the one that it was made from.
+  [[nodiscard]] virtual Scenario as_scenario(const Scenario& original) const { return original; }
+
   /// The engine in use, with "auto" and 0 resolved.
   [[nodiscard]] virtual Engine engine() const = 0;
   /// Time spent in each phase of the step since this object was made.
@@ -101,6 +111,8 @@ struct WorldKind {
       headline;                      ///< The two or three statistics shown beside the progress bar.
   std::vector<std::string> exports;  ///< Besides "stats", which the run folder serves.
   std::vector<Chart> charts;         ///< For the report.
+  /// What `SceneRequest::colouring` may name, the default first.
+  std::vector<std::string> colourings;
   /// What `--diet` may name, each with the values of `Taxon::diet` that it takes in.
   std::map<std::string, std::vector<std::string>> diets;
   std::string genome_extension;  ///< As in ".dna"; empty if genomes are not files.
