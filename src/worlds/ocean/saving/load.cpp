@@ -31,6 +31,16 @@ void load_water(Sea& sea, const StateReader& reader) {
   sea.follow_rock();
 }
 
+void load_vents(Sea& sea, const StateReader& reader) {
+  for_each_vent_field(columns_from(reader, sea.vents));
+  const auto listed = [&](const char* name) {
+    if (!reader.find(name)) return std::vector<u32>{};
+    return checked<u32>(reader, name, std::nullopt, 0, static_cast<double>(sea.vents.size()) - 1);
+  };
+  for (const u32 index : listed("vent.off")) sea.vents[index].is_on = false;
+  for (const u32 index : listed("vent.removed")) sea.vents[index].is_removed = true;
+}
+
 void load_families(Sea& sea, const StateReader& reader) {
   const std::vector<i32> species = reader.get<i32>("family.species");
   const std::vector<u32> lengths = reader.get<u32>("family.name_length", species.size());
@@ -151,7 +161,7 @@ std::unique_ptr<Sea> load_sea(const Settings& settings, const StateReader& reade
     sea->totals.*total =
         checked<i64>(reader, (std::string("total.") + name).c_str(), 1, 0, largest_total).front();
   }
-  for_each_vent_field(columns_from(reader, sea->vents));
+  load_vents(*sea, reader);
   load_water(*sea, reader);
   load_families(*sea, reader);
   const std::vector<u32> genome_handles = load_genomes(*sea, reader);

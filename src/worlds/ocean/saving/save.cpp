@@ -17,6 +17,19 @@ void save_water(const Sea& sea, StateWriter& writer) {
   });
 }
 
+void save_vents(const Sea& sea, StateWriter& writer) {
+  for_each_vent_field(columns_to(writer, sea.vents));
+  std::vector<u32> off;
+  std::vector<u32> removed;
+  for (u32 index = 0; index < sea.vents.size(); ++index) {
+    if (!sea.vents[index].is_on) off.push_back(index);
+    if (sea.vents[index].is_removed) removed.push_back(index);
+  }
+  // Left out while empty, so that they move no hash of a sea whose vents were left alone.
+  if (!off.empty()) writer.put("vent.off", off);
+  if (!removed.empty()) writer.put("vent.removed", removed);
+}
+
 void save_families(const Sea& sea, StateWriter& writer) {
   std::vector<i32> species;
   std::vector<u32> lengths;
@@ -88,7 +101,7 @@ void save_sea(const Sea& sea, StateWriter& writer) {
                                           sea.water.moves() ? sea.laws.water_spacing : 0});
   sea.catalogue.save(writer);
   writer.put("rock.distance", sea.rock.samples);
-  for_each_vent_field(columns_to(writer, sea.vents));
+  save_vents(sea, writer);
   save_water(sea, writer);
   save_families(sea, writer);
   const std::vector<u32> rows = sea.bodies.rows_by_id();

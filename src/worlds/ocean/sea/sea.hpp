@@ -22,6 +22,10 @@ struct Vent {
   float width;
   float strength;  ///< Times `vents.rate`; 0 is off.
   u8 grounded;     ///< Its bubbles start from the rock beneath it rather than from its own height.
+  bool is_on = true;        ///< Switched off, it keeps its strength for later.
+  bool is_removed = false;  ///< It stays in the list, so that the others keep their numbers.
+
+  [[nodiscard]] float working_strength() const { return is_on && !is_removed ? strength : 0; }
 };
 
 /// Running totals. Energy is in thousandths.

@@ -71,7 +71,7 @@ void release_bubbles(Sea& sea) {
   for (std::size_t index = 0; index < sea.vents.size(); ++index) {
     const Vent& vent = sea.vents[index];
     Dice dice = dice_for(key, index);
-    const float rate = vent.strength * sea.vent_rate * season(sea, index);
+    const float rate = vent.working_strength() * sea.vent_rate * season(sea, index);
     const auto surely = static_cast<u32>(rate);
     const u32 count = surely + (roll_chance(&dice, rate - static_cast<float>(surely)) ? 1 : 0);
     for (u32 bubble = 0; bubble < count; ++bubble) release_one(sea, vent, dice, released);

@@ -36,6 +36,7 @@ std::vector<Portrait::Mouth> mouths_of(const Sea& sea) {
   const float most_each = std::max(1.0F, most_mouths / static_cast<float>(sea.vents.size() + 1));
   std::vector<Portrait::Mouth> mouths;
   for (const Vent& vent : sea.vents) {
+    if (vent.is_removed) continue;
     const float width = std::min(vent.width, sea.laws.width);
     const auto count = static_cast<int>(std::clamp(width, 1.0F, most_each));
     const float stretch = width / static_cast<float>(count);
@@ -47,7 +48,8 @@ std::vector<Portrait::Mouth> mouths_of(const Sea& sea) {
       if (sea.rock_near(at).distance < 0) continue;
       Spot spot = spot_of(sea, at);
       if (vent.grounded != 0) spot.y -= sea.laws.bubble_radius;
-      mouths.push_back({spot, std::max(stretch, 1.0F), vent.strength * sea.vent_rate > 0});
+      mouths.push_back(
+          {spot, std::max(stretch, 1.0F), vent.working_strength() * sea.vent_rate > 0});
     }
   }
   return mouths;
