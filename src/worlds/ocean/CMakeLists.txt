@@ -5,6 +5,7 @@ target_link_libraries(biotope_ocean PUBLIC biotope::core)
 
 find_package(PNG REQUIRED)
 target_sources(biotope_ocean PRIVATE
+  rock/reshaping.cpp
   rock/rock_map.cpp
   rock/sea_bed.cpp
   rock/sheet.cpp
@@ -52,7 +53,16 @@ target_sources(biotope_ocean PRIVATE
   cpu/touching.cpp
   cpu/turns.cpp
   cpu/vector_kernels.cpp
-  edits.cpp
+  edits/admission.cpp
+  edits/declarations.cpp
+  edits/edits.cpp
+  edits/erase.cpp
+  edits/founders.cpp
+  edits/organelles.cpp
+  edits/rock.cpp
+  edits/scenery.cpp
+  edits/things.cpp
+  edits/upheaval.cpp
   events.cpp
   ocean.cpp
   parameters.cpp
@@ -77,6 +87,7 @@ target_sources(biotope_ocean PRIVATE
   sea/vents.cpp
   sea/water.cpp
   sizing.cpp
+  workbench.cpp
 )
 target_link_libraries(biotope_ocean PRIVATE hwy::hwy)
 if(BIOTOPE_ONE_VECTOR_TARGET)

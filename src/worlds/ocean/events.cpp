@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ocean/edits.hpp"
+#include "ocean/edits/edits.hpp"
 #include "ocean/sizing.hpp"
 
 namespace biotope::ocean {

@@ -7,7 +7,8 @@
 #include "ocean/arena.hpp"
 #include "ocean/cpu/stepper.hpp"
 #include "ocean/dna/language.hpp"
-#include "ocean/edits.hpp"
+#include "ocean/edits/admission.hpp"
+#include "ocean/edits/edits.hpp"
 #include "ocean/events.hpp"
 #include "ocean/parameters.hpp"
 #include "ocean/report/ancestry.hpp"
@@ -21,6 +22,7 @@
 #include "ocean/sea/crush.hpp"
 #include "ocean/sizing.hpp"
 #include "ocean/view/sitting.hpp"
+#include "ocean/workbench.hpp"
 
 namespace biotope::ocean {
 namespace {
@@ -49,7 +51,7 @@ Engine resolved(Engine engine) {
 class Ocean final : public World {
  public:
   Ocean(const Scenario& scenario, Settings settings, std::unique_ptr<Sea> sea, Engine engine)
-      : written_(scenario.settings),
+      : scenario_(scenario),
         settings_(std::move(settings)),
         schedule_(schedule_of(scenario, schema())),
         sea_(std::move(sea)),
@@ -68,15 +70,16 @@ class Ocean final : public World {
   void meet_events() {
     for (const Event& event : schedule_) {
       if (!event.is_due(sea_->step)) continue;
-      for (const Edit& edit : event.edits) apply(fitted(edit, *sea_));
+      for (const Edit& edit : event.edits) take(fitted(edit, *sea_));
     }
   }
 
   void apply(const Edit& edit) override {
-    apply_edit(*sea_, settings_, edit);
-    if (edit.list != parameter_edit && edit.list != "change.vent") crush(*sea_);
-    stepper_.forget();
+    take(admitted(edit, *sea_, settings_, scenario_, schedule_));
   }
+
+  [[nodiscard]] const Catalogue& catalogue() const { return sea_->catalogue; }
+  [[nodiscard]] const Settings* settings() const override { return &settings_; }
 
   [[nodiscard]] std::uint64_t step_count() const override { return sea_->step; }
 
@@ -99,7 +102,7 @@ class Ocean final : public World {
   }
 
   void save(StateWriter& writer) const override {
-    save_settings(written_, settings_, writer);
+    save_settings(scenario_.settings, settings_, writer);
     const std::string pending = pending_events(schedule_, sea_->step);
     writer.put("events.pending", std::vector<char>(pending.begin(), pending.end()));
     save_sea(*sea_, writer);
@@ -121,7 +124,13 @@ class Ocean final : public World {
   [[nodiscard]] std::vector<PhaseTime> profile() const override { return stepper_.profile(); }
 
  private:
-  Settings written_;
+  void take(const Edit& edit) {
+    apply_edit(*sea_, settings_, edit);
+    if (may_crowd(edit)) crush(*sea_);
+    stepper_.forget();
+  }
+
+  Scenario scenario_;
   Settings settings_;  ///< As edits have left them.
   std::vector<Event> schedule_;
   std::unique_ptr<Sea> sea_;
@@ -182,6 +191,10 @@ std::string check_genome(const Attachment& file) {
 }
 
 }  // namespace
+
+const Catalogue& catalogue_of(const World& world) {
+  return dynamic_cast<const Ocean&>(world).catalogue();
+}
 
 WorldKind kind() {
   WorldKind ocean;

@@ -6,7 +6,7 @@
 #include "core/schedule.hpp"
 #include "ocean/dna/catalogue.hpp"
 #include "ocean/dna/heredity.hpp"
-#include "ocean/edits.hpp"
+#include "ocean/edits/edits.hpp"
 #include "ocean/rock/terrain.hpp"
 #include "ocean/rules/physics.h"
 #include "ocean/sea/array.hpp"

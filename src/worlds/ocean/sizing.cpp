@@ -12,6 +12,8 @@
 namespace biotope::ocean {
 namespace {
 
+constexpr double body_bytes = 200;
+
 double count_in(const Scenario& scenario, const char* list) {
   double count = 0;
   for (const Settings& entry : scenario.lists.at(list))
@@ -32,7 +34,6 @@ void scale_count(Settings& settings, const char* key, double factor) {
 
 /// At its fullest: the cell limit reached, and every vent's bubbles under way.
 double memory_needed(const Scenario& scenario) {
-  constexpr double body_bytes = 200;
   constexpr double node_bytes = 80;
   constexpr double rock_bytes_per_area = 4;
   const Settings& settings = scenario.settings;
@@ -102,6 +103,17 @@ void check_size(const Scenario& scenario) {
                      "stones.least_radius is larger than stones.most_radius.");
   }
   require_memory(memory_needed(scenario), "this sea, filled to cells.limit,", {scenario.name});
+}
+
+void check_room(const Laws& laws, u32 present, i64 count, bool are_cells, const Origin& origin) {
+  const i64 room = i64{census_columns(&laws)} * census_rows(&laws) * laws.crush_density;
+  if (count > room) {
+    throw InputError(
+        origin, fmt::format("'count' is {}, but the whole sea holds only {} bodies.", count, room));
+  }
+  const double each = body_bytes + (are_cells ? sizeof(Cell) : 0);
+  require_memory(present * body_bytes + static_cast<double>(count) * each,
+                 "a sea with that many more", origin);
 }
 
 }  // namespace biotope::ocean

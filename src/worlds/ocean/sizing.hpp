@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scenario.hpp"
+#include "ocean/rules/laws.h"
 
 namespace biotope::ocean {
 
@@ -9,5 +10,9 @@ Scenario scaled(Scenario scenario);
 
 /// Throws `InputError` if the founders exceed the cell limit, or the sea this machine's memory.
 void check_size(const Scenario& scenario);
+
+/// Throws `InputError` if `count` new bodies are more than the whole sea could hold uncrushed, or
+/// than this machine could beside the `present` ones.
+void check_room(const Laws& laws, u32 present, i64 count, bool are_cells, const Origin& origin);
 
 }  // namespace biotope::ocean

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "ocean/dna/catalogue.hpp"
+#include "ocean/dna/catalogue_entries.hpp"
 #include "ocean/dna/names.hpp"
 #include "ocean/dna/organelle_keys.hpp"
 
@@ -48,7 +49,9 @@ Organelle starting_point(const Catalogue& catalogue, const std::string& name,
                   alternatives(organelle_type_names()), suggestion(name, catalogue.names())));
 }
 
-void amend(Catalogue& catalogue, const Settings& given) {
+}  // namespace
+
+std::size_t amend(Catalogue& catalogue, const Settings& given) {
   const std::string name = organelle_name(given.text("name"), given.origin("name"));
   Organelle organelle = starting_point(catalogue, name, given);
   for (const OrganelleKey& key : organelle_keys()) {
@@ -56,10 +59,8 @@ void amend(Catalogue& catalogue, const Settings& given) {
     if (!given.has(parameter.key)) continue;
     key.set(organelle, given_value(given, parameter), given.origin(parameter.key));
   }
-  catalogue.define(name, organelle, given.origin("name"));
+  return catalogue.define(name, organelle, given.origin("name"));
 }
-
-}  // namespace
 
 Catalogue standard_catalogue() {
   Catalogue catalogue;

@@ -136,6 +136,10 @@ std::string objection(const OrganelleKey& key, u32 type, double value) {
 
 bool OrganelleKey::applies_to(u32 type) const { return std::ranges::count(types, type) > 0; }
 
+bool OrganelleKey::allows(u32 type, double value) const {
+  return objection(*this, type, value).empty();
+}
+
 double OrganelleKey::fallback(u32 type) const {
   for (const auto& [exception, value] : fallbacks) {
     if (exception == type) return value;

@@ -23,6 +23,7 @@ struct OrganelleKey {
   u32 counted_from = 0;  ///< What users call a stored 0.
 
   [[nodiscard]] bool applies_to(u32 type) const;
+  [[nodiscard]] bool allows(u32 type, double value) const;
   [[nodiscard]] double fallback(u32 type) const;
   [[nodiscard]] double get(const Organelle& organelle) const;
   /// Throws `InputError` if the organelle's type has no such key, or cannot take the value.

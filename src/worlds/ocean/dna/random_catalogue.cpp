@@ -3,6 +3,7 @@
 
 #include "core/random.hpp"
 #include "ocean/dna/catalogue.hpp"
+#include "ocean/dna/catalogue_entries.hpp"
 #include "ocean/dna/organelle_keys.hpp"
 
 namespace biotope::ocean {
@@ -86,6 +87,12 @@ std::string descriptive_name(const Organelle& organelle) {
 }
 
 }  // namespace
+
+Organelle draw_organelle(u32 type, std::uint64_t seed) {
+  Dice dice = dice_for(random_key(seed, 0, kPurpose), 1);
+  if (type == ORGANELLE_NONE) type = random_type(dice);
+  return random_organelle(type, dice);
+}
 
 Catalogue random_catalogue(std::size_t size, std::uint64_t seed) {
   Dice dice = dice_for(random_key(seed, 0, kPurpose), 0);

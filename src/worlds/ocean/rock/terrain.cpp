@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "ocean/rock/rock_map.hpp"
+#include "ocean/rock/sampling.hpp"
 #include "ocean/rock/sea_bed.hpp"
 #include "ocean/rock/sheet.hpp"
 
@@ -14,22 +15,6 @@ namespace biotope::ocean {
 namespace {
 
 constexpr double farthest = RockField::farthest;
-
-Point spacing_of(const RockField& rock) {
-  return {rock.width / rock.columns, rock.height / (rock.rows - 1)};
-}
-
-std::int16_t to_sample(double distance) {
-  const double steps = std::clamp(distance, -farthest, farthest) * RockField::steps_per_unit;
-  // Rounding must not turn rock into water.
-  return static_cast<std::int16_t>(std::min(std::floor(steps + 0.5), steps < 0 ? -1.0 : steps + 1));
-}
-
-void forget_if_clear(RockField& rock) {
-  if (std::ranges::none_of(rock.samples, [](std::int16_t sample) { return sample < 0; })) {
-    rock.samples = {};
-  }
-}
 
 std::optional<RockMap> read_map(const Scenario& scenario) {
   if (!scenario.settings.has("rock.map")) return std::nullopt;

@@ -52,15 +52,17 @@ Sea::Sea(const Settings& settings, u64 world_seed, Catalogue organelles, RockFie
       rock(std::move(terrain)),
       water(laws) {
   obey(settings);
+  follow_rock();
 }
 
 void Sea::obey(const Settings& settings) {
-  laws = read_laws(settings);
+  const Laws former = std::exchange(laws, read_laws(settings));
+  laws.rock_columns = former.rock_columns;
+  laws.rock_rows = former.rock_rows;
   mutation_mix = read_mutation_mix(settings);
   vent_rate = static_cast<float>(settings.number("vents.rate"));
   // Address space only: growing the pool by copying would double its memory for a moment.
   cells.reserve(most_cells(laws));
-  follow_rock();
   for (u32 row = 0; row < bodies.rows(); ++row) {
     const i32 tag = bodies.tag[row];
     if (is_cell(tag)) refresh(row);

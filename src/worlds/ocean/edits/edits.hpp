@@ -5,7 +5,7 @@
 
 namespace biotope::ocean {
 
-/// Adds the lists whose entries are edits: founders, and things placed by hand.
+/// Adds the lists whose entries are edits, and the hand edits. The keys under `rock.` come first.
 void declare_edits(Schema& schema);
 
 /// Throws `InputError` for what `apply_edit` would refuse in an empty sea with these settings.
@@ -20,6 +20,9 @@ Settings with_changes(Settings settings, const Settings& changes);
 
 /// Takes full effect, or throws `InputError` and changes nothing.
 void apply_edit(Sea& sea, Settings& settings, const Edit& edit);
+
+/// Whether an edit can put more bodies into a square than the laws allow.
+bool may_crowd(const Edit& edit);
 
 /// The entries of a scenario's lists in the order in which a new sea takes them, once its rock is
 /// made.

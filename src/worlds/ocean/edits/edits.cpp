@@ -1,0 +1,118 @@
+#include "ocean/edits/edits.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/schedule.hpp"
+#include "core/text.hpp"
+#include "core/things.hpp"
+#include "core/values.hpp"
+#include "ocean/dna/catalogue_entries.hpp"
+#include "ocean/edits/handlers.hpp"
+#include "ocean/parameters.hpp"
+
+namespace biotope::ocean {
+namespace {
+
+void set_keys(const Editing& editing) {
+  editing.settings = with_changes(editing.settings, editing.entry);
+  editing.sea.obey(editing.settings);
+}
+
+struct Handler {
+  std::string_view list;
+  void (*apply)(const Editing&);
+  bool may_crowd;
+};
+
+constexpr auto handlers = std::to_array<Handler>({
+    {"founders", add_founders, true},
+    {"place.stones", add_stones, true},
+    {"place.bubbles", add_bubbles, true},
+    {"place.corpses", add_corpses, true},
+    {"place.vent", add_vent, true},
+    {"place.current", stir, true},
+    {"place.rock", add_rock, true},
+    {"place.noise", add_noise, true},
+    {move_edit, move_things, true},
+    {copy_edit, copy_things, true},
+    {remove_edit, remove_things, false},
+    {switch_edit, switch_things, false},
+    {"erase", erase, false},
+    {"change.vent", change_vents, false},
+    {"organelles", amend_organelle, false},
+    {parameter_edit, set_keys, false},
+});
+
+const Handler& handler_of(const Edit& edit) {
+  const auto* handler = std::ranges::find(handlers, edit.list, &Handler::list);
+  if (handler != handlers.end()) return *handler;
+  throw InputError(fmt::format("a running sea takes no [[{}]].", excerpt(edit.list)));
+}
+
+void check_inside(const Settings& entry, const Settings& settings) {
+  const double width = settings.number("sea.width");
+  const double height = settings.number("sea.height");
+  if (entry.has("at") && (entry.point("at").x > width || entry.point("at").y > height)) {
+    throw InputError(
+        entry.origin("at"),
+        fmt::format("'at' is [{}, {}], outside the sea, which runs from [0, 0] to [{}, {}].",
+                    entry.point("at").x, entry.point("at").y, width, height));
+  }
+}
+
+}  // namespace
+
+void check_edit(const Edit& edit, const Settings& settings, Catalogue& catalogue) {
+  // Strokes may reach in from outside.
+  for (const char* list : {"founders", "place.stones", "place.bubbles", "place.corpses",
+                           "place.vent", "place.current"}) {
+    if (edit.list == list) check_inside(edit.values, settings);
+  }
+  if (edit.list == "founders") check_founders(edit.values, edit.files, catalogue);
+  if (edit.list == "organelles") amend(catalogue, edit.values);
+}
+
+void check_vent_number(const Settings& entry, std::size_t vents) {
+  if (!entry.has("number") || static_cast<std::size_t>(entry.whole("number")) <= vents) return;
+  throw InputError(entry.origin("number"), fmt::format("there is no vent {}: the sea has {}.",
+                                                       entry.whole("number"), vents));
+}
+
+Settings with_changes(Settings settings, const Settings& changes) {
+  const std::vector<Parameter>& parameters = schema().parameters;
+  for (const std::string& key : changes.keys()) {
+    const auto parameter = std::ranges::find(parameters, key, &Parameter::key);
+    if (parameter == parameters.end() || parameter->is_fixed) {
+      throw InputError(changes.origin(key),
+                       fmt::format("'{}' is not a key that can change in a run.", excerpt(key)));
+    }
+    settings.set(key, checked_value(*parameter, changes.value(key), key, changes.origin(key)),
+                 changes.origin(key));
+  }
+  return settings;
+}
+
+void apply_edit(Sea& sea, Settings& settings, const Edit& edit) {
+  const Handler& handler = handler_of(edit);
+  Catalogue trial = sea.catalogue;
+  check_edit(edit, settings, trial);
+  handler.apply({sea, settings, edit.values, edit.files});
+}
+
+bool may_crowd(const Edit& edit) { return handler_of(edit).may_crowd; }
+
+std::vector<Edit> opening_edits(const Scenario& scenario) {
+  std::vector<Edit> edits;
+  for (const char* list : {"place.vent", "place.current", "founders", "place.stones",
+                           "place.bubbles", "place.corpses"}) {
+    for (const Settings& entry : scenario.lists.at(list)) {
+      Edit& edit = edits.emplace_back(Edit{list, entry, {}});
+      if (edit.list == "founders" && entry.has("genome"))
+        edit.files.insert(*scenario.files.find(entry.text("genome")));
+    }
+  }
+  return edits;
+}
+
+}  // namespace biotope::ocean

@@ -1,0 +1,89 @@
+#include <algorithm>
+
+#include "ocean/dna/heredity.hpp"
+#include "ocean/dna/language.hpp"
+#include "ocean/dna/names.hpp"
+#include "ocean/edits/handlers.hpp"
+#include "ocean/edits/place_each.hpp"
+#include "ocean/parameters.hpp"
+#include "ocean/rules/birth.h"
+#include "ocean/rules/canonical.h"
+
+namespace biotope::ocean {
+namespace {
+
+i32 species_named(Sea& sea, const std::string& name) {
+  for (const auto& [species, known] : sea.family_names) {
+    if (folded(known) == folded(name)) return species;
+  }
+  const i32 species = sea.new_species();
+  sea.family_names[species] = name;
+  return species;
+}
+
+Genome founder_genome(const Settings& entry, const Attachments& files, Catalogue& catalogue) {
+  Genome genome = {"random", {}};
+  if (entry.has("genome")) genome = parse_genome(files.at(entry.text("genome")), catalogue);
+  if (entry.has("species")) genome.species = entry.text("species");
+  return genome;
+}
+
+/// Founders that are released again join their genome, if it is still carried.
+u32 carried_root(const GenomePool& genomes, i32 family, std::span<const Instruction> code) {
+  for (const u32 handle : genomes.handles()) {
+    const GenomeEntry& entry = genomes.entries()[handle];
+    if (entry.parent == 0 && entry.family == static_cast<u32>(family) &&
+        genomes.career(handle).living > 0 &&
+        std::ranges::equal(genomes.code(handle), code, same_instruction))
+      return handle;
+  }
+  return NO_HANDLE;
+}
+
+}  // namespace
+
+void check_founders(const Settings& entry, const Attachments& files, Catalogue& catalogue) {
+  if (entry.has("genome") == entry.has("random_length")) {
+    throw InputError(entry.origin("genome"),
+                     "founders need either 'genome' or 'random_length', and not both.");
+  }
+  if (founder_genome(entry, files, catalogue).species.empty()) {
+    throw InputError(entry.origin("species"), "'species' is empty; give a name or leave it out.");
+  }
+}
+
+void add_founders(const Editing& editing) {
+  Sea& sea = editing.sea;
+  const Settings& entry = editing.entry;
+  const i64 count = entry.whole("count");
+  if (count > 0 && sea.cell_count() + count > sea.laws.cell_limit) {
+    throw InputError(entry.origin("count"),
+                     fmt::format("{} more founders would exceed cells.limit, which is {}.", count,
+                                 sea.laws.cell_limit));
+  }
+  const Genome genome = founder_genome(entry, editing.files, sea.catalogue);
+  const i32 family = species_named(sea, genome.species);
+  const auto add_genome = [&](std::span<const Instruction> code) {
+    return sea.genomes.add({sea.next_id++, 0, sea.step, 0, 0, static_cast<u32>(family), 0}, code);
+  };
+  const bool random = genome.code.empty();
+  u32 shared = carried_root(sea.genomes, family, genome.code);
+  if (shared == NO_HANDLE && !random) shared = add_genome(genome.code);
+  place_each(sea, entry, 1, [&](Place at, Vector velocity, Dice& dice) {
+    const u64 id = sea.next_id++;
+    const auto age = static_cast<u32>(entry.whole("age")) +
+                     roll_below(&dice, static_cast<u32>(entry.whole("age_spread")) + 1);
+    Cell cell{};
+    blank_cell(&sea.laws, &cell, id, sea.now() - age);
+    cell.genome = random ? add_genome(random_genome(static_cast<u32>(entry.whole("random_length")),
+                                                    sea.catalogue, dice))
+                         : shared;
+    const i32 energy = thousandths(entry.number("energy"));
+    sea.add_cell({id, random ? sea.new_species() : family, at, velocity, 1, 1, energy}, cell);
+    sea.totals.energy_in += energy + flesh_of(&cell);
+    ++sea.totals.founders;
+    sea.genomes.note_birth(cell.genome);
+  });
+}
+
+}  // namespace biotope::ocean

@@ -1,0 +1,114 @@
+#include "ocean/rock/reshaping.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "ocean/rock/sampling.hpp"
+#include "ocean/rock/sheet.hpp"
+
+namespace biotope::ocean {
+namespace {
+
+constexpr double farthest = RockField::farthest;
+
+double level_of(const RockField& rock, std::size_t sample) {
+  if (rock.samples.empty()) return farthest;
+  return static_cast<double>(rock.samples[sample]) / RockField::steps_per_unit;
+}
+
+/// Gives the rock the outline at which `level(sample, place)` is zero.
+template <class Level>
+void reshape(RockField& rock, Level level) {
+  Sheet levels(static_cast<int>(rock.columns), static_cast<int>(rock.rows), spacing_of(rock), 0);
+  for (int row = 0; row < levels.rows; ++row) {
+    for (int column = 0; column < levels.columns; ++column) {
+      levels.at(column, row) =
+          static_cast<float>(level(levels.index(column, row), levels.place(column, row)));
+    }
+  }
+  Sheet measured = levels;
+  measure_distances(measured, farthest, Sides::joined);
+  // Measuring rounds corners off a little. Levels that are nearly right stay, so no outline creeps.
+  constexpr float near_enough = 0.25F;
+  rock.samples.resize(levels.levels.size());
+  std::ranges::transform(
+      levels.levels, measured.levels, rock.samples.begin(), [](float wanted, float found) {
+        return to_sample(std::abs(wanted - found) < near_enough ? wanted : found);
+      });
+  forget_if_clear(rock);
+}
+
+/// The level at a place of the plot's rock, once that has been shifted.
+double shifted_level(const RockField& rock, const Plot& plot, Point by, Point at) {
+  Point source = {at.x - by.x, at.y - by.y};
+  if (plot.wraps_y()) source.y -= std::floor(source.y / rock.height) * rock.height;
+  // A piece that is put back must leave no crack along the cut.
+  constexpr double overlap = 0.01;
+  return std::max(rock.distance(source), plot.distance(source) - overlap);
+}
+
+double distance_along(double offset, double half, double period) {
+  if (period == 0) return std::abs(offset) - half;
+  if (2 * half >= period) return -farthest;
+  return std::abs(offset - std::floor(offset / period + 0.5) * period) - half;
+}
+
+}  // namespace
+
+Plot::Plot(const RockField& rock, Point corner, Point opposite, bool wraps_y)
+    : period_{rock.width, wraps_y ? rock.height : 0} {
+  double bottom = std::min(corner.y, opposite.y);
+  double top = std::max(corner.y, opposite.y);
+  if (!wraps_y) {
+    // Samples lie on the floor and the surface, and a plot that reaches those takes them in.
+    constexpr double beyond = RockField::spacing / 2;
+    if (bottom <= 0 && top > 0) bottom = -beyond;
+    if (top >= rock.height && bottom < rock.height) top = rock.height + beyond;
+    bottom = std::clamp(bottom, -beyond, rock.height + beyond);
+    top = std::clamp(top, -beyond, rock.height + beyond);
+  }
+  centre_ = {(corner.x + opposite.x) / 2, (bottom + top) / 2};
+  half_ = {std::abs(opposite.x - corner.x) / 2, (top - bottom) / 2};
+}
+
+double Plot::distance(Point at) const {
+  if (half_.x == 0 || half_.y == 0) return farthest;
+  return std::max(distance_along(at.x - centre_.x, half_.x, period_.x),
+                  distance_along(at.y - centre_.y, half_.y, period_.y));
+}
+
+void unite_rock(RockField& rock, const RockField& other) {
+  reshape(rock, [&](std::size_t sample, Point /*at*/) {
+    return std::min(level_of(rock, sample), level_of(other, sample));
+  });
+}
+
+void carve_rock(RockField& rock, const RockField& other) {
+  reshape(rock, [&](std::size_t sample, Point /*at*/) {
+    return std::max(level_of(rock, sample), -level_of(other, sample));
+  });
+}
+
+void move_rock(RockField& rock, const Plot& plot, Point by) {
+  if (rock.samples.empty()) return;
+  reshape(rock, [&](std::size_t sample, Point at) {
+    return std::min(std::max(level_of(rock, sample), -plot.distance(at)),
+                    shifted_level(rock, plot, by, at));
+  });
+}
+
+void copy_rock(RockField& rock, const Plot& plot, Point by) {
+  if (rock.samples.empty()) return;
+  reshape(rock, [&](std::size_t sample, Point at) {
+    return std::min(level_of(rock, sample), shifted_level(rock, plot, by, at));
+  });
+}
+
+void remove_rock(RockField& rock, const Plot& plot) {
+  if (rock.samples.empty()) return;
+  reshape(rock, [&](std::size_t sample, Point at) {
+    return std::max(level_of(rock, sample), -plot.distance(at));
+  });
+}
+
+}  // namespace biotope::ocean
