@@ -113,7 +113,7 @@ u32 copy_body(Sea& sea, u32 row, Point by, std::map<u64, u64>& organisms) {
 /// `copies` holds the row of each original's copy.
 void copy_links(Sea& sea, const std::map<u32, u32>& copies, const std::optional<Plot>& plot,
                 Point by) {
-  for (const auto [row, copy] : copies) {
+  for (const auto& [row, copy] : copies) {
     if (!is_cell(sea.bodies.tag[row])) continue;
     for (u32 slot = 0; slot < SLOTS; ++slot) {
       if (sea.cell_at(row).slots[slot].link == NO_HANDLE) continue;

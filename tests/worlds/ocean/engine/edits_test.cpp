@@ -1,0 +1,245 @@
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/scenario_file.hpp"
+#include "ocean/dna/organelle_keys.hpp"
+#include "ocean/ocean.hpp"
+#include "ocean/rock/rock_field.hpp"
+#include "ocean/rules/body.h"
+#include "ocean/workbench.hpp"
+#include "worlds/ocean/engine/busy_sea.hpp"
+#include "worlds/ocean/support/tank.hpp"
+
+namespace biotope::ocean {
+namespace {
+
+const std::string idler = "rest: jump rest";
+const std::string boulder = "place.rock = [{at = [50, 50], radius = 10}]\n";
+
+RockField rock_of(const Tank& tank) {
+  const MemoryState state = tank.state();
+  const auto shape = state.get<double>("shape");
+  RockField rock(shape[0], shape[1]);
+  rock.samples = state.get<std::int16_t>("rock.distance");
+  return rock;
+}
+
+std::ptrdiff_t buried_in(const Tank& tank) {
+  return std::ranges::count_if(tank.bodies(), [rock = rock_of(tank)](const BodyRow& body) {
+    return rock.distance({body.x, body.y}) < 0;
+  });
+}
+
+std::size_t links_in(const Tank& tank) { return tank.state().get<u64>("link.owner").size(); }
+
+/// The energy that the vents bring in a few steps.
+std::int64_t vented(Tank& tank) {
+  const std::int64_t before = tank.count("energy_in");
+  tank.run(5);
+  return tank.count("energy_in") - before;
+}
+
+std::string naming(const std::vector<CellRow>& cells) {
+  std::string text;
+  for (const CellRow& cell : cells)
+    text += fmt::format("{}cell {}", text.empty() ? "" : ", ", cell.id);
+  return "things = \"" + text + "\"\n";
+}
+
+Tank linked_pair() {
+  Tank tank;
+  tank.release("hormone 2 = 0.5\ngrow 1 connect-kin\nfission connect 1 0\n" + idler, {100, 60},
+               3000);
+  tank.run(400);
+  return tank;
+}
+
+Tank anchored_cell() {
+  Tank tank(boulder);
+  tank.release("grow 1 connect-rock\n" + idler, {50, 60.9});
+  tank.run(200);
+  return tank;
+}
+
+void expect_refused(Tank& tank, const std::string& edit) {
+  const std::uint64_t before = tank.world().hash();
+  EXPECT_THROW(tank.edit(edit), InputError) << edit;
+  EXPECT_EQ(tank.world().hash(), before) << edit;
+}
+
+TEST(Erase, TakesTheChosenKindsUnderAStrokeThatWraps) {
+  Tank tank(
+      "place.stones = [{at = [3, 50]}, {at = [30, 50]}]\nplace.corpses = [{at = [250, 50]}]\n"
+      "place.bubbles = [{at = [253, 52]}, {at = [253, 70]}]");
+  tank.release(idler, {6, 50});
+  tank.edit("[[erase]]\nat = [245, 50]\nto = [265, 50]\nradius = 3\ncells = false");
+  std::vector<int> left;
+  for (const BodyRow& body : tank.bodies()) left.push_back(is_cell(body.tag) ? -1 : body.tag);
+  EXPECT_EQ(left, (std::vector<int>{TAG_STONE, TAG_BUBBLE, -1}));
+  tank.edit("[[erase]]\nat = [6, 50]");
+  EXPECT_EQ(tank.count("cells"), 0);
+  tank.run(1);
+}
+
+TEST(Vents, KeepTheirNumbersAndTheirStrength) {
+  Tank tank(
+      "vents.rate = 1\nplace.vent = [{at = [50, 90], grounded = true}, {at = [150, 20], strength = "
+      "2}]\n"
+      "events = [{step = 30, change.vent = {number = 2, strength = 1}}]");
+  const std::int64_t unit = vented(tank) / 3;
+  ASSERT_GT(unit, 0);
+  tank.edit("[[erase]]\nat = [50, 90]\nfood = false");
+  EXPECT_EQ(vented(tank), 3 * unit) << "a grounded vent is where its bubbles start";
+  tank.edit("[[erase]]\nat = [55, 2]\nradius = 3");
+  EXPECT_EQ(vented(tank), 2 * unit);
+  tank.edit("[[switch]]\nthings = \"vent 2, cell 1, vent 9\"\non = false");
+  tank.restore(tank.state());
+  EXPECT_EQ(vented(tank), 0);
+  tank.edit("[[switch]]\nthings = \"vent 1, vent 2\"\non = true");
+  EXPECT_EQ(vented(tank), 2 * unit);
+  tank.run(5);
+  EXPECT_EQ(vented(tank), unit);
+  tank.edit("[[copy]]\nthings = \"vent 2\"\nby = [30, 0]\n[[remove]]\nthings = \"vent 2\"");
+  EXPECT_EQ(vented(tank), unit);
+}
+
+TEST(Move, KeepsLinksAmongTheMovedAndCutsTheRest) {
+  Tank tank = linked_pair();
+  const std::vector<CellRow> before = tank.cells();
+  ASSERT_EQ(links_in(tank), 1U);
+  tank.edit("[[move]]\nby = [200, 10]\n" + naming(before));
+  EXPECT_NEAR(tank.cells()[0].x, before[0].x + 200 - 256, 0.01);
+  EXPECT_NEAR(tank.cells()[0].y, before[0].y + 10, 0.01);
+  EXPECT_EQ(links_in(tank), 1U);
+  tank.edit("[[move]]\nby = [0, 1]\n" + naming({before[1]}));
+  EXPECT_EQ(links_in(tank), 0U);
+  tank.edit("[[move]]\nby = [0, 5000]\n" + naming(before));
+  EXPECT_NEAR(tank.cells()[0].y, 127, 0.01);
+}
+
+TEST(Move, CarriesRockAndTheAnchorsInIt) {
+  Tank tank = anchored_cell();
+  ASSERT_EQ(links_in(tank), 1U);
+  const std::string plot = "from = [30, 30]\nto = [70, 70]\n" + naming(tank.cells());
+  tank.edit("[[copy]]\nby = [-50, 0]\n" + plot + "[[move]]\nby = [100, 20]\n" + plot);
+  EXPECT_GT(rock_of(tank).distance({50, 50}), 30);
+  EXPECT_NEAR(rock_of(tank).distance({150, 82}), 2, 0.3);
+  EXPECT_NEAR(rock_of(tank).distance({250, 50}), -4, 0.3);
+  tank.run(20);
+  EXPECT_EQ(links_in(tank), 2U);
+  tank.edit("[[move]]\nby = [0, -6]\n" + naming({tank.cells()[0]}));
+  EXPECT_EQ(links_in(tank), 1U);
+  EXPECT_EQ(buried_in(tank), 0);
+  tank.edit("[[remove]]\nfrom = [-20, 0]\nto = [20, 128]");
+  EXPECT_EQ(links_in(tank), 0U);
+  EXPECT_GT(rock_of(tank).distance({0, 50}), 30);
+  expect_refused(tank, "[[remove]]\nfrom = [0, 0]");
+}
+
+TEST(Copy, MakesTwinsWithinTheLimit) {
+  Tank tank = linked_pair();
+  const std::string both = "[[copy]]\nby = [0, 30]\n" + naming(tank.cells());
+  tank.edit(both);
+  const std::vector<CellRow> cells = tank.cells();
+  ASSERT_EQ(cells.size(), 4U);
+  const auto traits = [](const CellRow& cell) {
+    return std::tie(cell.genome, cell.species, cell.energy, cell.hp, cell.age, cell.pc, cell.links,
+                    cell.hormones, cell.slots);
+  };
+  for (const int original : {0, 1}) {
+    EXPECT_EQ(cells[original + 2].parent, cells[original].id);
+    EXPECT_TRUE(traits(cells[original + 2]) == traits(cells[original]));
+  }
+  EXPECT_EQ(links_in(tank), 2U);
+  tank.run(1);
+  tank.edit("[[set]]\ncells.limit = 5");
+  expect_refused(tank, both);
+  tank.edit("[[copy]]\nby = [0, -30]\n" + naming({cells[0], cells[0]}));
+  EXPECT_EQ(tank.count("cells"), 5);
+  EXPECT_EQ(links_in(tank), 2U);
+}
+
+TEST(Noise, AddsReplacesAndCarves) {
+  const RockField fresh = rock_of(Tank("rock.noise = true\nrock.floor = 30", 7));
+  Tank tank(
+      "place.rock = [{at = [50, 115], radius = 6}]\nvents = {count = 2, rate = 1}\n"
+      "stones = {count = 300, placement = \"anywhere\"}");
+  const auto under_noise = [&](const BodyRow& body) {
+    return fresh.distance({body.x, body.y}) < 0;
+  };
+  ASSERT_GT(std::ranges::count_if(tank.bodies(), under_noise), 30);
+  const std::string noise = "[[place.noise]]\nseed = 7\nfloor = 30\n";
+  tank.edit(noise);
+  EXPECT_LT(rock_of(tank).distance({50, 115}), 0);
+  EXPECT_LT(rock_of(tank).distance({50, 2}), 0);
+  EXPECT_EQ(tank.bodies().size(), 300U);
+  EXPECT_EQ(buried_in(tank), 0);
+  EXPECT_GT(vented(tank), 0);
+  tank.edit(noise + "mode = \"carve\"");
+  EXPECT_LT(rock_of(tank).distance({50, 115}), 0);
+  EXPECT_GT(rock_of(tank).distance({50, 2}), 0);
+  EXPECT_NE(rock_of(tank).samples, fresh.samples);
+  tank.edit(noise + "mode = \"replace\"");
+  EXPECT_EQ(rock_of(tank).samples, fresh.samples);
+}
+
+TEST(Organelles, CarriersFollowTheirEntry) {
+  Tank tank = linked_pair();
+  const auto burnt_in_a_step = [&] {
+    const std::int64_t before = tank.count("energy_out");
+    tank.run(1);
+    return tank.count("energy_out") - before;
+  };
+  EXPECT_LT(burnt_in_a_step(), 10'000);
+  tank.edit("[[organelles]]\nname = \"connect-kin\"\nupkeep = 5\nlength = 6");
+  EXPECT_GE(burnt_in_a_step(), 10'000);
+  EXPECT_EQ(tank.state().get<float>("link.target"), std::vector<float>{6});
+  tank.edit("[[organelles]]\nname = \"connect-kin\"\ntype = \"spikes\"");
+  EXPECT_EQ(links_in(tank), 0U);
+  EXPECT_EQ(tank.cells()[0].slots[0], tank.cells()[0].slots[7]);
+  EXPECT_LT(burnt_in_a_step(), 10'000);
+  expect_refused(tank, "[[organelles]]\nname = \"novelty\"");
+}
+
+TEST(Workbench, AnEntryGivesItsOrganelleBack) {
+  Tank tank;
+  const Catalogue& catalogue = catalogue_of(tank.world());
+  const Catalogue drawn = random_catalogue(60, 3);
+  for (const Organelle& organelle : drawn.entries()) {
+    tank.world().apply({"organelles", organelle_entry("trial", organelle), {}});
+    EXPECT_TRUE(same_organelle(catalogue.entries().back(), organelle));
+  }
+  for (const std::string& type : organelle_type_names()) {
+    Settings defaults(organelle_fields(type));
+    tank.world().apply({"organelles", random_organelle_entry("trial", type, 5), {}});
+    const Organelle random = catalogue.entries().back();
+    EXPECT_EQ(organelle_type_name(random.type), type);
+    EXPECT_FALSE(same_organelle(random, default_organelle(random.type)));
+    EXPECT_EQ(defaults.keys().size() + 2, organelle_entry("trial", random).keys().size());
+    tank.world().apply({"organelles", defaults.set("name", std::string("trial")), {}});
+    EXPECT_TRUE(same_organelle(catalogue.entries().back(), default_organelle(random.type)));
+  }
+  EXPECT_THROW(organelle_fields("wing"), InputError);
+}
+
+TEST(HandEdits, AreRefusedIfTheSeaCouldNotGoOn) {
+  Tank tank(R"(catalogue = {kind = "random", size = 254}
+events = [{step = 5, founders = {genome = "novel.dna"}}]
+[files]
+"novel.dna" = "organelle thorn spikes\ngrow 1 thorn")");
+  expect_refused(tank, "[[organelles]]\nname = \"last\"\ntype = \"size\"");
+  expect_refused(tank, "[[place.stones]]\ncount = 50000000");
+  expect_refused(tank, "[[events]]\nstep = 3");
+  EXPECT_THROW(tank.world().apply({"erase", {}, {}}), InputError);
+  EXPECT_THROW(tank.world().apply({"place.stones", Settings().set("radius", 1e9), {}}), InputError);
+  tank.edit("[[organelles]]\nname = \"thorn\"\ntype = \"spikes\"\n[[set]]\nvents.rate = 3");
+  EXPECT_EQ(tank.world().settings()->number("vents.rate"), 3);
+  tank.run(6);
+  EXPECT_EQ(tank.count("cells"), 1);
+}
+
+}  // namespace
+}  // namespace biotope::ocean
