@@ -18,6 +18,7 @@ target_sources(biotope_ocean PRIVATE
   dna/catalogue.cpp
   dna/catalogue_scenario.cpp
   dna/heredity.cpp
+  dna/highlighting.cpp
   dna/line_reader.cpp
   dna/names.cpp
   dna/organelle_keys.cpp

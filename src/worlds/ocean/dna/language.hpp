@@ -22,6 +22,9 @@ Genome parse_genome(const Attachment& file, Catalogue& catalogue);
 /// Text that declares every organelle that it grows, and so means the same in any world.
 std::string print_genome(const Genome& genome, const Catalogue& catalogue);
 
+/// One side of a comparison.
+std::string print_operand(u32 operand, float number);
+
 /// One line with no line end. A jump's target is its address.
 std::string print_instruction(const Instruction& instruction, const Catalogue& catalogue);
 

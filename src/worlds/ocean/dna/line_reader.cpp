@@ -25,24 +25,7 @@ std::size_t after_sign(std::string_view text, std::size_t i) {
 
 }  // namespace
 
-LineReader::LineReader(std::string_view line, Origin origin)
-    : origin_(std::move(origin)),
-      written_(plain_text(line.substr(0, line.find('#')))),
-      text_(folded(written_)) {
-  advance(0);
-}
-
-void LineReader::advance(std::size_t count) {
-  at_ = std::min(text_.find_first_not_of(' ', at_ + count), text_.size());
-}
-
-std::size_t LineReader::name_length() const {
-  const std::string_view text = rest();
-  return static_cast<std::size_t>(std::ranges::find_if_not(text, is_name_part) - text.begin());
-}
-
-std::size_t LineReader::number_length() const {
-  const std::string_view text = rest();
+std::size_t number_length(std::string_view text) {
   const std::size_t start = after_sign(text, 0);
   std::size_t end = after_digits(text, start);
   // The dots of "1..2" belong to neither number.
@@ -55,7 +38,40 @@ std::size_t LineReader::number_length() const {
   return has_exponent ? after_digits(text, exponent) : end;
 }
 
+LineReader::LineReader(std::string_view line, Origin origin)
+    : origin_(std::move(origin)),
+      written_(plain_text(line.substr(0, line.find('#')))),
+      text_(folded(written_)) {
+  advance(0);
+}
+
+void LineReader::listen(Expectation& expectation) {
+  expectation_ = &expectation;
+  written_ += " ?";
+  text_ += " ?";
+  advance(0);
+}
+
+void LineReader::offer(std::string_view word) {
+  if (at_mark() && is_letter(word.front())) expectation_->words.emplace_back(word);
+}
+
+void LineReader::advance(std::size_t count) {
+  at_ = std::min(text_.find_first_not_of(' ', at_ + count), text_.size());
+  if (at_mark()) expectation_->is_reached = true;
+}
+
+std::size_t LineReader::name_length() const {
+  const std::string_view text = rest();
+  return static_cast<std::size_t>(std::ranges::find_if_not(text, is_name_part) - text.begin());
+}
+
 bool LineReader::accept(std::string_view token) {
+  offer(token);
+  return accept_unoffered(token);
+}
+
+bool LineReader::accept_unoffered(std::string_view token) {
   if (!rest().starts_with(token)) return false;
   if (is_letter(token.back()) && is_letter(letter_at(rest(), token.size()))) return false;
   advance(token.size());
@@ -67,6 +83,7 @@ void LineReader::expect(std::string_view token) {
 }
 
 bool LineReader::accept_name(std::string_view name) {
+  offer(name);
   return name_length() == name.size() && accept(name);
 }
 
@@ -87,7 +104,8 @@ std::size_t LineReader::one_of(const std::vector<std::string>& words, std::strin
   fail_expecting(fmt::format("{} ({})", what, alternatives(words)), words);
 }
 
-std::string LineReader::name(std::string_view what) {
+std::string LineReader::name(std::string_view what, Expectation::Name sort) {
+  if (at_mark()) expectation_->name = sort;
   const std::size_t length = name_length();
   if (length == 0) fail_expecting(what);
   if (length > kLongestName) {

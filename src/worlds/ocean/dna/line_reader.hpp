@@ -7,15 +7,25 @@
 #include <vector>
 
 #include "core/error.hpp"
+#include "ocean/dna/expectation.hpp"
 #include "ocean/rules/instruction.h"
 
 namespace biotope::ocean {
+
+/// Of the number that a text in lower case begins with; 0 if there is none.
+std::size_t number_length(std::string_view text);
 
 /// Reads one line of a genome from left to right, heedless of letter case, spacing and comments.
 /// Each `what` says what is expected, for the `InputError` if something else is there.
 class LineReader {
  public:
   LineReader(std::string_view line, Origin origin);
+
+  /// Ends the line in a mark that nothing matches, and notes in `expectation` all that is looked
+  /// for there.
+  void listen(Expectation& expectation);
+  /// Notes a word that could come next, but that `accept` will not be asked for.
+  void offer(std::string_view word);
 
   [[nodiscard]] const Origin& origin() const { return origin_; }
   [[nodiscard]] bool at_end() const { return at_ == text_.size(); }
@@ -24,6 +34,8 @@ class LineReader {
 
   /// Takes a keyword or a sign, if it comes next.
   bool accept(std::string_view token);
+  /// The same, for a word that should not be suggested.
+  bool accept_unoffered(std::string_view token);
   void expect(std::string_view token);
   /// Takes `name` if the next name is exactly that.
   bool accept_name(std::string_view name);
@@ -32,7 +44,7 @@ class LineReader {
 
   /// The index of the keyword that comes next.
   std::size_t one_of(const std::vector<std::string>& words, std::string_view what);
-  std::string name(std::string_view what);
+  std::string name(std::string_view what, Expectation::Name sort = Expectation::Name::none);
   double number(std::string_view what);
   /// A number no larger than LARGEST_CONSTANT.
   float constant(std::string_view what);
@@ -43,6 +55,7 @@ class LineReader {
 
   /// How the line should look, to be shown with any error from here on.
   void set_usage(std::string_view usage) { usage_ = usage; }
+  [[nodiscard]] std::string_view usage() const { return usage_; }
   [[noreturn]] void fail(const std::string& cause) const;
   [[noreturn]] void fail_expecting(std::string_view what,
                                    const std::vector<std::string>& known = {}) const;
@@ -50,7 +63,8 @@ class LineReader {
  private:
   void advance(std::size_t count);
   [[nodiscard]] std::size_t name_length() const;
-  [[nodiscard]] std::size_t number_length() const;
+  [[nodiscard]] std::size_t number_length() const { return ocean::number_length(rest()); }
+  [[nodiscard]] bool at_mark() const { return expectation_ != nullptr && at_ + 1 == text_.size(); }
   [[nodiscard]] double peek_number(std::string_view what) const;
 
   Origin origin_;
@@ -58,6 +72,7 @@ class LineReader {
   std::string text_;  ///< The same in lower case.
   std::size_t at_ = 0;
   std::string_view usage_;
+  Expectation* expectation_ = nullptr;
 };
 
 }  // namespace biotope::ocean

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "ocean/dna/expectation.hpp"
 #include "ocean/dna/language.hpp"
 #include "ocean/dna/names.hpp"
 #include "ocean/dna/organelle_keys.hpp"
@@ -43,6 +44,9 @@ Organelle read_organelle(LineReader& line) {
   Organelle organelle = default_organelle(ORGANELLE_HORMONE + type);
   std::set<const OrganelleKey*> given;
   while (!line.at_end()) {
+    for (const OrganelleKey& key : organelle_keys()) {
+      if (key.applies_to(organelle.type) && !given.contains(&key)) line.offer(key.parameter.key);
+    }
     const OrganelleKey& key = read_key(line, organelle.type);
     if (!given.insert(&key).second) line.fail(cited(key.parameter.key) + " is given twice.");
     line.expect("=");
@@ -79,13 +83,14 @@ class Parser {
  public:
   explicit Parser(const Catalogue& world) : world_(world), catalogue_(world) {}
 
-  void read(std::string_view text, const Origin& origin) {
-    LineReader line(text, origin);
+  /// `text` is the line as it is written.
+  void read(LineReader& line, std::string_view text) {
     bool labelled = false;
     for (; const auto label = line.accept_label(); labelled = true) add_label(*label, line);
     if (line.at_end()) return;
     if (!labelled && line.accept_name("species")) {
-      name_species(text, origin);
+      line.set_usage("species NAME");
+      name_species(text, line.origin());
     } else if (line.accept("organelle")) {
       declare_organelle(line);
     } else {
@@ -132,7 +137,8 @@ class Parser {
 
   void declare_organelle(LineReader& line) {
     line.set_usage("organelle NAME TYPE key=value...");
-    const std::string name = organelle_name(line.name("a name"), line.origin());
+    const std::string name =
+        organelle_name(line.name("a name", Expectation::Name::new_organelle), line.origin());
     const std::size_t entry = catalogue_.adopt(name, read_organelle(line), line.origin());
     define(declared_, name, entry, "an organelle", line.origin());
   }
@@ -187,12 +193,26 @@ class Parser {
 
 }  // namespace
 
+Expectation expectation_after(std::string_view start) {
+  const Catalogue empty;
+  Expectation expectation;
+  LineReader line(start, {});
+  line.listen(expectation);
+  try {
+    Parser(empty).read(line, start);
+  } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): reading ends at the mark.
+  }
+  expectation.usage = line.usage();
+  return expectation;
+}
+
 Genome parse_genome(const Attachment& file, Catalogue& catalogue) {
   Parser parser(catalogue);
   Origin origin{file.origin, 1};
   for (std::string_view text = file.bytes; !text.empty(); ++origin.line) {
     const std::string_view line = text.substr(0, text.find('\n'));
-    parser.read(line, origin);
+    LineReader reader(line, origin);
+    parser.read(reader, line);
     text.remove_prefix(std::min(line.size() + 1, text.size()));
   }
   Genome genome = parser.genome(file.origin);

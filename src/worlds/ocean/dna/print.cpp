@@ -36,14 +36,6 @@ std::string prio_text(const Instruction& in) {
                      in.flags != 0 ? fmt::format(" with hormone {}", in.hormone + 1) : "");
 }
 
-std::string operand_text(u32 operand, float number) {
-  if (operand == OPERAND_NUMBER) return fmt::format("{}", number);
-  if (operand < OPERAND_HORMONE) return std::string(kOperandWords.at(operand - OPERAND_ENERGY));
-  return fmt::format("{} {}",
-                     kOperandWords.at(kPlainOperands + (operand - OPERAND_HORMONE) / SLOTS),
-                     operand % SLOTS + 1);
-}
-
 std::string jump_text(const Instruction& in, std::string_view target) {
   std::string text = fmt::format("jump {}", target);
   if (in.flags == 0 && in.mode == JUMP_ALL && in.first == 0) return text;
@@ -86,8 +78,8 @@ std::string canonical_text(const Instruction& in, const Catalogue& catalogue) {
       return fmt::format("{} {} {} {}", in.flags != 0 ? "pump" : "hormone", in.hormone + 1,
                          in.mode == HORMONE_SET ? "=" : "+=", in.value);
     case OP_IF:
-      return fmt::format("if {} {} {} {}", in.slot + 1, operand_text(in.first, in.value),
-                         kComparisonSigns.at(in.mode), operand_text(in.last, in.second));
+      return fmt::format("if {} {} {} {}", in.slot + 1, print_operand(in.first, in.value),
+                         kComparisonSigns.at(in.mode), print_operand(in.last, in.second));
     case OP_JUMP:
       return jump_text(in, std::to_string(in.source));
     case OP_FISSION:
@@ -147,6 +139,14 @@ std::string print_genome(const Genome& genome, const Catalogue& catalogue) {
         in.opcode == OP_JUMP ? jump_text(in, labels.at(in.source)) : canonical_text(in, catalogue));
   }
   return text;
+}
+
+std::string print_operand(u32 operand, float number) {
+  if (operand == OPERAND_NUMBER) return fmt::format("{}", number);
+  if (operand < OPERAND_HORMONE) return std::string(kOperandWords.at(operand - OPERAND_ENERGY));
+  return fmt::format("{} {}",
+                     kOperandWords.at(kPlainOperands + (operand - OPERAND_HORMONE) / SLOTS),
+                     operand % SLOTS + 1);
 }
 
 std::string print_instruction(const Instruction& instruction, const Catalogue& catalogue) {

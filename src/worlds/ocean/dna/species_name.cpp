@@ -68,6 +68,14 @@ std::string read_species_name(std::string_view written, const Origin& origin) {
   return name;
 }
 
+std::size_t species_comment_start(std::string_view written) {
+  const std::string name = meant_by(written);
+  std::size_t at = written.find('#', name.size());
+  while (at != std::string_view::npos && meant_by(written.substr(0, at)) != name)
+    at = written.find('#', at + 1);
+  return std::min(at, written.size());
+}
+
 std::string write_species_name(std::string_view name) {
   if (meant_by(name) == name && !name.starts_with(':')) return std::string(name);
   std::string quoted = "\"";

@@ -1,6 +1,7 @@
 // A species may have any printable name. Quotes protect one that a bare line would change.
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 
@@ -10,6 +11,8 @@ namespace biotope::ocean {
 
 /// The name in what follows the word `species`, which may end in a comment.
 std::string read_species_name(std::string_view written, const Origin& origin);
+/// Where the comment begins in the same text, or else its length.
+std::size_t species_comment_start(std::string_view written);
 /// Text from which `read_species_name` gets `name` back.
 std::string write_species_name(std::string_view name);
 /// The name for a genome that gives none: its file's, without folder or extension.

@@ -32,6 +32,7 @@ bool read_modifier(LineReader& line, Instruction& in) {
   } else {
     return false;
   }
+  line.offer("off");
   if (!line.rest().starts_with("off")) {
     if (in.opcode == OP_CHECK) {
       line.expect("hormone");
@@ -40,7 +41,7 @@ bool read_modifier(LineReader& line, Instruction& in) {
     }
     if (in.opcode != OP_NEURON_OUT) in.value = line.constant("a number");
   }
-  if (line.accept("off")) in.flags = FLAG_OFF;
+  if (line.accept_unoffered("off")) in.flags = FLAG_OFF;
   return true;
 }
 
@@ -48,7 +49,7 @@ void read_grow(LineReader& line, Statement& statement) {
   Instruction& in = statement.instruction;
   in.slot = line.slot("a slot");
   if (read_modifier(line, in)) return;
-  statement.name = line.name("an organelle's name");
+  statement.name = line.name("an organelle's name", Expectation::Name::organelle);
   std::vector<std::string> options = {"prio", "hormone"};
   while (!line.at_end()) {
     if (std::ranges::count(options, "prio") > 0 && line.accept("prio")) {
@@ -86,7 +87,7 @@ void read_prio(LineReader& line, Statement& statement) {
 
 void read_hormone(LineReader& line, Statement& statement) {
   Instruction& in = statement.instruction;
-  if (line.accept("pump")) in.flags = FLAG_PUMP;
+  if (line.accept_unoffered("pump")) in.flags = FLAG_PUMP;
   in.hormone = line.slot("a hormone");
   const std::size_t sign = line.one_of({"=", "+=", "-="}, "an assignment");
   in.mode = sign == 0 ? HORMONE_SET : HORMONE_ADD;
@@ -120,7 +121,7 @@ void read_if(LineReader& line, Statement& statement) {
 
 void read_jump(LineReader& line, Statement& statement) {
   Instruction& in = statement.instruction;
-  statement.name = line.name("a label or an address");
+  statement.name = line.name("a label or an address", Expectation::Name::jump_target);
   if (line.accept("unless")) {
     in.flags = FLAG_UNLESS;
   } else if (!line.accept("when")) {
@@ -152,7 +153,7 @@ void read_fission(LineReader& line, Statement& statement) {
 }
 
 void read_egg(LineReader& line, Statement& statement) {
-  if (line.accept("chain")) line.fail("only a fission can chain; an egg cannot.");
+  if (line.accept_unoffered("chain")) line.fail("only a fission can chain; an egg cannot.");
   read_placement(line, statement.instruction, PLACE_CHAIN);
 }
 
