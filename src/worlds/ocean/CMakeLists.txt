@@ -30,6 +30,8 @@ target_sources(biotope_ocean PRIVATE
 )
 
 target_sources(biotope_ocean PRIVATE
+  view/census.cpp
+  view/colouring.cpp
   view/currents.cpp
   view/figures.cpp
   view/key.cpp
@@ -72,7 +74,11 @@ target_sources(biotope_ocean PRIVATE
   report/cell_table.cpp
   report/charts.cpp
   report/facts.cpp
+  report/inspecting.cpp
   report/statistics.cpp
+  report/tracking.cpp
+  report/wording.cpp
+  report/workings.cpp
   saving/genomes.cpp
   saving/load.cpp
   saving/save.cpp

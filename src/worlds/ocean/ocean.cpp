@@ -15,13 +15,17 @@
 #include "ocean/report/cell_table.hpp"
 #include "ocean/report/charts.hpp"
 #include "ocean/report/facts.hpp"
+#include "ocean/report/inspecting.hpp"
 #include "ocean/report/statistics.hpp"
+#include "ocean/report/tracking.hpp"
 #include "ocean/rock/terrain.hpp"
 #include "ocean/saving/saving.hpp"
 #include "ocean/saving/settings.hpp"
 #include "ocean/sea/crush.hpp"
 #include "ocean/sizing.hpp"
+#include "ocean/view/census.hpp"
 #include "ocean/view/sitting.hpp"
+#include "ocean/view/stage.hpp"
 #include "ocean/workbench.hpp"
 
 namespace biotope::ocean {
@@ -91,9 +95,24 @@ class Ocean final : public World {
 
   [[nodiscard]] std::vector<Statistic> statistics() const override { return statistics_of(*sea_); }
   [[nodiscard]] Scene scene(const SceneRequest& request) const override {
-    return paint_scene(portrait_of(*sea_), request);
+    return paint_scene(portrait_of(*sea_, request, hormone_scales_), request);
   }
   [[nodiscard]] std::vector<Fact> describe(Point at) const override { return facts_at(*sea_, at); }
+  [[nodiscard]] Extent extent() const override {
+    const RockField& rock = sea_->rock;
+    const bool wraps = sea_->laws.wraps_y != 0;
+    return {Stage::whole(rock.width, rock.height, wraps), {rock.width, wraps ? rock.height : 0}};
+  }
+  [[nodiscard]] std::vector<Sighting> locate(std::span<const Thing> things) const override {
+    return sightings_of(*sea_, things);
+  }
+  [[nodiscard]] std::optional<Inspection> inspect(const Thing& thing) const override {
+    return inspection_of(*sea_, thing);
+  }
+  [[nodiscard]] std::vector<Birth> born_after(std::uint64_t id) const override {
+    return cells_born_after(*sea_, id);
+  }
+  [[nodiscard]] std::vector<Species> species() const override { return living_species(*sea_); }
 
   void write_export(std::string_view what, std::ostream& out) const override {
     if (what != "cells")
@@ -136,6 +155,7 @@ class Ocean final : public World {
   std::unique_ptr<Sea> sea_;
   Engine engine_;
   Stepper stepper_;
+  mutable HormoneScales hormone_scales_;  ///< Of the picture alone, and never saved.
 };
 
 void check_scaled(const Scenario& scenario, std::uint64_t seed) {
@@ -205,6 +225,7 @@ WorldKind kind() {
   ocean.headline = {"cells", "species", "corpses"};
   ocean.exports = {"cells"};
   ocean.charts = charts();
+  ocean.colourings = colouring_names();
   ocean.diets = {{"bubbles", {"bubbles"}}, {"corpses", {"corpses", "prey"}}, {"prey", {"prey"}}};
   ocean.genome_extension = ".dna";
   ocean.check = [](const Scenario& scenario) { check_scaled(scaled(scenario), 1); };

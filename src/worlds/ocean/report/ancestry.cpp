@@ -31,8 +31,19 @@ std::vector<Diet> diets_of(const GenomePool& genomes) {
   return diets;
 }
 
+Diet diet_of(const GenomePool& genomes, u32 handle) {
+  for (; handle != NO_HANDLE; handle = genomes.parent(handle)) {
+    if (const Diet diet = own_diet(genomes.career(handle)); diet != Diet::unknown) return diet;
+  }
+  return Diet::unknown;
+}
+
+const char* diet_name(Diet diet) {
+  constexpr std::array<const char*, diet_count> names = {"", "bubbles", "corpses", "prey"};
+  return names.at(static_cast<std::size_t>(diet));
+}
+
 FamilyTree ancestry_of(const Sea& sea) {
-  constexpr std::array<const char*, 4> diet_names = {"", "bubbles", "corpses", "prey"};
   const std::vector<Diet> diets = diets_of(sea.genomes);
   FamilyTree tree;
   tree.reserve(sea.genomes.handles().size());
@@ -41,8 +52,7 @@ FamilyTree ancestry_of(const Sea& sea) {
     const Career& career = sea.genomes.career(handle);
     tree.push_back({entry.id, entry.parent, entry.origin_step,
                     career.living > 0 ? std::nullopt : std::optional(career.last_death),
-                    family_name(sea, entry), diet_names.at(static_cast<std::size_t>(diets[handle])),
-                    career.living, career.ever});
+                    family_name(sea, entry), diet_name(diets[handle]), career.living, career.ever});
   }
   return tree;
 }

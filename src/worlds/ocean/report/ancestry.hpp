@@ -9,10 +9,14 @@
 namespace biotope::ocean {
 
 enum class Diet { unknown, bubbles, corpses, prey };
+inline constexpr std::size_t diet_count = 4;
 
 /// By handle: where a genome's carriers got most of their food. One whose carriers have not eaten
 /// yet counts as its parent does.
 std::vector<Diet> diets_of(const GenomePool& genomes);
+Diet diet_of(const GenomePool& genomes, u32 handle);
+/// Empty if it is unknown.
+const char* diet_name(Diet diet);
 
 FamilyTree ancestry_of(const Sea& sea);
 

@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <array>
 #include <utility>
 
 #include "core/text.hpp"
 #include "ocean/dna/language.hpp"
+#include "ocean/report/tracking.hpp"
 #include "ocean/rules/output.h"
 
 namespace biotope::ocean {
@@ -72,11 +72,9 @@ std::vector<Fact> facts_at(const Sea& sea, Point at) {
     const Vector flow = sea.water.velocity(sea.laws, place);
     return {{"kind", "water"}, {"velocity", pair_text(flow.x, flow.y)}};
   }
-  constexpr std::array<const char*, TAG_FIRST_SPECIES + 1> kinds = {
-      "", "stone", "hot bubble", "bubble", "corpse", "cell"};
   const Point centre = sea.point_of(bodies.place(row));
   std::vector<Fact> facts = {
-      {"kind", kinds[lesser_int(bodies.tag[row], TAG_FIRST_SPECIES)]},
+      {"kind", std::string(kind_of(bodies.tag[row]))},
       {"id", std::to_string(bodies.id(row))},
       {"position", pair_text(centre.x, centre.y)},
       {"velocity", pair_text(bodies.velocity_x[row], bodies.velocity_y[row])},

@@ -1,7 +1,7 @@
 #include "ocean/view/currents.hpp"
 
 #include <algorithm>
-#include <optional>
+#include <array>
 
 #include "core/random.hpp"
 #include "ocean/view/palette.hpp"
@@ -12,117 +12,142 @@ namespace {
 /// Slower water than this is never drawn at full strength, so that a still sea looks still.
 constexpr double gentle_current = 0.005;
 constexpr double faintest_share = 0.015;
-constexpr int most_strides = 22;
-constexpr int fewest_strides = 8;
+constexpr int strides_each_way = 8;
+// In widths of the pen.
+constexpr double stride_length = 2.8;
+constexpr double seed_spacing = 17;
 
-double length(Point way) { return std::sqrt(way.x * way.x + way.y * way.y); }
+/// A place through which a streamline is drawn.
+struct Seed {
+  Point within;      ///< Its square, from 0 to 1 each way.
+  double delay = 0;  ///< How much closer a view must come before it shows, from 0 to 1.
+};
 
-/// Grows each streamline from a seed, both ways, until it nears another (after Jobard and Lefer,
-/// 1997).
+/// The sea is cut into squares, and those into quarters again and again. Each square has one seed:
+/// that of the square around it, if it falls here. So zooming in only ever adds seeds.
+Seed seed_of(int level, u64 column, u64 row) {
+  if (level > 0) {
+    const Point outer = seed_of(level - 1, column / 2, row / 2).within;
+    const Point within{2 * outer.x - static_cast<double>(column % 2),
+                       2 * outer.y - static_cast<double>(row % 2)};
+    if (std::min(within.x, within.y) >= 0 && std::max(within.x, within.y) < 1) return {within, -1};
+  }
+  Dice dice = dice_for(level, column << 32 | row);
+  return {{roll_unit(&dice), roll_unit(&dice)}, roll_unit(&dice)};
+}
+
+/// No streamline heeds another, so a small change of the view or the water moves each only a
+/// little.
 class Tracer {
  public:
-  Tracer(const Stage& stage, double full_speed, double pen)
-      : stage_(stage),
-        full_speed_(full_speed),
+  Tracer(const Portrait& portrait, const Stage& stage, double pen)
+      : portrait_(portrait),
+        stage_(stage),
+        full_speed_(std::max(portrait.flow.fastest, gentle_current)),
         pen_(pen),
-        square_(2.2 * pen),
-        columns_(static_cast<int>(stage.shown().width() / square_) + 3),
-        rows_(static_cast<int>(stage.shown().height() / square_) + 3),
-        taken_(static_cast<std::size_t>(columns_) * rows_) {}
+        stride_(stride_length * pen) {}
 
   std::vector<Line> trace() {
-    Dice dice = dice_for(0, 0);
+    const double side = std::min(portrait_.width, portrait_.height);
+    const double fineness = std::log2(side / (seed_spacing * pen_));
+    if (fineness < 0) return {};
+    const int level = static_cast<int>(std::min(fineness + 1, 24.0));
+    // The share of this level's own seeds that keeps their density on the screen the same.
+    const double share = (std::exp2(2 * (fineness + 1 - level)) - 1) / 3;
+    const i64 columns = std::llround(portrait_.width / side) << level;
+    const i64 rows = std::llround(portrait_.height / side) << level;
+    const Point square{portrait_.width / static_cast<double>(columns),
+                       portrait_.height / static_cast<double>(rows)};
+
     const Region& shown = stage_.shown();
-    for (std::size_t seeds = taken_.size() / 12; seeds > 0; --seeds) {
-      const double x = shown.left + shown.width() * roll_unit(&dice);
-      const double y = shown.bottom + shown.height() * roll_unit(&dice);
-      if (!is_free({x, y})) continue;
-      std::vector<Point> path = {{x, y}};
-      extend(path, -1);
-      std::ranges::reverse(path);
-      extend(path, 1);
-      if (path.size() > fewest_strides) keep(path);
+    const double margin = strides_each_way * stride_;
+    const auto index = [](double place, double size) { return std::llround(place / size - 0.5); };
+    const auto wrapped = [](i64 count, i64 period) { return (count % period + period) % period; };
+    const i64 top = index(shown.top + margin, square.y);
+    const i64 right = index(shown.right + margin, square.x);
+    for (i64 row = index(shown.bottom - margin, square.y); row <= top; ++row) {
+      for (i64 column = index(shown.left - margin, square.x); column <= right; ++column) {
+        const Seed seed = seed_of(level, wrapped(column, columns), wrapped(row, rows));
+        const double presence = std::min((share - 0.9 * seed.delay) / 0.1, 1.0);
+        if (presence <= 0) continue;
+        trace_through({(static_cast<double>(column) + seed.within.x) * square.x,
+                       (static_cast<double>(row) + seed.within.y) * square.y},
+                      presence);
+      }
     }
     return std::move(lines_);
   }
 
  private:
-  [[nodiscard]] std::size_t square_of(Point at) const {
-    const auto column = static_cast<std::size_t>((at.x - stage_.shown().left) / square_) + 1;
-    const auto row = static_cast<std::size_t>((at.y - stage_.shown().bottom) / square_) + 1;
-    return row * columns_ + column;
+  struct Joint {
+    Point at;
+    Point way;  ///< Downstream, of length 1.
+    double speed = 0;
+  };
+
+  [[nodiscard]] Joint joint_at(Point at) const {
+    const Point velocity = portrait_.flow.velocity(at);
+    const double speed = std::sqrt(velocity.x * velocity.x + velocity.y * velocity.y);
+    if (speed < faintest_share * full_speed_) return {at, {}, 0};
+    return {at, {velocity.x / speed, velocity.y / speed}, speed};
   }
 
-  [[nodiscard]] bool is_free(Point at) const {
-    const Region& shown = stage_.shown();
-    return at.x >= shown.left && at.x <= shown.right && at.y >= shown.bottom && at.y <= shown.top &&
-           !taken_[square_of(at)] && stage_.clearance(at) > pen_;
-  }
-
-  [[nodiscard]] std::optional<Point> downstream(Point at) const {
-    const Point velocity = stage_.velocity(at);
-    const double speed = length(velocity);
-    if (speed < faintest_share * full_speed_) return std::nullopt;
-    return Point{velocity.x / speed, velocity.y / speed};
+  [[nodiscard]] bool is_open(Point at) const {
+    return (portrait_.wraps_vertically || at.y <= portrait_.height) && stage_.clearance(at) > pen_;
   }
 
   /// By the midpoint method. It stops at a sharp turn, and before closing a loop.
-  void extend(std::vector<Point>& path, double sense) const {
-    const double stride = sense * square_;
+  int extend(Joint* seed, int sense) const {
+    const double stride = sense * stride_;
     double turned = 0;
-    for (int count = 0; count < most_strides && std::abs(turned) < 1.25; ++count) {
-      const Point at = path.back();
-      const auto first = downstream(at);
-      if (!first) return;
-      const auto way = downstream({at.x + first->x * stride / 2, at.y + first->y * stride / 2});
-      if (!way || first->x * way->x + first->y * way->y < 0.9) return;
-      const Point next{at.x + way->x * stride, at.y + way->y * stride};
-      if (!is_free(next)) return;
-      turned += first->x * way->y - first->y * way->x;
-      path.push_back(next);
+    int count = 0;
+    for (Joint* last = seed; count < strides_each_way && std::abs(turned) < 1.25; ++count) {
+      const auto [at, first, speed] = *last;
+      const Point way = joint_at({at.x + first.x * stride / 2, at.y + first.y * stride / 2}).way;
+      const Point next{at.x + way.x * stride, at.y + way.y * stride};
+      if (first.x * way.x + first.y * way.y < 0.9 || !is_open(next)) break;
+      turned += first.x * way.y - first.y * way.x;
+      last += sense;
+      *last = joint_at(next);
     }
+    return count;
   }
 
-  void keep(const std::vector<Point>& path) {
+  void trace_through(Point seed, double presence) {
+    if (!is_open(seed)) return;
+    std::array<Joint, 2 * strides_each_way + 1> path{};
+    path[strides_each_way] = joint_at(seed);
+    const int first = strides_each_way - extend(&path[strides_each_way], -1);
+    const int last = strides_each_way + extend(&path[strides_each_way], 1);
     Line line{.is_round = false};
-    for (std::size_t i = 0; i < path.size(); ++i) {
-      for (const int up : {-columns_, 0, columns_}) {
-        for (const int right : {-1, 0, 1}) taken_[square_of(path[i]) + up + right] = true;
-      }
-      const double along = static_cast<double>(i) / static_cast<double>(path.size() - 1);
-      const double strength = std::sqrt(length(stage_.velocity(path[i])) / full_speed_);
+    for (int index = first; index <= last; ++index) {
+      const Joint& joint = path.at(index);
+      const double along = (index - first) / (2.0 * strides_each_way);
+      const double strength = std::sqrt(joint.speed / full_speed_);
       line.from = line.to;
       line.from_width = line.to_width;
       line.from_colour = line.to_colour;
-      line.to = {static_cast<float>(path[i].x), static_cast<float>(path[i].y)};
+      line.to = {static_cast<float>(joint.at.x), static_cast<float>(joint.at.y)};
       line.to_width = static_cast<float>(pen_ * (0.35 + 0.65 * along) * (0.6 + 0.4 * strength));
-      line.to_colour = palette::current.faded(0.7 * strength * along);
-      if (i > 0) lines_.push_back(line);
+      line.to_colour = palette::current.faded(0.7 * strength * along * presence);
+      if (index > first && stage_.contains(line.to, -static_cast<float>(stride_ + pen_)))
+        lines_.push_back(line);
     }
   }
 
+  const Portrait& portrait_;
   const Stage& stage_;
   double full_speed_;
   double pen_;
-  double square_;
-  int columns_;
-  int rows_;
-  std::vector<bool> taken_;
+  double stride_;
   std::vector<Line> lines_;
 };
 
 }  // namespace
 
-double fastest_current(const Portrait& portrait) {
-  double fastest = 0;
-  for (const Spot node : portrait.flow.velocities)
-    fastest = std::max(fastest, length({node.x, node.y}));
-  return fastest;
-}
-
 std::vector<Line> trace_currents(const Portrait& portrait, const Stage& stage, double pen) {
-  if (portrait.flow.velocities.empty()) return {};
-  return Tracer(stage, std::max(fastest_current(portrait), gentle_current), pen).trace();
+  if (portrait.flow.fastest == 0) return {};
+  return Tracer(portrait, stage, pen).trace();
 }
 
 }  // namespace biotope::ocean

@@ -6,11 +6,8 @@
 
 namespace biotope::ocean {
 
-/// The greatest speed of the water anywhere, in units a step.
-double fastest_current(const Portrait& portrait);
-
-/// Evenly spaced streamlines. Each swells towards its downstream end, and is brighter where the
-/// water is faster. `pen` is the width of the boldest.
+/// Short streamlines through fixed places in the sea. Each swells towards its downstream end, and
+/// is brighter where the water is faster. `pen` is the width of the boldest.
 std::vector<Line> trace_currents(const Portrait& portrait, const Stage& stage, double pen);
 
 }  // namespace biotope::ocean

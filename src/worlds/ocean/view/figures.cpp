@@ -10,7 +10,6 @@ namespace biotope::ocean {
 namespace {
 
 // The radius in pixels from which each detail is worth drawing.
-constexpr float limbs_from = 1.5F;
 constexpr float spots_from = 2;
 constexpr float flakes_from = 5;
 constexpr float organelles_from = 9;
@@ -33,8 +32,8 @@ float quirk(const Portrait::Body& body) {
   return static_cast<float>((body.id * 0x9E3779B97F4A7C15U) >> 56) / 256;
 }
 
-bool has(const Portrait::Creature& cell, OrganelleType type) {
-  return std::ranges::any_of(cell.organs, [&](const auto& organ) { return organ.type == type; });
+bool has(const Portrait::Anatomy& organs, OrganelleType type) {
+  return std::ranges::any_of(organs, [&](const auto& organ) { return organ.type == type; });
 }
 
 /// It trails behind the way that it pushes: long and wavy while it beats, else short and straight.
@@ -88,9 +87,9 @@ void paint_flakes(SceneLayer& layer, const Portrait::Body& body, const Sight& si
 }
 
 /// In a ring, clockwise from slot 1 at the top.
-void paint_organelles(SceneLayer& layer, const Portrait::Creature& cell, const Sight& sight) {
-  const float radius = cell.body.radius;
-  for (float turns = 0.25F; const Portrait::Organ& organ : cell.organs) {
+void paint_organelles(SceneLayer& layer, float radius, const Portrait::Anatomy& organs,
+                      const Sight& sight) {
+  for (float turns = 0.25F; const Portrait::Organ& organ : organs) {
     const Colour colour = palette::organelle(organ.type);
     if (colour.alpha > 0) {
       layer.discs.push_back({.centre = beside(sight.at, heading(turns), 0.56F * radius),
@@ -99,7 +98,7 @@ void paint_organelles(SceneLayer& layer, const Portrait::Creature& cell, const S
                              .rim = palette::abyss.faded(0.45),
                              .rim_width = 0.03F * radius});
     }
-    turns -= 1.0F / static_cast<float>(cell.organs.size());
+    turns -= 1.0F / static_cast<float>(organs.size());
   }
 }
 
@@ -138,11 +137,15 @@ void paint_body(SceneLayer& layer, Figure figure, const Portrait::Body& body, co
 }
 
 void paint_cell(SceneLayer& layer, SceneLayer& behind, const Portrait::Creature& cell,
-                palette::Livery livery, const Sight& sight) {
+                const Portrait::Anatomy& organs, palette::Livery livery, const Sight& sight) {
   const float radius = cell.body.radius;
   const float pixels = radius / sight.pixel;
   Disc disc = disc_of(Figure::cell, cell.body, sight);
-  disc.fill = livery.body.towards(palette::abyss, 0.5 * (1 - std::clamp(cell.energy, 0.0F, 1.0F)));
+  // A tint must be read against the legend, so hunger does not darken it.
+  disc.fill =
+      cell.tint.alpha > 0
+          ? livery.body
+          : livery.body.towards(palette::abyss, 0.5 * (1 - std::clamp(cell.energy, 0.0F, 1.0F)));
   disc.rim = livery.body;
   disc.rim_width = std::max(0.15F * radius, 1.1F * sight.pixel);
   disc.shine = pixels > 6 ? 90 : 0;
@@ -151,15 +154,15 @@ void paint_cell(SceneLayer& layer, SceneLayer& behind, const Portrait::Creature&
                             .radius = 2.6F * radius,
                             .fill = livery.body.faded(0.2),
                             .is_glow = true});
-    for (const Portrait::Organ& organ : cell.organs) {
+    for (const Portrait::Organ& organ : organs) {
       if (organ.type == ORGANELLE_FLAGELLUM)
         paint_flagellum(layer, cell.body, organ, livery.body, sight);
     }
-    if (has(cell, ORGANELLE_SPIKES)) paint_spikes(layer, cell.body, livery.body, sight);
+    if (has(organs, ORGANELLE_SPIKES)) paint_spikes(layer, cell.body, livery.body, sight);
   }
   layer.discs.push_back(disc);
 
-  if (pixels >= spots_from && has(cell, ORGANELLE_CELL_WALL)) {
+  if (pixels >= spots_from && has(organs, ORGANELLE_CELL_WALL)) {
     layer.discs.push_back({.centre = sight.at,
                            .radius = 1.2F * radius,
                            .rim = livery.body.towards(palette::white, 0.75),
@@ -169,7 +172,7 @@ void paint_cell(SceneLayer& layer, SceneLayer& behind, const Portrait::Creature&
   if (pixels >= spots_from && livery.spot.alpha > 0) {
     layer.discs.push_back({.centre = sight.at, .radius = 0.32F * radius, .fill = livery.spot});
   }
-  if (pixels >= organelles_from) paint_organelles(layer, cell, sight);
+  if (pixels >= organelles_from) paint_organelles(layer, radius, organs, sight);
 }
 
 void paint_link(SceneLayer& layer, const Portrait::Tie& link, float pixel) {

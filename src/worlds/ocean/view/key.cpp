@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <set>
 
-#include "ocean/view/currents.hpp"
+#include "ocean/report/wording.hpp"
 #include "ocean/view/figures.hpp"
 
 namespace biotope::ocean {
@@ -13,11 +13,6 @@ namespace {
 
 constexpr std::size_t most_species = 6;
 constexpr float sample_pixel = 0.12F;
-
-std::string grouped(std::uint64_t count) {
-  if (count < 1000) return fmt::format("{}", count);
-  return fmt::format("{},{:03}", grouped(count / 1000), count % 1000);
-}
 
 /// Cut between UTF-8 characters, and in the middle, since descendants' names differ at the end.
 std::string abridged(const std::string& name) {
@@ -35,6 +30,7 @@ std::vector<const Portrait::Species*> notable_species(const Portrait& portrait) 
   ranked.reserve(portrait.species.size());
   for (const Portrait::Species& species : portrait.species) ranked.push_back(&species);
   std::ranges::stable_sort(ranked, std::greater(), &Portrait::Species::cells);
+  std::ranges::stable_sort(ranked, {}, &Portrait::Species::is_dim);
 
   std::vector<const Portrait::Species*> leaders;
   std::vector<const Portrait::Species*> others;
@@ -48,17 +44,27 @@ std::vector<const Portrait::Species*> notable_species(const Portrait& portrait) 
 }
 
 /// Drawn as one of its members, so that the key shows its spikes or wall.
-LegendEntry species_entry(const Portrait& portrait, const Portrait::Species& species) {
-  Portrait::Creature sample{.body = {.radius = 0.75F}, .energy = 0.8F};
-  const auto index = static_cast<std::uint32_t>(&species - portrait.species.data());
-  const auto eldest = std::ranges::find(portrait.cells, index, &Portrait::Creature::species);
-  if (eldest != portrait.cells.end()) sample.organs = eldest->organs;
-  for (Portrait::Organ& organ : sample.organs) {
+LegendEntry species_entry(const Portrait::Species& species) {
+  const Portrait::Creature sample{.body = {.radius = 0.75F}, .energy = 0.8F};
+  Portrait::Anatomy organs = species.eldest;
+  for (Portrait::Organ& organ : organs) {
     if (organ.type == ORGANELLE_FLAGELLUM) organ = {};
   }
   LegendEntry entry{fmt::format("{} ({})", abridged(species.name), grouped(species.cells)), {}};
   SceneLayer halo;
-  paint_cell(entry.sample, halo, sample, palette::livery_of(species), {.pixel = sample_pixel});
+  paint_cell(entry.sample, halo, sample, organs, palette::livery_of(species),
+             {.pixel = sample_pixel});
+  return entry;
+}
+
+LegendEntry swatch_entry(const Portrait::Swatch& swatch) {
+  LegendEntry entry{swatch.text, {}};
+  const auto count = static_cast<float>(swatch.colours.size());
+  for (float x = (1 - count) / count; const Colour colour : swatch.colours) {
+    entry.sample.discs.push_back(
+        {.centre = {x, 0}, .radius = std::min(0.75F, 1 / count), .fill = colour});
+    x += 2 / count;
+  }
   return entry;
 }
 
@@ -68,20 +74,20 @@ std::vector<LegendEntry> lifeless_entries(const Portrait& portrait) {
     entries.push_back({std::move(text), {}});
     return entries.back().sample;
   };
-  const auto add_body = [&](const char* name, Figure figure, const auto& bodies, float radius) {
-    if (!bodies.empty()) paint_body(add(name), figure, {.radius = radius}, {.pixel = sample_pixel});
+  const auto add_body = [&](const char* name, Figure figure, bool is_held, float radius) {
+    if (is_held) paint_body(add(name), figure, {.radius = radius}, {.pixel = sample_pixel});
   };
-  add_body("bubble (food)", Figure::bubble, portrait.bubbles, 0.55F);
-  add_body("hot bubble", Figure::hot_bubble, portrait.hot_bubbles, 0.45F);
-  add_body("corpse", Figure::corpse, portrait.corpses, 0.6F);
-  add_body("stone", Figure::stone, portrait.stones, 0.75F);
-  if (!portrait.vents.empty()) {
+  add_body("bubble (food)", Figure::bubble, portrait.holds.bubbles, 0.55F);
+  add_body("hot bubble", Figure::hot_bubble, portrait.holds.hot_bubbles, 0.45F);
+  add_body("corpse", Figure::corpse, portrait.holds.corpses, 0.6F);
+  add_body("stone", Figure::stone, portrait.holds.stones, 0.75F);
+  if (portrait.holds.vents) {
     const Colour glow = palette::vent.faded(0.45);
     const Colour core = palette::vent.towards(palette::white, 0.55);
     add("vent").lines = {{{-0.6F, 0}, {0.6F, 0}, 0.9F, 0.9F, glow, glow},
                          {{-0.6F, 0}, {0.6F, 0}, 0.3F, 0.3F, core, core}};
   }
-  if (const double fastest = fastest_current(portrait); fastest >= 0.0001) {
+  if (const double fastest = portrait.flow.fastest; fastest >= 0.0001) {
     add(fmt::format("current, up to {:.2g} radii a step", fastest)).lines = {
         {{-1.2F, 0}, {0.9F, 0}, 0.08F, 0.3F, palette::current.faded(0.1), palette::current}};
   }
@@ -91,14 +97,17 @@ std::vector<LegendEntry> lifeless_entries(const Portrait& portrait) {
 }  // namespace
 
 Legend write_key(const Portrait& portrait) {
-  Legend legend{
-      {{}, lifeless_entries(portrait)},
-      fmt::format("step {}: {} {}, {} species", grouped(portrait.step),
-                  grouped(portrait.cells.size()), portrait.cells.size() == 1 ? "cell" : "cells",
-                  grouped(portrait.species.size())),
-      "radii"};
+  std::uint64_t cells = 0;
+  for (const Portrait::Species& species : portrait.species) cells += species.cells;
+  Legend legend{{{}, lifeless_entries(portrait)},
+                fmt::format("step {}: {}, {} species", grouped(portrait.step),
+                            counted(cells, "cell"), grouped(portrait.species.size())),
+                "radii"};
+  for (const Portrait::Swatch& swatch : portrait.swatches)
+    legend.rows.front().push_back(swatch_entry(swatch));
+  if (!portrait.swatches.empty()) return legend;
   for (const Portrait::Species* species : notable_species(portrait)) {
-    legend.rows.front().push_back(species_entry(portrait, *species));
+    legend.rows.front().push_back(species_entry(*species));
   }
   return legend;
 }

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 #include "ocean/view/currents.hpp"
 #include "ocean/view/figures.hpp"
@@ -12,11 +13,29 @@ namespace {
 
 enum Depth { in_water, of_rock, adrift, of_links, of_cells, depths };
 
+/// Fades whatever `paint` adds to the layer.
+template <class Paint>
+void paint_dimly(SceneLayer& layer, const Paint& paint) {
+  constexpr double dimness = 0.16;
+  const std::size_t lines = layer.lines.size();
+  const std::size_t discs = layer.discs.size();
+  paint();
+  for (Line& line : std::span(layer.lines).subspan(lines)) {
+    line.from_colour = line.from_colour.faded(dimness);
+    line.to_colour = line.to_colour.faded(dimness);
+  }
+  for (Disc& disc : std::span(layer.discs).subspan(discs)) {
+    disc.fill = disc.fill.faded(dimness);
+    disc.rim = disc.rim.faded(dimness);
+  }
+}
+
 void add_vents(SceneLayer& layer, const Portrait& portrait, const Stage& stage) {
+  layer.discs.reserve(3 * portrait.vents.size());
   for (Portrait::Mouth mouth : portrait.vents) {
-    stage.for_each_sight(mouth.at, vent_reach(stage.pixel()), [&](Spot at, bool /*is_copy*/) {
+    stage.for_each_sight(mouth.at, vent_reach(stage.pixel()), [&](Spot at, bool is_copy) {
       mouth.at = at;
-      paint_vent(layer, mouth, stage.pixel());
+      paint_vent(layer, mouth, stage.pixel(), is_copy);
     });
   }
 }
@@ -37,7 +56,8 @@ void add_links(SceneLayer& layer, const Portrait& portrait, const Stage& stage) 
     stage.for_each_sight(link.from, reach, [&](Spot at, bool /*is_copy*/) {
       link.from = at;
       link.to = {at.x + span.x, at.y + span.y};
-      paint_link(layer, link, stage.pixel());
+      const auto paint = [&] { paint_link(layer, link, stage.pixel()); };
+      link.is_dim ? paint_dimly(layer, paint) : paint();
     });
   }
 }
@@ -46,9 +66,17 @@ void add_cells(SceneLayer& layer, SceneLayer& behind, const Portrait& portrait,
                const Stage& stage) {
   std::vector<palette::Livery> liveries(portrait.species.size());
   std::ranges::transform(portrait.species, liveries.begin(), palette::livery_of);
+  layer.discs.reserve(portrait.cells.size() + portrait.cells.size() / 8);
   for (const Portrait::Creature& cell : portrait.cells) {
+    const palette::Livery livery =
+        cell.tint.alpha > 0 ? palette::Livery{cell.tint, {}} : liveries[cell.species];
     stage.for_each_sight(cell.body.at, figure_reach * cell.body.radius, [&](Spot at, bool is_copy) {
-      paint_cell(layer, behind, cell, liveries[cell.species], {at, stage.pixel(), is_copy});
+      const auto paint = [&] {
+        paint_cell(layer, behind, cell, portrait.anatomies[cell.anatomy], livery,
+                   {at, stage.pixel(), is_copy});
+      };
+      if (!portrait.species[cell.species].is_dim) return paint();
+      paint_dimly(behind, [&] { paint_dimly(layer, paint); });
     });
   }
 }
@@ -66,7 +94,7 @@ Scene paint_scene(const Portrait& portrait, const SceneRequest& request) {
   Scene scene;
   scene.view = request.view(Stage::whole(portrait), key_rows);
   scene.background = palette::abyss;
-  scene.kinds = {"", "cell", "bubble", "hot bubble", "corpse", "stone"};
+  scene.kinds = {"", "cell", "bubble", "hot bubble", "corpse", "stone", "vent"};
   scene.legend = write_key(portrait);
   const Stage stage(portrait, scene.view);
   if (stage.is_empty()) return scene;

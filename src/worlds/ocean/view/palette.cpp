@@ -1,8 +1,41 @@
 #include "ocean/view/palette.hpp"
 
+#include <algorithm>
+#include <initializer_list>
+
 #include "core/random.hpp"
 
 namespace biotope::ocean::palette {
+namespace {
+
+/// Between evenly spaced colours, from 0 to 1.
+Colour along(std::initializer_list<Colour> stops, float share) {
+  const float place = std::clamp(share, 0.0F, 1.0F) * static_cast<float>(stops.size() - 1);
+  const std::size_t below = std::min(static_cast<std::size_t>(place), stops.size() - 2);
+  return stops.begin()[below].towards(stops.begin()[below + 1], place - static_cast<float>(below));
+}
+
+}  // namespace
+
+Colour amount(float share) {
+  return along({Colour::hex(0x5560C8), Colour::hex(0x2F8FB5), Colour::hex(0x2DB58C),
+                Colour::hex(0x8AD64F), Colour::hex(0xFDE725)},
+               share);
+}
+
+Colour signed_amount(float share) {
+  return along({Colour::hex(0x8FDCFF), Colour::hex(0x3C8FEA), neutral, Colour::hex(0xE8742A),
+                Colour::hex(0xFFD070)},
+               (share + 1) / 2);
+}
+
+Colour kinship(Spot at) {
+  const Colour dark =
+      along({Colour::hex(0x2A6BFF), Colour::hex(0xD23FC0), Colour::hex(0xF04A10)}, at.x);
+  const Colour light =
+      along({Colour::hex(0x6FE6FF), Colour::hex(0x6EF59A), Colour::hex(0xFFF020)}, at.x);
+  return dark.towards(light, at.y);
+}
 
 Livery livery_of(const Portrait::Species& species) {
   const std::size_t hue = species.family % families.size();

@@ -14,6 +14,7 @@ constexpr Colour hot_bubble = Colour::hex(0xC97BFF);
 constexpr Colour bubble = Colour::hex(0xC4ECFF);
 constexpr Colour corpse = Colour::hex(0xEDE6D6);
 constexpr Colour stone = Colour::hex(0x8C8A86);
+constexpr Colour neutral = Colour::hex(0x6F7783);
 constexpr Colour white = Colour::hex(0xFFFFFF);
 
 constexpr std::array families = founder_colours;
@@ -24,6 +25,14 @@ struct Livery {
   Colour spot;
 };
 Livery livery_of(const Portrait::Species& species);
+
+/// From 0 to 1: blue through green to yellow, ever lighter.
+Colour amount(float share);
+/// From -1 to 1: blue through grey to orange, lighter towards either end.
+Colour signed_amount(float share);
+/// Across the unit square: from blue to orange along x, and lighter along y. Those are the two
+/// differences that red-green colour blindness leaves.
+Colour kinship(Spot at);
 
 /// The dot that stands for an organelle inside a cell; transparent if it shows on the outside.
 Colour organelle(OrganelleType type);

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -26,27 +27,50 @@ struct Portrait {
     float push = 0;  ///< The way that a flagellum last drove its cell, in turns.
   };
 
+  using Anatomy = std::array<Organ, SLOTS>;
+
   struct Creature {
     Body body{};
     std::uint32_t species = 0;  ///< Its place in `Portrait::species`.
     float energy = 0;           ///< As a share of what it can hold.
-    std::array<Organ, SLOTS> organs{};
+    std::uint32_t anatomy = 0;  ///< Its place in `Portrait::anatomies`.
+    Colour tint{};              ///< Unless transparent, it is worn instead of the species' colours.
   };
 
   struct Species {
     std::string name;
     std::uint32_t family = 0;   ///< Which of the founders' species it comes from, counted from 0.
     std::uint32_t variant = 0;  ///< 0 for that species itself; otherwise its own for ever.
-    std::uint32_t cells = 0;
+    std::uint32_t cells = 0;    ///< In the whole sea.
+    std::uint64_t id = 0;
+    Anatomy eldest{};
+    bool is_dim = false;  ///< Another has the spotlight.
+  };
+
+  /// What some tints mean.
+  struct Swatch {
+    std::string text;
+    std::vector<Colour> colours;
+  };
+
+  /// What there is in the whole sea, whether in view or not.
+  struct Holdings {
+    bool bubbles = false;
+    bool hot_bubbles = false;
+    bool corpses = false;
+    bool stones = false;
+    bool vents = false;
   };
 
   struct Tie {
+    std::uint64_t owner = 0;
     Spot from{};
     Spot to{};  ///< By the shortest way, so it may lie beyond an edge.
     bool is_rod = false;
     bool is_muscle = false;
     bool is_nerve = false;
     bool is_anchor = false;
+    bool is_dim = false;
   };
 
   /// A short stretch of a vent, where bubbles appear.
@@ -54,13 +78,14 @@ struct Portrait {
     Spot at{};
     float width = 0;
     bool is_open = true;
+    std::uint32_t vent = 0;  ///< Counted from 1.
+    bool is_middle = false;  ///< The one that stands for its vent.
   };
 
-  /// The water's velocity at the middle of each square of a grid, row by row from the floor.
+  /// The water's motion, in units a step.
   struct Flow {
-    int columns = 0;
-    int rows = 0;
-    std::vector<Spot> velocities;  ///< In units a step. Empty if the water cannot move.
+    std::function<Point(Point)> velocity;
+    double fastest = 0;  ///< In the whole sea; 0 if the water is at rest.
   };
 
   std::uint64_t step = 0;
@@ -75,11 +100,15 @@ struct Portrait {
   std::vector<Body> bubbles;
   std::vector<Body> corpses;
   std::vector<Creature> cells;
+  /// The first is bare, for cells too small to show their organs.
+  std::vector<Anatomy> anatomies = std::vector<Anatomy>(1);
   std::vector<Tie> links;
   std::vector<Species> species;
+  std::vector<Swatch> swatches;  ///< Empty unless cells are tinted.
+  Holdings holds;
 };
 
-/// Its discs have the kinds "cell", "bubble", "hot bubble", "corpse" and "stone".
+/// Its discs have the kinds "cell", "bubble", "hot bubble", "corpse", "stone" and "vent".
 Scene paint_scene(const Portrait& portrait, const SceneRequest& request);
 
 }  // namespace biotope::ocean

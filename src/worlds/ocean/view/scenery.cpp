@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ocean/view/figures.hpp"
 #include "ocean/view/palette.hpp"
 
 namespace biotope::ocean {
@@ -74,7 +75,7 @@ Field paint_rock_faces(const Portrait& portrait, const Stage& stage) {
 
 float vent_reach(float pixel) { return 14 * std::max(0.45F, pixel); }
 
-void paint_vent(SceneLayer& layer, const Portrait::Mouth& mouth, float pixel) {
+void paint_vent(SceneLayer& layer, const Portrait::Mouth& mouth, float pixel, bool is_copy) {
   const float size = vent_reach(pixel) / 14;
   if (mouth.is_open) {
     layer.discs.push_back({.centre = mouth.at,
@@ -88,7 +89,12 @@ void paint_vent(SceneLayer& layer, const Portrait::Mouth& mouth, float pixel) {
   }
   const Colour colour =
       mouth.is_open ? palette::vent.towards(palette::white, 0.55) : palette::vent.faded(0.4);
-  layer.discs.push_back({.centre = mouth.at, .radius = 0.6F * size, .fill = colour});
+  layer.discs.push_back({.centre = mouth.at,
+                         .radius = 0.6F * size,
+                         .fill = colour,
+                         .is_copy = is_copy || !mouth.is_middle,
+                         .kind = static_cast<std::uint8_t>(Figure::vent),
+                         .id = mouth.vent});
 }
 
 }  // namespace biotope::ocean

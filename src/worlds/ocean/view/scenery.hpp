@@ -11,6 +11,6 @@ Field paint_rock_faces(const Portrait& portrait, const Stage& stage);
 
 /// How far from its mouth a vent glows.
 float vent_reach(float pixel);
-void paint_vent(SceneLayer& layer, const Portrait::Mouth& mouth, float pixel);
+void paint_vent(SceneLayer& layer, const Portrait::Mouth& mouth, float pixel, bool is_copy);
 
 }  // namespace biotope::ocean

@@ -12,7 +12,10 @@ class Stage {
   Stage(const Portrait& portrait, const View& view);
 
   /// The whole sea, with a little of the bed beneath its floor.
-  static Region whole(const Portrait& portrait);
+  static Region whole(double width, double height, bool wraps_vertically);
+  static Region whole(const Portrait& portrait) {
+    return whole(portrait.width, portrait.height, portrait.wraps_vertically);
+  }
 
   [[nodiscard]] const Region& shown() const { return shown_; }
   [[nodiscard]] bool is_empty() const { return shown_.height() <= 0; }
@@ -21,11 +24,16 @@ class Stage {
 
   /// The signed distance to rock or the floor.
   [[nodiscard]] double clearance(Point at) const;
-  [[nodiscard]] Point velocity(Point at) const;
+  /// Whether a place is shown, and at least `inset` from every edge.
+  [[nodiscard]] bool contains(Spot at, float inset) const {
+    return at.x - inset > shown_.left && at.x + inset < shown_.right &&
+           at.y - inset > shown_.bottom && at.y + inset < shown_.top;
+  }
 
   /// Calls `paint(place, is_copy)` wherever something within `reach` of `at` would be seen.
   template <class Paint>
   void for_each_sight(Spot at, float reach, const Paint& paint) const {
+    if (contains(at, reach)) return paint(at, false);
     const int turns_up = portrait_.wraps_vertically ? 3 : 1;
     const Point home{
         nearest(at.x, shown_.left + shown_.right, portrait_.width),

@@ -21,9 +21,10 @@ class Painting : public testing::Test {
     portrait_.species = {{"grazer", 0, 0, 1}};
   }
 
-  Portrait::Creature& add_cell(Spot at) {
-    portrait_.cells.push_back({{portrait_.cells.size() + 1, at, 1}, 0, 1});
-    return portrait_.cells.back();
+  Portrait::Anatomy& add_cell(Spot at) {
+    const auto anatomy = static_cast<std::uint32_t>(portrait_.anatomies.size());
+    portrait_.cells.push_back({{portrait_.cells.size() + 1, at, 1}, 0, 1, anatomy});
+    return portrait_.anatomies.emplace_back();
   }
 
   [[nodiscard]] Scene scene(std::optional<Region> region = {}, int width = 960) const {
@@ -102,7 +103,7 @@ TEST_F(Painting, EachKindOfThingHasItsOwnLook) {
 }
 
 TEST_F(Painting, AFlagellumTrailsBehindItsPushAndIsLongOnlyWhileBeating) {
-  Portrait::Organ& organ = add_cell({50, 20}).organs[3];
+  Portrait::Organ& organ = add_cell({50, 20})[3];
   EXPECT_THAT(lines(), IsEmpty());
   organ = {ORGANELLE_FLAGELLUM, true, 0.25F};
   EXPECT_LT(lines().back().to.y, 17);
@@ -115,8 +116,8 @@ TEST_F(Painting, AFlagellumTrailsBehindItsPushAndIsLongOnlyWhileBeating) {
 
 TEST_F(Painting, SpikesWallsAndLinksAppearOnlyWhereTheyAre) {
   add_cell({20, 20});
-  add_cell({40, 20}).organs[0].type = ORGANELLE_CELL_WALL;
-  add_cell({60, 20}).organs[0].type = ORGANELLE_SPIKES;
+  add_cell({40, 20})[0].type = ORGANELLE_CELL_WALL;
+  add_cell({60, 20})[0].type = ORGANELLE_SPIKES;
   for (const Line& line : lines())
     EXPECT_NEAR(std::hypot(line.to.x - 60, line.to.y - 20), 1.8, 0.01);
   EXPECT_GT(lines().size(), 5U);
@@ -130,16 +131,10 @@ TEST_F(Painting, SpikesWallsAndLinksAppearOnlyWhereTheyAre) {
 }
 
 TEST_F(Painting, StreamlinesFollowTheWaterAndStillWaterHasNone) {
-  portrait_.flow = {24, 12, std::vector<Spot>(288)};
+  portrait_.flow = {[](Point) { return Point{}; }, 0.05};
   EXPECT_THAT(lines(), IsEmpty());
   // An anticlockwise whirl about the middle of the sea.
-  for (int node = 0; node < 288; ++node) {
-    const auto from_middle = [](int index, int middle) {
-      return static_cast<float>(4 * index + 2 - middle);
-    };
-    portrait_.flow.velocities[node] = {-from_middle(node / 24, 24) / 1000,
-                                       from_middle(node % 24, 48) / 1000};
-  }
+  portrait_.flow.velocity = [](Point at) { return Point{(24 - at.y) / 1000, (at.x - 48) / 1000}; };
   const std::vector<Line> pieces = lines(Region{30, 6, 66, 42}, 300);
   EXPECT_GT(pieces.size(), 300U);
   for (const Line& line : pieces) {

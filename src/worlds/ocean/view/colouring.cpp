@@ -1,0 +1,150 @@
+#include "ocean/view/colouring.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "core/text.hpp"
+#include "ocean/report/ancestry.hpp"
+#include "ocean/report/wording.hpp"
+#include "ocean/view/palette.hpp"
+
+namespace biotope::ocean {
+namespace {
+
+/// Of a sample that is chosen by id, so that storage order cannot show.
+std::vector<float> hormone_sizes(const Sea& sea, u32 hormone) {
+  constexpr u32 ample = 4000;
+  const u32 highest = ~u32{0} / (sea.cell_count() / ample + 1);
+  std::vector<float> sizes;
+  for (u32 row = 0; row < sea.bodies.rows(); ++row) {
+    if (sea.bodies.id_low[row] * 0x9E3779B9U > highest || !is_cell(sea.bodies.tag[row])) continue;
+    const float level = sea.cell_at(row).hormones[hormone];
+    if (level != 0) sizes.push_back(std::abs(level));
+  }
+  return sizes;
+}
+
+/// The square root keeps a tenth of the limit well apart from nothing.
+Colour hormone_colour(float share) {
+  return palette::signed_amount(std::copysign(std::sqrt(std::abs(share)), share));
+}
+
+/// A mutant lies one stride from its parent in the plane of `palette::kinship`, in a direction
+/// that its id fixes. So distance grows with the mutations between two genomes, and never changes.
+Spot strayed(Spot from, u64 genome) {
+  constexpr float stride = 0.11F;
+  Dice dice = dice_for(0, genome);
+  const Vector way = heading(roll_unit(&dice));
+  const auto reflected = [](float place) { return 1 - std::abs(1 - std::abs(place)); };
+  return {reflected(from.x + stride * way.x), reflected(from.y + stride * way.y)};
+}
+
+/// The corners first, and later families between them.
+Spot founder_spot(u32 rank) {
+  constexpr std::array<Spot, 6> first = {
+      {{0.9F, 0.9F}, {0.1F, 0.1F}, {0.1F, 0.9F}, {0.9F, 0.1F}, {0.5F, 0.1F}, {0.5F, 0.9F}}};
+  if (rank < first.size()) return first.at(rank);
+  Dice dice = dice_for(1, rank);
+  return {roll_unit(&dice), roll_unit(&dice)};
+}
+
+}  // namespace
+
+const std::vector<std::string>& colouring_names() {
+  static const std::vector<std::string> names = [] {
+    std::vector<std::string> all = {"species", "lineage", "energy", "age", "diet"};
+    for (int hormone = 1; hormone <= SLOTS; ++hormone)
+      all.push_back(fmt::format("hormone {}", hormone));
+    return all;
+  }();
+  return names;
+}
+
+float HormoneScales::limit(const Sea& sea, u32 hormone) {
+  constexpr u64 patience = 2000;
+  constexpr std::array limits = {0.01F, 0.1F, 1.0F, 10.0F, 100.0F, 1000.0F, LARGEST_SIGNAL};
+  Scale& scale = scales_.at(hormone);
+  std::vector<float> sizes = hormone_sizes(sea, hormone);
+  if (sizes.empty()) return scale.limit > 0 ? scale.limit : 1;
+  const auto high = sizes.end() - 1 - std::ssize(sizes) / 20;
+  std::ranges::nth_element(sizes, high);
+  const float needed = *std::lower_bound(limits.begin(), limits.end() - 1, *high);
+  if (needed >= scale.limit || sea.step - scale.last_needed > patience) scale = {needed, sea.step};
+  return scale.limit;
+}
+
+Colouring::Colouring(const Sea& sea, std::string_view name, HormoneScales& scales) : sea_(sea) {
+  if (name.empty()) return;
+  const std::vector<std::string>& names = colouring_names();
+  const auto index = static_cast<u32>(std::ranges::find(names, lower_case(name)) - names.begin());
+  if (index == names.size()) {
+    throw InputError(fmt::format("the ocean has no colouring '{}'.{} It has {}.", excerpt(name),
+                                 suggestion(name, names), joined(names)));
+  }
+  by_ = std::min(static_cast<By>(index), By::hormone);
+  if (by_ == By::lineage) colour_lineages();
+  if (by_ == By::diet) colour_diets();
+  if (by_ == By::energy || by_ == By::age) {
+    for (const float share : {0.0F, 0.25F, 0.5F, 0.75F, 1.0F}) {
+      key_.push_back({by_ == By::age ? rounded(double{share} * sea.laws.lifespan)
+                                     : fmt::format("{}%", 100 * share),
+                      {palette::amount(share)}});
+    }
+    key_.back().text += by_ == By::age ? " steps" : " full";
+  }
+  if (by_ == By::hormone) {
+    hormone_ = index - static_cast<u32>(By::hormone);
+    limit_ = scales.limit(sea, hormone_);
+    for (const float share : {-1.0F, -0.2F, 0.0F, 0.2F, 1.0F})
+      key_.push_back({rounded(share * limit_), {hormone_colour(share)}});
+  }
+  if (!key_.empty()) key_.front().text = names[index] + ": " + key_.front().text;
+}
+
+void Colouring::colour_lineages() {
+  std::map<u32, Spot> founders;
+  for (const auto& [family, name] : sea_.family_names)
+    founders.emplace(family, founder_spot(static_cast<u32>(founders.size())));
+  const GenomePool& genomes = sea_.genomes;
+  std::vector<Spot> spots(genomes.entries().size());
+  by_genome_.resize(spots.size());
+  for (const u32 handle : genomes.handles()) {
+    const GenomeEntry& entry = genomes.entries()[handle];
+    const u32 parent = genomes.parent(handle);
+    spots[handle] =
+        parent == NO_HANDLE ? founders.at(entry.family) : strayed(spots[parent], entry.id);
+    if (genomes.career(handle).living > 0) by_genome_[handle] = palette::kinship(spots[handle]);
+  }
+  key_ = {{"near kin", {palette::kinship({0.9F, 0.9F}), palette::kinship({0.9F, 0.7F})}},
+          {"distant kin", {palette::kinship({0.9F, 0.9F}), palette::kinship({0.2F, 0.3F})}}};
+}
+
+void Colouring::colour_diets() {
+  constexpr std::array<Colour, diet_count> colours = {palette::neutral, palette::families[2],
+                                                      palette::families[0], palette::families[3]};
+  const auto colour_of = [&](Diet diet) { return colours.at(static_cast<std::size_t>(diet)); };
+  for (const Diet diet : diets_of(sea_.genomes)) by_genome_.push_back(colour_of(diet));
+  for (const Diet diet : {Diet::bubbles, Diet::corpses, Diet::prey})
+    key_.push_back({diet_name(diet), {colour_of(diet)}});
+  key_.push_back({"not yet known", {colour_of(Diet::unknown)}});
+}
+
+Colour Colouring::dye(u32 row) const {
+  const Bodies& bodies = sea_.bodies;
+  if (by_ == By::energy) {
+    return palette::amount(static_cast<float>(bodies.energy[row]) /
+                           static_cast<float>(std::max(bodies.capacity[row], 1)));
+  }
+  const Cell& cell = sea_.cell_at(row);
+  if (by_ == By::age) {
+    return palette::amount(static_cast<float>(sea_.now() - cell.born) /
+                           static_cast<float>(sea_.laws.lifespan));
+  }
+  return by_ == By::hormone ? hormone_colour(cell.hormones[hormone_] / limit_)
+                            : by_genome_[cell.genome];
+}
+
+}  // namespace biotope::ocean

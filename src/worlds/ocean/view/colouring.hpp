@@ -1,0 +1,56 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ocean/sea/sea.hpp"
+#include "ocean/view/portrait.hpp"
+
+namespace biotope::ocean {
+
+/// The default first.
+const std::vector<std::string>& colouring_names();
+
+/// The level at which each hormone's colours end: a power of ten that covers nearly all the cells
+/// that have any. It rises at once but is slow to fall, so that the picture does not flicker.
+class HormoneScales {
+ public:
+  float limit(const Sea& sea, u32 hormone);
+
+ private:
+  struct Scale {
+    float limit = 0;
+    u64 last_needed = 0;  ///< A step.
+  };
+  std::array<Scale, SLOTS> scales_{};
+};
+
+/// One colouring of a sea as it stands.
+class Colouring {
+ public:
+  /// Throws `InputError` for an unknown name; an empty one is the default.
+  Colouring(const Sea& sea, std::string_view name, HormoneScales& scales);
+
+  /// Transparent where a cell wears the colours of its species.
+  [[nodiscard]] Colour tint(u32 row) const { return by_ == By::species ? Colour{} : dye(row); }
+  /// Empty for the colouring by species.
+  [[nodiscard]] const std::vector<Portrait::Swatch>& key() const { return key_; }
+
+ private:
+  enum class By { species, lineage, energy, age, diet, hormone };
+
+  [[nodiscard]] Colour dye(u32 row) const;
+  void colour_lineages();
+  void colour_diets();
+
+  const Sea& sea_;
+  By by_ = By::species;
+  u32 hormone_ = 0;
+  float limit_ = 1;
+  std::vector<Colour> by_genome_;
+  std::vector<Portrait::Swatch> key_;
+};
+
+}  // namespace biotope::ocean
