@@ -7,6 +7,7 @@ find_package(PNG REQUIRED)
 target_sources(biotope_ocean PRIVATE
   rock/reshaping.cpp
   rock/rock_map.cpp
+  rock/rock_picture.cpp
   rock/sea_bed.cpp
   rock/sheet.cpp
   rock/terrain.cpp
@@ -94,6 +95,8 @@ target_sources(biotope_ocean PRIVATE
   sea/vents.cpp
   sea/water.cpp
   sizing.cpp
+  tableau/bodies.cpp
+  tableau/tableau.cpp
   workbench.cpp
 )
 target_link_libraries(biotope_ocean PRIVATE hwy::hwy)

@@ -23,6 +23,7 @@
 #include "ocean/saving/settings.hpp"
 #include "ocean/sea/crush.hpp"
 #include "ocean/sizing.hpp"
+#include "ocean/tableau/tableau.hpp"
 #include "ocean/view/census.hpp"
 #include "ocean/view/sitting.hpp"
 #include "ocean/view/stage.hpp"
@@ -84,6 +85,9 @@ class Ocean final : public World {
 
   [[nodiscard]] const Catalogue& catalogue() const { return sea_->catalogue; }
   [[nodiscard]] const Settings* settings() const override { return &settings_; }
+  [[nodiscard]] Scenario as_scenario(const Scenario& original) const override {
+    return tableau_of(*sea_, settings_, original);
+  }
 
   [[nodiscard]] std::uint64_t step_count() const override { return sea_->step; }
 

@@ -107,7 +107,8 @@ bool try_edit(Tank& tank, Tank& twin, const Edit& edit, const Engine& engine) {
 }
 
 TEST(RandomEdits, LeaveASeaThatRestoresAndGoesOnAlike) {
-  const Schema schema = kind().schema;
+  const std::vector<WorldKind> kinds = {kind()};
+  const Schema& schema = kinds[0].schema;
   std::vector<ListSchema> lists = schema.hand_edits;
   std::ranges::copy_if(schema.lists, std::back_inserter(lists),
                        [](const ListSchema& list) { return list.key != "events"; });
@@ -129,6 +130,9 @@ TEST(RandomEdits, LeaveASeaThatRestoresAndGoesOnAlike) {
       ++(try_edit(tank, twin, edit, engines[turn % engines.size()]) ? taken[edit.list] : refused);
       ASSERT_FALSE(HasFailure());
     }
+    const Scenario original = parse_scenario("base = \"ocean/tank\"\n" + sea, "first", kinds);
+    const std::string text = print_scenario(tank.world().as_scenario(original), schema);
+    EXPECT_NO_THROW(kinds[0].check(parse_scenario(text, "second", kinds))) << seed;
   }
   for (const ListSchema& list : lists) EXPECT_GT(taken[list.key], 0) << list.key;
   EXPECT_GT(refused, 0);
