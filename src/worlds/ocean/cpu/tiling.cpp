@@ -40,7 +40,8 @@ float Tiling::best_skin() const {
 
 void Tiling::survey_rock() {
   const RockField& rock = sea_.rock;
-  clearance_ = rock.samples;
+  if (surveyed_ == rock.samples) return;
+  clearance_ = surveyed_ = rock.samples;
   if (clearance_.empty()) return;
   const auto columns = static_cast<i32>(rock.columns);
   const auto rows = static_cast<i32>(rock.rows);

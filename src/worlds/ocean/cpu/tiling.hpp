@@ -57,6 +57,7 @@ class Tiling {
   u64 next_renumbering_ = 0;
   /// For each square of the rock's field, the least distance within a skin's travel of it.
   std::vector<i16> clearance_;
+  std::vector<i16> surveyed_;  ///< The samples that it was made from, which most edits leave alone.
 };
 
 }  // namespace biotope::ocean
