@@ -241,6 +241,17 @@ events = [{step = 5, founders = {genome = "novel.dna"}}]
   EXPECT_EQ(tank.count("cells"), 1);
 }
 
+TEST(HandEdits, MayNotOutgrowTheMachine) {
+  Tank tank(
+      "sea = {width = 16384, height = 16384}\nfluid.enabled = false\n"
+      "vents = {count = 2000, rate = 0, placement = \"anywhere\"}");
+  const std::string roomy =
+      "[[set]]\ncrowding.crush = 64\nbubbles.rising = 0\nbubbles.lifetime = 1000000\n";
+  tank.edit(roomy);
+  expect_refused(tank, roomy + "vents.rate = 10\ncells.limit = 100000000");  // Nearly 300 GB.
+  EXPECT_EQ(tank.world().settings()->number("vents.rate"), 0);
+}
+
 /// A sea that is made from `lines`, meddled with, written down, and started again on another seed.
 struct Rewritten {
   template <class Meddle>
