@@ -99,7 +99,7 @@ class Ocean final : public World {
 
   [[nodiscard]] std::vector<Statistic> statistics() const override { return statistics_of(*sea_); }
   [[nodiscard]] Scene scene(const SceneRequest& request) const override {
-    return paint_scene(portrait_of(*sea_, request, hormone_scales_), request);
+    return studio_.scene(*sea_, request);
   }
   [[nodiscard]] std::vector<Fact> describe(Point at) const override { return facts_at(*sea_, at); }
   [[nodiscard]] Extent extent() const override {
@@ -159,7 +159,7 @@ class Ocean final : public World {
   std::unique_ptr<Sea> sea_;
   Engine engine_;
   Stepper stepper_;
-  mutable HormoneScales hormone_scales_;  ///< Of the picture alone, and never saved.
+  mutable Studio studio_;
 };
 
 void check_scaled(const Scenario& scenario, std::uint64_t seed) {

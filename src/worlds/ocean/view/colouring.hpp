@@ -35,6 +35,12 @@ class Colouring {
 
   /// Transparent where a cell wears the colours of its species.
   [[nodiscard]] Colour tint(u32 row) const { return by_ == By::species ? Colour{} : dye(row); }
+  /// What `tint` reads inside the cell, so that it can be fetched early; null if nothing.
+  [[nodiscard]] const void* source(u32 row) const {
+    if (by_ == By::species || by_ == By::energy) return nullptr;
+    const Cell& cell = sea_.cell_at(row);
+    return by_ == By::hormone ? static_cast<const void*>(&cell.hormones[hormone_]) : &cell.genome;
+  }
   /// Empty for the colouring by species.
   [[nodiscard]] const std::vector<Portrait::Swatch>& key() const { return key_; }
 

@@ -96,19 +96,21 @@ class Tracer {
     return (portrait_.wraps_vertically || at.y <= portrait_.height) && stage_.clearance(at) > pen_;
   }
 
-  /// By the midpoint method. It stops at a sharp turn, and before closing a loop.
+  /// By the midpoint method, each stride aiming as the last did. It stops at a sharp turn, and
+  /// before closing a loop.
   int extend(Joint* seed, int sense) const {
     const double stride = sense * stride_;
     double turned = 0;
     int count = 0;
-    for (Joint* last = seed; count < strides_each_way && std::abs(turned) < 1.25; ++count) {
+    for (Joint* last = seed; count < strides_each_way && std::abs(turned) < 2.3; ++count) {
       const auto [at, first, speed] = *last;
-      const Point way = joint_at({at.x + first.x * stride / 2, at.y + first.y * stride / 2}).way;
+      const Joint middle = joint_at({at.x + first.x * stride / 2, at.y + first.y * stride / 2});
+      const Point way = middle.way;
       const Point next{at.x + way.x * stride, at.y + way.y * stride};
-      if (first.x * way.x + first.y * way.y < 0.9 || !is_open(next)) break;
+      if (first.x * way.x + first.y * way.y < 0.8 || !is_open(next)) break;
       turned += first.x * way.y - first.y * way.x;
       last += sense;
-      *last = joint_at(next);
+      *last = {next, way, middle.speed};
     }
     return count;
   }

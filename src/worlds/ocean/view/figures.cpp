@@ -19,12 +19,15 @@ Spot beside(Spot from, Vector way, float along, float aside = 0) {
   return {from.x + way.x * along - way.y * aside, from.y + way.y * along + way.x * aside};
 }
 
-Disc disc_of(Figure figure, const Portrait::Body& body, const Sight& sight) {
-  return {.centre = sight.at,
-          .radius = body.radius,
-          .is_copy = sight.is_copy,
-          .kind = static_cast<std::uint8_t>(figure),
-          .id = body.id};
+/// The reference holds until another disc is added. Filling it in place is quicker than a copy.
+Disc& add_disc(SceneLayer& layer, Figure figure, const Portrait::Body& body, const Sight& sight) {
+  Disc& disc = layer.discs.emplace_back();
+  disc.centre = sight.at;
+  disc.radius = body.radius;
+  disc.is_copy = sight.is_copy;
+  disc.kind = static_cast<std::uint8_t>(figure);
+  disc.id = body.id;
+  return disc;
 }
 
 /// From 0 to 1 and fixed for each body, so that neighbours' ornaments do not line up.
@@ -45,8 +48,11 @@ void paint_flagellum(SceneLayer& layer, const Portrait::Body& body,
   const int pieces = flagellum.is_beating
                          ? static_cast<int>(std::clamp(1.6F * radius / sight.pixel, 2.0F, 40.0F))
                          : 1;
+  const Colour pale = colour.towards(palette::white, 0.25);
   const bool waves = pieces > 4;
-  Line line{.is_round = false};
+  // From near, the seams between translucent pieces would show.
+  const bool is_solid = sight.pixel < close_up_pixel;
+  Line line{.is_round = is_solid};
   for (int joint = 0; joint <= pieces; ++joint) {
     const float share = static_cast<float>(joint) / static_cast<float>(pieces);
     const float swing =
@@ -56,8 +62,8 @@ void paint_flagellum(SceneLayer& layer, const Portrait::Body& body,
     line.from_colour = line.to_colour;
     line.to = beside(sight.at, way, 0.85F * radius + length * share, swing);
     line.to_width = std::max(0.2F * radius, 1.2F * sight.pixel) * (1 - 0.7F * share);
-    line.to_colour =
-        colour.towards(palette::white, 0.25).faded(flagellum.is_beating ? 0.9 - 0.45 * share : 0.5);
+    const double strength = flagellum.is_beating ? 0.9 - 0.45 * share : 0.5;
+    line.to_colour = is_solid ? palette::abyss.towards(pale, strength + 0.1) : pale.faded(strength);
     if (joint > 0) layer.lines.push_back(line);
   }
 }
@@ -92,20 +98,45 @@ void paint_organelles(SceneLayer& layer, float radius, const Portrait::Anatomy& 
   for (float turns = 0.25F; const Portrait::Organ& organ : organs) {
     const Colour colour = palette::organelle(organ.type);
     if (colour.alpha > 0) {
-      layer.discs.push_back({.centre = beside(sight.at, heading(turns), 0.56F * radius),
-                             .radius = 0.16F * radius,
-                             .fill = colour,
-                             .rim = palette::abyss.faded(0.45),
-                             .rim_width = 0.03F * radius});
+      layer.discs.push_back(
+          {.centre = beside(sight.at, heading(turns), 0.56F * radius),
+           .radius = 0.16F * radius,
+           .fill = colour,
+           .rim = palette::abyss.faded(0.45),
+           .rim_width = 0.03F * radius,
+           .shine = static_cast<std::uint8_t>(sight.pixel < close_up_pixel ? 170 : 0)});
     }
     turns -= 1.0F / static_cast<float>(organs.size());
+  }
+}
+
+/// A lit tube, in bands from its dark edges to its bright middle. A muscle has a belly.
+void paint_tube(SceneLayer& layer, const Portrait::Tie& link, float width, Colour colour) {
+  constexpr int bands = 6;
+  const Spot middle{(link.from.x + link.to.x) / 2, (link.from.y + link.to.y) / 2};
+  for (int band = 0; band < bands; ++band) {
+    const float across = 1 - static_cast<float>(band) / bands;
+    const float edge = across - 0.5F / bands;
+    const Colour lit = palette::abyss.towards(colour, 0.15 + 0.8 * std::sqrt(1 - edge * edge));
+    const float belly = across * width * (link.is_muscle ? 1 : 0.6F);
+    const float neck = across * width * (link.is_muscle ? 0.3F : 0.9F);
+    for (const Spot end : {link.from, link.to})
+      layer.lines.push_back({end, middle, neck, belly, lit, lit});
   }
 }
 
 }  // namespace
 
 void paint_body(SceneLayer& layer, Figure figure, const Portrait::Body& body, const Sight& sight) {
-  Disc disc = disc_of(figure, body, sight);
+  const bool is_flaky = figure == Figure::corpse && body.radius >= flakes_from * sight.pixel;
+  if (is_flaky) paint_flakes(layer, body, sight);
+  if (figure == Figure::hot_bubble && body.radius > sight.pixel) {
+    layer.discs.push_back({.centre = sight.at,
+                           .radius = 3.5F * body.radius,
+                           .fill = palette::vent.faded(0.2),
+                           .is_glow = true});
+  }
+  Disc& disc = add_disc(layer, figure, body, sight);
   const float hairline = std::max(0.14F * body.radius, 0.75F * sight.pixel);
   if (figure == Figure::bubble) {
     disc.fill = palette::bubble.faded(0.16);
@@ -113,34 +144,25 @@ void paint_body(SceneLayer& layer, Figure figure, const Portrait::Body& body, co
     disc.rim_width = hairline;
     disc.shine = body.radius > 4 * sight.pixel ? 160 : 0;
   } else if (figure == Figure::hot_bubble) {
-    if (body.radius > sight.pixel) {
-      layer.discs.push_back({.centre = sight.at,
-                             .radius = 3.5F * body.radius,
-                             .fill = palette::vent.faded(0.2),
-                             .is_glow = true});
-    }
     disc.fill = palette::vent.faded(0.5);
     disc.rim = palette::hot_bubble.faded(0.9);
     disc.rim_width = hairline;
     disc.shine = body.radius > 4 * sight.pixel ? 110 : 0;
   } else if (figure == Figure::corpse) {
-    const bool is_near = body.radius >= flakes_from * sight.pixel;
-    disc.fill = palette::corpse.faded(is_near ? 0.3 : 0.9);
-    if (is_near) paint_flakes(layer, body, sight);
+    disc.fill = palette::corpse.faded(is_flaky ? 0.3 : 0.9);
   } else {
     disc.fill = palette::stone.towards(Colour::hex(0x6B5B4C), quirk(body));
     disc.rim = disc.fill.towards(palette::abyss, 0.5);
     disc.rim_width = hairline / 2;
     disc.shine = 150;
   }
-  layer.discs.push_back(disc);
 }
 
 void paint_cell(SceneLayer& layer, SceneLayer& behind, const Portrait::Creature& cell,
                 const Portrait::Anatomy& organs, palette::Livery livery, const Sight& sight) {
   const float radius = cell.body.radius;
   const float pixels = radius / sight.pixel;
-  Disc disc = disc_of(Figure::cell, cell.body, sight);
+  Disc& disc = add_disc(layer, Figure::cell, cell.body, sight);
   // A tint must be read against the legend, so hunger does not darken it.
   disc.fill =
       cell.tint.alpha > 0
@@ -160,7 +182,6 @@ void paint_cell(SceneLayer& layer, SceneLayer& behind, const Portrait::Creature&
     }
     if (has(organs, ORGANELLE_SPIKES)) paint_spikes(layer, cell.body, livery.body, sight);
   }
-  layer.discs.push_back(disc);
 
   if (pixels >= spots_from && has(organs, ORGANELLE_CELL_WALL)) {
     layer.discs.push_back({.centre = sight.at,
@@ -179,12 +200,23 @@ void paint_link(SceneLayer& layer, const Portrait::Tie& link, float pixel) {
   const float width =
       std::max(link.is_rod ? 0.5F : 0.2F, 0.5F * pixel) * (link.is_muscle ? 1.5F : 1);
   const Colour colour = Colour::hex(link.is_muscle ? 0xE8707E : 0xA9B8C6);
-  layer.lines.push_back({link.from, link.to, width, width, colour, colour});
+  const bool is_near = pixel < close_up_pixel;
+  if (is_near) {
+    paint_tube(layer, link, width, colour);
+  } else {
+    layer.lines.push_back({link.from, link.to, width, width, colour, colour});
+  }
   if (link.is_nerve) {
     const Colour nerve = palette::organelle(ORGANELLE_NEURON_IN);
-    layer.lines.push_back({link.from, link.to, 0.16F, 0.16F, nerve, nerve});
+    const float core = is_near ? 0.08F : 0.16F;
+    layer.lines.push_back({link.from, link.to, core, core, nerve, nerve});
   }
-  if (link.is_anchor) layer.discs.push_back({.centre = link.to, .radius = 0.45F, .fill = colour});
+  if (link.is_anchor) {
+    layer.discs.push_back({.centre = link.to,
+                           .radius = 0.45F,
+                           .fill = colour,
+                           .shine = static_cast<std::uint8_t>(is_near ? 200 : 0)});
+  }
 }
 
 }  // namespace biotope::ocean

@@ -21,6 +21,9 @@ constexpr float figure_reach = 4.5F;
 /// The radius in pixels from which a cell shows any of its organs.
 constexpr float limbs_from = 1.5F;
 
+/// Where a pixel is smaller than this, things are shaded in the round.
+constexpr float close_up_pixel = 1.0F / 20;
+
 /// For anything but a cell.
 void paint_body(SceneLayer& layer, Figure figure, const Portrait::Body& body, const Sight& sight);
 

@@ -42,6 +42,7 @@ void add_vents(SceneLayer& layer, const Portrait& portrait, const Stage& stage) 
 
 void add_bodies(SceneLayer& layer, Figure figure, const std::vector<Portrait::Body>& bodies,
                 const Stage& stage) {
+  layer.discs.reserve(layer.discs.size() + bodies.size() + bodies.size() / 8);
   for (const Portrait::Body& body : bodies) {
     stage.for_each_sight(body.at, figure_reach * body.radius, [&](Spot at, bool is_copy) {
       paint_body(layer, figure, body, {at, stage.pixel(), is_copy});
@@ -50,6 +51,7 @@ void add_bodies(SceneLayer& layer, Figure figure, const std::vector<Portrait::Bo
 }
 
 void add_links(SceneLayer& layer, const Portrait& portrait, const Stage& stage) {
+  layer.lines.reserve(portrait.links.size() + portrait.links.size() / 8);
   for (Portrait::Tie link : portrait.links) {
     const Spot span{link.to.x - link.from.x, link.to.y - link.from.y};
     const float reach = std::max(std::abs(span.x), std::abs(span.y)) + 1;

@@ -18,7 +18,7 @@ Colour along(std::initializer_list<Colour> stops, float share) {
 }  // namespace
 
 Colour amount(float share) {
-  return along({Colour::hex(0x5560C8), Colour::hex(0x2F8FB5), Colour::hex(0x2DB58C),
+  return along({Colour::hex(0x3F6FD6), Colour::hex(0x2A96B5), Colour::hex(0x2DB58C),
                 Colour::hex(0x8AD64F), Colour::hex(0xFDE725)},
                share);
 }

@@ -63,7 +63,6 @@ struct Portrait {
   };
 
   struct Tie {
-    std::uint64_t owner = 0;
     Spot from{};
     Spot to{};  ///< By the shortest way, so it may lie beyond an edge.
     bool is_rod = false;

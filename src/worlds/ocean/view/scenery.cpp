@@ -38,7 +38,9 @@ Field sampled(const RockField& rock, const Stage& stage, double finest, const Va
 /// How much of the sky the rock leaves open above a place, from 0 to 1.
 double daylight(const Stage& stage, Point at) {
   constexpr int looks = 8;
-  if (stage.clearance(at) > 100) return 1;
+  // Far from rock nothing shades the water, and deep within rock it is not seen.
+  const double clearance = stage.clearance(at);
+  if (clearance > 72 || clearance < -2 * (4 * stage.pixel() + RockField::spacing)) return 1;
   double open = 0;
   for (int look = 1; look <= looks; ++look) {
     const double rise = 6.0 * look;
@@ -89,9 +91,13 @@ void paint_vent(SceneLayer& layer, const Portrait::Mouth& mouth, float pixel, bo
   }
   const Colour colour =
       mouth.is_open ? palette::vent.towards(palette::white, 0.55) : palette::vent.faded(0.4);
+  // From near, a mouth is a pore with a dark throat.
+  const bool is_near = pixel < close_up_pixel;
   layer.discs.push_back({.centre = mouth.at,
                          .radius = 0.6F * size,
-                         .fill = colour,
+                         .fill = is_near ? palette::vent.towards(palette::abyss, 0.55) : colour,
+                         .rim = is_near ? colour : Colour{},
+                         .rim_width = is_near ? 0.2F * size : 0,
                          .is_copy = is_copy || !mouth.is_middle,
                          .kind = static_cast<std::uint8_t>(Figure::vent),
                          .id = mouth.vent});

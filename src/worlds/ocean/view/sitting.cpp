@@ -1,6 +1,7 @@
 #include "ocean/view/sitting.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <numeric>
 #include <utility>
@@ -14,27 +15,44 @@
 namespace biotope::ocean {
 namespace {
 
-/// A stable radix sort, over only those bits in which the ids differ.
-template <class Item, class Id>
-void sort_by_id(std::vector<Item>& items, const Id& id_of) {
-  if (items.empty()) return;
-  constexpr int digit_bits = 10;
-  u64 varying = 0;
-  for (const Item& item : items) varying |= id_of(item) ^ id_of(items.front());
-  std::vector<Item> sorted(items.size());
-  for (int shift = 0; shift < 64 && varying >> shift != 0; shift += digit_bits) {
-    std::array<u32, 1U << digit_bits> starts{};
-    const auto digit = [&](const Item& item) { return (id_of(item) >> shift) % starts.size(); };
-    for (const Item& item : items) ++starts[digit(item)];
-    std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0U);
-    for (const Item& item : items) sorted[starts[digit(item)]++] = item;
-    items.swap(sorted);
+/// For each of the rows, how many of them have a lower id. Where ids lie close together, as those
+/// of the living do, counting in a bitmap is far quicker than sorting.
+std::vector<u32> ranks_by_id(const Bodies& bodies, const std::vector<u32>& rows) {
+  std::vector<u32> ranks(rows.size());
+  if (rows.empty()) return ranks;
+  const auto id_of = [&](u32 row) { return bodies.id(row); };
+  u64 lowest = ~u64{0};
+  u64 highest = 0;
+  for (const u32 row : rows) {
+    lowest = std::min(lowest, id_of(row));
+    highest = std::max(highest, id_of(row));
   }
+  const u64 words = (highest - lowest) / 64 + 1;
+  if (words > 8 * rows.size()) {
+    std::vector<u32> order(rows.size());
+    std::iota(order.begin(), order.end(), 0U);
+    std::ranges::sort(order, {}, [&](u32 index) { return id_of(rows[index]); });
+    for (u32 rank = 0; rank < order.size(); ++rank) ranks[order[rank]] = rank;
+    return ranks;
+  }
+  std::vector<u64> present(words);
+  const auto word = [&](u32 row) { return (id_of(row) - lowest) / 64; };
+  const auto bit = [&](u32 row) { return u64{1} << (id_of(row) - lowest) % 64; };
+  for (const u32 row : rows) present[word(row)] |= bit(row);
+  std::vector<u32> before(words);
+  for (u64 index = 1; index < words; ++index)
+    before[index] = before[index - 1] + std::popcount(present[index - 1]);
+  std::ranges::transform(rows, ranks.begin(), [&](u32 row) {
+    return before[word(row)] + std::popcount(present[word(row)] & (bit(row) - 1));
+  });
+  return ranks;
 }
 
+/// How many items ahead a loop asks for the cell or link that it will need.
+constexpr std::size_t look_ahead = 12;
+
 Spot spot_of(const Sea& sea, Place place) {
-  const Point point = sea.point_of(place);
-  return {static_cast<float>(point.x), static_cast<float>(point.y)};
+  return {static_cast<float>(place.x) * sea.laws.x_unit, altitude(&sea.laws, place.y)};
 }
 
 Portrait::Flow flow_of(const Sea& sea) {
@@ -102,47 +120,91 @@ class Sitting {
 
   void add_bodies(const Census& census, const Colouring& colouring) {
     const Bodies& bodies = sea_.bodies;
-    const std::array<std::vector<Portrait::Body>*, TAG_FIRST_SPECIES> lifeless = {
-        nullptr, &portrait_.stones, &portrait_.hot_bubbles, &portrait_.bubbles, &portrait_.corpses};
-    portrait_.cells.reserve(sea_.cell_count());
+    std::array<std::vector<u32>, TAG_FIRST_SPECIES + 1> seen;
+    std::vector<u32> linked;
+    seen.back().reserve(sea_.cell_count());
     for (u32 row = 0; row < bodies.rows(); ++row) {
-      const Place at = bodies.place(row);
-      const i32 tag = bodies.tag[row];
-      if (!is_near(at, 2 * LONGEST_LINK) || tag == TAG_GONE) continue;
-      if (bodies.first_link[row] != NO_HANDLE) add_links(row, census.place_of(tag));
-      if (!is_near(at, figure_reach * bodies.radius[row])) continue;
-      const Portrait::Body body{bodies.id(row), spot_of(sea_, at), bodies.radius[row]};
-      if (is_cell(tag)) {
-        add_cell(row, body, census.place_of(tag), colouring.tint(row));
-      } else {
-        lifeless.at(tag)->push_back(body);
-      }
+      const float beyond = distance_outside(bodies.place(row));
+      if (beyond > 2 * LONGEST_LINK) continue;
+      if (bodies.first_link[row] != NO_HANDLE) linked.push_back(row);
+      if (beyond <= figure_reach * bodies.radius[row])
+        seen[lesser_int(bodies.tag[row], TAG_FIRST_SPECIES)].push_back(row);
     }
-    for (std::vector<Portrait::Body>* list : lifeless) {
-      if (list != nullptr) sort_by_id(*list, [](const Portrait::Body& body) { return body.id; });
-    }
-    sort_by_id(portrait_.cells, [](const Portrait::Creature& cell) { return cell.body.id; });
-    sort_by_id(portrait_.links, [](const Portrait::Tie& link) { return link.owner; });
+    portrait_.stones = lifeless(seen[TAG_STONE]);
+    portrait_.hot_bubbles = lifeless(seen[TAG_HOT_BUBBLE]);
+    portrait_.bubbles = lifeless(seen[TAG_BUBBLE]);
+    portrait_.corpses = lifeless(seen[TAG_CORPSE]);
+    add_cells(seen.back(), census, colouring);
+    add_links(linked, census);
   }
 
  private:
-  [[nodiscard]] bool is_near(Place at, float reach) const {
+  /// Along the axis on which it is greater; negative within the stage.
+  [[nodiscard]] float distance_outside(Place at) const {
     const Vector way = offset(&sea_.laws, middle_, at);
-    return std::abs(way.x) <= half_size_.x + reach && std::abs(way.y) <= half_size_.y + reach;
+    return std::max(std::abs(way.x) - half_size_.x, std::abs(way.y) - half_size_.y);
+  }
+  [[nodiscard]] bool is_near(Place at, float reach) const { return distance_outside(at) <= reach; }
+
+  [[nodiscard]] Portrait::Body body_at(u32 row) const {
+    return {sea_.bodies.id(row), spot_of(sea_, sea_.bodies.place(row)), sea_.bodies.radius[row]};
   }
 
-  void add_cell(u32 row, const Portrait::Body& body, u32 species, Colour tint) {
-    const auto capacity = static_cast<float>(std::max(sea_.bodies.capacity[row], 1));
-    u32 anatomy = 0;
-    if (body.radius / pixel_ >= limbs_from) {
-      anatomy = static_cast<u32>(portrait_.anatomies.size());
-      portrait_.anatomies.push_back(anatomy_of(sea_.cell_at(row)));
+  [[nodiscard]] std::vector<Portrait::Body> lifeless(const std::vector<u32>& rows) const {
+    const std::vector<u32> ranks = ranks_by_id(sea_.bodies, rows);
+    std::vector<Portrait::Body> list(rows.size());
+    for (std::size_t index = 0; index < rows.size(); ++index)
+      list[ranks[index]] = body_at(rows[index]);
+    return list;
+  }
+
+  void add_cells(const std::vector<u32>& rows, const Census& census, const Colouring& colouring) {
+    const Bodies& bodies = sea_.bodies;
+    const std::vector<u32> ranks = ranks_by_id(bodies, rows);
+    const auto shows_organs = [&](u32 row) { return bodies.radius[row] / pixel_ >= limbs_from; };
+    portrait_.cells.resize(rows.size());
+    portrait_.anatomies.reserve(1 + std::ranges::count_if(rows, shows_organs));
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+      const std::size_t coming = std::min(index + look_ahead, rows.size() - 1);
+      __builtin_prefetch(&portrait_.cells[ranks[coming]]);
+      if (const void* needed = colouring.source(rows[coming])) __builtin_prefetch(needed);
+      if (shows_organs(rows[coming])) {
+        for (const Slot& slot : sea_.cell_at(rows[coming]).slots) __builtin_prefetch(&slot);
+      }
+      const u32 row = rows[index];
+      Portrait::Creature& cell = portrait_.cells[ranks[index]];
+      cell.body = body_at(row);
+      cell.species = census.place_of(bodies.tag[row]);
+      cell.energy = static_cast<float>(bodies.energy[row]) /
+                    static_cast<float>(std::max(bodies.capacity[row], 1));
+      cell.tint = colouring.tint(row);
+      cell.anatomy = shows_organs(row) ? static_cast<u32>(portrait_.anatomies.size()) : 0;
+      if (cell.anatomy != 0) portrait_.anatomies.push_back(anatomy_of(sea_.cell_at(row)));
     }
-    portrait_.cells.push_back(
-        {body, species, static_cast<float>(sea_.bodies.energy[row]) / capacity, anatomy, tint});
   }
 
-  void add_links(u32 row, u32 species) {
+  /// Gathers them in the order of rows, which is nearly that of memory, and then rearranges them.
+  void add_links(const std::vector<u32>& rows, const Census& census) {
+    const std::vector<u32> ranks = ranks_by_id(sea_.bodies, rows);
+    const auto owner = [&](std::size_t index) { return rows[std::min(index, rows.size() - 1)]; };
+    const auto first_link = [&](u32 row) { return &sea_.links[sea_.bodies.first_link[row]]; };
+    std::vector<Portrait::Tie> ties;
+    ties.reserve(sea_.link_count());
+    std::vector<std::pair<u32, u32>> runs(rows.size());
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+      __builtin_prefetch(first_link(owner(index + 2 * look_ahead)));
+      const u32 coming = owner(index + look_ahead);
+      __builtin_prefetch(&sea_.cell_at(coming).slots[first_link(coming)->slot]);
+      const auto first = static_cast<u32>(ties.size());
+      add_owned_links(ties, rows[index], census.place_of(sea_.bodies.tag[rows[index]]));
+      runs[ranks[index]] = {first, static_cast<u32>(ties.size())};
+    }
+    portrait_.links.reserve(ties.size());
+    for (const auto& [first, end] : runs)
+      portrait_.links.insert(portrait_.links.end(), ties.begin() + first, ties.begin() + end);
+  }
+
+  void add_owned_links(std::vector<Portrait::Tie>& ties, u32 row, u32 species) const {
     const Place at = sea_.bodies.place(row);
     for (u32 next = sea_.bodies.first_link[row]; next != NO_HANDLE;) {
       const Link& link = sea_.links[next];
@@ -151,14 +213,13 @@ class Sitting {
       if (!is_near(at, std::max(std::abs(way.x), std::abs(way.y)) + 1)) continue;
       const Slot& slot = sea_.cell_at(row).slots[link.slot];
       const Spot from = spot_of(sea_, at);
-      portrait_.links.push_back({.owner = sea_.bodies.id(row),
-                                 .from = from,
-                                 .to = {from.x + way.x, from.y + way.y},
-                                 .is_rod = link.rod != 0,
-                                 .is_muscle = has(&slot, SLOT_MUSCLE),
-                                 .is_nerve = has(&slot, SLOT_NEURON_OUT),
-                                 .is_anchor = link.other == NO_HANDLE,
-                                 .is_dim = portrait_.species[species].is_dim});
+      ties.push_back({.from = from,
+                      .to = {from.x + way.x, from.y + way.y},
+                      .is_rod = link.rod != 0,
+                      .is_muscle = has(&slot, SLOT_MUSCLE),
+                      .is_nerve = has(&slot, SLOT_NEURON_OUT),
+                      .is_anchor = link.other == NO_HANDLE,
+                      .is_dim = portrait_.species[species].is_dim});
     }
   }
 
@@ -171,8 +232,8 @@ class Sitting {
 
 }  // namespace
 
-Portrait portrait_of(const Sea& sea, const SceneRequest& request, HormoneScales& scales) {
-  const Colouring colouring(sea, request.colouring, scales);
+Scene Studio::scene(const Sea& sea, const SceneRequest& request) {
+  const Colouring colouring(sea, request.colouring, hormone_scales_);
   const Census census(sea);
   Portrait portrait;
   portrait.step = sea.step;
@@ -192,11 +253,14 @@ Portrait portrait_of(const Sea& sea, const SceneRequest& request, HormoneScales&
                     .vents = !std::ranges::all_of(sea.vents, &Vent::is_removed)};
 
   const Stage stage(portrait, request.view(Stage::whole(portrait), key_rows));
-  if (stage.is_empty()) return portrait;
+  if (stage.is_empty()) return paint_scene(portrait, request);
+  portrait.cells = std::move(spare_cells_);
   Sitting sitting(sea, stage, portrait);
   sitting.add_vents();
   sitting.add_bodies(census, colouring);
-  return portrait;
+  Scene scene = paint_scene(portrait, request);
+  spare_cells_ = std::move(portrait.cells);
+  return scene;
 }
 
 }  // namespace biotope::ocean

@@ -158,6 +158,20 @@ TEST(Watching, SpeciesAndColouringsAgreeWithTheCellsAndChangeNothing) {
   }
 }
 
+TEST(Watching, CellsAreDrawnInOrderOfIdHoweverFarApartTheirIdsLie) {
+  for (const int between : {1, 3000}) {
+    Tank tank(still);
+    tank.release("nothing", {60, 60});
+    tank.edit("[[place.bubbles]]\ncount = " + std::to_string(between));
+    tank.release("nothing", {20, 20});
+    tank.release("nothing", {40, 100});
+    tank.hurry(2);
+    const std::vector<CellRow> cells = tank.cells();
+    EXPECT_THAT(tank.world().scene({}).ids("cell"),
+                ElementsAre(cells.at(0).id, cells.at(1).id, cells.at(2).id));
+  }
+}
+
 TEST(Watching, AHormonesScaleRisesAtOnceAndFallsLate) {
   Tank tank(still);
   tank.release("hormone 2 = 0.5\nhormone 2 = -70\nhormone 2 = 0.5\nrest: jump rest", {50, 30});
