@@ -14,7 +14,7 @@ namespace biotope {
 struct Thing {
   std::string kind;  ///< One of `Scene::kinds`.
   std::uint64_t id = 0;
-  bool operator==(const Thing&) const = default;
+  auto operator<=>(const Thing&) const = default;
 };
 
 /// Where a thing is now. Its kind may have changed since it was named, as a cell's does in death.

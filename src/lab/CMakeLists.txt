@@ -36,6 +36,11 @@ biotope_module(lab
   report/plot.cpp
   report/report.cpp
   runner.cpp
+  session/branch.cpp
+  session/brood.cpp
+  session/session.cpp
+  session/trace.cpp
+  session/workshop.cpp
   stepping.cpp
   summary.cpp
   video.cpp

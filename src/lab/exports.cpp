@@ -71,8 +71,7 @@ void write_genomes(const LoadedWorld& loaded, const ExportRequest& request, Watc
     throw InputError({folder}, "is there already. Give a new or empty folder for the genomes.");
   const FamilyTree genomes = living_genomes(loaded, lower_case(request.diet));
   if (genomes.empty()) watcher.warn("no such genome is alive, so the folder stays empty.");
-  fs::create_directories(folder, fault);
-  if (fault) throw std::system_error(fault, fmt::format("cannot make the folder '{}'", folder));
+  make_folder(folder);
   const std::size_t digits = std::to_string(genomes.size()).size();
   for (std::size_t rank = 0; rank < genomes.size(); ++rank) {
     const std::string path =
@@ -103,13 +102,11 @@ void export_saved(std::span<const WorldKind> kinds, const ExportRequest& request
   const auto deliver = [&](const std::function<void(std::ostream&)>& write) {
     means_the_stream(request.output) ? write(stream) : write_atomically(request.output, write);
   };
-  const auto read_log = [&] {
-    return is_folder(request.saved) ? RunPaths{request.saved}.read_log() : std::nullopt;
-  };
+  const RunPaths run{request.saved};
   if (!request.diet.empty() && what != "dominant" && what != "genomes")
     throw InputError("--diet narrows only the exports 'dominant' and 'genomes'.");
   if (what == "stats" && is_folder(request.saved)) {
-    const std::optional<RunLog> log = read_log();
+    const std::optional<RunLog> log = run.read_log();
     if (!log) throw InputError({request.saved}, "holds no run.sqlite with statistics.");
     deliver([&](std::ostream& out) { log->write_csv(out); });
     return;
@@ -125,9 +122,8 @@ void export_saved(std::span<const WorldKind> kinds, const ExportRequest& request
   } else if (what == "genomes") {
     write_genomes(loaded, request, watcher);
   } else if (what == "phylogeny" || what == "newick") {
-    const std::optional<RunLog> log = read_log();
-    const bool is_its_log = log && log->identity()->is_same_run(loaded.identity);
-    const FamilyTree tree = family_tree(*loaded.world, is_its_log ? &*log : nullptr);
+    const std::optional<RunLog> log = run.read_log_of(loaded.identity);
+    const FamilyTree tree = family_tree(*loaded.world, log ? &*log : nullptr);
     const auto write = what == "newick" ? write_newick : write_phylogeny;
     deliver([&](std::ostream& out) { write(tree, out); });
   } else {

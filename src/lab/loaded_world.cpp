@@ -1,5 +1,8 @@
 #include "lab/loaded_world.hpp"
 
+#include <algorithm>
+#include <filesystem>
+
 #include "core/scenario_file.hpp"
 #include "core/schedule.hpp"
 #include "core/text.hpp"
@@ -63,6 +66,31 @@ std::unique_ptr<World> restore_from(const Snapshot& snapshot, const WorldKind& k
 
 }  // namespace
 
+std::string run_name(const RunIdentity& identity) {
+  const std::filesystem::path scenario = identity.scenario_name;
+  std::string name = scenario.has_extension() ? scenario.stem() : scenario.relative_path();
+  std::ranges::replace(name, '/', '-');
+  return fmt::format("{}-{}", name, identity.seed);
+}
+
+const LoggedEdit* next_edit(const LoadedWorld& loaded, std::span<const LoggedEdit> edits) {
+  const auto next = std::ranges::upper_bound(edits, loaded.edits, {}, &LoggedEdit::number);
+  return next == edits.end() ? nullptr : &*next;
+}
+
+bool replay_next_edit(LoadedWorld& loaded, std::span<const LoggedEdit> edits, Watcher& watcher) {
+  const LoggedEdit* next = next_edit(loaded, edits);
+  if (next == nullptr || next->step > loaded.world->step_count()) return false;
+  loaded.edits = next->number;
+  try {
+    for (const Edit& edit : parse_edits(next->text, *loaded.kind)) loaded.world->apply(edit);
+  } catch (const InputError& fault) {
+    watcher.warn(fmt::format("edit {} of step {} ({}) is left out: {}", next->number, next->step,
+                             excerpt(next->label), fault.what()));
+  }
+  return true;
+}
+
 LoadedWorld start_world(std::span<const WorldKind> kinds, const Scenario& scenario,
                         std::uint64_t seed, const Engine& engine) {
   const WorldKind& kind = find_kind(kinds, scenario.world);
@@ -95,7 +123,7 @@ LoadedWorld restore_world(std::span<const WorldKind> kinds, const Snapshot& snap
   } else if (overrides.empty() && world->hash() != snapshot.hash()) {
     throw InputError({snapshot.path()}, "does not give back the world that was saved in it.");
   }
-  return {&kind, std::move(identity), scenario.steps, std::move(world)};
+  return {&kind, std::move(identity), scenario.steps, std::move(world), snapshot.moment().edits};
 }
 
 std::optional<Snapshot> fall_back(const RunPaths& run, std::vector<Damage>& passed_over,
@@ -108,11 +136,30 @@ std::optional<Snapshot> fall_back(const RunPaths& run, std::vector<Damage>& pass
   return snapshot;
 }
 
+bool can_go_on_in(const RunPaths& home, const Snapshot& snapshot, Watcher& watcher) {
+  std::string fault = fmt::format("{} is missing, or is of another run.", home.log());
+  try {
+    const std::optional<RunLog> log = home.read_log_of(snapshot.identity());
+    if (log) log->verify();
+    if (log) return true;
+  } catch (const DamagedFile& damage) {
+    fault = damage.what();
+  }
+  watcher.warn(fault + " The run goes on in a new folder, without its earlier statistics.");
+  return false;
+}
+
 InputError nothing_saved(const RunPaths& run, const std::vector<Damage>& passed_over) {
   return {{run.folder},
           passed_over.empty()
               ? "holds no snapshots: it is not a run folder, or its run had hardly begun."
               : "none of its snapshots is sound."};
+}
+
+bool is_saved_world(const std::string& name) {
+  const RunPaths run{name};
+  return name.ends_with(snapshot_extension) || Snapshot::is_one(name) ||
+         is_folder(run.snapshot_folder());
 }
 
 Snapshot open_saved(const std::string& saved, Watcher& watcher) {

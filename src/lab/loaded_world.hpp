@@ -18,7 +18,19 @@ struct LoadedWorld {
   RunIdentity identity;
   std::uint64_t planned_steps = 0;  ///< The scenario's own `steps`.
   std::unique_ptr<World> world;
+  std::uint64_t edits = 0;  ///< How many it has taken by hand.
+
+  [[nodiscard]] Moment now() const { return {world->step_count(), edits}; }
 };
+
+/// "ocean-vents-1" for a built-in with seed 1, and "reef-1" for a file "my/reef.toml".
+std::string run_name(const RunIdentity& identity);
+
+/// The first of a run's logged edits that the world has yet to take; null if there is none.
+const LoggedEdit* next_edit(const LoadedWorld& loaded, std::span<const LoggedEdit> edits);
+/// Takes that edit if it belongs to this step, and says whether it did. One that no longer fits, as
+/// may be under newer rules, is passed over with a warning.
+bool replay_next_edit(LoadedWorld& loaded, std::span<const LoggedEdit> edits, Watcher& watcher);
 
 LoadedWorld start_world(std::span<const WorldKind> kinds, const Scenario& scenario,
                         std::uint64_t seed, const Engine& engine);
@@ -29,12 +41,19 @@ LoadedWorld restore_world(std::span<const WorldKind> kinds, const Snapshot& snap
                           const Engine& engine, Watcher& watcher,
                           const std::vector<std::string>& overrides = {});
 
+/// Whether it is meant as a snapshot or a run folder, sound or not, rather than as a scenario.
+bool is_saved_world(const std::string& name);
+
 /// A snapshot file, or the newest sound snapshot of a run folder.
 Snapshot open_saved(const std::string& saved, Watcher& watcher);
 
 /// The newest sound snapshot, with a warning for each damaged one that is added to `passed_over`.
 std::optional<Snapshot> fall_back(const RunPaths& run, std::vector<Damage>& passed_over,
                                   Watcher& watcher);
+
+/// Whether the folder's run.sqlite is sound, and is the record of this snapshot's run. Warns if
+/// not.
+bool can_go_on_in(const RunPaths& home, const Snapshot& snapshot, Watcher& watcher);
 
 /// The error for a folder in which `fall_back` found nothing.
 InputError nothing_saved(const RunPaths& run, const std::vector<Damage>& passed_over);

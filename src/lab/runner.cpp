@@ -1,6 +1,5 @@
 #include "lab/runner.hpp"
 
-#include <algorithm>
 #include <filesystem>
 
 #include "core/scenario_file.hpp"
@@ -13,21 +12,17 @@ namespace fs = std::filesystem;
 
 using Kinds = std::span<const WorldKind>;
 
-/// "runs/ocean-vents-1" for a built-in with seed 1, and "runs/reef-1" for a file "my/reef.toml".
 std::string new_folder(const RunOptions& options, const RunIdentity& identity,
-                       std::string_view suffix = "") {
+                       const std::string& suffix = "") {
   if (!options.out.empty()) return options.out;
-  const fs::path scenario = identity.scenario_name;
-  std::string name = scenario.has_extension() ? scenario.stem() : scenario.relative_path();
-  std::ranges::replace(name, '/', '-');
-  return make_new_folder(fs::path(options.new_runs) /
-                         fmt::format("{}-{}{}", name, identity.seed, suffix));
+  return make_new_folder(fs::path(options.new_runs) / (run_name(identity) + suffix));
 }
 
 Summary go_on(LoadedWorld& loaded, FolderLock lock, const std::vector<Damage>& damaged,
               const RunOptions& options, Watcher& watcher) {
   const auto reopen = [&] {
-    return RunFolder::reopen(std::move(lock), loaded.identity, *loaded.world, damaged);
+    return RunFolder::reopen(std::move(lock), loaded.identity, *loaded.world, loaded.edits,
+                             damaged);
   };
   return run_to_the_end(loaded, reopen, options, watcher);
 }
@@ -48,20 +43,6 @@ Summary branch(Kinds kinds, const Snapshot& snapshot, const RunOptions& options,
     return RunFolder::create(folder, loaded.identity, *loaded.world, &snapshot);
   };
   return run_to_the_end(loaded, create, options, watcher);
-}
-
-/// Whether the folder's run.sqlite is sound, and is the record of this snapshot's run.
-bool can_go_on_in(const RunPaths& home, const Snapshot& snapshot, Watcher& watcher) {
-  std::string fault = fmt::format("{} is missing, or is of another run.", home.log());
-  try {
-    const std::optional<RunLog> log = home.read_log();
-    if (log) log->verify();
-    if (log && log->identity()->is_same_run(snapshot.identity())) return true;
-  } catch (const DamagedFile& damage) {
-    fault = damage.what();
-  }
-  watcher.warn(fault + " The run goes on in a new folder, without its earlier statistics.");
-  return false;
 }
 
 /// With no sound snapshot, a run that began at step 0 can still be made again from its seed.

@@ -51,19 +51,32 @@ class Goal {
   std::optional<double> minutes_;
 };
 
+void save(const LoadedWorld& loaded, RunFolder& folder) {
+  folder.save(*loaded.world, loaded.edits);
+  folder.thin();
+}
+
 /// Returns the seconds spent in the steps themselves.
-double step_until(const Goal& goal, World& world, RunFolder& folder, std::uint64_t snapshot_every,
-                  std::optional<Video>& video, Watcher& watcher) {
+double step_until(const Goal& goal, LoadedWorld& loaded, RunFolder& folder,
+                  std::uint64_t snapshot_every, std::optional<Video>& video, Watcher& watcher) {
+  World& world = *loaded.world;
+  const std::vector<LoggedEdit> edits = folder.log().edits().all();
+  const auto replay_edits = [&] {
+    while (replay_next_edit(loaded, edits, watcher)) continue;
+  };
+  const auto has_ended = [&] { return world.ending() && next_edit(loaded, edits) == nullptr; };
+  replay_edits();
   double seconds = 0;
   Clock::time_point next_commit = Clock::now() + commit_interval;
-  while (!goal.is_reached(world.step_count()) && !world.ending() && !watcher.interrupts()) {
+  while (!goal.is_reached(world.step_count()) && !has_ended() && !watcher.interrupts()) {
     const Clock::time_point start = Clock::now();
     world.step();
     seconds += seconds_since(start);
 
     const std::uint64_t step = world.step_count();
     folder.log().observe(world);
-    if (snapshot_every > 0 && step % snapshot_every == 0) folder.save(world);
+    replay_edits();
+    if (snapshot_every > 0 && step % snapshot_every == 0) save(loaded, folder);
     if (start >= next_commit) {
       folder.log().commit();
       next_commit = Clock::now() + commit_interval;
@@ -72,18 +85,6 @@ double step_until(const Goal& goal, World& world, RunFolder& folder, std::uint64
     watcher.stepped(world, goal.share_done(step));
   }
   return seconds;
-}
-
-bool try_picture(const World& world, const std::string& path, Watcher& watcher) {
-  try {
-    save_picture(world, path, default_picture_width, 0);
-    return true;
-  } catch (const NoOpenGl& cause) {
-    watcher.warn(fmt::format("final.png is skipped: {}", cause.what()));
-  } catch (const InputError& cause) {  // A world of a shape that this size cannot show.
-    watcher.warn(fmt::format("final.png is skipped: {}", cause.what()));
-  }
-  return false;
 }
 
 /// The path of the report, or nothing. The run is saved by now, and is worth more than its report.
@@ -115,10 +116,10 @@ Summary run_to_the_end(LoadedWorld& loaded, const std::function<RunFolder()>& op
   }
   watcher.began(folder.paths().folder, *loaded.kind, world);
   if (video) video->observe(world);
-  const double seconds = step_until(goal, world, folder, options.snapshot_every, video, watcher);
+  const double seconds = step_until(goal, loaded, folder, options.snapshot_every, video, watcher);
   const bool was_interrupted = watcher.interrupts();
   folder.log().conclude(world);
-  folder.save(world);
+  save(loaded, folder);
 
   Summary summary = summarise(loaded);
   summary.steps_taken = summary.step - first_step;
@@ -132,6 +133,18 @@ Summary run_to_the_end(LoadedWorld& loaded, const std::function<RunFolder()>& op
   }
   if (options.writes_report) summary.report = try_report(loaded, folder.paths(), options, watcher);
   return summary;
+}
+
+bool try_picture(const World& world, const std::string& path, Watcher& watcher) {
+  try {
+    save_picture(world, path, default_picture_width, 0);
+    return true;
+  } catch (const NoOpenGl& cause) {
+    watcher.warn(fmt::format("final.png is skipped: {}", cause.what()));
+  } catch (const InputError& cause) {  // A world of a shape that this size cannot show.
+    watcher.warn(fmt::format("final.png is skipped: {}", cause.what()));
+  }
+  return false;
 }
 
 void save_picture(const World& world, const std::string& path, int width, int height,

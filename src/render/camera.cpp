@@ -39,18 +39,26 @@ void Camera::prepare(int width, int height) {
 
 Picture Camera::take(const Scene& scene) {
   prepare(scene.view.width, scene.view.height);
-  renderer_.draw(scene);
+  Picture picture{width_, height_, std::vector<std::uint8_t>(std::size_t{3} * width_ * height_)};
+  take(scene, GL_RGB, 3, picture.rgb.data());
+  return picture;
+}
 
-  const std::ptrdiff_t stride = std::ptrdiff_t{3} * width_;
-  Picture picture{width_, height_, std::vector<std::uint8_t>(stride * height_)};
+void Camera::take(const Scene& scene, std::uint32_t* pixels) {
+  prepare(scene.view.width, scene.view.height);
+  take(scene, GL_BGRA, sizeof *pixels, reinterpret_cast<std::uint8_t*>(pixels));
+}
+
+void Camera::take(const Scene& scene, unsigned format, std::size_t pixel_size,
+                  std::uint8_t* bytes) {
+  renderer_.draw(scene);
   glPixelStorei(GL_PACK_ALIGNMENT, 1);
-  glReadPixels(0, 0, width_, height_, GL_RGB, GL_UNSIGNED_BYTE, picture.rgb.data());
+  glReadPixels(0, 0, width_, height_, format, GL_UNSIGNED_BYTE, bytes);
   if (const GLenum fault = glGetError(); fault != GL_NO_ERROR) {
     throw NoOpenGl(fmt::format("OpenGL failed while drawing, with error {:#x}.", fault));
   }
-  const auto row = [&](int y) { return picture.rgb.begin() + stride * y; };
+  const auto row = [&](int y) { return bytes + pixel_size * width_ * y; };
   for (int y = 0; y < height_ / 2; ++y) std::swap_ranges(row(y), row(y + 1), row(height_ - 1 - y));
-  return picture;
 }
 
 }  // namespace biotope

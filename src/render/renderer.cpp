@@ -201,6 +201,6 @@ Renderer::Renderer() {
 
 Renderer::~Renderer() = default;
 
-void Renderer::draw(const Scene& scene, const View& view) { studio_->draw(scene, view); }
+void Renderer::draw(const Scene& scene) { studio_->draw(scene, scene.view); }
 
 }  // namespace biotope

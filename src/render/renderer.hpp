@@ -17,9 +17,7 @@ class Renderer {
   Renderer& operator=(const Renderer&) = delete;
 
   /// Fills the bound framebuffer, which has the size of the scene's view.
-  void draw(const Scene& scene) { draw(scene, scene.view); }
-  /// Through another view, so that a window can pan and zoom while it awaits the next scene.
-  void draw(const Scene& scene, const View& view);
+  void draw(const Scene& scene);
 
  private:
   class Studio;

@@ -4,8 +4,10 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 biotope_module(store
   database.cpp
+  edit_log.cpp
   files.cpp
   lineage_log.cpp
+  run_copy.cpp
   run_folder.cpp
   run_log.cpp
   snapshot_reader.cpp

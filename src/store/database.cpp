@@ -140,6 +140,15 @@ void Database::transaction(const std::function<void()>& work) const {
   }
 }
 
+void Database::copy_to(const Database& other) const {
+  sqlite3_backup* backup =
+      sqlite3_backup_init(other.connection_.get(), "main", connection_.get(), "main");
+  if (backup == nullptr) other.check(SQLITE_ERROR);
+  const int result = sqlite3_backup_step(backup, -1);
+  other.check(sqlite3_backup_finish(backup));
+  other.check(result);
+}
+
 std::string sql_name(const std::string& name) {
   std::string quoted = "\"";
   for (const char letter : name) quoted.append(letter == '"' ? 2 : 1, letter);

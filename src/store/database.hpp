@@ -21,6 +21,8 @@ class Database {
   enum class Access { read, write };
   Database(std::string path, Access access);
 
+  [[nodiscard]] const std::string& path() const { return path_; }
+
   /// Runs one statement, with `values` bound to its question marks, and hands over each row.
   void run(const std::string& sql, const SqlRow& values = {},
            const std::function<void(const SqlRow&)>& each_row = {}) const;
@@ -31,6 +33,8 @@ class Database {
                                                const SqlRow& values = {}) const;
   /// All of `work` takes effect, durably, or none of it.
   void transaction(const std::function<void()>& work) const;
+  /// Replaces all that `other` holds, in one transaction.
+  void copy_to(const Database& other) const;
 
  private:
   void open(const std::string& name, int flags);

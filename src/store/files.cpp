@@ -7,7 +7,7 @@
 
 #include <cerrno>
 #include <filesystem>
-#include <ostream>
+#include <fstream>
 #include <vector>
 
 #include "core/error.hpp"
@@ -97,6 +97,23 @@ void write_atomically(const std::string& path, std::string_view bytes) {
   write_atomically(path, [&](std::ostream& out) { out << bytes; });
 }
 
+void link_or_copy(const std::string& from, const std::string& to) {
+  std::error_code cannot_link;
+  fs::create_hard_link(from, to, cannot_link);
+  if (!cannot_link) return;
+  std::ifstream in(from, std::ios::binary);
+  if (!in) throw file_failure("read", from);
+  write_atomically(to, [&](std::ostream& out) {
+    std::vector<char> block(std::size_t{1} << 20);
+    while (in.read(block.data(), std::ssize(block)) || in.gcount() > 0)
+      out.write(block.data(), in.gcount());
+    if (in.bad()) throw file_failure("read", from);
+  });
+  fs::last_write_time(to, fs::last_write_time(from));
+}
+
+std::string unfinished(const std::string& path) { return path + std::string(unfinished_suffix); }
+
 void remove_unfinished_files(const std::string& folder) {
   std::error_code ignored;
   for (const fs::directory_entry& file : fs::directory_iterator(folder, ignored)) {
@@ -107,6 +124,14 @@ void remove_unfinished_files(const std::string& folder) {
 bool is_folder(const std::string& path) {
   std::error_code ignored;
   return fs::is_directory(path, ignored);
+}
+
+bool make_folder(const std::string& folder) {
+  std::error_code fault;
+  const bool is_new = fs::create_directories(folder, fault);
+  if (fault) throw std::system_error(fault, fmt::format("cannot make the folder '{}'", folder));
+  if (is_new) sync_folder(fs::path(folder) / "..");
+  return is_new;
 }
 
 void sync_folder(const std::string& folder) {

@@ -35,10 +35,17 @@ std::system_error file_failure(std::string_view verb, const std::string& path);
 void write_atomically(const std::string& path, const std::function<void(std::ostream&)>& write);
 void write_atomically(const std::string& path, std::string_view bytes);
 
-/// Removes what `write_atomically` left in a folder when it was killed.
+/// For a file that is never changed in place. A copy keeps its time.
+void link_or_copy(const std::string& from, const std::string& to);
+
+/// A name beside `path` for a file that is not yet to be trusted.
+std::string unfinished(const std::string& path);
+/// Removes such files, which `write_atomically` also leaves when it is killed.
 void remove_unfinished_files(const std::string& folder);
 
 bool is_folder(const std::string& path);
+/// With its parents. Returns whether it had to be made.
+bool make_folder(const std::string& folder);
 
 /// Makes the names in a folder survive a power cut.
 void sync_folder(const std::string& folder);

@@ -133,7 +133,7 @@ void LineageLog::observe(const World& world) {
 void LineageLog::conclude(const World& world) {
   const FamilyTree tree = world.ancestry();
   follow_extinctions(tree);
-  take_census(world.step_count(), tree);
+  if (!is_census_step(world.step_count())) take_census(world.step_count(), tree);
   for (const Taxon& taxon : living_ancestry(tree)) {
     if (!extinct_.contains(taxon.id)) held_taxa_.push_back(row_of(taxon, {}, {}));
   }

@@ -11,7 +11,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t newest_kept = 10;
-constexpr std::uint64_t kept_for_each_doubling = 4;
 
 std::string snapshot_name(std::uint64_t step) {
   return fmt::format("step-{:09}{}", step, snapshot_extension);
@@ -28,15 +27,6 @@ bool exists(const std::string& path) {
   return fs::exists(fs::symlink_status(path, ignored));
 }
 
-/// Whether it had to be made.
-bool make_folder(const std::string& folder) {
-  std::error_code fault;
-  const bool is_new = fs::create_directories(folder, fault);
-  if (fault) throw std::system_error(fault, fmt::format("cannot make the folder '{}'", folder));
-  if (is_new) sync_folder(fs::path(folder) / "..");
-  return is_new;
-}
-
 std::string free_name(const std::string& stem) {
   std::string name = stem;
   for (int copy = 2; exists(name); ++copy) name = fmt::format("{}-{}", stem, copy);
@@ -47,9 +37,8 @@ std::string free_name(const std::string& stem) {
 std::optional<RunLog> log_of(const Snapshot& snapshot) {
   const std::optional<RunPaths> run = RunPaths::around(snapshot.path());
   try {
-    std::optional<RunLog> log = run ? run->read_log() : std::nullopt;
-    if (!log || !log->identity()->is_same_run(snapshot.identity())) return std::nullopt;
-    log->verify();
+    std::optional<RunLog> log = run ? run->read_log_of(snapshot.identity()) : std::nullopt;
+    if (log) log->verify();
     return log;
   } catch (const DamagedFile&) {
     return std::nullopt;
@@ -86,11 +75,34 @@ std::map<std::uint64_t, std::string> RunPaths::snapshots() const {
   return found;
 }
 
+std::vector<std::uint64_t> RunPaths::steps() const {
+  std::vector<std::uint64_t> found;
+  for (const auto& [step, path] : snapshots()) found.push_back(step);
+  return found;
+}
+
+std::string RunPaths::origin() const {
+  return fs::path(snapshot_folder()) / fmt::format("origin{}", snapshot_extension);
+}
+
+std::vector<std::string> RunPaths::snapshots_and_origin() const {
+  std::vector<std::string> found;
+  if (exists(origin())) found.push_back(origin());
+  for (const auto& [step, path] : snapshots()) found.push_back(path);
+  return found;
+}
+
 std::optional<RunLog> RunPaths::read_log() const {
   if (!exists(log())) return std::nullopt;
   RunLog opened(log(), Database::Access::read);
   if (!opened.identity()) return std::nullopt;
   return opened;
+}
+
+std::optional<RunLog> RunPaths::read_log_of(const RunIdentity& identity) const {
+  std::optional<RunLog> found = read_log();
+  if (found && !found->identity()->is_same_run(identity)) return std::nullopt;
+  return found;
 }
 
 std::optional<Snapshot> newest_sound_snapshot(const RunPaths& run,
@@ -109,15 +121,15 @@ std::optional<Snapshot> newest_sound_snapshot(const RunPaths& run,
   return std::nullopt;
 }
 
-std::vector<std::uint64_t> steps_to_thin(const std::vector<std::uint64_t>& steps) {
+std::vector<std::uint64_t> steps_to_thin(const std::vector<std::uint64_t>& steps,
+                                         std::uint64_t density) {
   // Only the oldest stays in each span of steps. Spans double with age and nest, so that what stays
   // in a wide one has stayed in all the narrower ones before it.
   std::vector<std::uint64_t> thinned;
   std::size_t last_kept = 0;
   for (std::size_t i = 1; i + newest_kept < steps.size(); ++i) {
     const std::uint64_t age = steps.back() - steps[i];
-    const std::uint64_t span =
-        std::max<std::uint64_t>(1, std::bit_floor(age / kept_for_each_doubling));
+    const std::uint64_t span = std::max<std::uint64_t>(1, std::bit_floor(age / density));
     if (steps[i] / span == steps[last_kept] / span) {
       thinned.push_back(steps[i]);
     } else {
@@ -166,14 +178,14 @@ RunFolder RunFolder::create(const std::string& folder, const RunIdentity& identi
     run.log_.begin(identity, world);
   } else {
     const std::optional<RunLog> history = log_of(*parent);
-    run.log_.begin(identity, world, parent->path(), history ? &*history : nullptr);
+    run.log_.begin(identity, world, parent, history ? &*history : nullptr);
   }
-  run.complete(world);
+  run.complete(world, parent != nullptr ? parent->moment().edits : 0);
   return run;
 }
 
 RunFolder RunFolder::reopen(FolderLock lock, const RunIdentity& identity, const World& world,
-                            const std::vector<Damage>& damaged) {
+                            std::uint64_t edits, const std::vector<Damage>& damaged) {
   RunFolder run(std::move(lock), identity);
   for (const Damage& damage : damaged) fs::rename(damage.path, free_name(damage.path + ".damaged"));
   remove_unfinished_files(run.paths_.folder);
@@ -181,24 +193,37 @@ RunFolder RunFolder::reopen(FolderLock lock, const RunIdentity& identity, const 
   // No snapshot may be left ahead of the rows, even by a power cut.
   sync_folder(run.paths_.snapshot_folder());
   run.log_.rewind(world);
-  run.complete(world);
+  run.complete(world, edits);
   return run;
 }
 
-void RunFolder::complete(const World& world) {
+void RunFolder::complete(const World& world, std::uint64_t edits) {
   if (!exists(paths_.scenario())) write_atomically(paths_.scenario(), identity_.scenario_text);
   make_folder(paths_.snapshot_folder());
-  log_.observe(world);
-  save(world);
+  // The rows of a step show the world before its edits, which is not how it stands.
+  const std::vector<LoggedEdit> logged = log_.edits().all();
+  if (std::ranges::count(logged, Moment{world.step_count(), edits}, &LoggedEdit::after) > 0) {
+    log_.skip_observation();
+  } else {
+    log_.observe(world);
+  }
+  save(world, edits);
 }
 
-void RunFolder::save(const World& world) {
+void RunFolder::save(const World& world, std::uint64_t edits) {
   log_.commit();
   const std::string path = paths_.snapshot(world.step_count());
-  if (!exists(path)) write_snapshot(path, identity_, world);
-  std::vector<std::uint64_t> steps;
-  for (const auto& [step, file] : paths_.snapshots()) steps.push_back(step);
-  for (const std::uint64_t step : steps_to_thin(steps)) fs::remove(paths_.snapshot(step));
+  if (exists(path)) {
+    if (edits == 0 || Snapshot(path).moment().edits >= edits) return;
+    // Any other snapshot can be made again from an earlier one.
+    if (path == paths_.snapshots_and_origin().front()) link_or_copy(path, paths_.origin());
+  }
+  write_snapshot(path, identity_, world, edits);
+}
+
+void RunFolder::thin(std::uint64_t density) const {
+  for (const std::uint64_t step : steps_to_thin(paths_.steps(), density))
+    fs::remove(paths_.snapshot(step));
 }
 
 }  // namespace biotope

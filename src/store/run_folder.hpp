@@ -27,8 +27,15 @@ struct RunPaths {
   [[nodiscard]] std::string snapshot(std::uint64_t step) const;
   /// The snapshots that are there, by step.
   [[nodiscard]] std::map<std::uint64_t, std::string> snapshots() const;
+  [[nodiscard]] std::vector<std::uint64_t> steps() const;
+  /// What the first snapshot was, if edits at its own step have replaced it.
+  [[nodiscard]] std::string origin() const;
+  /// Every snapshot that is there, the oldest first.
+  [[nodiscard]] std::vector<std::string> snapshots_and_origin() const;
   /// The log, for reading; nothing if no run has begun here.
   [[nodiscard]] std::optional<RunLog> read_log() const;
+  /// The same, but nothing if it is of another run.
+  [[nodiscard]] std::optional<RunLog> read_log_of(const RunIdentity& identity) const;
 };
 
 struct Damage {
@@ -40,9 +47,12 @@ struct Damage {
 std::optional<Snapshot> newest_sound_snapshot(const RunPaths& run,
                                               std::vector<Damage>& passed_over);
 
+inline constexpr std::uint64_t usual_density = 4;
+
 /// Which of these steps, in rising order, no longer deserve a snapshot. The first and the newest
-/// ten always do; between them remain about four for each doubling of age.
-std::vector<std::uint64_t> steps_to_thin(const std::vector<std::uint64_t>& steps);
+/// ten always do; between them remain about `density` for each doubling of age.
+std::vector<std::uint64_t> steps_to_thin(const std::vector<std::uint64_t>& steps,
+                                         std::uint64_t density = usual_density);
 
 /// Makes the folder `stem`, or else "stem-2" and so on, and returns the name that was free.
 std::string make_new_folder(const std::string& stem);
@@ -55,18 +65,20 @@ class RunFolder {
   /// Begins a run with the world as it stands, which came from `parent` if that is given.
   static RunFolder create(const std::string& folder, const RunIdentity& identity,
                           const World& world, const Snapshot* parent = nullptr);
-  /// Goes on with the world as it stands. Damaged snapshots are kept under another name.
+  /// Goes on with the world as it stands, after that many `edits`. Damaged snapshots are kept under
+  /// another name.
   static RunFolder reopen(FolderLock lock, const RunIdentity& identity, const World& world,
-                          const std::vector<Damage>& damaged);
+                          std::uint64_t edits, const std::vector<Damage>& damaged);
 
   [[nodiscard]] const RunPaths& paths() const { return paths_; }
   [[nodiscard]] RunLog& log() { return log_; }
-  /// Commits the rows so far, then writes a snapshot unless this step has one, then thins.
-  void save(const World& world);
+  /// Commits the rows so far, then writes a snapshot, unless this step has one with as many edits.
+  void save(const World& world, std::uint64_t edits);
+  void thin(std::uint64_t density = usual_density) const;
 
  private:
   RunFolder(FolderLock lock, RunIdentity identity);
-  void complete(const World& world);
+  void complete(const World& world, std::uint64_t edits);
 
   FolderLock lock_;
   RunPaths paths_;

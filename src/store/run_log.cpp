@@ -75,7 +75,7 @@ std::string is_lasting_row() {
 }  // namespace
 
 RunLog::RunLog(const std::string& path, Database::Access access)
-    : path_(path), database_(path, access), lineages_(database_) {
+    : path_(path), database_(path, access), lineages_(database_), edits_(database_) {
   if (const std::int64_t format = format_of(database_); format > log_format) {
     throw InputError({path}, fmt::format("is in format {}, and this Biotope reads up to format {}. "
                                          "Open it with a newer Biotope.",
@@ -102,6 +102,7 @@ std::string RunLog::branched_from() const { return fact("branched_from"); }
 void RunLog::verify() const {
   const std::string verdict = database_.texts("PRAGMA quick_check(1)").at(0);
   if (verdict != "ok") throw DamagedFile({path_}, fmt::format("is damaged: {}.", excerpt(verdict)));
+  static_cast<void>(edits_.all());
 }
 
 std::vector<std::string> RunLog::columns() const {
@@ -129,6 +130,11 @@ std::vector<LoggedEvent> RunLog::events() const {
   return found;
 }
 
+std::uint64_t RunLog::last_step() const {
+  return number_in<std::uint64_t>(
+      database_.texts("SELECT cast(ifnull(max(step), 0) AS TEXT) FROM stats").at(0));
+}
+
 void RunLog::add_columns(const std::vector<std::string>& names) {
   const std::vector<std::string> present = columns();
   for (const std::string& name : names) {
@@ -137,14 +143,15 @@ void RunLog::add_columns(const std::vector<std::string>& names) {
   }
 }
 
-void RunLog::begin(const RunIdentity& identity, const World& world,
-                   const std::string& branched_from, const RunLog* parent) {
-  const std::vector<SqlRow> facts = {{"world", identity.world},
-                                     {"rules_version", std::to_string(identity.rules_version)},
-                                     {"seed", std::to_string(identity.seed)},
-                                     {"scenario_name", identity.scenario_name},
-                                     {"scenario", identity.scenario_text},
-                                     {"branched_from", branched_from}};
+void RunLog::begin(const RunIdentity& identity, const World& world, const Snapshot* branched_from,
+                   const RunLog* parent) {
+  const std::vector<SqlRow> facts = {
+      {"world", identity.world},
+      {"rules_version", std::to_string(identity.rules_version)},
+      {"seed", std::to_string(identity.seed)},
+      {"scenario_name", identity.scenario_name},
+      {"scenario", identity.scenario_text},
+      {"branched_from", branched_from != nullptr ? branched_from->path() : ""}};
   database_.transaction([&] {
     database_.run(fmt::format("PRAGMA user_version = {}", log_format));
     database_.run("CREATE TABLE run (name TEXT PRIMARY KEY, value TEXT NOT NULL)");
@@ -155,7 +162,11 @@ void RunLog::begin(const RunIdentity& identity, const World& world,
         "CREATE TABLE events (step INTEGER, number INTEGER, what TEXT, PRIMARY KEY (step, "
         "number))");
     lineages_.create_tables();
-    if (parent == nullptr) return;
+    edits_.create_table();
+    if (branched_from == nullptr || parent == nullptr) return;
+    edits_.copy_from(parent->edits_);
+    if (!identity.is_same_run(branched_from->identity()))
+      edits_.keep_first(branched_from->moment().edits);
     const std::vector<std::string> names = parent->columns();
     add_columns(names);
     const std::string insert = insert_statistics(names);
@@ -173,6 +184,7 @@ void RunLog::rewind(const World& world) {
     database_.run("DELETE FROM stats WHERE NOT " + is_lasting_row(), {step_of(world)});
     database_.run("DELETE FROM events WHERE step > ?", {step_of(world)});
     lineages_.rewind(world.step_count());
+    edits_.create_table();
   });
 }
 
@@ -200,15 +212,17 @@ void RunLog::hold_statistics(const World& world) {
 }
 
 void RunLog::commit() {
-  if (held_.empty() && held_events_.empty()) return;
+  if (held_.empty() && held_events_.empty() && !edits_.holds_any()) return;
   database_.transaction([&] {
     database_.run_each(insert_statistics(names_), held_);
     database_.run_each(insert_event, held_events_);
     lineages_.write_held();
+    edits_.write_held();
   });
   held_.clear();
   held_events_.clear();
   lineages_.drop_held();
+  edits_.drop_held();
 }
 
 void write_statistics_csv(const World& world, std::ostream& out) {

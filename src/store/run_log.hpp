@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <iosfwd>
 #include <optional>
@@ -7,6 +8,7 @@
 #include <vector>
 
 #include "store/database.hpp"
+#include "store/edit_log.hpp"
 #include "store/lineage_log.hpp"
 #include "store/snapshot.hpp"
 
@@ -14,6 +16,14 @@ namespace biotope {
 
 /// Statistics are recorded at every step that is a multiple of this, and where a run stops.
 inline constexpr std::uint64_t steps_between_rows = steps_between_prunings;
+
+/// For the value of a statistic, or of a column in the log.
+template <class... Kinds>
+double number_or_nan(const std::variant<Kinds...>& value) {
+  if (const auto* whole = std::get_if<std::int64_t>(&value)) return static_cast<double>(*whole);
+  const auto* real = std::get_if<double>(&value);
+  return real != nullptr ? *real : NAN;
+}
 
 struct LoggedEvent {
   std::uint64_t step = 0;
@@ -40,14 +50,22 @@ class RunLog {
   /// In the order in which they took effect.
   [[nodiscard]] std::vector<LoggedEvent> events() const;
   [[nodiscard]] const LineageLog& lineages() const { return lineages_; }
+  [[nodiscard]] const EditLog& edits() const { return edits_; }
+  /// That of the last row of statistics.
+  [[nodiscard]] std::uint64_t last_step() const;
 
-  /// A branch takes over the rows of `parent`, if that is at hand, up to the world's step.
-  void begin(const RunIdentity& identity, const World& world, const std::string& branched_from = "",
-             const RunLog* parent = nullptr);
+  /// A branch takes over the rows of `parent`, if that is at hand, up to the world's step. It takes
+  /// the edits still to come as well, unless its scenario is another.
+  void begin(const RunIdentity& identity, const World& world,
+             const Snapshot* branched_from = nullptr, const RunLog* parent = nullptr);
   /// Drops the rows that an unbroken run would not have on reaching the world's step.
   void rewind(const World& world);
-  /// Call once at every step. Holds the rows that are due until the next `commit`.
+  /// Call once at every step, before its edits. Holds the rows that are due until the next
+  /// `commit`.
   void observe(const World& world);
+  /// In place of the first `observe`, where the log has the rows of the step that it goes on from.
+  void skip_observation() { has_observed_ = true; }
+  void hold(const LoggedEdit& edit) { edits_.hold(edit); }
   /// Holds the rows of the step at which a run stops, which has been observed.
   void conclude(const World& world);
   void commit();
@@ -60,6 +78,7 @@ class RunLog {
   std::string path_;
   Database database_;
   LineageLog lineages_;
+  EditLog edits_;
   std::vector<std::string> names_;  ///< Of the values in each row of `held_`.
   std::vector<SqlRow> held_;
   std::vector<SqlRow> held_events_;

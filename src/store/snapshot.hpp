@@ -7,6 +7,7 @@
 
 #include "core/world.hpp"
 #include "store/files.hpp"
+#include "store/moment.hpp"
 
 namespace biotope {
 
@@ -32,8 +33,9 @@ class DamagedFile : public InputError {
   using InputError::InputError;
 };
 
-/// Writes atomically, a column at a time.
-void write_snapshot(const std::string& path, const RunIdentity& identity, const World& world);
+/// Writes atomically, a column at a time. The world has taken that many `edits` by hand.
+void write_snapshot(const std::string& path, const RunIdentity& identity, const World& world,
+                    std::uint64_t edits = 0);
 
 /// An open snapshot. Columns stay on disk until they are asked for.
 class Snapshot final : public StateReader {
@@ -47,7 +49,8 @@ class Snapshot final : public StateReader {
 
   [[nodiscard]] const std::string& path() const { return path_; }
   [[nodiscard]] const RunIdentity& identity() const { return identity_; }
-  [[nodiscard]] std::uint64_t step() const { return step_; }
+  [[nodiscard]] std::uint64_t step() const { return moment_.step; }
+  [[nodiscard]] Moment moment() const { return moment_; }
   /// The world's hash when it was saved.
   [[nodiscard]] std::uint64_t hash() const { return hash_; }
 
@@ -75,7 +78,7 @@ class Snapshot final : public StateReader {
   Descriptor file_;
   std::map<std::string, Place, std::less<>> places_;
   RunIdentity identity_;
-  std::uint64_t step_ = 0;
+  Moment moment_;
   std::uint64_t hash_ = 0;
 };
 

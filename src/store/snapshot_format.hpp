@@ -22,6 +22,7 @@ inline constexpr std::string_view world = "@world";
 inline constexpr std::string_view rules_version = "@rules_version";
 inline constexpr std::string_view seed = "@seed";
 inline constexpr std::string_view step = "@step";
+inline constexpr std::string_view edits = "@edits";
 inline constexpr std::string_view hash = "@hash";
 inline constexpr std::string_view scenario_name = "@scenario_name";
 inline constexpr std::string_view scenario_text = "@scenario";

@@ -152,7 +152,8 @@ void Snapshot::read_header() {
     identity_ = {text(layout::world), get_one<std::uint32_t>(layout::rules_version),
                  get_one<std::uint64_t>(layout::seed), text(layout::scenario_name),
                  text(layout::scenario_text)};
-    step_ = get_one<std::uint64_t>(layout::step);
+    moment_.step = get_one<std::uint64_t>(layout::step);
+    if (places_.contains(layout::edits)) moment_.edits = get_one<std::uint64_t>(layout::edits);
     hash_ = get_one<std::uint64_t>(layout::hash);
   } catch (const DamagedFile&) {
     throw;

@@ -70,13 +70,15 @@ class SnapshotWriter final : public StateWriter {
 
 }  // namespace
 
-void write_snapshot(const std::string& path, const RunIdentity& identity, const World& world) {
+void write_snapshot(const std::string& path, const RunIdentity& identity, const World& world,
+                    std::uint64_t edits) {
   write_atomically(path, [&](std::ostream& out) {
     SnapshotWriter writer(out);
     writer.put_text(layout::world, identity.world);
     writer.put_one(layout::rules_version, identity.rules_version, Role::record);
     writer.put_one(layout::seed, identity.seed, Role::record);
     writer.put_one(layout::step, world.step_count(), Role::record);
+    writer.put_one(layout::edits, edits, Role::record);
     writer.put_text(layout::scenario_name, identity.scenario_name);
     writer.put_text(layout::scenario_text, identity.scenario_text);
     world.save(writer);

@@ -7,12 +7,6 @@ namespace {
 
 constexpr std::uint64_t most_stretches = 400;
 
-double number_in(const SqlValue& value) {
-  if (const auto* whole = std::get_if<std::int64_t>(&value)) return static_cast<double>(*whole);
-  const auto* real = std::get_if<double>(&value);
-  return real != nullptr ? *real : NAN;
-}
-
 void add(Stretch& stretch, double value) {
   if (!std::isfinite(value)) return;
   ++stretch.rows;
@@ -49,7 +43,7 @@ History read_history(const RunLog& log, std::uint64_t last_step) {
         step == *first_step ? 0 : divided_up(step - *first_step, rows_in_each * steps_between_rows);
     for (std::size_t i = 0; i < columns.size(); ++i) {
       if (stretch != open) columns[i]->emplace_back();
-      add(columns[i]->back(), number_in(row.at(i)));
+      add(columns[i]->back(), number_or_nan(row.at(i)));
     }
     open = stretch;
   });

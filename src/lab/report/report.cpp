@@ -1,5 +1,7 @@
 #include "lab/report/report.hpp"
 
+#include <algorithm>
+
 #include "lab/report/charts.hpp"
 #include "lab/report/facts.hpp"
 #include "lab/report/genomes.hpp"
@@ -24,13 +26,23 @@ struct Past {
   std::optional<Beginning> beginning;
 };
 
+/// The scenario's events, and the first edit of each gesture made by hand.
+std::vector<LoggedEvent> happenings(const RunLog& log) {
+  std::vector<LoggedEvent> events = log.events();
+  for (const LoggedEdit& edit : log.edits().all()) {
+    if (edit.gesture == edit.number) events.push_back({edit.step, "by hand: " + edit.label});
+  }
+  std::ranges::stable_sort(events, {}, &LoggedEvent::step);
+  return events;
+}
+
 Past read_past(const LoadedWorld& loaded, const RunPaths& run, std::vector<std::string>& notes) {
   const World& world = *loaded.world;
   try {
-    const std::optional<RunLog> log = run.read_log();
-    if (log && log->identity()->is_same_run(loaded.identity)) {
-      return {read_history(*log, world.step_count()), trace_lineages(world, &*log), log->events(),
-              Beginning{log->branched_from(), log->identity()->rules_version}};
+    const std::optional<RunLog> log = run.read_log_of(loaded.identity);
+    if (log) {
+      return {read_history(*log, world.step_count()), trace_lineages(world, &*log),
+              happenings(*log), Beginning{log->branched_from(), log->identity()->rules_version}};
     }
     notes.emplace_back("run.sqlite is missing or of another run, so nothing is shown over time.");
   } catch (const DamagedFile&) {

@@ -1,0 +1,314 @@
+#include "lab/session/session.hpp"
+
+#include <gmock/gmock.h>
+
+#include <filesystem>
+#include <random>
+
+#include "core/scenario_file.hpp"
+#include "fixtures/scratch.hpp"
+#include "lab/check.hpp"
+#include "lab/runner.hpp"
+#include "lab/session/brood.hpp"
+#include "lab/worlds.hpp"
+
+namespace biotope {
+namespace {
+
+namespace fs = std::filesystem;
+using test::refusal;
+using testing::HasSubstr;
+
+constexpr const char* small_sea = R"(base = "ocean/tank"
+sea = {width = 96, height = 48}
+vents = {count = 2, rate = 0.3}
+bubbles.cooling = 10
+mutation.rate = 0.5
+founders = [{genome = "grazer", count = 12, energy = 3000}]
+)";
+
+constexpr const char* rock = "[[place.rock]]\nat = [30, 20]\nto = [40, 25]\nradius = 4";
+constexpr const char* hunters = "[[founders]]\ngenome = 'hunter'\ncount = 6";
+constexpr const char* tide = "[[set]]\nfluid.push = 1e-5";
+
+struct Listener final : Watcher {
+  void warn(const std::string& message) override { warnings += message + '\n'; }
+  std::string warnings;
+};
+
+std::string rows_of(const std::string& folder) {
+  std::string rows;
+  const Database database(RunPaths{folder}.log(), Database::Access::read);
+  for (const std::string table : {"stats", "events", "lineages", "abundance", "edits"}) {
+    database.run("SELECT * FROM " + table, {}, [&](const SqlRow& row) {
+      for (const SqlValue& value : row) {
+        const auto* text = std::get_if<std::string>(&value);
+        rows += (text != nullptr ? *text : std::to_string(number_or_nan(value))) + ',';
+      }
+      rows += '\n';
+    });
+  }
+  return rows;
+}
+
+class Sessions : public testing::Test {
+ protected:
+  Session start() const { return Session::start(setting, scenario, 3); }
+  Session open(const std::string& saved) const {
+    Session opened = Session::open(setting, saved);
+    opened.arrive();
+    return opened;
+  }
+  void edit(const char* text, bool continues = false) {
+    session.edit(parse_edits(text, *session.loaded().kind).at(0), "Edit", continues);
+  }
+  void run(int steps) {
+    for (int step = 0; step < steps; ++step) session.step();
+  }
+  std::uint64_t hash() {
+    session.arrive();
+    return session.world().hash();
+  }
+  /// With edits at step 0, at a step that has rows, and at the very end.
+  void live_a_little() {
+    edit(rock);
+    run(100);
+    edit(hunters);
+    run(130);
+    edit(tide);
+  }
+  Summary resume(const std::string& saved, std::uint64_t steps, RunOptions options = {}) {
+    options.steps = steps;
+    options.new_runs = scratch / "runs";
+    options.draws_picture = options.writes_report = false;
+    return resume_run(world_kinds(), saved, options, listener);
+  }
+  void TearDown() override { EXPECT_EQ(listener.warnings, ""); }
+
+  test::Scratch scratch;
+  Listener listener;
+  Session::Setting setting{world_kinds(), {scratch / "workshop"}, {"auto", 1, ""}, &listener, false};
+  Scenario scenario = parse_scenario(small_sea, "small.toml", world_kinds());
+  Session session = start();
+  std::string mine = scratch / "mine";
+};
+
+TEST_F(Sessions, AnEditedWorldIsSavedAndResumedToTheSameHash) {
+  live_a_little();
+  session.save(mine);
+  EXPECT_FALSE(session.branch().is_unsaved());
+  EXPECT_EQ(open_saved(mine, listener).hash(), hash());
+  EXPECT_THAT(check_file(world_kinds(), mine, listener), HasSubstr("a sound run"));
+  run(120);
+  EXPECT_TRUE(session.branch().is_unsaved());
+  EXPECT_EQ(resume(mine, 350).hash, hash());
+  session.save(scratch / "later");
+  EXPECT_EQ(rows_of(mine), rows_of(scratch / "later"));
+
+  Session unedited = start();
+  while (unedited.now().step < 350) unedited.step();
+  EXPECT_NE(unedited.world().hash(), hash());
+}
+
+TEST_F(Sessions, ResumingFromAnEarlierSnapshotReplaysTheLoggedEdits) {
+  edit(rock);
+  session.save(mine);
+  run(100);
+  edit(hunters);
+  session.save(mine);
+  run(130);
+  edit(tide);
+  run(20);
+  session.save(mine);
+  const std::string rows = rows_of(mine);
+  const RunPaths run{mine};
+
+  EXPECT_EQ(resume(run.snapshot(0), 250).hash, hash());
+  RunOptions changed;
+  changed.overrides = {"description=Another"};
+  const Summary without_them = resume(run.snapshot(100), 250, changed);
+  EXPECT_NE(without_them.hash, hash());
+  EXPECT_EQ(RunPaths{without_them.out}.read_log()->edits().all().size(), 2);
+
+  for (const std::uint64_t last_lost : {250, 100}) {  // As crashes would leave it.
+    fs::remove(run.snapshot(250));
+    fs::remove(run.snapshot(last_lost));
+    EXPECT_EQ(resume(mine, 250).hash, hash());
+    EXPECT_EQ(rows_of(mine), rows);
+  }
+}
+
+TEST_F(Sessions, GoingBackAndReplayingReachesTheSameHashes) {
+  edit(rock);
+  run(60);
+  const std::uint64_t early = hash();
+  run(40);
+  edit(hunters);
+  run(50);
+  const std::uint64_t last = hash();
+
+  session.go_to(60);
+  EXPECT_EQ(hash(), early);
+  run(90);
+  EXPECT_EQ(hash(), last);
+  session.go_to(0);
+  session.go_to(1'000'000);
+  EXPECT_EQ(hash(), last);
+  EXPECT_EQ(session.branches().size(), 1);
+}
+
+TEST_F(Sessions, UndoTakesBackAWholeGestureAndRedoReturnsToWhereItBegan) {
+  const std::uint64_t untouched = hash();
+  edit(rock);
+  run(10);
+  const std::uint64_t before_the_stroke = hash();
+  edit(hunters);
+  run(3);
+  edit(tide, true);
+  run(20);
+  const std::uint64_t last = hash();
+
+  session.undo();
+  EXPECT_EQ(hash(), before_the_stroke);
+  session.undo();
+  EXPECT_EQ(hash(), untouched);
+  EXPECT_EQ(session.undoable(), nullptr);
+  session.redo();
+  session.redo();
+  EXPECT_EQ(hash(), last);
+  EXPECT_EQ(session.redoable(), nullptr);
+
+  session.undo();
+  run(23);
+  EXPECT_NE(hash(), last);
+  EXPECT_EQ(session.branch().edits().size(), 1);
+  EXPECT_EQ(session.branches().size(), 1);
+}
+
+TEST_F(Sessions, ASavedEditOfTheFirstStepCanBeUndoneAfterReopening) {
+  const std::uint64_t untouched = hash();
+  edit(rock);
+  session.save(mine);
+  session = open(mine);
+  session.undo();
+  EXPECT_EQ(hash(), untouched);
+  EXPECT_TRUE(fs::equivalent(session.home(), mine));
+  session.save(mine);
+  EXPECT_EQ(resume(mine, 0).hash, untouched);
+}
+
+TEST_F(Sessions, EditingThePastBranchesAndLeavesTheOriginalWhole) {
+  live_a_little();
+  session.save(mine);
+  const std::uint64_t original = hash();
+  session.go_to(50);
+  EXPECT_EQ(session.home(), "");
+  EXPECT_THAT(refusal([&] { edit("[[founders]]\ncount = 1"); }), HasSubstr("genome"));
+  EXPECT_EQ(session.branches().size(), 1);
+
+  edit(tide);
+  run(180);
+  const std::uint64_t other = hash();
+  EXPECT_NE(other, original);
+  EXPECT_THAT(refusal([&] { session.save(mine); }), HasSubstr("never overwritten"));
+  session.save(scratch / "other");
+  session.switch_to(0);
+  EXPECT_EQ(hash(), original);
+  EXPECT_EQ(open(mine).world().hash(), original);
+  EXPECT_EQ(open(scratch / "other").world().hash(), other);
+}
+
+TEST_F(Sessions, WhatACrashLeftIsRecoveredAndWhatWasClosedIsGone) {
+  live_a_little();
+  session.commit();
+  const std::uint64_t last = hash();
+  EXPECT_THAT(setting.workshop.leftovers(), testing::IsEmpty());  // It is still open.
+
+  session = start();
+  const std::vector<Leftover> leftovers = setting.workshop.leftovers();
+  ASSERT_EQ(leftovers.size(), 1);
+  session.close();
+  session = open(leftovers.front().folder);
+  EXPECT_EQ(hash(), last);
+  EXPECT_TRUE(session.branch().is_unsaved());
+  session.close();
+  EXPECT_TRUE(fs::is_empty(setting.workshop.folder));
+}
+
+TEST_F(Sessions, ASaveThatCannotBeMadeLosesNothingOnEitherSide) {
+  live_a_little();
+  EXPECT_THROW(session.save(scratch.write("file", "text") + "/run"), std::system_error);
+  EXPECT_TRUE(session.branch().is_unsaved());
+  session.save(mine);
+
+  const std::uint64_t theirs = resume(mine, 300).hash;
+  edit(rock);
+  EXPECT_THAT(refusal([&] { session.save(mine); }), HasSubstr("changed by another program"));
+  EXPECT_EQ(open_saved(mine, listener).hash(), theirs);
+  session.save(scratch / "another");
+  EXPECT_EQ(open_saved(scratch / "another", listener).hash(), hash());
+}
+
+TEST_F(Sessions, ALoneSnapshotOpensAndItsLaterEditsCanBeUndone) {
+  live_a_little();
+  const std::uint64_t saved = hash();
+  write_snapshot(scratch / "one.biotope", session.loaded().identity, session.world(), 3);
+  session = open(scratch / "one.biotope");
+  EXPECT_EQ(session.undoable(), nullptr);
+  edit(rock);
+  run(5);
+  session.undo();
+  EXPECT_EQ(hash(), saved);
+}
+
+TEST_F(Sessions, WhateverIsDoneTheWorldIsThatOfItsLoggedEdits) {
+  std::mt19937 dice(5);
+  const std::array texts = {rock, hunters, tide, "[[erase]]\nat = [60, 20]\nradius = 20"};
+  int saves = 0;
+  for (int deed = 0; deed < 70; ++deed) {
+    const std::vector<std::function<void()>> deeds = {
+        [&] { run(static_cast<int>(dice() % 70)); },
+        [&] { run(static_cast<int>(dice() % 70)); },
+        [&] { edit(texts.at(dice() % texts.size())); },
+        [&] { edit(texts.at(dice() % texts.size()), true); },
+        [&] { session.undo(); },
+        [&] { session.redo(); },
+        [&] { session.go_to(dice() % (session.branch().end().step + 1)); },
+        [&] { session.switch_to(dice() % session.branches().size()); },
+        [&] { session.branch_off(); },
+        [&] {
+          const std::string home = session.home();
+          session.save(home.empty() ? scratch / std::to_string(++saves) : home);
+          ASSERT_EQ(open_saved(session.home(), listener).hash(), hash());
+        }};
+    deeds.at(dice() % deeds.size())();
+    if (deed % 5 != 4) continue;
+    session.arrive();
+    LoadedWorld afresh = start_world(world_kinds(), scenario, 3, setting.engine);
+    while (afresh.now() < session.now()) {
+      if (!replay_next_edit(afresh, session.branch().edits(), listener)) afresh.world->step();
+    }
+    ASSERT_EQ(afresh.world->hash(), hash()) << "after deed " << deed;
+  }
+  EXPECT_GT(session.branches().size(), 2);
+}
+
+TEST_F(Sessions, ABroodHoldsAllTheDescendantsOfOneCellAndNoOthers) {
+  edit("[[set]]\nmutation.rate = 0");
+  edit("[[founders]]\ngenome = 'drifter'\nenergy = 20000");
+  edit("[[set]]\ncells.lifespan = 450\nbubbles.energy = 2000");
+  const Thing founder = session.world().born_after(0).back().child;
+  Brood brood(founder, session.world());
+  for (int step = 0; step < 700; ++step) {
+    session.step();
+    brood.observe(session.world());
+  }
+  const std::vector<Species> species = session.world().species();
+  const auto drifters = std::ranges::find(species, "drifter", &Species::name);
+  ASSERT_NE(drifters, species.end());
+  EXPECT_EQ(brood.locate(session.world()).size(), drifters->living);
+  EXPECT_LT(drifters->living, std::ssize(session.world().born_after(0)));
+}
+
+}  // namespace
+}  // namespace biotope
