@@ -3,3 +3,8 @@ find_package(CLI11 REQUIRED)
 add_executable(ocean_bench measure.cpp ocean_bench.cpp peer.cpp)
 target_link_libraries(ocean_bench PRIVATE biotope::ocean CLI11::CLI11)
 target_compile_definitions(ocean_bench PRIVATE BIOTOPE_PEER_INPUT="${CMAKE_CURRENT_SOURCE_DIR}/discs.lmp")
+
+if(BIOTOPE_WINDOW)
+  add_executable(window_bench window_bench.cpp)
+  target_link_libraries(window_bench PRIVATE biotope::tools)
+endif()

@@ -11,6 +11,11 @@ function(biotope_module name)
   target_include_directories(biotope_${name} PUBLIC ${root})
 endfunction()
 
+# biotope_precompile(TARGET HEADER...) parses large headers once for all of a target's files.
+function(biotope_precompile target)
+  target_precompile_headers(${target} PRIVATE ${ARGN})
+endfunction()
+
 # biotope_test(NAME LIBRARY...) builds every .cpp file of the current folder into NAME_tests.
 function(biotope_test name)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)

@@ -7,6 +7,7 @@ add_executable(biotope
   listings.cpp
   main.cpp
   option_values.cpp
+  view.cpp
 )
 target_link_libraries(biotope PRIVATE biotope::lab CLI11::CLI11)
 target_compile_definitions(biotope PRIVATE BIOTOPE_VERSION="${PROJECT_VERSION}")

@@ -31,6 +31,7 @@ class Grammar {
     app_.require_subcommand(0, 1);
     app_.option_defaults()->take_last();
     add_run_and_resume();
+    add_view();
     add_listings();
     add_readers();
     add_contests();
@@ -140,14 +141,29 @@ class Grammar {
         ->type_name("NAME");
   }
 
+  void add_seed(CLI::App& command) {
+    command
+        .add_option_function<std::string>(
+            "--seed", [this](const std::string& text) { arguments_.seed = parse_seed(text); },
+            "The same seed gives the same world (default: 1)")
+        ->type_name("N");
+  }
+
+  void add_view() {
+    CLI::App& view = add_command("view", &cli::view, "Open the window", "view ocean/reef --seed 7");
+    view.add_option("WORLD", arguments_.subject,
+                    "A scenario, a snapshot or a run folder (default: the gallery)")
+        ->type_name("");
+    add_seed(view);
+    add_overrides(view, arguments_.options.overrides);
+    add_engine_options(view, arguments_.options.engine);
+  }
+
   void add_run_and_resume() {
     CLI::App& run = add_command("run", &cli::run, "Run a scenario into a run folder",
                                 "run ocean/vents --seed 7 --steps 20000 --set mutation.rate=0.1");
     add_subject(run, "SCENARIO", "A TOML file, or a built-in such as ocean/vents or just ocean");
-    run.add_option_function<std::string>(
-           "--seed", [this](const std::string& text) { arguments_.seed = parse_seed(text); },
-           "The same seed gives the same world (default: 1)")
-        ->type_name("N");
+    add_seed(run);
     add_run_options(run);
 
     CLI::App& resume = add_command("resume", &cli::resume, "Go on from a saved world",

@@ -69,7 +69,7 @@ LoadedWorld load_saved(const Arguments& arguments) {
 }  // namespace
 
 int run(const Arguments& arguments) {
-  if (Snapshot::is_one(arguments.subject) || !RunPaths{arguments.subject}.snapshots().empty()) {
+  if (is_saved_world(arguments.subject)) {
     throw InputError({arguments.subject}, "is a saved world. Go on from it with 'biotope resume'.");
   }
   return run_watched(arguments, [&](Watcher& watcher) {

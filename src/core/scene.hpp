@@ -66,6 +66,7 @@ struct SceneRequest {
   std::string colouring{};      ///< One of `WorldKind::colourings`; empty: the first.
   std::uint64_t spotlight = 0;  ///< The `Species::id` whose members alone are bright; 0: all are.
 
+  bool operator==(const SceneRequest&) const = default;
   /// The region asked for, or else `whole`, widened or heightened to the shape of the picture. It
   /// lies clear of a legend with that many rows, unless the picture is too small for one.
   [[nodiscard]] View view(const Region& whole, int legend_rows = 0) const;

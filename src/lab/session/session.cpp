@@ -44,8 +44,11 @@ Session::Session(Setting setting, LoadedWorld loaded, std::unique_ptr<Branch> br
 
 Session Session::start(const Setting& setting, const Scenario& scenario, std::uint64_t seed) {
   LoadedWorld loaded = start_world(setting.kinds, scenario, seed, setting.engine);
+  const Clock::time_point before = Clock::now();
   auto branch = Branch::begin(setting.workshop, loaded);
-  return {setting, std::move(loaded), std::move(branch)};
+  Session session(setting, std::move(loaded), std::move(branch));
+  session.checkpoint_cost_ = Clock::now() - before;
+  return session;
 }
 
 Session Session::open(const Setting& setting, const std::string& saved) {

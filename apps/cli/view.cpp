@@ -1,0 +1,61 @@
+#include <unistd.h>
+
+#include <cstdlib>
+#include <filesystem>
+
+#include "commands.hpp"
+#include "core/scenario_file.hpp"
+#include "lab/worlds.hpp"
+
+namespace biotope::cli {
+namespace {
+
+bool has_display() {
+  for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
+    const char* value = std::getenv(name);
+    if (value != nullptr && *value != '\0') return true;
+  }
+  return false;
+}
+
+/// So that a slip in what was typed is answered in the terminal, with its exit status.
+void check_subject(const Arguments& arguments) {
+  const std::vector<std::string>& overrides = arguments.options.overrides;
+  if (!arguments.subject.empty() && !is_saved_world(arguments.subject)) {
+    const Scenario scenario = load_scenario(arguments.subject, world_kinds(), overrides);
+    find_kind(world_kinds(), scenario.world).check(scenario);
+  } else if (!overrides.empty() || arguments.seed != Arguments().seed) {
+    throw InputError(
+        "--seed and --set need a scenario. A saved world's keys are set in the window.");
+  } else if (!arguments.subject.empty()) {
+    Watcher silent;
+    static_cast<void>(open_saved(arguments.subject, silent));
+  }
+}
+
+}  // namespace
+
+int view(const Arguments& arguments) {
+  check_subject(arguments);
+  if (!has_display()) {
+    throw std::runtime_error(
+        "there is no display to open a window on. 'biotope run' and 'biotope render' need none.");
+  }
+  const Engine& engine = arguments.options.engine;
+  std::vector<std::string> words = {
+      std::filesystem::read_symlink("/proc/self/exe").replace_filename("biotope-view"),
+      fmt::format("--seed={}", arguments.seed), fmt::format("--threads={}", engine.threads),
+      "--backend=" + engine.backend, "--target=" + engine.target};
+  for (const std::string& assignment : arguments.options.overrides)
+    words.push_back("--set=" + assignment);
+  words.insert(words.end(), {"--", arguments.subject});
+  std::vector<char*> argv(words.size() + 1);
+  for (std::size_t i = 0; i < words.size(); ++i) argv[i] = words[i].data();
+  ::execv(argv.front(), argv.data());
+  if (errno != ENOENT) throw file_failure("start", words.front());
+  throw std::runtime_error(fmt::format(
+      "this Biotope was built without its window: there is no '{}'. './dev run' builds it.",
+      words.front()));
+}
+
+}  // namespace biotope::cli

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QFrame>
+#include <QTimer>
+
+class QLabel;
+
+namespace biotope::viewer {
+
+/// A message that floats over its parent, and stops nothing.
+class Banner : public QFrame {
+ public:
+  explicit Banner(QWidget* parent);
+
+  /// Fades by itself.
+  void say(const QString& news);
+  /// Stays until it is closed.
+  void complain(const QString& fault);
+  /// Leaves a complaint standing.
+  void drop_news();
+
+ protected:
+  bool eventFilter(QObject* watched, QEvent* event) override;
+
+ private:
+  void present(const QString& text, const QColor& edge);
+  void place();
+
+  QLabel* text_;
+  QTimer fading_;
+};
+
+}  // namespace biotope::viewer

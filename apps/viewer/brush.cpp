@@ -1,0 +1,68 @@
+#include "viewer/brush.hpp"
+
+#include "viewer/ground.hpp"
+#include "viewer/theme.hpp"
+
+namespace biotope::viewer {
+namespace {
+
+/// Beyond this the world is not keeping up, so dabs grow longer rather than queue.
+constexpr int most_dabs_waiting = 4;
+constexpr double least_pixels_between_dabs = 4;
+
+}  // namespace
+
+Brush::Brush(Tool tool, const Form& options, Desk& desk, const Canvas& canvas)
+    : tool_(std::move(tool)), options_(options), desk_(desk), canvas_(canvas) {}
+
+double Brush::radius() const {
+  const auto* control = options_.findChild<const Control*>("radius");
+  return control != nullptr ? std::get<double>(control->value()) : 0;
+}
+
+void Brush::dab(Point at, bool is_first) {
+  const Extent& extent = desk_.charter().extent;
+  const Point to = nearest_copy(at, middle_of(extent.whole), extent);
+  const Point from = nearest_copy(last_.value_or(at), to, extent);
+  last_ = at;
+  try {
+    desk_.edit(tool_.edits({from, to, is_first, options_.values()}), tool_.label, !is_first);
+  } catch (const InputError& fault) {
+    last_.reset();
+    Q_EMIT desk_.complain(fault.what());
+  }
+  ++dabs_waiting_;
+  desk_.simulation().ask(this, [this](const Session&) { return [this] { --dabs_waiting_; }; });
+}
+
+void Brush::press(Point at, Qt::KeyboardModifiers /*keys*/) {
+  dab(at, true);
+  if (tool_.manner == Tool::Manner::click) last_.reset();
+}
+
+void Brush::drag(Point at) {
+  if (!last_ || dabs_waiting_ >= most_dabs_waiting) return;
+  const double spacing = std::max(radius() * (tool_.manner == Tool::Manner::spray ? 1 : 0.4),
+                                  least_pixels_between_dabs * canvas_.viewpoint().pixel());
+  if (std::hypot(at.x - last_->x, at.y - last_->y) >= spacing) dab(at, false);
+}
+
+void Brush::release(Point at) {
+  if (tool_.manner == Tool::Manner::stroke && last_ && *last_ != at) dab(at, false);
+  last_.reset();
+}
+
+void Brush::paint(QPainter& painter, std::optional<Point> mouse) const {
+  if (!mouse) return;
+  const Viewpoint& viewpoint = canvas_.viewpoint();
+  const double reach = radius() / viewpoint.pixel();
+  const QPointF at = viewpoint.to_screen(*mouse);
+  if (last_ && tool_.manner == Tool::Manner::stroke) {
+    painter.setPen(QPen(QColor(255, 255, 255, 40), 2 * reach, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(viewpoint.to_screen(*last_), at);
+  }
+  painter.setPen(QPen(ink::text, 1));
+  painter.drawEllipse(at, reach, reach);
+}
+
+}  // namespace biotope::viewer

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "viewer/canvas.hpp"
+#include "viewer/control.hpp"
+#include "viewer/kit.hpp"
+
+namespace biotope::viewer {
+
+/// Turns the mouse's way into the dabs of a world's tool. One stroke is undone as one.
+class Brush final : public QObject, public Hand {
+ public:
+  Brush(Tool tool, const Form& options, Desk& desk, const Canvas& canvas);
+
+  void press(Point at, Qt::KeyboardModifiers keys) override;
+  void drag(Point at) override;
+  void release(Point at) override;
+  void paint(QPainter& painter, std::optional<Point> mouse) const override;
+
+ private:
+  [[nodiscard]] double radius() const;
+  void dab(Point at, bool is_first);
+
+  Tool tool_;
+  const Form& options_;
+  Desk& desk_;
+  const Canvas& canvas_;
+  std::optional<Point> last_;  ///< Of the stroke under way.
+  int dabs_waiting_ = 0;
+};
+
+}  // namespace biotope::viewer

@@ -1,0 +1,102 @@
+#include "viewer/card.hpp"
+
+#include <QCoreApplication>
+#include <QKeyEvent>
+#include <QPainterPath>
+#include <QPointer>
+#include <QThreadPool>
+
+#include "viewer/theme.hpp"
+#include "viewer/words.hpp"
+
+namespace biotope::viewer {
+namespace {
+
+constexpr double picture_shape = 0.42;
+constexpr int widest_picture = 720;
+constexpr int lines_about = 3;
+constexpr int inset = 9;
+constexpr int gap = 16;
+constexpr int letters_for_a_card = 37;
+
+}  // namespace
+
+Card::Card(const QString& name, QString about, const QString& picture) : about_(std::move(about)) {
+  setText(name);
+  setObjectName(name);
+  setAccessibleDescription(about_);
+  setCursor(Qt::PointingHandCursor);
+  setAttribute(Qt::WA_Hover);
+  QThreadPool::globalInstance()->start([card = QPointer(this), picture] {
+    QImage image(picture);
+    if (image.width() > widest_picture)
+      image = image.scaledToWidth(widest_picture, Qt::SmoothTransformation);
+    QMetaObject::invokeMethod(qApp, [card, image] {
+      if (card.isNull()) return;
+      card->picture_ = image;
+      card->update();
+    });
+  });
+}
+
+int Card::heightForWidth(int width) const {
+  return qRound(picture_shape * width + (lines_about + 1.3) * fontMetrics().height()) + 2 * inset;
+}
+
+void Card::keyPressEvent(QKeyEvent* event) {
+  if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+    click();
+  } else {
+    QAbstractButton::keyPressEvent(event);
+  }
+}
+
+void Card::paintEvent(QPaintEvent* /*event*/) {
+  QPainter painter(this);
+  painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+  QPainterPath outline;
+  outline.addRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 6, 6);
+  painter.fillPath(outline, ink::raised);
+  const QRectF frame(0, 0, width(), picture_shape * width());
+  painter.setClipPath(outline);
+  painter.fillRect(frame, ink::deep);
+  if (!picture_.isNull()) {
+    // From the top, which leaves out the legend of a run's picture.
+    const QSizeF shown =
+        frame.size().scaled(picture_.width(), 0.9 * picture_.height(), Qt::KeepAspectRatio);
+    painter.drawImage(frame, picture_, {{(picture_.width() - shown.width()) / 2, 0}, shown});
+  }
+  painter.setClipping(false);
+  const bool is_lit = underMouse() || hasFocus();
+  painter.strokePath(outline, QPen(is_lit ? ink::accent : ink::rule, is_lit ? 2 : 1));
+
+  QRectF words = QRectF(rect()).adjusted(inset, frame.bottom() + inset - 2, -inset, -inset / 2.0);
+  painter.setPen(ink::text);
+  painter.setFont(bold(font(), 1.1));
+  painter.drawText(words, painter.fontMetrics().elidedText(text(), Qt::ElideMiddle,
+                                                           static_cast<int>(words.width())));
+  words.setTop(words.top() + 1.3 * fontMetrics().height());
+  painter.setPen(ink::quiet);
+  painter.setFont(font());
+  painter.drawText(words, about_);
+}
+
+void Shelf::add(Card* card) {
+  card->setParent(this);
+  cards_.push_back(card);
+}
+
+void Shelf::resizeEvent(QResizeEvent* /*event*/) {
+  const int least = letters_for_a_card * fontMetrics().horizontalAdvance('0');
+  const int columns = std::max(1, (width() + gap) / (least + gap));
+  const int wide = (width() + gap) / columns - gap;
+  int bottom = 0;
+  for (int i = 0; i < std::ssize(cards_); ++i) {
+    const int tall = cards_[i]->heightForWidth(wide);
+    cards_[i]->setGeometry(i % columns * (wide + gap), i / columns * (tall + gap), wide, tall);
+    bottom = cards_[i]->geometry().bottom() + 1;
+  }
+  setFixedHeight(bottom);
+}
+
+}  // namespace biotope::viewer

@@ -1,0 +1,56 @@
+// What a world adds to the window: its tools and panels.
+#pragma once
+
+#include <QIcon>
+#include <QString>
+#include <functional>
+#include <vector>
+
+#include "core/world.hpp"
+
+class QWidget;
+
+namespace biotope::viewer {
+
+class Desk;
+
+/// One stretch of a stroke. `to` lies within the world's width; `from` is as near as it really is.
+struct Dab {
+  Point from;
+  Point to;
+  bool is_first = false;
+  Settings options;
+};
+
+struct Tool {
+  enum class Manner {
+    click,  ///< One dab for each click.
+    spray,  ///< A dab at the press, and after every radius of the way.
+    stroke  ///< Dabs that join up, to the very end.
+  };
+
+  QString name;
+  QString label;  ///< Of the gesture, as in "Paint rock".
+  QString hint;
+  QIcon icon;
+  Manner manner = Manner::spray;
+  /// The one called "radius", if any, is the size of the brush.
+  std::vector<Parameter> options;
+  /// May throw `InputError`, which ends the stroke with a message.
+  std::function<std::vector<Edit>(const Dab&)> edits;
+};
+
+struct Panel {
+  QString title;
+  QWidget* widget = nullptr;
+};
+
+struct Kit {
+  std::vector<Tool> tools;
+  std::vector<Panel> panels;
+};
+
+/// Empty for a world that has none.
+Kit kit_for(Desk& desk);
+
+}  // namespace biotope::viewer

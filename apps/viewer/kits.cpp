@@ -1,0 +1,13 @@
+// The list of worlds that have tools and panels of their own.
+#include "viewer/desk.hpp"
+#include "viewer/kit.hpp"
+#include "viewer/ocean/ocean_kit.hpp"
+
+namespace biotope::viewer {
+
+Kit kit_for(Desk& desk) {
+  if (desk.charter().kind->name == "ocean") return ocean_kit(desk);
+  return {};
+}
+
+}  // namespace biotope::viewer

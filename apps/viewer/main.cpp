@@ -1,0 +1,35 @@
+// The window is a program of its own, so that the command line needs neither Qt nor its licence.
+// 'biotope view' checks the arguments and then becomes this.
+#include <QApplication>
+#include <QCommandLineParser>
+
+#include "lab/worlds.hpp"
+#include "viewer/places.hpp"
+#include "viewer/process.hpp"
+#include "viewer/window.hpp"
+
+int main(int argc, char** argv) {
+  const QApplication application(argc, argv);
+  biotope::viewer::prepare_process();
+
+  QCommandLineParser parser;
+  parser.addOptions({{"seed", "", "N", "1"},
+                     {"set", "", "KEY=VALUE"},
+                     {"threads", "", "N", "0"},
+                     {"backend", "", "NAME", "auto"},
+                     {"target", "", "NAME"}});
+  parser.process(application);
+  const biotope::Engine engine{parser.value("backend").toStdString(),
+                               parser.value("threads").toInt(),
+                               parser.value("target").toStdString()};
+  std::vector<std::string> overrides;
+  for (const QString& assignment : parser.values("set"))
+    overrides.push_back(assignment.toStdString());
+
+  biotope::viewer::Window window(
+      {biotope::world_kinds(), biotope::viewer::users_workshop(), engine});
+  window.show();
+  window.open(parser.positionalArguments().value(0),
+              {parser.value("seed").toULongLong(), overrides});
+  return QApplication::exec();
+}

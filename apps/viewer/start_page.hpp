@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QScrollArea>
+
+#include "core/world.hpp"
+#include "lab/session/workshop.hpp"
+
+class QVBoxLayout;
+
+namespace biotope::viewer {
+
+class Card;
+class Shelf;
+
+/// What there is to open: work that a crash left, the built-in scenarios, and recent runs.
+class StartPage : public QScrollArea {
+  Q_OBJECT
+
+ public:
+  StartPage(std::span<const WorldKind> kinds, Workshop workshop);
+
+  /// Looks again. `open_world` names the one to go back to, if any.
+  void stock(const QString& open_world);
+
+ Q_SIGNALS:
+  void chosen(const QString& scenario_or_saved);
+  void browsed();
+  void went_back();
+
+ private:
+  void add_head(QVBoxLayout& column);
+  void add_leftovers(QVBoxLayout& column);
+  void add_recent_runs(QVBoxLayout& column);
+  void add_builtins(QVBoxLayout& column);
+  void add_card(Shelf& shelf, Card* card, const QString& subject);
+
+  std::span<const WorldKind> kinds_;
+  Workshop workshop_;
+  QString open_world_;
+};
+
+}  // namespace biotope::viewer

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+#include <QIcon>
+#include <QPainter>
+#include <functional>
+
+#include "core/scene.hpp"
+
+namespace biotope::viewer {
+
+namespace ink {
+constexpr QColor deep(0x07, 0x0B, 0x12);
+constexpr QColor panel(0x12, 0x1A, 0x26);
+constexpr QColor raised(0x22, 0x2F, 0x42);
+constexpr QColor rule(0x33, 0x44, 0x5C);
+constexpr QColor text(0xDC, 0xE4, 0xEC);
+constexpr QColor quiet(0x94, 0xA3, 0xB4);
+constexpr QColor accent(0x14, 0xD2, 0xDC);
+constexpr QColor chosen(0x14, 0x55, 0x68);
+constexpr QColor mark(0xFF, 0xD3, 0x38);
+constexpr QColor fault(0xFF, 0x8A, 0x66);
+}  // namespace ink
+
+inline QColor qt(Colour colour) { return {colour.red, colour.green, colour.blue, colour.alpha}; }
+
+/// Dark, since the worlds are.
+void apply_theme();
+QFont code_font();
+QFont bold(QFont font, double scale = 1);
+
+/// `draw` fills a square from 0 to 24, and starts with a round pen and no brush.
+QIcon drawn_icon(const std::function<void(QPainter&)>& draw);
+
+enum class Glyph { play, pause, step, back, end, undo, redo, fit, look, select, branch, sea };
+QIcon icon(Glyph glyph);
+
+}  // namespace biotope::viewer

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QToolBar>
+#include <memory>
+#include <vector>
+
+#include "viewer/kit.hpp"
+#include "viewer/selector.hpp"
+
+class QActionGroup;
+class QMenu;
+class QStackedWidget;
+
+namespace biotope::viewer {
+
+/// The strip of tools, and the bar that shows the options of the one in hand.
+class Toolbox : public QToolBar {
+ public:
+  /// Adds what can be done to a selection to the `edit` menu.
+  Toolbox(std::vector<Tool> tools, Desk& desk, Canvas& canvas, QMenu& edit);
+
+  [[nodiscard]] QToolBar* options_bar() const { return options_bar_; }
+
+ private:
+  void add_tool(const QString& name, const QIcon& icon, const QString& hint, Hand* hand,
+                QWidget* options);
+  void add_selector(Desk& desk, QMenu& edit);
+
+  Canvas& canvas_;
+  QActionGroup* tools_;
+  QToolBar* options_bar_;
+  QStackedWidget* options_;
+  std::vector<std::unique_ptr<Hand>> hands_;
+};
+
+}  // namespace biotope::viewer

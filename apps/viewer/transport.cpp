@@ -1,0 +1,175 @@
+#include "viewer/transport.hpp"
+
+#include <QComboBox>
+#include <QInputDialog>
+#include <QMenu>
+#include <QSlider>
+#include <array>
+
+#include "viewer/theme.hpp"
+#include "viewer/words.hpp"
+
+namespace biotope::viewer {
+namespace {
+
+constexpr std::array<double, 11> speeds = {
+    1, 3, 10, 30, 60, Desk::usual_speed, 250, 500, 1000, 2000, Pace::flat_out};
+constexpr double zoom_for_a_key = 1.6;
+
+/// With its keys in its tool tip.
+QAction* with_icon(QAction* action, Glyph glyph) {
+  action->setIcon(icon(glyph));
+  action->setIconVisibleInMenu(false);
+  action->setToolTip(action->text() + " (" + action->shortcut().toString() + ")");
+  return action;
+}
+
+}  // namespace
+
+Transport::Transport(Desk& desk, Canvas& canvas, const Menus& menus)
+    : QToolBar("Running"), desk_(desk) {
+  setObjectName("transport");
+  add_running(*menus.time);
+  add_speed(*menus.time);
+  add_travel(*menus.time);
+  addSeparator();
+  add_undo(*menus.edit);
+  addSeparator();
+  add_looking(*menus.view, canvas);
+  add_colourings(*menus.view);
+}
+
+void Transport::add_running(QMenu& menu) {
+  QAction* play =
+      menu.addAction("Run", {"Space"}, this, [this] { desk_.set_running(!desk_.is_running()); });
+  QAction* back = menu.addAction("One step back", {","}, this, [this] {
+    desk_.travel([](Session& session) {
+      const std::uint64_t step = session.goal().value_or(session.now()).step;
+      if (step > 0) session.go_to(step - 1);
+    });
+  });
+  QAction* step = menu.addAction("One step on", {"."}, this, [this] {
+    desk_.travel([](Session& session) { session.step(); });
+  });
+  addActions(
+      {with_icon(back, Glyph::back), with_icon(play, Glyph::play), with_icon(step, Glyph::step)});
+  connect(&desk_, &Desk::pace_changed, this, [this, play] {
+    play->setText(desk_.is_running() ? "Pause" : "Run");
+    with_icon(play, desk_.is_running() ? Glyph::pause : Glyph::play);
+  });
+}
+
+void Transport::add_speed(QMenu& menu) {
+  auto* slider = new QSlider(Qt::Horizontal);
+  slider->setObjectName("speed");
+  slider->setToolTip("Speed ([ and ])");
+  slider->setRange(0, speeds.size() - 1);
+  slider->setPageStep(1);
+  slider->setFixedWidth(120);
+  slider->setFocusPolicy(Qt::NoFocus);
+  auto* label = new QLabel;
+  label->setFixedWidth(fontMetrics().horizontalAdvance("2,000 steps/s") + 12);
+  label->setIndent(4);
+  addWidget(slider);
+  addWidget(label);
+  connect(slider, &QSlider::valueChanged, this, [this, label](int notch) {
+    const double speed = speeds.at(notch);
+    desk_.set_speed(speed);
+    label->setText(speed == Pace::flat_out ? "flat out"
+                                           : grouped(static_cast<std::uint64_t>(speed)) +
+                                                 (speed == 1 ? " step/s" : " steps/s"));
+  });
+  slider->setValue(static_cast<int>(std::ranges::find(speeds, desk_.speed()) - speeds.begin()));
+  menu.addSeparator();
+  menu.addAction("Slower", {"["}, this, [slider] { slider->setValue(slider->value() - 1); });
+  menu.addAction("Faster", {"]"}, this, [slider] { slider->setValue(slider->value() + 1); });
+}
+
+void Transport::add_travel(QMenu& menu) {
+  menu.addSeparator();
+  menu.addAction("Go to the start", {"Home"}, this, [this] { desk_.go_to(0); });
+  QAction* end =
+      menu.addAction("Go to the end", {"End"}, this, [this] { desk_.go_to(UINT64_MAX); });
+  menu.addAction("Go to a step…", {"Ctrl+G"}, this, [this] {
+    desk_.set_running(false);
+    const Status status = desk_.status();
+    bool is_given = false;
+    const double step = QInputDialog::getDouble(
+        this, "Go to a step",
+        QString("A step from %1 to %2:").arg(grouped(status.start.step), grouped(status.end.step)),
+        static_cast<double>(status.now.step), static_cast<double>(status.start.step),
+        static_cast<double>(status.end.step), 0, &is_given);
+    if (is_given) desk_.go_to(static_cast<std::uint64_t>(step));
+  });
+  QAction* branch = menu.addAction("Branch here", {"Ctrl+B"}, this, [this] {
+    desk_.travel([](Session& session) { session.branch_off(); });
+  });
+  branch->setIconText("Branch");
+  end->setPriority(QAction::LowPriority);  // Which shows its icon alone.
+  timeline_actions_ = {with_icon(end, Glyph::end), with_icon(branch, Glyph::branch)};
+}
+
+void Transport::add_undo(QMenu& menu) {
+  QAction* undo = menu.addAction(
+      "Undo", {"Ctrl+Z"}, this, [this] { desk_.travel([](Session& session) { session.undo(); }); });
+  QAction* redo = menu.addAction(
+      "Redo", this, [this] { desk_.travel([](Session& session) { session.redo(); }); });
+  redo->setShortcuts({{"Ctrl+Shift+Z"}, {"Ctrl+Y"}});
+  addActions({with_icon(undo, Glyph::undo), with_icon(redo, Glyph::redo)});
+  const auto name = [](QAction* action, const QString& verb, const std::string& label) {
+    action->setEnabled(!label.empty());
+    action->setText(label.empty() ? verb : verb + ": " + qt(label).replace('&', "&&"));
+    action->setToolTip(tip(action->text() + " (" + action->shortcut().toString() + ")"));
+  };
+  connect(&desk_, &Desk::changed, this, [=, this] {
+    name(undo, "Undo", desk_.status().undo);
+    name(redo, "Redo", desk_.status().redo);
+  });
+}
+
+void Transport::add_looking(QMenu& menu, Canvas& canvas) {
+  Canvas* sight = &canvas;
+  menu.addAction("Zoom in", this, [sight] { sight->zoom_by(zoom_for_a_key); })
+      ->setShortcuts({{"+"}, {"="}});
+  menu.addAction("Zoom out", {"-"}, this, [sight] { sight->zoom_by(1 / zoom_for_a_key); });
+  addAction(with_icon(menu.addAction("Whole world", {"W"}, sight, &Canvas::fit), Glyph::fit));
+  menu.addSeparator();
+  const auto add_following = [&](const QString& name, const QString& key, Follow what) {
+    QAction* action = menu.addAction(name, key, this, [this, what](bool is_on) {
+      desk_.follow(is_on ? what : Follow::nothing);
+    });
+    action->setCheckable(true);
+    action->setEnabled(false);
+    connect(&desk_, &Desk::choice_changed, action, [this, action, what] {
+      action->setEnabled(!desk_.sight().chosen.empty());
+      action->setChecked(desk_.sight().follow == what);
+    });
+  };
+  add_following("Follow", "F", Follow::chosen);
+  add_following("Follow its descendants", "D", Follow::descendants);
+  menu.addSeparator();
+  menu.addAction("Pause drawing", {"P"}, this,
+                 [sight](bool is_paused) { sight->set_drawing(!is_paused); })
+      ->setCheckable(true);
+}
+
+void Transport::add_colourings(QMenu& menu) {
+  const std::vector<std::string>& colourings = desk_.charter().kind->colourings;
+  if (colourings.size() < 2) return;
+  auto* choice = new QComboBox;
+  choice->setObjectName("colouring");
+  choice->setFocusPolicy(Qt::TabFocus);
+  choice->setMaxVisibleItems(20);
+  for (const std::string& colouring : colourings) choice->addItem(qt(colouring));
+  addWidget(new QLabel("  Colour by "));
+  addWidget(choice);
+  connect(choice, &QComboBox::currentTextChanged, this,
+          [this](const QString& colouring) { desk_.colour_by(colouring.toStdString()); });
+  const auto turn = [choice](int by) {
+    choice->setCurrentIndex((choice->currentIndex() + choice->count() + by) % choice->count());
+  };
+  menu.addAction("Next colouring", {"C"}, this, [turn] { turn(1); });
+  menu.addAction("Previous colouring", {"Shift+C"}, this, [turn] { turn(-1); });
+}
+
+}  // namespace biotope::viewer

@@ -1,0 +1,130 @@
+// How quickly the window answers, and what it costs, with the 100,000 cells of ocean/crowd.
+#include <fmt/core.h>
+
+#include <QApplication>
+#include <QEventLoop>
+#include <ctime>
+#include <iostream>
+
+#include "core/scenario_file.hpp"
+#include "lab/worlds.hpp"
+#include "tools/user.hpp"
+#include "viewer/process.hpp"
+
+namespace biotope::viewer {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr const char* scenario_name = "ocean/crowd";
+/// Long enough to take in an autosave.
+constexpr std::uint64_t steps_for_a_rate = 6000;
+constexpr int rounds = 3;
+constexpr auto time_for_input = 40s;
+
+double seconds_since(Clock::time_point then) { return Seconds(Clock::now() - then).count(); }
+
+/// Sleeps in the event loop, as a window that is left alone does.
+void leave_alone(std::chrono::milliseconds time) {
+  QEventLoop waiting;
+  QTimer::singleShot(time, Qt::PreciseTimer, &waiting, &QEventLoop::quit);
+  waiting.exec();
+}
+
+double percentile(std::vector<double> values, double share) {
+  std::ranges::sort(values);
+  return values.at(static_cast<std::size_t>(share * static_cast<double>(values.size() - 1)));
+}
+
+void print_delays(const char* what, const std::vector<double>& delays) {
+  fmt::print("  {:<34} median {:4.0f}, 99% {:4.0f}, longest {:4.0f} ms, of {}\n", what,
+             1e3 * percentile(delays, 0.5), 1e3 * percentile(delays, 0.99),
+             1e3 * percentile(delays, 1), delays.size());
+}
+
+double headless_rate() {
+  const Scenario scenario = load_scenario(scenario_name, world_kinds());
+  const auto world = find_kind(world_kinds(), scenario.world).create(scenario, 1, {});
+  const Clock::time_point start = Clock::now();
+  while (world->step_count() < steps_for_a_rate) world->step();
+  return steps_for_a_rate / seconds_since(start);
+}
+
+void open_flat_out(User& user) {
+  user.open(scenario_name);
+  user.desk().set_speed(Pace::flat_out);
+}
+
+double window_rate() {
+  User user(world_kinds());
+  open_flat_out(user);
+  user.press("P");
+  const Clock::time_point start = Clock::now();
+  user.press("Space");
+  while (user.desk().status().now.step < steps_for_a_rate) leave_alone(50ms);
+  return static_cast<double>(user.desk().status().now.step) / seconds_since(start);
+}
+
+void measure_rates() {
+  std::vector<double> ratios;
+  for (int round = 0; round < rounds; ++round) {
+    const double headless = headless_rate();
+    const double window = window_rate();
+    fmt::print("Steps a second: {:.0f} headless, {:.0f} in the window with drawing paused\n",
+               headless, window);
+    ratios.push_back(window / headless);
+  }
+  fmt::print("  median ratio {:.2f}\n", percentile(ratios, 0.5));
+}
+
+void measure_input() {
+  User user(world_kinds());
+  open_flat_out(user);
+  user.press("Space");
+  std::vector<double> to_screen;
+  std::vector<double> to_world;
+  int frames = 0;
+  QObject::connect(&user.desk().simulation().darkroom(), &Darkroom::developed, &user,
+                   [&] { ++frames; });
+  // From another thread, so that keys come whether or not the window is ready for them.
+  std::jthread hand([&](const std::stop_token& stop) {
+    while (!stop.stop_requested()) {
+      std::this_thread::sleep_for(73ms);
+      QMetaObject::invokeMethod(&user, [&, sent = Clock::now()] {
+        user.desk().simulation().ask(&user, [&, sent](const Session&) {
+          return [&, sent] { to_world.push_back(seconds_since(sent)); };
+        });
+        user.press("Left");
+        user.canvas().repaint();
+        to_screen.push_back(seconds_since(sent));
+      });
+    }
+  });
+  leave_alone(time_for_input);
+  hand = {};
+  fmt::print("Flat out and drawing, at {:.1f} frames a second:\n",
+             frames / Seconds(time_for_input).count());
+  print_delays("a key, until the view has moved", to_screen);
+  print_delays("a question, until the world answers", to_world);
+
+  user.press("Space");
+  user.settle();
+  leave_alone(2s);
+  const std::clock_t before = std::clock();
+  leave_alone(10s);
+  fmt::print("Paused and left alone: {:.2f}% of one core\n",
+             100.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC / 10);
+}
+
+}  // namespace
+}  // namespace biotope::viewer
+
+int main(int argc, char** argv) try {
+  const QApplication application(argc, argv);
+  biotope::viewer::prepare_process();
+  biotope::viewer::measure_input();
+  biotope::viewer::measure_rates();
+} catch (const std::exception& fault) {
+  std::cerr << "window_bench: " << fault.what() << '\n';
+  return 1;
+}

@@ -1,0 +1,21 @@
+find_program(XVFB_RUN xvfb-run REQUIRED)
+
+add_executable(viewer_tests window_test.cpp)
+target_link_libraries(viewer_tests PRIVATE GTest::gmock biotope::tools test_fixtures)
+target_include_directories(viewer_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+add_dependencies(viewer_tests biotope)
+target_compile_definitions(viewer_tests PRIVATE BIOTOPE_PROGRAM="$<TARGET_FILE:biotope>")
+
+# Each suite has a display to itself, since only one window can have the keys. The numbers to try
+# lie apart, so that two that start at once do not ask for the same.
+set(display 100)
+foreach(suite Watching Editing Keeping WithoutOpenGl)
+  math(EXPR display "${display} + 100")
+  add_test(NAME Window.${suite}
+    COMMAND ${XVFB_RUN} --server-num=${display} --auto-servernum "--server-args=-screen 0 1366x768x24"
+            $<TARGET_FILE:viewer_tests> --gtest_filter=${suite}*)
+  set_tests_properties(Window.${suite} PROPERTIES LABELS viewer TIMEOUT 600
+    ENVIRONMENT "QT_QPA_PLATFORM=xcb;QT_QPA_PLATFORMTHEME=;QT_SCALE_FACTOR=1")
+endforeach()
+set_property(TEST Window.WithoutOpenGl APPEND PROPERTY ENVIRONMENT
+  __EGL_VENDOR_LIBRARY_FILENAMES=/nonexistent)

@@ -1,0 +1,147 @@
+// Writes the gallery's pictures and the manual's screenshots. './dev screenshots' runs it.
+#include <QApplication>
+#include <QDir>
+#include <QEventLoop>
+#include <QPainter>
+#include <iostream>
+
+#include "core/builtin.hpp"
+#include "core/scenario_file.hpp"
+#include "lab/worlds.hpp"
+#include "render/picture.hpp"
+#include "tools/user.hpp"
+#include "viewer/ground.hpp"
+#include "viewer/process.hpp"
+#include "viewer/theme.hpp"
+#include "viewer/words.hpp"
+
+namespace biotope::viewer {
+namespace {
+
+/// Long enough for a scenario to show its point.
+constexpr std::uint64_t most_steps = 8000;
+constexpr QSize card_size(640, 270);
+constexpr double widest_view = 170;
+
+/// Of the views around some of the living, the one that holds the most of them.
+Region liveliest_view(const World& world) {
+  const Extent extent = world.extent();
+  const double shape = 1.0 * card_size.width() / card_size.height();
+  const double wide = std::min({extent.whole.width(), extent.whole.height() * shape, widest_view});
+  const Region size{0, 0, wide, wide / shape};
+  std::vector<Thing> things;
+  for (const Birth& birth : world.born_after(0)) things.push_back(birth.child);
+  const std::vector<Sighting> living = world.locate(things);
+  Point best = middle_of(extent.whole);
+  std::ptrdiff_t most = 0;
+  for (std::size_t i = 0; i < living.size(); i += living.size() / 50 + 1) {
+    const Point centre = kept_in_sight(living[i].at, size, extent);
+    const auto count = std::ranges::count_if(living, [&](const Sighting& seen) {
+      return std::abs(seen.at.x - centre.x) < size.width() / 3 &&
+             std::abs(seen.at.y - centre.y) < size.height() / 2;
+    });
+    if (count > std::exchange(most, std::max(most, count))) best = centre;
+  }
+  return centred_on(best, size);
+}
+
+void draw_gallery(const QDir& folder) {
+  for (const Builtin& builtin : builtins()) {
+    if (builtin.extension() != scenario_extension) continue;
+    const Scenario scenario = parse_scenario(builtin.bytes, builtin.name(), world_kinds());
+    const auto world = find_kind(world_kinds(), scenario.world).create(scenario, 1, {});
+    while (world->step_count() < std::min(scenario.steps, most_steps)) world->step();
+    const Picture picture = take_picture(
+        world->scene({liveliest_view(*world), card_size.width(), card_size.height(), false}));
+    write_atomically(folder.filePath(qt(builtin.name()).replace('/', '-') + ".jpg").toStdString(),
+                     encode_jpeg(picture));
+  }
+}
+
+/// Once the panels have had time to catch up.
+QImage picture_of(User& user, QWidget& widget) {
+  user.settle();
+  QEventLoop waiting;
+  QTimer::singleShot(500, &waiting, &QEventLoop::quit);
+  waiting.exec();
+  return widget.grab().toImage();
+}
+
+Sighting member_of(User& user, const std::string& name) {
+  Sighting found;
+  user.look_into([&](const World& world) {
+    const std::vector<Species> all = world.species();
+    const auto species = std::ranges::find(all, name, &Species::name);
+    if (species == all.end()) throw std::runtime_error("no " + name + " is alive");
+    // The eldest, which has had time to grow.
+    for (const Birth& birth : world.born_after(0)) {
+      if (!world.inspect(birth.child)->title.starts_with(name + " ")) continue;
+      found = world.locate({&birth.child, 1}).front();
+      return;
+    }
+  });
+  return found;
+}
+
+void take_screenshots(const QDir& folder) {
+  User user(world_kinds());
+  const auto save = [&](const QImage& picture, const QString& name) {
+    if (!picture.save(folder.filePath(name), nullptr, name.endsWith("jpg") ? 90 : 0))
+      throw std::runtime_error("cannot write " + name.toStdString());
+  };
+  save(picture_of(user, user.window()), "gallery.jpg");
+
+  user.open("ocean/vents");
+  user.run_to(6000);
+  user.click(member_of(user, "hunter").at);
+  save(picture_of(user, user.window()), "window.jpg");
+  user.press("F");
+  user.settle();
+  user.press("+");
+  save(picture_of(user, user.window()), "close.jpg");
+
+  user.press("W");
+  user.press("Esc");
+  user.desk().go_to(4000);
+  user.settle();
+  user.press("3");
+  user.drag({{60, 130}, {90, 142}, {130, 146}, {170, 140}, {200, 125}});
+  user.press("Ctrl+3");
+  user.click("Scatter 30");
+  user.run_to(5000);
+  user.click(user.find<QWidget>("genome"));
+  user.press("Ctrl+End");
+  user.type("grow 3 spiks");
+  save(picture_of(user, user.window()), "editing.jpg");
+
+  QList<QImage> panels;
+  for (const auto& [keys, title] :
+       {std::pair{"Ctrl+2", "Parameters"}, {"Ctrl+4", "Catalogue"}, {"Ctrl+5", "Terrain"}}) {
+    user.press(keys);
+    panels << picture_of(user, user.find<QWidget>(title));
+  }
+  const int stride = panels.front().width() + 12;
+  QImage row(3 * stride - 12, 440, QImage::Format_RGB32);
+  row.fill(ink::deep);
+  QPainter painter(&row);
+  for (int i = 0; i < panels.size(); ++i) painter.drawImage(i * stride, 0, panels[i]);
+  painter.end();
+  save(row, "panels.png");
+}
+
+}  // namespace
+}  // namespace biotope::viewer
+
+int main(int argc, char** argv) try {
+  const QApplication application(argc, argv);
+  const QStringList words = QApplication::arguments();
+  if (words.size() != 3) throw std::runtime_error("usage: screenshots gallery|manual FOLDER");
+  biotope::viewer::prepare_process();
+  const QDir folder(QDir(words[2]).absolutePath());
+  QDir::setCurrent(folder.path());  // Away from any runs/ of the user's.
+  (words[1] == "gallery" ? biotope::viewer::draw_gallery
+                         : biotope::viewer::take_screenshots)(folder);
+} catch (const std::exception& fault) {
+  std::cerr << "screenshots: " << fault.what() << '\n';
+  return 1;
+}

@@ -1,0 +1,189 @@
+#include "tools/user.hpp"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QSettings>
+#include <QWindow>
+#include <QtTest/QTest>
+
+namespace biotope::viewer {
+namespace {
+
+constexpr int patience_ms = 30'000;
+
+bool is_on_screen(const QWidget* widget) {
+  return widget->isVisible() && widget->mapTo(widget->window(), widget->rect().center()).x() >= 0;
+}
+
+QString plain(QString text) { return text.remove('&'); }
+
+}  // namespace
+
+User::User(std::span<const WorldKind> kinds, QSize size) : kinds_(kinds) {
+  QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+  QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, path("settings"));
+  connect(&vigil_, &QTimer::timeout, this, &User::answer_dialog);
+  start_again(size);
+}
+
+User::~User() = default;
+
+void User::start_again(QSize size) {
+  window_.reset();
+  window_ =
+      std::make_unique<Window>(Session::Setting{kinds_, {path("workshop").toStdString()}, {}});
+  if (size.isValid()) {
+    window_->setWindowState({});
+    window_->setGeometry({{}, size});
+  }
+  window_->show();
+  window_->activateWindow();
+  wait_until([&] { return window_->isActiveWindow(); }, "the window to appear");
+  vigil_.start(100);
+}
+
+void User::wait_until(const std::function<bool()>& is_so, const char* what) {
+  if (!QTest::qWaitFor(is_so, patience_ms))
+    throw std::runtime_error(std::string("waited in vain for ") + what);
+}
+
+void User::open(const QString& scenario_or_saved, const std::vector<std::string>& overrides) {
+  window_->open(scenario_or_saved, {.overrides = overrides, .is_paused = true});
+  settle();
+}
+
+void User::settle() const {
+  wait_until([&] { return !window_->is_opening() && !QApplication::activeModalWidget(); },
+             "a world to open");
+  window_->activateWindow();
+  wait_until([&] { return window_->isActiveWindow(); }, "the window to be active");
+  if (window_->desk() == nullptr) return;
+  QObject listener;
+  bool has_arrived = false;
+  bool is_heard = false;
+  connect(&desk(), &Desk::changed, &listener, [&] { is_heard = has_arrived; });
+  desk().simulation().await([&](Session& session) {
+    session.arrive();
+    QMetaObject::invokeMethod(&listener, [&] { has_arrived = true; });
+  });
+  wait_until([&] { return is_heard && (desk().is_running() || canvas().is_up_to_date()); },
+             "the window to show the world");
+}
+
+void User::run_to(std::uint64_t step) const {
+  desk().simulation().await([&](Session& session) {
+    while (session.now().step < step) session.step();
+  });
+  settle();
+}
+
+void User::look_into(const std::function<void(const World&)>& look) const {
+  desk().simulation().await([&](Session& session) {
+    session.arrive();
+    look(session.world());
+  });
+}
+
+std::uint64_t User::hash() const {
+  std::uint64_t found = 0;
+  look_into([&](const World& world) { found = world.hash(); });
+  return found;
+}
+
+QWidget& User::named(const QString& name) const {
+  const QList<QWidget*> all = window_->findChildren<QWidget*>(name);
+  if (all.isEmpty()) throw std::runtime_error("the window has no " + name.toStdString());
+  const auto seen = std::ranges::find_if(all, is_on_screen);
+  return seen != all.end() ? **seen : *all.front();
+}
+
+void User::press(const QString& keys) const {
+  const QKeyCombination chord = QKeySequence(keys)[0];
+  QWidget* popup = QApplication::activePopupWidget();
+  QTest::keyClick((popup != nullptr ? popup : window_.get())->windowHandle(), chord.key(),
+                  chord.keyboardModifiers());
+}
+
+void User::type(const QString& text) const {
+  for (const char letter : text.toLatin1()) {
+    QWidget* popup = QApplication::activePopupWidget();
+    if (letter == '\n' || letter == '\t') {
+      press(letter == '\n' ? "Return" : "Tab");
+    } else {
+      QTest::keyClick((popup != nullptr ? popup : window_.get())->windowHandle(), letter);
+    }
+  }
+}
+
+void User::click(const QWidget& widget, std::optional<QPoint> at) const {
+  QTest::mouseClick(window_->windowHandle(), Qt::LeftButton, {},
+                    widget.mapTo(window_.get(), at.value_or(widget.rect().center())));
+}
+
+void User::click(const QString& button) const {
+  for (const auto* each : window_->findChildren<QAbstractButton*>()) {
+    if (plain(each->text()) == button && is_on_screen(each)) return click(*each);
+  }
+  throw std::runtime_error("there is no button " + button.toStdString());
+}
+
+QPoint User::on_canvas(Point at) const { return canvas().viewpoint().to_screen(at).toPoint(); }
+
+void User::click(Point in_the_world) const { click(canvas(), on_canvas(in_the_world)); }
+
+void User::drag(const QWidget& widget, const QList<QPoint>& way, Qt::KeyboardModifiers keys) const {
+  QWindow* handle = window_->windowHandle();
+  QTest::mousePress(handle, Qt::LeftButton, keys, widget.mapTo(window_.get(), way.front()));
+  for (const QPoint at : way) {
+    QTest::mouseMove(handle, widget.mapTo(window_.get(), at));
+    look_into([](const World&) {});  // A hand is slower than a world.
+  }
+  QTest::mouseRelease(handle, Qt::LeftButton, keys, widget.mapTo(window_.get(), way.back()));
+}
+
+void User::drag(const std::vector<Point>& way, Qt::KeyboardModifiers keys) const {
+  QList<QPoint> pixels;
+  for (const Point at : way) pixels << on_canvas(at);
+  drag(canvas(), pixels, keys);
+}
+
+void User::scroll(Point at, int notches) const {
+  const QPointF place = on_canvas(at);
+  QWheelEvent turn(place, canvas().mapToGlobal(place), {}, {0, 120 * notches}, {}, {},
+                   Qt::NoScrollPhase, false);
+  QApplication::sendEvent(&canvas(), &turn);
+}
+
+void User::fill_in(const QString& control, const QString& text) const {
+  QWidget& found = named(control);
+  const QWidget* line = found.findChild<QLineEdit*>();
+  click(line != nullptr ? *line : found);
+  press("Ctrl+A");
+  type(text + '\n');
+}
+
+void User::answer_dialog() {
+  auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+  if (dialog == nullptr) return;
+  const auto* box = qobject_cast<QMessageBox*>(dialog);
+  if (box != nullptr) messages << box->text();
+  if (answers.empty()) return dialog->reject();
+  const QString answer = answers.front();
+  answers.pop_front();
+  if (box == nullptr) {
+    // Not key by key: a file dialog's completer, which works in the background, would race them.
+    const QString name = qobject_cast<QFileDialog*>(dialog) != nullptr ? "fileNameEdit" : QString();
+    dialog->findChild<QLineEdit*>(name)->setText(answer);
+    return dialog->accept();
+  }
+  for (QAbstractButton* button : box->buttons()) {
+    if (plain(button->text()) == answer) return QTest::mouseClick(button, Qt::LeftButton);
+  }
+  messages << "no button " + answer;
+  dialog->reject();
+}
+
+}  // namespace biotope::viewer
