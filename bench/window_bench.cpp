@@ -18,7 +18,7 @@ using namespace std::chrono_literals;
 
 constexpr const char* scenario_name = "ocean/crowd";
 /// Long enough to take in an autosave.
-constexpr std::uint64_t steps_for_a_rate = 6000;
+constexpr std::uint64_t steps_for_a_rate = 4000;
 constexpr int rounds = 3;
 constexpr auto time_for_input = 40s;
 
@@ -55,24 +55,37 @@ void open_flat_out(User& user) {
   user.desk().set_speed(Pace::flat_out);
 }
 
-double window_rate() {
+struct Rate {
+  double steps_a_second = 0;
+  /// Of the time, the share that went into the steps themselves. A busy machine hardly moves it.
+  double share_in_steps = 0;
+};
+
+Rate window_rate() {
   User user(world_kinds());
   open_flat_out(user);
   user.press("P");
   const Clock::time_point start = Clock::now();
   user.press("Space");
-  while (user.desk().status().now.step < steps_for_a_rate) leave_alone(50ms);
-  return static_cast<double>(user.desk().status().now.step) / seconds_since(start);
+  while (user.desk().status().now.step < steps_for_a_rate) leave_alone(100ms);
+  Rate rate;
+  user.look_into([&](const World& world) {
+    const double seconds = seconds_since(start);
+    rate.steps_a_second = static_cast<double>(world.step_count()) / seconds;
+    for (const PhaseTime& phase : world.profile()) rate.share_in_steps += phase.seconds / seconds;
+  });
+  return rate;
 }
 
 void measure_rates() {
   std::vector<double> ratios;
+  fmt::print("Steps a second, headless and in the window with drawing paused:\n");
   for (int round = 0; round < rounds; ++round) {
     const double headless = headless_rate();
-    const double window = window_rate();
-    fmt::print("Steps a second: {:.0f} headless, {:.0f} in the window with drawing paused\n",
-               headless, window);
-    ratios.push_back(window / headless);
+    const Rate window = window_rate();
+    fmt::print("  {:.0f} and {:.0f}; {:.1f}% of the window's time went into steps\n", headless,
+               window.steps_a_second, 100 * window.share_in_steps);
+    ratios.push_back(window.steps_a_second / headless);
   }
   fmt::print("  median ratio {:.2f}\n", percentile(ratios, 0.5));
 }

@@ -66,7 +66,7 @@ void User::settle() const {
   bool is_heard = false;
   connect(&desk(), &Desk::changed, &listener, [&] { is_heard = has_arrived; });
   desk().simulation().await([&](Session& session) {
-    session.arrive();
+    while (session.goal()) session.travel();
     QMetaObject::invokeMethod(&listener, [&] { has_arrived = true; });
   });
   wait_until([&] { return is_heard && (desk().is_running() || canvas().is_up_to_date()); },
@@ -82,7 +82,7 @@ void User::run_to(std::uint64_t step) const {
 
 void User::look_into(const std::function<void(const World&)>& look) const {
   desk().simulation().await([&](Session& session) {
-    session.arrive();
+    while (session.goal()) session.travel();
     look(session.world());
   });
 }

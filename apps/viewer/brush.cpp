@@ -20,13 +20,15 @@ double Brush::radius() const {
   return control != nullptr ? std::get<double>(control->value()) : 0;
 }
 
-void Brush::dab(Point at, bool is_first) {
+void Brush::dab(Point at) {
   const Extent& extent = desk_.charter().extent;
   const Point to = nearest_copy(at, middle_of(extent.whole), extent);
   const Point from = nearest_copy(last_.value_or(at), to, extent);
   last_ = at;
   try {
-    desk_.edit(tool_.edits({from, to, is_first, options_.values()}), tool_.label, !is_first);
+    std::vector<Edit> edits = tool_.edits({from, to, options_.values()});
+    if (edits.empty()) return;
+    desk_.edit(std::move(edits), tool_.label, std::exchange(has_edited_, true));
   } catch (const InputError& fault) {
     last_.reset();
     Q_EMIT desk_.complain(fault.what());
@@ -36,7 +38,8 @@ void Brush::dab(Point at, bool is_first) {
 }
 
 void Brush::press(Point at, Qt::KeyboardModifiers /*keys*/) {
-  dab(at, true);
+  has_edited_ = false;
+  dab(at);
   if (tool_.manner == Tool::Manner::click) last_.reset();
 }
 
@@ -44,11 +47,11 @@ void Brush::drag(Point at) {
   if (!last_ || dabs_waiting_ >= most_dabs_waiting) return;
   const double spacing = std::max(radius() * (tool_.manner == Tool::Manner::spray ? 1 : 0.4),
                                   least_pixels_between_dabs * canvas_.viewpoint().pixel());
-  if (std::hypot(at.x - last_->x, at.y - last_->y) >= spacing) dab(at, false);
+  if (std::hypot(at.x - last_->x, at.y - last_->y) >= spacing) dab(at);
 }
 
 void Brush::release(Point at) {
-  if (tool_.manner == Tool::Manner::stroke && last_ && *last_ != at) dab(at, false);
+  if (tool_.manner == Tool::Manner::stroke && last_ && *last_ != at) dab(at);
   last_.reset();
 }
 

@@ -18,13 +18,14 @@ class Brush final : public QObject, public Hand {
 
  private:
   [[nodiscard]] double radius() const;
-  void dab(Point at, bool is_first);
+  void dab(Point at);
 
   Tool tool_;
   const Form& options_;
   Desk& desk_;
   const Canvas& canvas_;
   std::optional<Point> last_;  ///< Of the stroke under way.
+  bool has_edited_ = false;
   int dabs_waiting_ = 0;
 };
 

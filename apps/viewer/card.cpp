@@ -29,6 +29,9 @@ Card::Card(const QString& name, QString about, const QString& picture) : about_(
   setAttribute(Qt::WA_Hover);
   QThreadPool::globalInstance()->start([card = QPointer(this), picture] {
     QImage image(picture);
+    // A run's picture has a legend at its foot.
+    if (!picture.startsWith(':'))
+      image = image.copy(0, 0, image.width(), image.height() - image.width() / 30);
     if (image.width() > widest_picture)
       image = image.scaledToWidth(widest_picture, Qt::SmoothTransformation);
     QMetaObject::invokeMethod(qApp, [card, image] {
@@ -61,9 +64,7 @@ void Card::paintEvent(QPaintEvent* /*event*/) {
   painter.setClipPath(outline);
   painter.fillRect(frame, ink::deep);
   if (!picture_.isNull()) {
-    // From the top, which leaves out the legend of a run's picture.
-    const QSizeF shown =
-        frame.size().scaled(picture_.width(), 0.9 * picture_.height(), Qt::KeepAspectRatio);
+    const QSizeF shown = frame.size().scaled(picture_.size(), Qt::KeepAspectRatio);
     painter.drawImage(frame, picture_, {{(picture_.width() - shown.width()) / 2, 0}, shown});
   }
   painter.setClipping(false);

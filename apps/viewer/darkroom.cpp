@@ -38,6 +38,7 @@ QImage Darkroom::draw(const Scene& scene) {
     return image;
   } catch (const std::exception& cause) {
     camera_.reset();
+    close_film(cause.what());
     Q_EMIT cannot_draw(cause.what());
     return {};
   }

@@ -7,7 +7,7 @@
 #include "core/scenario_file.hpp"
 #include "lab/exports.hpp"
 #include "lab/ffmpeg.hpp"
-#include "render/picture.hpp"
+#include "lab/stepping.hpp"
 #include "viewer/places.hpp"
 #include "viewer/words.hpp"
 
@@ -50,7 +50,7 @@ std::optional<QString> Keeper::await(const Simulation::Task& task) {
 }
 
 Status Keeper::fresh_status() {
-  Status status;
+  Status status = desk_.status();
   await([&](Session& session) { status = Status::of(session); });
   return status;
 }
@@ -111,17 +111,15 @@ bool Keeper::may_leave() {
 
 QString Keeper::ask_for_path(const QString& title, const QString& extension) const {
   const Status& status = desk_.status();
-  const QString name = QString("%1-step-%2").arg(qt(status.name())).arg(status.now.step);
+  const QString name = qt(status.name()) + "-step-" + QString::number(status.now.step);
   return ask_for_new_path(&canvas_, title, name, extension);
 }
 
 void Keeper::write(const QString& path,
                    const std::function<void(const Session&, const std::string&)>& work) {
   if (path.isEmpty()) return;
-  const std::optional<QString> fault = await([&](Session& session) {
-    session.arrive();
-    work(session, path.toStdString());
-  });
+  const std::optional<QString> fault =
+      await([&](Session& session) { work(session, path.toStdString()); });
   if (fault) {
     show_fault(&canvas_, "The file was not written.", *fault);
   } else {
@@ -132,7 +130,8 @@ void Keeper::write(const QString& path,
 void Keeper::save_snapshot() {
   write(ask_for_path("Save this moment as one file", qt(snapshot_extension)),
         [](const Session& session, const std::string& path) {
-          if (RunPaths::around(path)) refuse_to_overwrite_a_run(path);
+          if (std::filesystem::path(path).parent_path().filename() == "snapshots")
+            refuse_to_overwrite_a_run(path);
           write_snapshot(path, session.loaded().identity, session.world(), session.now().edits);
         });
 }
@@ -148,13 +147,17 @@ void Keeper::save_scenario() {
 
 void Keeper::save_picture() {
   // Taken before the dialog, so that it shows the moment that was meant.
-  Scene scene;
   const SceneRequest request = canvas_.full_request();
-  await([&](Session& session) { scene = session.world().scene(request); });
+  const std::shared_ptr<const Shot> shown = canvas_.frame().shot;
+  Scene scene;
+  if (desk_.status().is_previewing && shown) {
+    scene = shown->scene;
+  } else {
+    await([&](Session& session) { scene = session.world().scene(request); });
+  }
   write(ask_for_path("Save a screenshot", ".png"), [&](const Session&, const std::string& path) {
     refuse_to_overwrite_a_run(path);
-    const std::vector<std::byte> png = encode_png(take_picture(scene));
-    write_atomically(path, {reinterpret_cast<const char*>(png.data()), png.size()});
+    biotope::save_picture(scene, path);
   });
 }
 

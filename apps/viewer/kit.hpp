@@ -18,7 +18,6 @@ class Desk;
 struct Dab {
   Point from;
   Point to;
-  bool is_first = false;
   Settings options;
 };
 

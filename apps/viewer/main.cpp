@@ -2,6 +2,7 @@
 // 'biotope view' checks the arguments and then becomes this.
 #include <QApplication>
 #include <QCommandLineParser>
+#include <iostream>
 
 #include "lab/worlds.hpp"
 #include "viewer/places.hpp"
@@ -31,5 +32,9 @@ int main(int argc, char** argv) {
   window.show();
   window.open(parser.positionalArguments().value(0),
               {parser.value("seed").toULongLong(), overrides});
-  return QApplication::exec();
+  biotope::viewer::leave_on_signals();
+  const int status = QApplication::exec();
+  if (window.desk() != nullptr && window.desk()->status().has_unsaved_work())
+    std::cerr << "Stopped. 'biotope view' will offer to recover the unsaved work.\n";
+  return status;
 }

@@ -1,8 +1,10 @@
 #include "viewer/process.hpp"
 
 #include <malloc.h>
+#include <sys/eventfd.h>
 
 #include <QApplication>
+#include <QSocketNotifier>
 #include <clocale>
 #include <csignal>
 
@@ -23,6 +25,23 @@ void prepare_process() {
   QApplication::setApplicationName("biotope");
   QApplication::setApplicationVersion(BIOTOPE_VERSION);
   apply_theme();
+}
+
+void leave_on_signals() {
+  static const int bell = ::eventfd(0, EFD_CLOEXEC);
+  static volatile std::sig_atomic_t heard = 0;
+  auto* listener = new QSocketNotifier(bell, QSocketNotifier::Read, qApp);
+  QObject::connect(listener, &QSocketNotifier::activated, [listener] {
+    listener->setEnabled(false);
+    QApplication::exit(128 + heard);
+  });
+  for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+    std::signal(number, [](int which) {
+      heard = which;
+      std::signal(which, SIG_DFL);  // A second one does not wait.
+      ::eventfd_write(bell, 1);
+    });
+  }
 }
 
 }  // namespace biotope::viewer

@@ -14,7 +14,7 @@ constexpr auto never = Clock::time_point::max();
 constexpr auto longest_stint = 4ms;
 constexpr auto between_frames = 16ms;
 constexpr auto between_statuses = 50ms;
-constexpr auto quiet_before_commit = 300ms;
+constexpr auto longest_wait_for_a_journey = 5s;
 /// A world in a hurry gives no more than one part in this many to its pictures.
 constexpr double hurry_for_each_frame_cost = 4;
 
@@ -49,6 +49,7 @@ void Simulation::stop() {
 
 void Simulation::open(Session::Setting setting, Opening opening) {
   setting.watcher = this;
+  setting.patience = longest_wait_for_a_journey;
   // Heard on the window's thread, so that frames come no faster than it can show them.
   connect(&darkroom_, &Darkroom::developed, this, [this](const Frame& frame) {
     send({[this, cost = frame.cost] {
@@ -87,6 +88,7 @@ void Simulation::send(Errand errand) {
 
 void Simulation::tell(Task task, const std::string& topic) {
   auto work = [this, task = std::move(task)] {
+    finish_checkpoint();
     note_change();
     task(*session_);
     director_.observe(session_->world());
@@ -104,13 +106,16 @@ void Simulation::ask(QObject* asker, Question question) {
 
 std::optional<QString> Simulation::await(const Task& task) {
   QEventLoop waiting;
-  std::optional<QString> fault;
-  tell([&](Session& session) {
-    fault = fault_of([&] { task(session); });
+  // The loop may be ended from outside, so the promise has the last word.
+  const auto outcome = std::make_shared<std::promise<std::optional<QString>>>();
+  std::future<std::optional<QString>> fault = outcome->get_future();
+  tell([&, outcome](Session& session) {
+    std::optional<QString> thrown = fault_of([&] { task(session); });
     QMetaObject::invokeMethod(&waiting, &QEventLoop::quit, Qt::QueuedConnection);
+    outcome->set_value(std::move(thrown));
   });
   waiting.exec(QEventLoop::ExcludeUserInputEvents);
-  return fault;
+  return fault.get();
 }
 
 void Simulation::set_pace(bool is_running, double steps_a_second, bool is_filming) {
@@ -148,6 +153,8 @@ void Simulation::live() {
     const std::optional<QString> fault = fault_of([&] {
       advance();
       offer_frame();
+      publish();
+      autosave();
     });
     if (fault) {
       is_running_ = is_filming_ = is_frame_stale_ = false;
@@ -155,12 +162,27 @@ void Simulation::live() {
       Q_EMIT warned(*fault);
       Q_EMIT stopped();
     }
-    publish();
-    if (commit_due_ && Clock::now() >= *commit_due_) {
-      commit_due_.reset();
-      session_->commit();
-    }
   }
+  finish_checkpoint();
+  session_->commit();
+}
+
+void Simulation::autosave() {
+  if (checkpoint_.valid()) return;
+  if (session_->is_checkpoint_due()) {
+    // A large world takes long to write, and questions and frames need not wait for that.
+    checkpoint_ = std::async(std::launch::async, [this] {
+      if (const auto fault = fault_of([&] { session_->checkpoint(); })) Q_EMIT warned(*fault);
+      send({[this] { finish_checkpoint(); }});
+    });
+  } else if (commit_due_ && Clock::now() >= *commit_due_) {
+    commit_due_.reset();
+    session_->commit();
+  }
+}
+
+void Simulation::finish_checkpoint() {
+  if (checkpoint_.valid()) checkpoint_.get();
 }
 
 bool Simulation::run_errands() {
@@ -183,9 +205,10 @@ bool Simulation::run_errands() {
 }
 
 Clock::time_point Simulation::next_duty() const {
+  const Clock::time_point showing = std::min(frame_due(), status_due_.value_or(never));
+  if (checkpoint_.valid()) return showing;
   if (session_->goal()) return {};
-  return std::min({is_running_ ? pace_.due() : never, frame_due(), status_due_.value_or(never),
-                   commit_due_.value_or(never)});
+  return std::min({showing, is_running_ ? pace_.due() : never, commit_due_.value_or(never)});
 }
 
 Clock::time_point Simulation::frame_due() const {
@@ -206,10 +229,11 @@ void Simulation::note_change() {
   preview_.reset();
   is_frame_stale_ = true;
   status_due_ = last_status_ + between_statuses;
-  commit_due_ = Clock::now() + quiet_before_commit;
+  if (!commit_due_) commit_due_ = Clock::now() + commit_interval;
 }
 
 void Simulation::advance() {
+  if (checkpoint_.valid()) return;
   const Clock::time_point end = Clock::now() + longest_stint;
   for (Clock::time_point now = Clock::now(); now < end; now = Clock::now()) {
     if (session_->goal()) {
@@ -222,7 +246,6 @@ void Simulation::advance() {
       return;
     }
     director_.observe(session_->world());
-    session_->autosave();
     note_change();
   }
 }

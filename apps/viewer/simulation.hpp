@@ -4,6 +4,7 @@
 #include <condition_variable>
 #include <deque>
 #include <functional>
+#include <future>
 #include <mutex>
 #include <thread>
 
@@ -86,6 +87,8 @@ class Simulation : public QObject, private Watcher {
   void advance();
   void offer_frame();
   void publish();
+  void autosave();
+  void finish_checkpoint();
 
   Charter charter_;
   Darkroom darkroom_;
@@ -113,6 +116,7 @@ class Simulation : public QObject, private Watcher {
   std::optional<Clock::time_point> status_due_;
   Clock::time_point last_status_;
   std::optional<Clock::time_point> commit_due_;
+  std::future<void> checkpoint_;  ///< While there is one, the session is only read.
 };
 
 }  // namespace biotope::viewer

@@ -25,6 +25,12 @@ class DarkStyle final : public QProxyStyle {
     if (element == PE_IndicatorCheckBox) frame(*painter, option->rect, ink::quiet, Qt::transparent);
   }
 
+  /// It would also rule bright lines around every bar.
+  void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                   const QWidget* widget) const override {
+    if (element != CE_ToolBar) QProxyStyle::drawControl(element, option, painter, widget);
+  }
+
  private:
   static void frame(QPainter& painter, const QRectF& place, QColor edge, QColor inside) {
     painter.save();

@@ -176,7 +176,8 @@ void Window::show_title() {
 }
 
 void Window::closeEvent(QCloseEvent* event) {
-  if (keeper_ && (keeper_->is_busy() || !keeper_->may_leave())) {
+  // While another world opens, this one has been asked about already.
+  if (keeper_ && !opening_ && (keeper_->is_busy() || !keeper_->may_leave())) {
     event->ignore();
     return;
   }

@@ -31,7 +31,9 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 }  // namespace
 
 InputError::InputError(const Origin& origin, const std::string& cause)
-    : std::runtime_error(located(origin, cause)) {}
+    : std::runtime_error(located(origin, cause)),
+      line_(origin.line),
+      place_size_(located(origin, "").size()) {}
 
 std::string suggestion(std::string_view found, const std::vector<std::string>& known) {
   found = found.substr(0, 100);

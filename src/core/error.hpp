@@ -19,6 +19,17 @@ class InputError : public std::runtime_error {
   explicit InputError(const std::string& cause) : std::runtime_error(cause) {}
   /// Reads "file:line: cause".
   InputError(const Origin& origin, const std::string& cause);
+
+  /// 0 if it names none.
+  [[nodiscard]] int line() const { return line_; }
+  /// The message without its place.
+  [[nodiscard]] std::string_view cause() const {
+    return std::string_view(what()).substr(place_size_);
+  }
+
+ private:
+  int line_ = 0;
+  std::size_t place_size_ = 0;
 };
 
 /// " Did you mean 'x'?" for the nearest of `known`, or nothing if none is near.

@@ -91,6 +91,10 @@ bool replay_next_edit(LoadedWorld& loaded, std::span<const LoggedEdit> edits, Wa
   return true;
 }
 
+void replay_due_edits(LoadedWorld& loaded, std::span<const LoggedEdit> edits, Watcher& watcher) {
+  while (replay_next_edit(loaded, edits, watcher)) continue;
+}
+
 LoadedWorld start_world(std::span<const WorldKind> kinds, const Scenario& scenario,
                         std::uint64_t seed, const Engine& engine) {
   const WorldKind& kind = find_kind(kinds, scenario.world);

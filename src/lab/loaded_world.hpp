@@ -31,6 +31,8 @@ const LoggedEdit* next_edit(const LoadedWorld& loaded, std::span<const LoggedEdi
 /// Takes that edit if it belongs to this step, and says whether it did. One that no longer fits, as
 /// may be under newer rules, is passed over with a warning.
 bool replay_next_edit(LoadedWorld& loaded, std::span<const LoggedEdit> edits, Watcher& watcher);
+/// All those of this step.
+void replay_due_edits(LoadedWorld& loaded, std::span<const LoggedEdit> edits, Watcher& watcher);
 
 LoadedWorld start_world(std::span<const WorldKind> kinds, const Scenario& scenario,
                         std::uint64_t seed, const Engine& engine);

@@ -11,9 +11,6 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// How far run.sqlite may lag for those who read it live. Each commit waits for the disk.
-constexpr std::chrono::seconds commit_interval{2};
-
 double seconds_since(Clock::time_point then) {
   return std::chrono::duration<double>(Clock::now() - then).count();
 }
@@ -61,11 +58,8 @@ double step_until(const Goal& goal, LoadedWorld& loaded, RunFolder& folder,
                   std::uint64_t snapshot_every, std::optional<Video>& video, Watcher& watcher) {
   World& world = *loaded.world;
   const std::vector<LoggedEdit> edits = folder.log().edits().all();
-  const auto replay_edits = [&] {
-    while (replay_next_edit(loaded, edits, watcher)) continue;
-  };
   const auto has_ended = [&] { return world.ending() && next_edit(loaded, edits) == nullptr; };
-  replay_edits();
+  replay_due_edits(loaded, edits, watcher);
   double seconds = 0;
   Clock::time_point next_commit = Clock::now() + commit_interval;
   while (!goal.is_reached(world.step_count()) && !has_ended() && !watcher.interrupts()) {
@@ -75,7 +69,7 @@ double step_until(const Goal& goal, LoadedWorld& loaded, RunFolder& folder,
 
     const std::uint64_t step = world.step_count();
     folder.log().observe(world);
-    replay_edits();
+    replay_due_edits(loaded, edits, watcher);
     if (snapshot_every > 0 && step % snapshot_every == 0) save(loaded, folder);
     if (start >= next_commit) {
       folder.log().commit();
@@ -85,6 +79,18 @@ double step_until(const Goal& goal, LoadedWorld& loaded, RunFolder& folder,
     watcher.stepped(world, goal.share_done(step));
   }
   return seconds;
+}
+
+bool try_picture(const World& world, const std::string& path, Watcher& watcher) {
+  try {
+    save_picture(world, path, default_picture_width, 0);
+    return true;
+  } catch (const NoOpenGl& cause) {
+    watcher.warn(fmt::format("final.png is skipped: {}", cause.what()));
+  } catch (const InputError& cause) {  // A world of a shape that this size cannot show.
+    watcher.warn(fmt::format("final.png is skipped: {}", cause.what()));
+  }
+  return false;
 }
 
 /// The path of the report, or nothing. The run is saved by now, and is worth more than its report.
@@ -97,6 +103,10 @@ std::string try_report(const LoadedWorld& loaded, const RunPaths& run, const Run
     watcher.warn(fmt::format("report.html is skipped: {}", cause.what()));
     return "";
   }
+}
+
+void write_png(const std::string& path, const std::vector<std::byte>& png) {
+  write_atomically(path, {reinterpret_cast<const char*>(png.data()), png.size()});
 }
 
 }  // namespace
@@ -135,22 +145,13 @@ Summary run_to_the_end(LoadedWorld& loaded, const std::function<RunFolder()>& op
   return summary;
 }
 
-bool try_picture(const World& world, const std::string& path, Watcher& watcher) {
-  try {
-    save_picture(world, path, default_picture_width, 0);
-    return true;
-  } catch (const NoOpenGl& cause) {
-    watcher.warn(fmt::format("final.png is skipped: {}", cause.what()));
-  } catch (const InputError& cause) {  // A world of a shape that this size cannot show.
-    watcher.warn(fmt::format("final.png is skipped: {}", cause.what()));
-  }
-  return false;
-}
-
 void save_picture(const World& world, const std::string& path, int width, int height,
                   const std::optional<Region>& region) {
-  const std::vector<std::byte> png = render_png(world, width, height, region);
-  write_atomically(path, {reinterpret_cast<const char*>(png.data()), png.size()});
+  write_png(path, render_png(world, width, height, region));
+}
+
+void save_picture(const Scene& scene, const std::string& path) {
+  write_png(path, encode_png(take_picture(scene)));
 }
 
 }  // namespace biotope

@@ -9,11 +9,9 @@ namespace biotope {
 Summary run_to_the_end(LoadedWorld& loaded, const std::function<RunFolder()>& open_folder,
                        const RunOptions& options, Watcher& watcher);
 
-/// Draws a run's final.png, or warns that it cannot be drawn.
-bool try_picture(const World& world, const std::string& path, Watcher& watcher);
-
 /// Draws the world into a PNG file. A `height` of 0 follows the world's shape.
 void save_picture(const World& world, const std::string& path, int width, int height,
                   const std::optional<Region>& region = std::nullopt);
+void save_picture(const Scene& scene, const std::string& path);
 
 }  // namespace biotope

@@ -85,14 +85,20 @@ void LineageLog::create_tables() const {
       "genome)) WITHOUT ROWID");
 }
 
-void LineageLog::rewind(std::uint64_t step) {
+void LineageLog::rewind(const World& world) {
+  const std::uint64_t step = world.step_count();
   // The world still knows of every death since its last pruning, and will tell of them again.
   const SqlValue last_seen = whole(step - step % steps_between_prunings);
   database_.run("DELETE FROM lineages WHERE noted_step IS NULL OR noted_step > ?", {last_seen});
-  database_.run(
-      "UPDATE lineages SET extinct_step = NULL, diet = NULL, carriers = NULL WHERE extinct_step > "
-      "?",
-      {last_seen});
+  const std::string revive =
+      "UPDATE lineages SET extinct_step = NULL, diet = NULL, carriers = NULL WHERE ";
+  database_.run(revive + "extinct_step > ?", {last_seen});
+  // An edit of this very step may have ended a line, and have been undone.
+  std::vector<SqlRow> living;
+  for (const Taxon& taxon : world.ancestry()) {
+    if (taxon.living > 0) living.push_back({whole(taxon.id)});
+  }
+  database_.run_each(revive + "id = ? AND extinct_step IS NOT NULL", living);
   database_.run("DELETE FROM abundance WHERE step > ? OR step % iif(step > ?, ?, ?) != 0",
                 {whole(step), whole(end_of_close_census), whole(steps_between_late_censuses),
                  whole(steps_between_prunings)});
@@ -102,12 +108,13 @@ void LineageLog::rewind(std::uint64_t step) {
   });
 }
 
-void LineageLog::copy_from(const LineageLog& parent, std::uint64_t step) {
+void LineageLog::copy_from(const LineageLog& parent, const World& world) {
+  const std::uint64_t step = world.step_count();
   parent.database_.run("SELECT * FROM lineages WHERE noted_step <= ?", {whole(step)},
                        [&](const SqlRow& row) { database_.run(insert_taxon, row); });
   parent.database_.run("SELECT * FROM abundance WHERE step <= ?", {whole(step)},
                        [&](const SqlRow& row) { database_.run(insert_abundance, row); });
-  rewind(step);
+  rewind(world);
 }
 
 void LineageLog::write_held() const {

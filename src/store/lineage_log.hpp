@@ -35,9 +35,9 @@ class LineageLog {
 
   // These four belong inside a transaction.
   void create_tables() const;
-  /// Drops what an unbroken run would not have on reaching `step`.
-  void rewind(std::uint64_t step);
-  void copy_from(const LineageLog& parent, std::uint64_t step);
+  /// Drops what an unbroken run would not have on reaching the world's step.
+  void rewind(const World& world);
+  void copy_from(const LineageLog& parent, const World& world);
   void write_held() const;
 
   void drop_held();

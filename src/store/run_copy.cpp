@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <map>
 
 namespace biotope {
 namespace {
@@ -16,6 +15,8 @@ bool is_copy_of(const fs::path& copy, const fs::path& original) {
          fs::last_write_time(copy, absent) == fs::last_write_time(original);
 }
 
+std::string set_aside(const std::string& snapshot) { return unfinished(snapshot + ".old"); }
+
 }  // namespace
 
 void copy_run(const RunPaths& from, const RunPaths& to, const std::vector<std::string>& snapshots) {
@@ -23,23 +24,32 @@ void copy_run(const RunPaths& from, const RunPaths& to, const std::vector<std::s
   make_folder(folder);
   remove_unfinished_files(folder);
   std::vector<std::string> stale = to.snapshots_and_origin();
-  std::map<fs::path, fs::path> staged;
+  std::vector<std::string> fresh;
   try {
     for (const fs::path snapshot : snapshots) {
       // A run that is going on may have thinned it since it was listed.
       if (!fs::exists(snapshot)) continue;
-      const fs::path copy = folder / snapshot.filename();
-      std::erase(stale, copy.string());
-      if (!is_copy_of(copy, snapshot)) link_or_copy(snapshot, staged[copy] = unfinished(copy));
+      const std::string copy = folder / snapshot.filename();
+      if (is_copy_of(copy, snapshot)) {
+        std::erase(stale, copy);
+      } else {
+        link_or_copy(snapshot, unfinished(fresh.emplace_back(copy)));
+      }
     }
+    // So that, wherever this is killed, no snapshot stands beside the log of another history.
+    for (const std::string& snapshot : stale) fs::rename(snapshot, set_aside(snapshot));
+    sync_folder(folder);
     Database(from.log(), Database::Access::read)
         .copy_to(Database(to.log(), Database::Access::write));
   } catch (...) {
+    std::error_code never_moved;
+    for (const std::string& snapshot : stale)
+      fs::rename(set_aside(snapshot), snapshot, never_moved);
     remove_unfinished_files(folder);
     throw;
   }
-  for (const std::string& snapshot : stale) fs::remove(snapshot);
-  for (const auto& [copy, temporary] : staged) fs::rename(temporary, copy);
+  for (const std::string& snapshot : fresh) fs::rename(unfinished(snapshot), snapshot);
+  remove_unfinished_files(folder);
   sync_folder(folder);
 }
 

@@ -174,7 +174,7 @@ void RunLog::begin(const RunIdentity& identity, const World& world, const Snapsh
                           [&](const SqlRow& row) { database_.run(insert, row); });
     parent->database_.run("SELECT * FROM events WHERE step <= ?", {step_of(world)},
                           [&](const SqlRow& row) { database_.run(insert_event, row); });
-    lineages_.copy_from(parent->lineages_, world.step_count());
+    lineages_.copy_from(parent->lineages_, world);
   });
 }
 
@@ -183,7 +183,7 @@ void RunLog::rewind(const World& world) {
     add_columns(names_of(world.statistics()));  // A newer Biotope may count more things.
     database_.run("DELETE FROM stats WHERE NOT " + is_lasting_row(), {step_of(world)});
     database_.run("DELETE FROM events WHERE step > ?", {step_of(world)});
-    lineages_.rewind(world.step_count());
+    lineages_.rewind(world);
     edits_.create_table();
   });
 }

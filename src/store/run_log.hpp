@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cmath>
 #include <cstdint>
 #include <iosfwd>
@@ -16,6 +17,10 @@ namespace biotope {
 
 /// Statistics are recorded at every step that is a multiple of this, and where a run stops.
 inline constexpr std::uint64_t steps_between_rows = steps_between_prunings;
+
+/// How far run.sqlite may lag, for those who read it live and for a crash. Each commit waits for
+/// the disk.
+inline constexpr std::chrono::seconds commit_interval{2};
 
 /// For the value of a statistic, or of a column in the log.
 template <class... Kinds>

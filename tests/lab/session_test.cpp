@@ -87,7 +87,8 @@ class Sessions : public testing::Test {
 
   test::Scratch scratch;
   Listener listener;
-  Session::Setting setting{world_kinds(), {scratch / "workshop"}, {"auto", 1, ""}, &listener, false};
+  Session::Setting setting{
+      world_kinds(), {scratch / "workshop"}, {"auto", 1, ""}, &listener, false};
   Scenario scenario = parse_scenario(small_sea, "small.toml", world_kinds());
   Session session = start();
   std::string mine = scratch / "mine";
@@ -247,6 +248,47 @@ TEST_F(Sessions, ASaveThatCannotBeMadeLosesNothingOnEitherSide) {
   EXPECT_EQ(open_saved(mine, listener).hash(), theirs);
   session.save(scratch / "another");
   EXPECT_EQ(open_saved(scratch / "another", listener).hash(), hash());
+}
+
+TEST_F(Sessions, AFailedSaveAfterAnUndoLeavesItToBeRedone) {
+  live_a_little();
+  const std::uint64_t last = hash();
+  session.undo();
+  EXPECT_THROW(session.save(scratch.write("file", "text")), InputError);
+  session.redo();
+  EXPECT_EQ(hash(), last);
+}
+
+TEST_F(Sessions, ANewBranchIsUnsavedAndAGestureWhoseFirstEditWasRefusedJoinsNoOther) {
+  edit(rock);
+  session.save(mine);
+  session.branch_off();
+  EXPECT_TRUE(session.branch().is_unsaved());
+  EXPECT_THROW(edit("[[founders]]\ncount = 1"), InputError);
+  edit(tide, true);
+  EXPECT_EQ(session.undoable()->number, 2);
+}
+
+TEST_F(Sessions, AnExtinctionThatIsUndoneLeavesNoTraceInTheRows) {
+  run(100);
+  session.save(scratch / "untouched");
+  edit("[[erase]]\nat = [50, 20]\nradius = 200");
+  run(100);
+  session.commit();
+  session.undo();
+  session.save(mine);
+  EXPECT_EQ(rows_of(mine), rows_of(scratch / "untouched"));
+}
+
+TEST_F(Sessions, AnEditDoesNotWaitOutALongJourney) {
+  setting.patience = {};
+  session = start();
+  run(50);
+  session.go_to(40);
+  EXPECT_THAT(refusal([&] { edit(rock); }), HasSubstr("on its way to step 40"));
+  while (session.goal()) session.travel();
+  edit(rock);
+  EXPECT_EQ(session.now(), (Moment{40, 1}));
 }
 
 TEST_F(Sessions, ALoneSnapshotOpensAndItsLaterEditsCanBeUndone) {

@@ -3,7 +3,7 @@ find_program(XVFB_RUN xvfb-run REQUIRED)
 add_executable(viewer_tests window_test.cpp)
 target_link_libraries(viewer_tests PRIVATE GTest::gmock biotope::tools test_fixtures)
 target_include_directories(viewer_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-add_dependencies(viewer_tests biotope)
+add_dependencies(viewer_tests biotope biotope-view)
 target_compile_definitions(viewer_tests PRIVATE BIOTOPE_PROGRAM="$<TARGET_FILE:biotope>")
 
 # Each suite has a display to itself, since only one window can have the keys. The numbers to try

@@ -268,6 +268,10 @@ TEST_F(Editing, EachBrushBringsItsOwnAndTheEraserTakesThemAway) {
   user.click("Stir");
   user.drag({{40, 90}, {30, 90}});
   EXPECT_LT(flow(), -0.1);
+  user.drag({{200, 90}, {210, 90}});
+  user.settle();
+  user.press("Ctrl+Z");  // Takes back the second stroke alone.
+  EXPECT_LT(flow(), -0.1);
   EXPECT_EQ(banner(), "");
 }
 
@@ -327,6 +331,7 @@ TEST_F(Editing, AParameterIsSetCheckedAndUndoneAndAFixedOneShapesANewWorld) {
   user.click("Start a new world");
   user.settle();
   EXPECT_EQ(value("sea.width"), 300);
+  EXPECT_EQ(value("fluid.viscosity"), 0.01);
 }
 
 TEST_F(Editing, APreviewChangesOnlyThePictureUntilItIsApplied) {
@@ -424,6 +429,23 @@ TEST_F(Keeping, WorkIsRecoveredAfterACrash) {
   user.click("Recover");
   user.settle();
   EXPECT_EQ(user.hash(), work);
+}
+
+TEST_F(Keeping, TheProgramLeavesItsWorkToBeRecoveredWhenItIsStopped) {
+  QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+  environment.insert("XDG_STATE_HOME", user.path("state"));
+  environment.insert("XDG_CONFIG_HOME", user.path("config"));
+  QProcess program;
+  program.setProcessEnvironment(environment);
+  program.start(BIOTOPE_PROGRAM, {"view", "ocean/tank", "--seed", "7", "--set", "vents.count=1"});
+  const QString run = user.path("state/biotope/unsaved/ocean-tank-7");
+  User::wait_until([&] { return QFile::exists(run + "/unsaved"); }, "the autosave");
+  program.terminate();
+  ASSERT_TRUE(program.waitForFinished());
+  EXPECT_EQ(program.exitCode(), 143);
+  EXPECT_THAT(program.readAllStandardError().toStdString(), HasSubstr("recover"));
+  user.open(run);
+  EXPECT_EQ(user.desk().charter().scenario.settings.whole("vents.count"), 1);
 }
 
 TEST_F(Keeping, AScenarioASnapshotAndAScreenshotAreWritten) {

@@ -73,7 +73,7 @@ class CataloguePanel final : public LivePanel {
   }
 
   void send(std::vector<Edit> edits, const QString& label, bool continues = false) {
-    ++changes_;
+    drop_answer();
     desk_.edit(std::move(edits), label, continues, continues ? label.toStdString() : "");
   }
 
@@ -115,10 +115,8 @@ class CataloguePanel final : public LivePanel {
   }
 
   Simulation::Question question() override {
-    return [this, changes = changes_](const Session& session) {
-      return [this, changes, catalogue = ocean::catalogue_of(session.world())] {
-        if (changes == changes_) present(catalogue);
-      };
+    return [this](const Session& session) {
+      return [this, catalogue = ocean::catalogue_of(session.world())] { present(catalogue); };
     };
   }
 
@@ -141,7 +139,6 @@ class CataloguePanel final : public LivePanel {
   Form* form_ = nullptr;
   std::string type_;  ///< That the form is for.
   std::vector<Settings> entries_;
-  int changes_ = 0;
 };
 
 }  // namespace

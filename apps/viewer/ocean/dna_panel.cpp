@@ -3,7 +3,6 @@
 #include <QBoxLayout>
 #include <QMenu>
 #include <QPushButton>
-#include <QRegularExpression>
 #include <QSettings>
 #include <QTextBlock>
 
@@ -25,18 +24,10 @@ constexpr const char* file_name = "mine.dna";
 constexpr const char* draft_key = "ocean/genome";
 constexpr std::int64_t scattered = 30;
 
-struct Fault {
-  int line = 0;
-  QString words;
-};
-
-Fault fault_in(const InputError& error) {
-  static const QRegularExpression place("^[^:]*(?::(\\d+))?: ");
-  const QString message = error.what();
-  const QRegularExpressionMatch found = place.match(message);
-  const int line = found.captured(1).toInt();
-  const QString cause = message.mid(found.capturedLength());
-  return {line, line > 0 ? QString("Line %1: %2").arg(line).arg(cause) : as_sentence(cause)};
+QString in_words(const InputError& fault) {
+  const QString cause = qt(fault.cause());
+  return fault.line() > 0 ? "Line " + QString::number(fault.line()) + ": " + cause
+                          : as_sentence(cause);
 }
 
 }  // namespace
@@ -145,7 +136,7 @@ QLayout* DnaPanel::make_releases() {
 Attachment DnaPanel::genome() const { return {file_name, editor_->toPlainText().toStdString()}; }
 
 void DnaPanel::check() {
-  Fault fault;
+  int faulty_line = 0;
   QPalette colours = palette();
   try {
     ocean::Catalogue with_its_own = catalogue_;
@@ -155,12 +146,12 @@ void DnaPanel::check() {
         QString("✓ Species %1, %2 instruction%3")
             .arg(qt(sound.species), grouped(sound.code.size()), sound.code.size() == 1 ? "" : "s"));
   } catch (const InputError& error) {
-    fault = fault_in(error);
-    verdict_->setText(fault.words);
+    faulty_line = error.line();
+    verdict_->setText(in_words(error));
     colours.setColor(QPalette::PlaceholderText, ink::fault);
   }
   verdict_->setPalette(colours);
-  editor_->mark_fault(fault.line);
+  editor_->mark_fault(faulty_line);
 }
 
 Edit DnaPanel::with_genome(Edit founders) const {
@@ -170,7 +161,7 @@ Edit DnaPanel::with_genome(Edit founders) const {
   } catch (const InputError& error) {
     Q_EMIT desk_.show_panel("DNA");
     throw InputError("The genome has a fault, so no cell was released. " +
-                     fault_in(error).words.toStdString());
+                     in_words(error).toStdString());
   }
   founders.values.set("genome", std::string(file_name));
   founders.files[file_name] = genome();

@@ -37,7 +37,7 @@ void LivePanel::refresh() {
                          !window()->rect().intersects({mapTo(window(), QPoint()), size()});
   if (is_asking_ || (is_unseen && !keeps_up_unseen_)) return;
   is_stale_ = false;
-  is_asking_ = true;
+  is_asking_ = is_answer_wanted_ = true;
   desk_.simulation().ask(this, [this, asked = question()](const Session& session) {
     const Clock::time_point start = Clock::now();
     Simulation::Reply reply = asked(session);
@@ -46,7 +46,7 @@ void LivePanel::refresh() {
     return [this, reply = std::move(reply), cost] {
       is_asking_ = false;
       rest_.start(desk_.is_running() ? std::max(interval_, cost) : rest_while_paused);
-      reply();
+      if (is_answer_wanted_) reply();
     };
   });
 }

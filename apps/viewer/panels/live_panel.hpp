@@ -20,6 +20,8 @@ class LivePanel : public QWidget {
 
   /// The question runs on the simulation's thread, so it must hold copies of what it reads.
   [[nodiscard]] virtual Simulation::Question question() = 0;
+  /// Call on making an edit, which an answer that is on its way knows nothing of.
+  void drop_answer() { is_answer_wanted_ = false; }
   void keep_up_unseen() { keeps_up_unseen_ = true; }
   void showEvent(QShowEvent* event) override;
 
@@ -29,6 +31,7 @@ class LivePanel : public QWidget {
   std::chrono::milliseconds interval_;
   QTimer rest_;
   bool is_asking_ = false;
+  bool is_answer_wanted_ = false;
   bool keeps_up_unseen_ = false;
   bool is_stale_ = true;
 };

@@ -16,8 +16,7 @@ QString section_of(const Parameter& parameter) { return qt(parameter.key).sectio
 
 class Parameters final : public LivePanel {
  public:
-  explicit Parameters(Desk& desk)
-      : LivePanel(desk, std::chrono::milliseconds(500)), draft_(desk.charter().scenario) {
+  explicit Parameters(Desk& desk) : LivePanel(desk, std::chrono::milliseconds(500)) {
     auto* search = new QLineEdit;
     search->setObjectName("search");
     search->setPlaceholderText("Search by name or meaning");
@@ -63,7 +62,7 @@ class Parameters final : public LivePanel {
           Section{new QLabel(name), new Form(members[name], Control::Shape::explained), is_fixed});
       section.heading->setFont(bold(font(), 1.1));
       section.heading->setContentsMargins(0, 8, 0, 0);
-      section.form->show_values(draft_.settings);
+      section.form->show_values(desk_.charter().scenario.settings);
       column.addWidget(section.heading);
       column.addWidget(section.form);
       connect(section.form, &Form::edited, this, &Parameters::change);
@@ -78,7 +77,7 @@ class Parameters final : public LivePanel {
     connect(start, &QPushButton::clicked, this, [this, seed] {
       bool is_whole = false;
       const std::uint64_t number = seed->text().trimmed().toULongLong(&is_whole);
-      Q_EMIT is_whole ? desk_.restart(draft_, number)
+      Q_EMIT is_whole ? desk_.restart(as_shown(), number)
                       : desk_.complain("The seed must be a whole number, from 0 up.");
     });
     auto* row = new QHBoxLayout;
@@ -88,10 +87,18 @@ class Parameters final : public LivePanel {
     return row;
   }
 
+  [[nodiscard]] Scenario as_shown() const {
+    Scenario scenario = desk_.charter().scenario;
+    for (const Section& section : sections_) {
+      for (const Control* control : section.form->controls())
+        scenario.settings.set(control->parameter().key, control->value());
+    }
+    return scenario;
+  }
+
   void change(const Parameter& parameter, const Value& value, bool continues) {
-    draft_.settings.set(parameter.key, value);
     if (parameter.is_fixed) return;
-    ++changes_;
+    drop_answer();
     Edit edit{std::string(parameter_edit), {}, {}};
     edit.values.set(parameter.key, value);
     desk_.edit({edit}, "Set " + qt(parameter.key), continues, continues ? parameter.key : "");
@@ -115,10 +122,9 @@ class Parameters final : public LivePanel {
   }
 
   Simulation::Question question() override {
-    return [this, changes = changes_](const Session& session) {
+    return [this](const Session& session) {
       const Settings* settings = session.world().settings();
-      return [this, changes, values = settings != nullptr ? *settings : Settings()] {
-        if (changes != changes_) return;  // It was asked before the user's last change.
+      return [this, values = settings != nullptr ? *settings : Settings()] {
         for (const Section& section : sections_) {
           if (!section.is_fixed) section.form->show_values(values);
         }
@@ -126,9 +132,7 @@ class Parameters final : public LivePanel {
     };
   }
 
-  Scenario draft_;  ///< What a new world would start from.
   std::vector<Section> sections_;
-  int changes_ = 0;
 };
 
 }  // namespace

@@ -10,7 +10,7 @@
 namespace biotope::viewer {
 namespace {
 
-constexpr int gap = 8;
+constexpr int gap = 12;
 constexpr int wrapped = Qt::AlignLeft | Qt::AlignTop | Qt::TextWordWrap;
 
 /// A title may go on to live figures; its first word stays.

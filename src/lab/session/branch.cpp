@@ -14,6 +14,7 @@ namespace fs = std::filesystem;
 /// the world is very large.
 constexpr std::uint64_t bytes_for_each_doubling = std::uint64_t{48} << 20;
 constexpr std::uint64_t greatest_density = 64;
+constexpr std::size_t most_snapshots_of_visits = 16;
 
 std::string last_name(const std::string& folder) { return fs::weakly_canonical(folder).filename(); }
 
@@ -45,11 +46,15 @@ RunFolder copy_up_to(const LoadedWorld& loaded, const RunPaths& run, const std::
 
 }  // namespace
 
+Branch::Home Branch::Home::with(const std::string& folder, const std::string& newest) {
+  std::error_code absent;
+  return {fs::weakly_canonical(folder), fs::path(newest).filename(),
+          fs::last_write_time(newest, absent)};
+}
+
 Branch::Home Branch::Home::at(const std::string& folder) {
   const std::vector<std::string> snapshots = RunPaths{folder}.snapshots_and_origin();
-  if (snapshots.empty()) return {fs::weakly_canonical(folder), {}, {}};
-  return {fs::weakly_canonical(folder), fs::path(snapshots.back()).filename(),
-          fs::last_write_time(snapshots.back())};
+  return with(folder, snapshots.empty() ? "" : snapshots.back());
 }
 
 Branch::Branch(std::string name, RunFolder folder, const LoadedWorld& loaded)
@@ -80,7 +85,7 @@ std::unique_ptr<Branch> Branch::begin(const Workshop& workshop, const LoadedWorl
 
 std::unique_ptr<Branch> Branch::copy(const Workshop& workshop, const LoadedWorld& loaded,
                                      const RunPaths& run) {
-  const Home home = Home::at(run.folder);
+  const Home home = Home::with(run.folder, run.snapshot(loaded.now().step));
   const std::string name = last_name(run.folder);
   auto branch = std::make_unique<Branch>(
       name, copy_up_to(loaded, run, workshop.make_room(name), true), loaded);
@@ -110,11 +115,9 @@ std::unique_ptr<Branch> Branch::fork(const Workshop& workshop, const LoadedWorld
   const std::string room = workshop.make_room(name);
   auto branch = std::make_unique<Branch>(replaces ? name : last_name(room),
                                          copy_up_to(loaded, folder_.paths(), room, false), loaded);
-  if (replaces) {
-    branch->home_ = home_;
-    branch->saved_ = saved_ <= now ? saved_ : std::nullopt;
-    branch->commit();
-  }
+  if (replaces) branch->home_ = home_;
+  branch->saved_ = replaces && saved_ <= now ? saved_ : std::nullopt;
+  branch->commit();
   return branch;
 }
 
@@ -155,10 +158,18 @@ void Branch::commit() {
 
 void Branch::checkpoint(const LoadedWorld& loaded) {
   commit();
+  const std::string path = folder_.paths().snapshot(loaded.now().step);
+  const bool is_new = !fs::exists(path);
   folder_.save(*loaded.world, loaded.edits);
-  // Those made on a visit to the past stay for as long as the visit lasts.
-  if (loaded.now() != end_) return;
-  const std::uint64_t size = fs::file_size(folder_.paths().snapshot(end_.step));
+  if (loaded.now() != end_) {
+    // Thinning goes by age, and would take at once what a visit to the past has just made.
+    if (is_new) of_visits_.push_back(path);
+    if (of_visits_.size() <= most_snapshots_of_visits) return;
+    fs::remove(of_visits_.front());
+    of_visits_.erase(of_visits_.begin());
+    return;
+  }
+  const std::uint64_t size = fs::file_size(path);
   folder_.thin(
       std::clamp(std::bit_floor(bytes_for_each_doubling / size), usual_density, greatest_density));
 }
@@ -168,33 +179,33 @@ void Branch::save(const LoadedWorld& loaded, const std::string& folder) {
   const bool is_home = Home::at(folder).folder == home_.folder && !target.snapshots().empty();
   if (!is_home) RunFolder::require_vacant(folder);
   make_folder(folder);
-  const FolderLock lock(folder);
+  FolderLock lock(folder);
   if (is_home && Home::at(folder) != home_) {
     throw InputError({folder},
-                     "has been changed by another program since it was opened here, so it is "
-                     "kept. Save under another name.");
+                     "has been changed by another program since it was opened here, or is damaged, "
+                     "so it is kept. Save under another name.");
   }
 
-  checkpoint(loaded);
+  try {
+    checkpoint(loaded);
+  } catch (const std::runtime_error& failure) {
+    throw std::runtime_error(
+        fmt::format("{}. That is the folder for autosaving, where a run's history is kept. Make "
+                    "room there, or save a snapshot, which needs none.",
+                    failure.what()));
+  }
   const RunPaths& paths = folder_.paths();
   std::vector<std::string> snapshots = paths.snapshots_and_origin();
   for (const std::uint64_t step : steps_to_thin(paths.steps())) {
     std::erase(snapshots, paths.snapshot(step));
   }
-  // The user's folder gets the rows of a run that has stopped; ours goes on without them.
-  RunLog& log = folder_.log();
-  log.conclude(*loaded.world);
-  log.commit();
-  try {
-    copy_run(paths, target, snapshots);
-  } catch (...) {
-    log.rewind(*loaded.world);
-    throw;
-  }
-  log.rewind(*loaded.world);
+  copy_run(paths, target, snapshots);
   home_ = Home::at(folder);
-  if (!fs::exists(target.scenario()))
-    write_atomically(target.scenario(), loaded.identity.scenario_text);
+  // It gets the rows of a run that has stopped, while ours goes on without them.
+  RunFolder saved =
+      RunFolder::reopen(std::move(lock), loaded.identity, *loaded.world, loaded.edits, {});
+  saved.log().conclude(*loaded.world);
+  saved.log().commit();
   name_ = last_name(folder);
   saved_ = end_;
   commit();

@@ -64,6 +64,7 @@ class Branch {
     std::string newest;
     std::filesystem::file_time_type written;
 
+    static Home with(const std::string& folder, const std::string& newest);
     static Home at(const std::string& folder);
     bool operator==(const Home&) const = default;
   };
@@ -77,6 +78,7 @@ class Branch {
   Moment end_;
   std::optional<Moment> saved_;
   Home home_;
+  std::vector<std::string> of_visits_;  ///< Snapshots made in the past, the oldest first.
 };
 
 }  // namespace biotope

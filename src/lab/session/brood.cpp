@@ -15,10 +15,10 @@ void Brood::observe(const World& world) {
     if (members_.contains(birth.parent)) members_.insert(birth.child.id);
     newest_seen_ = birth.child.id;
   }
+  if (members_.size() > 2 * last_count_ + 1000) locate(world);
 }
 
 std::vector<Sighting> Brood::locate(const World& world) {
-  observe(world);
   std::vector<Thing> things;
   things.reserve(members_.size());
   for (const std::uint64_t id : members_) things.push_back({founder_.kind, id});
@@ -26,6 +26,7 @@ std::vector<Sighting> Brood::locate(const World& world) {
   std::erase_if(living, [&](const Sighting& seen) { return seen.thing.kind != founder_.kind; });
   members_.clear();
   for (const Sighting& seen : living) members_.insert(members_.end(), seen.thing.id);
+  last_count_ = members_.size();
   return living;
 }
 

@@ -14,7 +14,7 @@ class Brood {
  public:
   Brood(Thing founder, const World& world);
 
-  /// Call at every step. After a leap in time, it begins again from the founder.
+  /// Call after every step and edit. After a leap in time, it begins again from the founder.
   void observe(const World& world);
   /// The living, in order of id. Forgets the dead.
   std::vector<Sighting> locate(const World& world);
@@ -22,6 +22,7 @@ class Brood {
  private:
   Thing founder_;
   std::set<std::uint64_t> members_;
+  std::size_t last_count_ = 0;  ///< When the dead were last forgotten.
   std::uint64_t newest_seen_ = 0;
   std::optional<std::uint64_t> step_;
 };

@@ -10,7 +10,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto commit_interval = 2s;
 /// The work between checkpoints is also the longest that a short journey in time takes.
 constexpr auto least_work_between_checkpoints = 700ms;
 constexpr int work_for_each_checkpoint_cost = 50;
@@ -90,29 +89,25 @@ void Session::step_world() {
 
 void Session::step() {
   arrive();
-  if (undone_from_) leave_the_future();
+  if (undone_from_) leave_the_future([](Branch&) {});
   const Stopwatch stopwatch(work_since_checkpoint_);
-  const auto replay_edits = [&] {
-    while (replay_next_edit(loaded_, branch_->edits(), *setting_.watcher)) continue;
-  };
-  replay_edits();
+  replay_due_edits(loaded_, branch_->edits(), *setting_.watcher);
   step_world();
-  replay_edits();
+  replay_due_edits(loaded_, branch_->edits(), *setting_.watcher);
 }
 
 void Session::edit(const Edit& edit, const std::string& label, bool continues) {
+  is_in_gesture_ &= continues;
   arrive();
   const Edit checked = as_logged(edit, *loaded_.kind);
-  if (now() < branch_->end()) {
-    static_cast<void>(try_out(checked));  // So that a refusal leaves no empty branch.
-    leave_the_future();
-    continues = false;
-  }
-  const Stopwatch stopwatch(work_since_checkpoint_);
-  loaded_.world->apply(checked);
+  is_in_gesture_ &= now() == branch_->end();
+  leave_the_future([&](Branch&) {
+    const Stopwatch stopwatch(work_since_checkpoint_);
+    loaded_.world->apply(checked);
+  });
   const std::vector<LoggedEdit>& edits = branch_->edits();
   const std::uint64_t number = ++loaded_.edits;
-  const bool joins = continues && !edits.empty() && edits.back().label == label;
+  const bool joins = std::exchange(is_in_gesture_, true) && !edits.empty();
   branch_->note_edit(
       {number, now().step, joins ? edits.back().gesture : number, label, print_edit(checked)});
 }
@@ -148,7 +143,12 @@ void Session::travel() {
 }
 
 void Session::arrive() {
-  while (goal_) travel();
+  const Clock::time_point start = Clock::now();
+  while (goal_ && Clock::now() - start < setting_.patience) travel();
+  if (!goal_) return;
+  throw InputError(fmt::format(
+      "the world is still on its way to step {}. Wait until it is there, or choose a nearer step.",
+      goal_->step));
 }
 
 void Session::go_to(std::uint64_t step) {
@@ -219,11 +219,18 @@ std::string Session::home() const {
   return destination() == branch_->end() || can_drop_the_future() ? branch_->home() : "";
 }
 
-void Session::leave_the_future() {
+void Session::leave_the_future(const std::function<void(Branch&)>& first_deed) {
   Branch* old = branch_;
-  if (now() == old->end()) return;
+  if (now() == old->end()) return first_deed(*old);
   const bool replaces = can_drop_the_future();
-  adopt(old->fork(setting_.workshop, loaded_, replaces));
+  std::unique_ptr<Branch> fork = old->fork(setting_.workshop, loaded_, replaces);
+  try {
+    first_deed(*fork);
+  } catch (...) {
+    fork->discard();
+    throw;
+  }
+  adopt(std::move(fork));
   if (!replaces) return;
   old->discard();
   std::ranges::find(branches_, old, &std::unique_ptr<Branch>::get)->swap(branches_.back());
@@ -232,10 +239,13 @@ void Session::leave_the_future() {
 
 void Session::save(const std::string& folder) {
   arrive();
-  leave_the_future();
-  branch_->save(loaded_, folder);
+  leave_the_future([&](Branch& branch) { branch.save(loaded_, folder); });
   if (!setting_.draws_pictures) return;
-  survive_failure_of([&] { try_picture(world(), RunPaths{folder}.picture(), *setting_.watcher); });
+  try {
+    save_picture(world(), RunPaths{folder}.picture(), default_picture_width, 0);
+  } catch (const std::runtime_error& cause) {
+    setting_.watcher->warn(fmt::format("the run is saved, but has no picture: {}", cause.what()));
+  }
 }
 
 void Session::survive_failure_of(const std::function<void()>& keeping) {
@@ -256,17 +266,12 @@ void Session::checkpoint() {
 }
 
 void Session::commit() {
-  last_commit_ = Clock::now();
   survive_failure_of([&] { branch_->commit(); });
 }
 
-void Session::autosave() {
-  if (work_since_checkpoint_ >= least_work_between_checkpoints &&
-      work_since_checkpoint_ >= work_for_each_checkpoint_cost * checkpoint_cost_) {
-    checkpoint();
-  } else if (Clock::now() - last_commit_ >= commit_interval) {
-    commit();
-  }
+bool Session::is_checkpoint_due() const {
+  return work_since_checkpoint_ >= least_work_between_checkpoints &&
+         work_since_checkpoint_ >= work_for_each_checkpoint_cost * checkpoint_cost_;
 }
 
 void Session::close() {

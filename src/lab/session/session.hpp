@@ -22,6 +22,8 @@ class Session {
     Engine engine;
     Watcher* watcher = nullptr;
     bool draws_pictures = true;  ///< The final.png of a saved run.
+    /// How long a step, an edit or a save waits for a journey to end.
+    std::chrono::seconds patience = std::chrono::hours(24);
   };
 
   static Session start(const Setting& setting, const Scenario& scenario, std::uint64_t seed);
@@ -55,6 +57,7 @@ class Session {
   [[nodiscard]] std::optional<Moment> goal() const { return goal_; }
   /// One step or edit toward the goal.
   void travel();
+  /// All the way. Throws `InputError`, and keeps the goal, if that takes more than its patience.
   void arrive();
   /// Gives the goal up.
   void halt() { goal_.reset(); }
@@ -68,8 +71,10 @@ class Session {
   [[nodiscard]] std::string home() const;
   /// Saves the world as it stands, and its history, as a run folder.
   void save(const std::string& folder);
-  /// Call often. Keeps what a crash would lose to a few seconds, at a small share of the time.
-  void autosave();
+  /// Whether one would now be worth its cost, in quicker travel and recovery.
+  [[nodiscard]] bool is_checkpoint_due() const;
+  /// Keeps a snapshot of this moment. Meanwhile another thread may use the const members above.
+  void checkpoint();
   /// Makes all that has happened outlast a crash. Quick.
   void commit();
   /// Deletes what is in the workshop. Nothing may be called after it.
@@ -84,10 +89,9 @@ class Session {
   [[nodiscard]] bool can_drop_the_future() const;
   void step_world();
   void head_for(Branch& branch, Moment goal);
-  /// Makes the present moment the end of the branch in use.
-  void leave_the_future();
+  /// Makes the present moment the end of the branch in use, unless `first_deed` throws.
+  void leave_the_future(const std::function<void(Branch&)>& first_deed);
   void adopt(std::unique_ptr<Branch> branch);
-  void checkpoint();
   void survive_failure_of(const std::function<void()>& keeping);
 
   Setting setting_;
@@ -96,10 +100,10 @@ class Session {
   Branch* branch_ = nullptr;
   std::optional<Moment> goal_;
   std::optional<Moment> undone_from_;
+  bool is_in_gesture_ = false;
 
   Clock::duration work_since_checkpoint_{};
   Clock::duration checkpoint_cost_{};
-  Clock::time_point last_commit_ = Clock::now();
   bool is_keeping_failing_ = false;
 };
 
