@@ -58,6 +58,7 @@ void print_row(std::string_view label, const std::vector<Series>& columns, Cell 
 template <class Figure>
 std::string over_rounds(const Series& series, int places, Figure figure) {
   std::vector<double> values;
+  values.reserve(series.rounds.size());
   for (std::size_t round = 0; round < series.rounds.size(); ++round)
     values.push_back(figure(round, series.rounds[round].rate()));
   return spread(values, places);

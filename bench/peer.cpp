@@ -23,6 +23,7 @@ double lammps_rate(std::int64_t bodies, int cores, int warm_steps, int steps) {
       "OMP_NUM_THREADS=1 {} lmp -in \"$BIOTOPE_PEER_INPUT\" -log none -var n {} -var warm {} -var "
       "steps {} 2>&1 </dev/null",
       launcher, bodies, warm_steps, steps);
+  // NOLINTNEXTLINE(bugprone-command-processor): it holds only numbers and our own words.
   FILE* pipe = popen(command.c_str(), "r");
   if (pipe == nullptr) throw std::runtime_error("cannot start LAMMPS");
   std::string output;

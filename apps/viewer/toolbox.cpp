@@ -13,7 +13,7 @@
 
 namespace biotope::viewer {
 
-Toolbox::Toolbox(std::vector<Tool> tools, Desk& desk, Canvas& canvas, QMenu& edit)
+Toolbox::Toolbox(const std::vector<Tool>& tools, Desk& desk, Canvas& canvas, QMenu& edit)
     : QToolBar("Tools"),
       canvas_(canvas),
       tools_(new QActionGroup(this)),
@@ -31,7 +31,7 @@ Toolbox::Toolbox(std::vector<Tool> tools, Desk& desk, Canvas& canvas, QMenu& edi
            nullptr, new QWidget);
   const std::vector<ListSchema>& edits = desk.charter().kind->schema.hand_edits;
   if (std::ranges::count(edits, move_edit, &ListSchema::key) > 0) add_selector(desk, edit);
-  for (Tool& tool : tools) {
+  for (const Tool& tool : tools) {
     auto* options = new Form(tool.options, Control::Shape::compact);
     Hand* brush = hands_.emplace_back(std::make_unique<Brush>(tool, *options, desk, canvas)).get();
     add_tool(tool.name, tool.icon, tool.hint, brush, options);

@@ -17,7 +17,7 @@ namespace biotope::viewer {
 class Toolbox : public QToolBar {
  public:
   /// Adds what can be done to a selection to the `edit` menu.
-  Toolbox(std::vector<Tool> tools, Desk& desk, Canvas& canvas, QMenu& edit);
+  Toolbox(const std::vector<Tool>& tools, Desk& desk, Canvas& canvas, QMenu& edit);
 
   [[nodiscard]] QToolBar* options_bar() const { return options_bar_; }
 

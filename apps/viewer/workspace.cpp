@@ -34,9 +34,9 @@ Workspace::Workspace(Desk& desk) : desk_(desk), canvas_(new Canvas(desk)), state
   menus_ = {new QMenu("&Edit", this), new QMenu("&Time", this), new QMenu("&View", this)};
   QMenu& view = *menus_[2];
 
-  Kit kit = kit_for(desk);
+  const Kit kit = kit_for(desk);
   auto* transport = new Transport(desk, *canvas_, {menus_[0], menus_[1], &view});
-  auto* toolbox = new Toolbox(std::move(kit.tools), desk, *canvas_, *menus_[0]);
+  auto* toolbox = new Toolbox(kit.tools, desk, *canvas_, *menus_[0]);
   state_->setObjectName("state");
   state_->setWordWrap(false);
   state_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);

@@ -123,13 +123,14 @@ std::string read_file(const std::string& path, std::size_t limit) {
   if (!file) throw unreadable();
   std::string bytes;
   std::array<char, 16384> block{};
-  while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
+  while (std::feof(file.get()) == 0) {
+    const std::size_t count = std::fread(block.data(), 1, block.size(), file.get());
+    if (std::ferror(file.get()) != 0) throw unreadable();
     if (bytes.size() + count > limit) {
       throw InputError({path}, fmt::format("is larger than the limit of {} bytes", limit));
     }
     bytes.append(block.data(), count);
   }
-  if (std::ferror(file.get()) != 0) throw unreadable();
   return bytes;
 }
 

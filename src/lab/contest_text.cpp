@@ -74,6 +74,7 @@ std::string to_json(const Contest& contest, const Tournament& tournament) {
   add_terms(members, tournament);
   add_score(members, contest);
   std::vector<std::string> bouts;
+  bouts.reserve(contest.bouts.size());
   for (const Bout& bout : contest.bouts) {
     bouts.push_back(json::object({{"seed", std::to_string(bout.seed)},
                                   {"step", std::to_string(bout.step)},

@@ -32,6 +32,7 @@ FamilyTree living_genomes(const LoadedWorld& loaded, const std::string& diet) {
   const auto wanted = loaded.kind->diets.find(diet);
   if (!diet.empty() && wanted == loaded.kind->diets.end()) {
     std::vector<std::string> known;
+    known.reserve(loaded.kind->diets.size());
     for (const auto& [name, included] : loaded.kind->diets) known.push_back(name);
     throw InputError(fmt::format("unknown diet '{}'.{} The {} has: {}.", excerpt(diet),
                                  suggestion(diet, known), loaded.kind->name, joined(known)));

@@ -4,6 +4,8 @@
 #include <zstd.h>
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cerrno>
 
 #include "core/memory.hpp"
@@ -24,10 +26,9 @@ constexpr std::uint64_t max_compression_ratio = 32768;
 /// Takes a value off the front. The caller has checked that there are bytes enough.
 template <class T>
 T take(std::string_view& bytes) {
-  T value{};
-  std::memcpy(&value, bytes.data(), sizeof value);
-  bytes.remove_prefix(sizeof value);
-  return value;
+  std::array<char, sizeof(T)> value{};
+  bytes.remove_prefix(bytes.copy(value.data(), value.size()));
+  return std::bit_cast<T>(value);
 }
 
 Descriptor open_for_reading(const std::string& path) {

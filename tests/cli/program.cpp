@@ -44,9 +44,8 @@ Program::Program(const Words& arguments, const Surroundings& surroundings) {
   std::array<int, 2> err{};
   const int fault = surroundings.has_terminal ? openpty(&err[0], &err[1], nullptr, nullptr, nullptr)
                                               : pipe2(err.data(), O_CLOEXEC);
-  if (fault != 0 || pipe2(out.data(), O_CLOEXEC) != 0 || (process_ = fork()) < 0) {
-    throw std::runtime_error("cannot start biotope");
-  }
+  if (fault == 0 && pipe2(out.data(), O_CLOEXEC) == 0) process_ = fork();
+  if (process_ < 0) throw std::runtime_error("cannot start biotope");
   if (process_ == 0)
     become_biotope(Words{BIOTOPE_PROGRAM} + arguments, surroundings, out[1], err[1]);
   close(out[1]);

@@ -110,6 +110,7 @@ TEST(Explain, TellsTheVitalFromTheIdleAndTheHarmful) {
           suicide)"};
   const Explanation explanation = explain_genome(tournament, genome, nobody);
   std::vector<Verdict> verdicts;
+  verdicts.reserve(explanation.instructions.size());
   for (const auto& worth : explanation.instructions) verdicts.push_back(worth.verdict);
   EXPECT_THAT(verdicts, ElementsAre(Verdict::no_effect, Verdict::no_effect, Verdict::harms,
                                     Verdict::vital, Verdict::vital, Verdict::harms));

@@ -84,6 +84,7 @@ bool shows_nothing(const Traces& traces) {
 std::vector<Vertex> vertices(const std::vector<double>& steps, const std::vector<double>& values,
                              const Scale& scale, const Timeline& timeline) {
   std::vector<Vertex> placed;
+  placed.reserve(steps.size());
   for (std::size_t i = 0; i < steps.size(); ++i) {
     placed.push_back({timeline.across(steps[i]), scale.down(values[i])});
   }
@@ -165,6 +166,7 @@ std::string figure_of(const Chart& chart, const Traces& traces, const Timeline& 
 std::vector<Chart> charts_of(const WorldKind& kind) {
   if (!kind.charts.empty()) return kind.charts;
   std::vector<Chart> charts;
+  charts.reserve(kind.headline.size());
   for (const std::string& name : kind.headline) {
     charts.push_back({name, "", Chart::Kind::levels, {{name, name}}});
   }

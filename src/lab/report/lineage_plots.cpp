@@ -96,7 +96,8 @@ class Muller {
       }
       return until;
     };
-    for (double across = half_width; across <= 1.001 - half_width; across += 0.01) {
+    for (int place = 0; 0.01 * place <= 1.001 - 2 * half_width; ++place) {
+      const double across = half_width + 0.01 * place;
       double from = 0;
       double to = 1;
       for (std::size_t i = 0; i < top.size(); ++i) {

@@ -43,6 +43,7 @@ void Stepper::step() {
 
 std::vector<PhaseTime> Stepper::profile() const {
   std::vector<PhaseTime> profile;
+  profile.reserve(phase_count);
   for (std::size_t phase = 0; phase < phase_count; ++phase) {
     profile.push_back({phases[phase].name, std::chrono::duration<double>(times_[phase]).count()});
   }

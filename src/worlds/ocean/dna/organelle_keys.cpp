@@ -163,6 +163,7 @@ double OrganelleKey::get(const Organelle& organelle) const {
 void OrganelleKey::set(Organelle& organelle, double value, const Origin& origin) const {
   if (!applies_to(organelle.type)) {
     std::vector<std::string> names;
+    names.reserve(types.size());
     for (const u32 type : types) names.push_back(organelle_type_name(type));
     throw InputError(origin, fmt::format("'{}' is for organelles of type {}, but this one's is {}",
                                          parameter.key, alternatives(names),

@@ -149,6 +149,7 @@ class Sculptor {
   void pile(double height, const std::vector<Course>& profile) {
     // The first slab goes down to the bottom of the sea, so that no slope leaves it hanging.
     double base = -site_.y / fit_ - 8;
+    // NOLINTNEXTLINE(bugprone-float-loop-counter): each slab has a thickness of its own.
     for (double top = between(2, 5); base < height; base = top, top += between(6, 11)) {
       if (top > height - 4) top = height;
       const Course course = course_at(profile, (std::max(base, 0.0) + top) / (2 * height));

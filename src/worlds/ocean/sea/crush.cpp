@@ -15,7 +15,8 @@ void crush(Sea& sea) {
   for (u32 row = 0; row < bodies.rows(); ++row) {
     if (bodies.tag[row] == TAG_GONE) continue;
     u8& count = counts[census_square(&laws, bodies.place(row))];
-    if (count <= laws.crush_density && ++count > laws.crush_density) overfull = true;
+    if (count <= laws.crush_density) ++count;
+    overfull |= count > laws.crush_density;
   }
   if (!overfull) return;
 

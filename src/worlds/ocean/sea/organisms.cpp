@@ -11,6 +11,7 @@ std::vector<u32> organism_sizes(const Sea& sea) {
     u32 size;
   };
   std::vector<Member> members;
+  members.reserve(sea.cells.size());
   for (u32 cell = 0; cell < sea.cells.size(); ++cell) members.push_back({cell, 1});
   const auto find = [&](u32 cell) {
     while (members[cell].leader != cell)

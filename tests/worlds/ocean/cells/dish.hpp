@@ -54,6 +54,7 @@ class Dish : public Tank {
   Id add(const std::string& genome, const Founder& founder = {});
   /// One entry of `[[place.WHAT]]`.
   Dish& place(const std::string& what, Point at, const std::string& more = "");
+  // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): the same, but it chains.
   Dish& run(int steps);
 
   /// These throw if there is no such cell.

@@ -92,6 +92,7 @@ TEST(Language, LabelsAndAddressesWrap) {
       "jump end\n"
       "end:");
   std::vector<int> targets;
+  targets.reserve(genome.code.size());
   for (const Instruction& jump : genome.code) targets.push_back(jump.source);
   EXPECT_THAT(targets, testing::ElementsAre(2, 1, 1, 3, 0));
 }

@@ -34,6 +34,7 @@ Code mutant(Code code, const MutationMix& mix, u64 trial, const Catalogue& catal
 std::vector<Code> mutants(const Code& code, const MutationMix& mix, u64 count = 300) {
   const Catalogue catalogue = standard_catalogue();
   std::vector<Code> all;
+  all.reserve(count);
   for (u64 trial = 0; trial < count; ++trial) all.push_back(mutant(code, mix, trial, catalogue));
   return all;
 }

@@ -116,7 +116,8 @@ void PoclProgram::run(const std::string& kernel, std::size_t items,
     require(status, "creating a buffer");
     const auto index = static_cast<cl_uint>(copies.size());
     copies.emplace_back(copy, clReleaseMemObject);
-    require(clSetKernelArg(entry.get(), index, sizeof(cl_mem), &copy), "setting an argument");
+    require(clSetKernelArg(entry.get(), index, sizeof(cl_mem), static_cast<const void*>(&copy)),
+            "setting an argument");
   }
   const std::size_t group = 1;
   require(clEnqueueNDRangeKernel(queue_.get(), entry.get(), 1, nullptr, &items, &group, 0, nullptr,

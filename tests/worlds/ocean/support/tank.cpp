@@ -123,6 +123,7 @@ std::vector<BodyRow> Tank::bodies() const {
   const auto mass = saved.get<float>("body.mass");
   const auto energy = saved.get<std::int32_t>("body.energy");
   std::vector<BodyRow> rows;
+  rows.reserve(id.size());
   for (std::size_t n = 0; n < id.size(); ++n) {
     rows.push_back({id[n], tag[n], x[n] * x_unit, y[n] * y_unit, velocity_x[n], velocity_y[n],
                     radius[n], mass[n], energy[n] / 1000.0});
