@@ -103,7 +103,7 @@ void measure_input() {
   std::jthread hand([&](const std::stop_token& stop) {
     while (!stop.stop_requested()) {
       std::this_thread::sleep_for(73ms);
-      QMetaObject::invokeMethod(&user, [&, sent = Clock::now()] {
+      QTimer::singleShot(0, &user, [&, sent = Clock::now()] {
         user.desk().simulation().ask(&user, [&, sent](const Session&) {
           return [&, sent] { to_world.push_back(seconds_since(sent)); };
         });
