@@ -60,15 +60,17 @@ class Plot final : public QWidget {
  public:
   Plot(const std::vector<Chart>& charts, int first) : charts_(charts) {
     for (const Chart& chart : charts) {
-      const QString rate = chart.kind == Chart::Kind::levels ? "" : " a step";
-      menu->addItem(qt(chart.title) + " (" + qt(chart.unit) + rate + ")");
+      const QString title = qt(chart.title);
+      const QString unit = qt(chart.unit) + (chart.kind == Chart::Kind::levels ? "" : " a step");
+      const bool says_its_unit = title.startsWith(unit, Qt::CaseInsensitive) && unit.size() > 1;
+      menu->addItem(says_its_unit ? title : title + " (" + unit + ")");
     }
     menu->setCurrentIndex(first);
     menu->setFocusPolicy(Qt::TabFocus);
     menu->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     chart_->setBackgroundBrush(ink::deep);
     chart_->setBackgroundRoundness(0);
-    chart_->setMargins({0, 4, 2, 0});
+    chart_->setMargins({2, 4, 2, 3});
     chart_->layout()->setContentsMargins(0, 0, 0, 0);
     chart_->legend()->setAlignment(Qt::AlignRight);
     chart_->legend()->setLabelColor(ink::text);
@@ -135,8 +137,9 @@ class Plot final : public QWidget {
       delete line;
     }
     for (const Chart::Series& series : chart.series) {
-      // Every other one first, since neighbours in the palette are the most alike.
-      const std::size_t hue = (2 * lines_.size() + lines_.size() / 3) % founder_colours.size();
+      // Neighbours in the palette are the most alike, so they come far apart.
+      constexpr std::array<std::size_t, founder_colours.size()> hues = {0, 2, 3, 5, 1, 4};
+      const std::size_t hue = hues.at(lines_.size() % hues.size());
       lines_.push_back(add_line(qt(series.label), QPen(qt(founder_colours.at(hue)), 1.6)));
     }
   }

@@ -27,11 +27,6 @@ std::vector<float> hormone_sizes(const Sea& sea, u32 hormone) {
   return sizes;
 }
 
-/// The square root keeps a tenth of the limit well apart from nothing.
-Colour hormone_colour(float share) {
-  return palette::signed_amount(std::copysign(std::sqrt(std::abs(share)), share));
-}
-
 /// A mutant lies one stride from its parent in the plane of `palette::kinship`, in a direction
 /// that its id fixes. So distance grows with the mutations between two genomes, and never changes.
 Spot strayed(Spot from, u64 genome) {
@@ -40,15 +35,6 @@ Spot strayed(Spot from, u64 genome) {
   const Vector way = heading(roll_unit(&dice));
   const auto reflected = [](float place) { return 1 - std::abs(1 - std::abs(place)); };
   return {reflected(from.x + stride * way.x), reflected(from.y + stride * way.y)};
-}
-
-/// The corners first, and later families between them.
-Spot founder_spot(u32 rank) {
-  constexpr std::array<Spot, 6> first = {
-      {{0.9F, 0.9F}, {0.1F, 0.1F}, {0.1F, 0.9F}, {0.9F, 0.1F}, {0.5F, 0.1F}, {0.5F, 0.9F}}};
-  if (rank < first.size()) return first.at(rank);
-  Dice dice = dice_for(1, rank);
-  return {roll_unit(&dice), roll_unit(&dice)};
 }
 
 }  // namespace
@@ -99,7 +85,7 @@ Colouring::Colouring(const Sea& sea, std::string_view name, HormoneScales& scale
     hormone_ = index - static_cast<u32>(By::hormone);
     limit_ = scales.limit(sea, hormone_);
     for (const float share : {-1.0F, -0.2F, 0.0F, 0.2F, 1.0F})
-      key_.push_back({rounded(share * limit_), {hormone_colour(share)}});
+      key_.push_back({rounded(share * limit_), {palette::hormone(share)}});
   }
   if (!key_.empty()) key_.front().text = names[index] + ": " + key_.front().text;
 }
@@ -107,7 +93,7 @@ Colouring::Colouring(const Sea& sea, std::string_view name, HormoneScales& scale
 void Colouring::colour_lineages() {
   std::map<u32, Spot> founders;
   for (const auto& [family, name] : sea_.family_names)
-    founders.emplace(family, founder_spot(static_cast<u32>(founders.size())));
+    founders.emplace(family, palette::founder_spot(static_cast<u32>(founders.size())));
   const GenomePool& genomes = sea_.genomes;
   std::vector<Spot> spots(genomes.entries().size());
   by_genome_.resize(spots.size());
@@ -123,9 +109,10 @@ void Colouring::colour_lineages() {
 }
 
 void Colouring::colour_diets() {
-  constexpr std::array<Colour, diet_count> colours = {palette::neutral, palette::families[2],
-                                                      palette::families[0], palette::families[3]};
-  const auto colour_of = [&](Diet diet) { return colours.at(static_cast<std::size_t>(diet)); };
+  static_assert(palette::diets.size() == diet_count);
+  const auto colour_of = [](Diet diet) {
+    return palette::diets.at(static_cast<std::size_t>(diet));
+  };
   for (const Diet diet : diets_of(sea_.genomes)) by_genome_.push_back(colour_of(diet));
   for (const Diet diet : {Diet::bubbles, Diet::corpses, Diet::prey})
     key_.push_back({diet_name(diet), {colour_of(diet)}});
@@ -143,7 +130,7 @@ Colour Colouring::dye(u32 row) const {
     return palette::amount(static_cast<float>(sea_.now() - cell.born) /
                            static_cast<float>(sea_.laws.lifespan));
   }
-  return by_ == By::hormone ? hormone_colour(cell.hormones[hormone_] / limit_)
+  return by_ == By::hormone ? palette::hormone(cell.hormones[hormone_] / limit_)
                             : by_genome_[cell.genome];
 }
 

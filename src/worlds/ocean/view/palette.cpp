@@ -1,6 +1,7 @@
 #include "ocean/view/palette.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <initializer_list>
 
 #include "core/random.hpp"
@@ -18,23 +19,33 @@ Colour along(std::initializer_list<Colour> stops, float share) {
 }  // namespace
 
 Colour amount(float share) {
-  return along({Colour::hex(0x3F6FD6), Colour::hex(0x2A96B5), Colour::hex(0x2DB58C),
-                Colour::hex(0x8AD64F), Colour::hex(0xFDE725)},
+  return along({Colour::hex(0x3655B6), Colour::hex(0x258EAC), Colour::hex(0x36CB9C),
+                Colour::hex(0x8FDB55), Colour::hex(0xFDE725)},
                share);
 }
 
-Colour signed_amount(float share) {
+Colour hormone(float share) {
+  // The square root keeps a tenth of the limit well apart from nothing.
+  const float stretched = std::copysign(std::sqrt(std::abs(share)), share);
   return along({Colour::hex(0x8FDCFF), Colour::hex(0x3C8FEA), neutral, Colour::hex(0xE8742A),
                 Colour::hex(0xFFD070)},
-               (share + 1) / 2);
+               (stretched + 1) / 2);
 }
 
 Colour kinship(Spot at) {
   const Colour dark =
-      along({Colour::hex(0x2A6BFF), Colour::hex(0xD23FC0), Colour::hex(0xF04A10)}, at.x);
+      along({Colour::hex(0x2A6BFF), Colour::hex(0xC810AA), Colour::hex(0xF04A10)}, at.x);
   const Colour light =
-      along({Colour::hex(0x6FE6FF), Colour::hex(0x6EF59A), Colour::hex(0xFFF020)}, at.x);
+      along({Colour::hex(0x70F8FF), Colour::hex(0x88F290), Colour::hex(0xFFF020)}, at.x);
   return dark.towards(light, at.y);
+}
+
+Spot founder_spot(std::uint32_t rank) {
+  constexpr std::array<Spot, 6> first = {
+      {{0.9F, 0.9F}, {0.1F, 0.1F}, {0.1F, 0.9F}, {0.9F, 0.1F}, {0.5F, 0.1F}, {0.5F, 0.9F}}};
+  if (rank < first.size()) return first.at(rank);
+  Dice dice = dice_for(1, rank);
+  return {roll_unit(&dice), roll_unit(&dice)};
 }
 
 Livery livery_of(const Portrait::Species& species) {

@@ -18,6 +18,8 @@ constexpr Colour neutral = Colour::hex(0x6F7783);
 constexpr Colour white = Colour::hex(0xFFFFFF);
 
 constexpr std::array families = founder_colours;
+/// In the order of `Diet`: unknown, bubbles, corpses and prey.
+inline constexpr std::array diets = {neutral, families[0], families[2], families[3]};
 
 /// The colours of a species. A founder's species is plain; its descendants wear a spot.
 struct Livery {
@@ -29,10 +31,12 @@ Livery livery_of(const Portrait::Species& species);
 /// From 0 to 1: blue through green to yellow, ever lighter.
 Colour amount(float share);
 /// From -1 to 1: blue through grey to orange, lighter towards either end.
-Colour signed_amount(float share);
+Colour hormone(float share);
 /// Across the unit square: from blue to orange along x, and lighter along y. Those are the two
 /// differences that red-green colour blindness leaves.
 Colour kinship(Spot at);
+/// Where in that square a family begins: the corners first, and later families between them.
+Spot founder_spot(std::uint32_t rank);
 
 /// The dot that stands for an organelle inside a cell; transparent if it shows on the outside.
 Colour organelle(OrganelleType type);

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 #include <set>
+#include <span>
+#include <utility>
 
 namespace biotope::ocean {
 namespace {
@@ -51,14 +53,45 @@ double least_difference(Colour a, Colour b) {
   return least;
 }
 
+void expect_all_apart(std::span<const Colour> colours) {
+  for (std::size_t a = 0; a < colours.size(); ++a) {
+    for (std::size_t b = 0; b < a; ++b)
+      EXPECT_GT(least_difference(colours[a], colours[b]), 20) << a << ", " << b;
+  }
+}
+
 TEST(Palette, FamiliesDifferToEveryKindOfSight) {
-  for (std::size_t a = 0; a < palette::families.size(); ++a) {
-    EXPECT_GT(least_difference(palette::families[a], palette::corpse), 20) << a;
-    for (std::size_t b = 0; b < a; ++b) {
-      EXPECT_GT(least_difference(palette::families[a], palette::families[b]), 20) << a << ", " << b;
+  expect_all_apart(palette::families);
+  for (const Colour family : palette::families)
+    EXPECT_GT(least_difference(family, palette::corpse), 20);
+  EXPECT_LT(least_difference(Colour::hex(0xD62728), Colour::hex(0x2CA02C)), 20) << "red and green";
+}
+
+TEST(Palette, DietsDifferToEveryKindOfSight) { expect_all_apart(palette::diets); }
+
+TEST(Palette, LineagesBeginApartToEveryKindOfSight) {
+  std::array<Colour, palette::families.size()> founders;
+  for (std::uint32_t rank = 0; rank < founders.size(); ++rank)
+    founders.at(rank) = palette::kinship(palette::founder_spot(rank));
+  expect_all_apart(founders);
+}
+
+TEST(Palette, EnergyAndAgeDifferByQuartersAndGrowLighterToEveryKindOfSight) {
+  using palette::amount;
+  expect_all_apart(std::array{amount(0), amount(0.25F), amount(0.5F), amount(0.75F), amount(1)});
+  for (const Matrix& sight : sights) {
+    double last = 0;
+    for (int part = 0; part <= 20; ++part) {
+      const double lightness = cielab(amount(static_cast<float>(part) / 20), sight)[0];
+      EXPECT_GT(lightness, std::exchange(last, lightness)) << part;
     }
   }
-  EXPECT_LT(least_difference(Colour::hex(0xD62728), Colour::hex(0x2CA02C)), 20) << "red and green";
+}
+
+TEST(Palette, HormonesDifferInSignAndSizeToEveryKindOfSight) {
+  // As in the legend.
+  using palette::hormone;
+  expect_all_apart(std::array{hormone(-1), hormone(-0.2F), hormone(0), hormone(0.2F), hormone(1)});
 }
 
 TEST(Palette, DescendantsLookLikeTheirFamilyButNotLikeEachOther) {
