@@ -18,6 +18,8 @@ constexpr auto longest_wait_for_a_journey = 5s;
 /// A world in a hurry gives no more than one part in this many to its pictures.
 constexpr double hurry_for_each_frame_cost = 4;
 
+}  // namespace
+
 std::optional<QString> fault_of(const std::function<void()>& work) {
   try {
     work();
@@ -28,8 +30,6 @@ std::optional<QString> fault_of(const std::function<void()>& work) {
     return fault.what();
   }
 }
-
-}  // namespace
 
 Simulation::~Simulation() { stop(); }
 

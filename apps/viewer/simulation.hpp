@@ -15,6 +15,9 @@
 
 namespace biotope::viewer {
 
+/// Does the work, and returns what it threw, if anything.
+std::optional<QString> fault_of(const std::function<void()>& work);
+
 /// A session on a thread of its own. The window never touches the world: it sends errands, which
 /// are run in order between steps, and hears back through signals.
 class Simulation : public QObject, private Watcher {

@@ -40,13 +40,17 @@ void LivePanel::refresh() {
   is_asking_ = is_answer_wanted_ = true;
   desk_.simulation().ask(this, [this, asked = question()](const Session& session) {
     const Clock::time_point start = Clock::now();
-    Simulation::Reply reply = asked(session);
+    Simulation::Reply reply;
+    const std::optional<QString> fault = fault_of([&] { reply = asked(session); });
     const auto cost =
         std::chrono::ceil<std::chrono::milliseconds>(rest_for_each_cost * (Clock::now() - start));
-    return [this, reply = std::move(reply), cost] {
+    return [this, reply = std::move(reply), fault, cost] {
       is_asking_ = false;
       rest_.start(desk_.is_running() ? std::max(interval_, cost) : rest_while_paused);
-      if (is_answer_wanted_) reply();
+      // Said once, since the next change may well bring the same fault.
+      if (std::exchange(fault_, fault) != fault && fault)
+        Q_EMIT desk_.complain("A panel is out of date: " + *fault);
+      if (!fault && is_answer_wanted_) reply();
     };
   });
 }
@@ -56,7 +60,6 @@ QScrollArea* scrolling(QWidget* content) {
   area->setWidget(content);
   area->setWidgetResizable(true);
   area->setFrameShape(QFrame::NoFrame);
-  area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   return area;
 }
 

@@ -30,6 +30,7 @@ class LivePanel : public QWidget {
  private:
   std::chrono::milliseconds interval_;
   QTimer rest_;
+  std::optional<QString> fault_;  ///< What the last question threw.
   bool is_asking_ = false;
   bool is_answer_wanted_ = false;
   bool keeps_up_unseen_ = false;
