@@ -9,6 +9,8 @@
 namespace biotope::viewer {
 namespace {
 
+constexpr std::size_t most_bold_rings = 12;
+
 /// Centred on their mean, which moves more gently than the edges of a group do.
 Region spread_of(const std::vector<Sighting>& group, Point near, const Extent& extent) {
   const auto count = static_cast<double>(group.size());
@@ -35,14 +37,17 @@ void add_rings(Scene& scene, const std::vector<Sighting>& ringed) {
   }
   const auto pixel =
       static_cast<float>(std::max(1.0, scene.view.width / 1200.0) / scene.view.pixels_per_unit());
+  // Many bold rings would merge, and hide what they ring.
+  const bool is_crowd = ringed.size() > most_bold_rings;
   SceneLayer rings;
   for (const SceneLayer& layer : scene.layers) {
     for (const Disc& disc : layer.discs) {
       if (disc.kind == 0 || disc.is_copy || !wanted.contains({disc.kind, disc.id})) continue;
-      rings.discs.push_back({.centre = disc.centre,
-                             .radius = 1.3F * disc.radius + 4 * pixel,
-                             .rim = Colour::hex(0xFFFFFF).faded(0.9),
-                             .rim_width = 1.5F * pixel});
+      rings.discs.push_back(
+          {.centre = disc.centre,
+           .radius = is_crowd ? 1.15F * disc.radius + 1.5F * pixel : 1.3F * disc.radius + 4 * pixel,
+           .rim = Colour::hex(0xFFFFFF).faded(is_crowd ? 0.7 : 0.9),
+           .rim_width = (is_crowd ? 0.9F : 1.5F) * pixel});
     }
   }
   scene.layers.push_back(std::move(rings));

@@ -91,12 +91,12 @@ void Selector::press(Point at, Qt::KeyboardModifiers keys) {
     return;
   }
   if (!is_in_frame(at) || !has_any()) {
+    // Only what is chosen can be dragged, or a crowded sea would leave no place to begin a frame.
     const std::optional<Thing> thing = canvas_.thing_at(at);
-    if (!thing) {
+    if (!thing || std::ranges::count(desk_.sight().chosen, *thing) == 0) {
       motion_ = Motion::framing;
       return;
     }
-    if (std::ranges::count(desk_.sight().chosen, *thing) == 0) desk_.choose({*thing});
   }
   motion_ = keys.testFlag(Qt::ControlModifier) ? Motion::copying : Motion::moving;
   const std::set<Thing> chosen(desk_.sight().chosen.begin(), desk_.sight().chosen.end());
