@@ -37,6 +37,15 @@ void Banner::complain(const QString& fault) {
   fading_.stop();
 }
 
+void Banner::refuse(const QString& reason) {
+  complain(reason);
+  is_refusal_ = true;
+}
+
+void Banner::drop_refusal() {
+  if (is_refusal_) hide();
+}
+
 void Banner::drop_news() {
   if (fading_.isActive()) hide();
 }
@@ -44,6 +53,7 @@ void Banner::drop_news() {
 void Banner::present(const QString& text, const QColor& edge) {
   setStyleSheet(QString("#banner { background: %1; border: 1px solid %2; border-radius: 5px; }")
                     .arg(ink::raised.name(), edge.name()));
+  is_refusal_ = false;
   text_->setText(text);
   place();
   show();

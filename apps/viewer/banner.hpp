@@ -16,8 +16,11 @@ class Banner : public QFrame {
   void say(const QString& news);
   /// Stays until it is closed.
   void complain(const QString& fault);
-  /// Leaves a complaint standing.
+  /// Stays until it is closed or dropped.
+  void refuse(const QString& reason);
+  // These leave a complaint standing.
   void drop_news();
+  void drop_refusal();
 
  protected:
   bool eventFilter(QObject* watched, QEvent* event) override;
@@ -28,6 +31,7 @@ class Banner : public QFrame {
 
   QLabel* text_;
   QTimer fading_;
+  bool is_refusal_ = false;
 };
 
 }  // namespace biotope::viewer

@@ -31,7 +31,7 @@ void Brush::dab(Point at) {
     desk_.edit(std::move(edits), tool_.label, std::exchange(has_edited_, true));
   } catch (const InputError& fault) {
     last_.reset();
-    Q_EMIT desk_.complain(fault.what());
+    Q_EMIT desk_.refuse(fault.what());
   }
   ++dabs_waiting_;
   desk_.simulation().ask(this, [this](const Session&) { return [this] { --dabs_waiting_; }; });

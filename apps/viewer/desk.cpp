@@ -19,6 +19,7 @@ void Desk::edit(std::vector<Edit> edits, const QString& label, bool continues,
         for (const Edit& each : edits) session.edit(each, name, continues || &each != edits.data());
       },
       topic);
+  Q_EMIT edit_sent();
 }
 
 void Desk::travel(Simulation::Task task, const std::string& topic) {

@@ -46,10 +46,12 @@ class Desk : public QObject {
   void changed();  ///< The world, or its status.
   void pace_changed();
   void choice_changed();
+  void edit_sent();
 
   // Requests, which any panel may make and the window carries out.
   void say(const QString& news);
   void complain(const QString& fault);
+  void refuse(const QString& reason);  ///< A slip, which the next edit makes stale.
   void take_tool(const QString& name);
   void show_panel(const QString& title);
   void open_genome(const QString& text);

@@ -107,7 +107,8 @@ void Window::begin_opening(const QString& name, bool runs, Simulation::Opening o
     opening_.reset();
     set_waiting(false);
     banner_->hide();
-    show_fault(this, name + " cannot be opened.", cause);
+    // A cause that begins with the name need not have it said twice.
+    show_fault(this, (cause.startsWith(name) ? "That" : name) + " cannot be opened.", cause);
   });
   opening_->open(setting_, std::move(opening));
 }
@@ -140,6 +141,8 @@ void Window::move_in(bool runs) {
   for (QMenu* menu : workspace_->menus()) menuBar()->insertMenu(help_->menuAction(), menu);
   connect(desk_.get(), &Desk::say, banner_, &Banner::say);
   connect(desk_.get(), &Desk::complain, banner_, &Banner::complain);
+  connect(desk_.get(), &Desk::refuse, banner_, &Banner::refuse);
+  connect(desk_.get(), &Desk::edit_sent, banner_, &Banner::drop_refusal);
   connect(desk_.get(), &Desk::changed, this, &Window::show_title);
   connect(desk_.get(), &Desk::restart, this, [this](const Scenario& scenario, std::uint64_t seed) {
     begin_opening(qt(scenario.name), true, [=](const Session::Setting& setting) {

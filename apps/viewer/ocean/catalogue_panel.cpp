@@ -81,7 +81,7 @@ class CataloguePanel final : public LivePanel {
     const QString name = QInputDialog::getText(this, "A new organelle", "Its name, for 'grow':");
     if (name.isEmpty()) return;
     if (!list_->findItems(name.trimmed(), Qt::MatchFixedString).isEmpty()) {
-      Q_EMIT desk_.complain("The catalogue has an organelle of that name already.");
+      Q_EMIT desk_.refuse("The catalogue has an organelle of that name already.");
       return;
     }
     send({entry(drawn_anew(name.trimmed().toStdString(), ""))}, "Add " + name);

@@ -81,7 +81,7 @@ void DnaPanel::attempt(const std::function<void()>& work) {
   try {
     work();
   } catch (const std::runtime_error& fault) {
-    Q_EMIT desk_.complain(fault.what());
+    Q_EMIT desk_.refuse(fault.what());
   }
 }
 

@@ -78,7 +78,7 @@ class Parameters final : public LivePanel {
       bool is_whole = false;
       const std::uint64_t number = seed->text().trimmed().toULongLong(&is_whole);
       Q_EMIT is_whole ? desk_.restart(as_shown(), number)
-                      : desk_.complain("The seed must be a whole number, from 0 up.");
+                      : desk_.refuse("The seed must be a whole number, from 0 up.");
     });
     auto* row = new QHBoxLayout;
     row->addWidget(new QLabel("seed"));
