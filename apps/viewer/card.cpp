@@ -18,6 +18,7 @@ constexpr int lines_about = 3;
 constexpr int inset = 9;
 constexpr int gap = 16;
 constexpr int letters_for_a_card = 37;
+constexpr int most_columns = 5;
 
 }  // namespace
 
@@ -89,7 +90,7 @@ void Shelf::add(Card* card) {
 
 void Shelf::resizeEvent(QResizeEvent* /*event*/) {
   const int least = letters_for_a_card * fontMetrics().horizontalAdvance('0');
-  const int columns = std::max(1, (width() + gap) / (least + gap));
+  const int columns = std::clamp((width() + gap) / (least + gap), 1, most_columns);
   const int wide = (width() + gap) / columns - gap;
   int bottom = 0;
   for (int i = 0; i < std::ssize(cards_); ++i) {

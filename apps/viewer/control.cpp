@@ -94,18 +94,20 @@ Control::Control(Parameter parameter, Shape shape)
     setToolTip(tip(qt(parameter_.meaning)));
     row->addWidget(name);
     if (slider_ != nullptr) row->addWidget(slider_);
-    row->addWidget(field);
+    // In a row of boxes, one after its name would seem to belong to the next.
+    row->insertWidget(box_ != nullptr ? 0 : -1, field);
   } else {
     setToolTip(tip(facts));
     row->addWidget(name, 1);
-    if (slider_ != nullptr) row->addWidget(slider_);
+    if (slider_ != nullptr) row->addWidget(slider_, 100);
     row->addWidget(field);
     const QString unit = parameter_.unit.empty() ? "" : " (" + qt(parameter_.unit) + ")";
     column->addWidget(note(qt(parameter_.meaning) + unit));
   }
   const int letter = fontMetrics().horizontalAdvance('0');
   if (slider_ != nullptr) {
-    slider_->setFixedWidth((shape == Shape::compact ? 11 : 14) * letter);
+    slider_->setMinimumWidth((shape == Shape::compact ? 11 : 4) * letter);
+    slider_->setMaximumWidth((shape == Shape::compact ? 11 : 14) * letter);
     line_->setFixedWidth((shape == Shape::compact ? 7 : 10) * letter);
   }
   display();

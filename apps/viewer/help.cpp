@@ -2,61 +2,92 @@
 
 #include <QApplication>
 #include <QDialog>
-#include <QHBoxLayout>
+#include <QGridLayout>
+#include <QLabel>
 #include <QMenuBar>
 #include <QMessageBox>
-#include <QTextBrowser>
+#include <QScreen>
+#include <QScrollArea>
 #include <QToolBar>
 
+#include "viewer/panels/live_panel.hpp"
 #include "viewer/theme.hpp"
 
 namespace biotope::viewer {
 namespace {
 
-using Uses = QList<std::pair<QString, QString>>;
+constexpr qsizetype rows_in_a_column = 22;
 
-Uses uses_of(const QList<QAction*>& actions) {
-  Uses uses;
+struct Topic {
+  QString title;
+  QList<std::pair<QString, QString>> uses;
+};
+
+Topic topic_of(const QString& title, const QList<QAction*>& actions) {
+  Topic topic{title, {}};
   for (const QAction* action : actions) {
-    if (action->shortcut().isEmpty()) continue;
-    uses.emplace_back(action->shortcut().toString(QKeySequence::NativeText),
-                      action->text().remove('&').section(':', 0, 0));
+    QStringList keys;
+    for (const QKeySequence& each : action->shortcuts())
+      keys << each.toString(QKeySequence::NativeText);
+    if (!keys.isEmpty())
+      topic.uses.emplace_back(keys.join(" or "), action->text().remove('&').section(':', 0, 0));
   }
-  return uses;
+  return topic;
 }
 
-QString table(const QString& title, const Uses& uses) {
-  QString html = "<h3>" + title + "</h3><table>";
-  for (const auto& [keys, use] : uses) {
-    html += QString("<tr><td style='color: %1; padding-right: 12px'>%2</td><td>%3</td></tr>")
-                .arg(ink::accent.name(), keys.toHtmlEscaped(), use.toHtmlEscaped());
+QWidget* page_of(const QList<Topic>& topics) {
+  auto* page = new QWidget;
+  auto* grid = new QGridLayout(page);
+  grid->setContentsMargins(18, 6, 18, 18);
+  grid->setHorizontalSpacing(12);
+  grid->setVerticalSpacing(4);
+  int row = 0;
+  int column = 0;
+  for (const auto& [title, uses] : topics) {
+    if (uses.isEmpty()) continue;
+    if (row > 0 && row + uses.size() >= rows_in_a_column) {
+      grid->setColumnMinimumWidth(column + 2, 12);
+      row = 0;
+      column += 3;
+    }
+    // A heading takes two rows, so that the rows of all columns are alike.
+    auto* heading = new QLabel(title);
+    heading->setFont(bold(heading->font(), 1.15));
+    grid->addWidget(heading, row, column, 2, 2, Qt::AlignBottom);
+    row += 2;
+    for (const auto& [keys, use] : uses) {
+      auto* key = new QLabel(keys);
+      key->setForegroundRole(QPalette::Link);
+      grid->addWidget(key, row, column);
+      grid->addWidget(new QLabel(use), row++, column + 1);
+    }
   }
-  return uses.isEmpty() ? "" : html + "</table>";
+  for (row = 0; row < grid->rowCount(); ++row)
+    grid->setRowMinimumHeight(row, page->fontMetrics().height());
+  return page;
 }
 
 }  // namespace
 
 void show_keys(QWidget* window, const QMenuBar& menus) {
-  QStringList tables = {table("Mouse", {{"Wheel", "Zoom"},
-                                        {"Right button", "Pan, with any tool"},
-                                        {"Arrow keys", "Pan"},
-                                        {"Click", "Inspect"},
-                                        {"Click twice", "Follow"}})};
+  QList<Topic> topics = {{"Mouse",
+                          {{"Wheel", "Zoom"},
+                           {"Right button", "Pan, with any tool"},
+                           {"Arrow keys", "Pan"},
+                           {"Click", "Inspect"},
+                           {"Click twice", "Follow"}}}};
   if (const auto* tools = window->findChild<QToolBar*>("tools"))
-    tables << table("Tools", uses_of(tools->actions()));
+    topics << topic_of("Tools", tools->actions());
   for (const QAction* menu : menus.actions())
-    tables << table(menu->text().remove('&'), uses_of(menu->menu()->actions()));
-  tables.removeAll("");
-  QString html = "<table cellpadding='8'><tr>";
-  for (qsizetype i = 0; i < tables.size(); i += 2)
-    html += "<td>" + tables[i] + tables.value(i + 1) + "</td>";
+    topics << topic_of(menu->text().remove('&'), menu->menu()->actions());
 
   QDialog dialog(window);
   dialog.setWindowTitle("Keys");
-  auto* page = new QTextBrowser;
-  page->setHtml(html + "</tr></table>");
-  (new QHBoxLayout(&dialog))->addWidget(page);
-  dialog.resize(QSize(1100, 600).boundedTo(window->size() * 0.9));
+  QWidget* page = page_of(topics);
+  auto* whole = new QHBoxLayout(&dialog);
+  whole->setContentsMargins(0, 0, 0, 0);
+  whole->addWidget(scrolling(page));
+  dialog.resize(page->sizeHint().boundedTo(window->screen()->availableSize() * 0.95));
   dialog.exec();
 }
 
@@ -66,8 +97,8 @@ void show_about(QWidget* window) {
       "<h3>Biotope " + QApplication::applicationVersion() +
           "</h3><p>An artificial-life laboratory. The same seed and the same edits give the same "
           "world, bit for bit.</p><p>Its code is under the MIT licence. This window uses Qt "
-          "Charts, "
-          "so as a built program it is under the GNU General Public License, version 3.</p>");
+          "Charts, so as a built program it is under the GNU General Public License, version "
+          "3.</p>");
 }
 
 }  // namespace biotope::viewer

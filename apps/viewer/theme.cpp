@@ -31,7 +31,31 @@ class DarkStyle final : public QProxyStyle {
     if (element != CE_ToolBar) QProxyStyle::drawControl(element, option, painter, widget);
   }
 
+  int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                QStyleHintReturn* answer) const override {
+    if (hint == SH_DialogButtonBox_ButtonsHaveIcons) return 0;
+    return QProxyStyle::styleHint(hint, option, widget, answer);
+  }
+
+  QIcon standardIcon(StandardPixmap which, const QStyleOption* option,
+                     const QWidget* widget) const override {
+    if (which == SP_MessageBoxQuestion) return sign("?", ink::accent);
+    if (which == SP_MessageBoxWarning) return sign("!", ink::fault);
+    return QProxyStyle::standardIcon(which, option, widget);
+  }
+
  private:
+  static QIcon sign(const QString& mark, QColor colour) {
+    return drawn_icon([&](QPainter& painter) {
+      QFont font = bold(painter.font());
+      font.setPixelSize(12);
+      painter.setFont(font);
+      painter.setPen(QPen(colour, 1.2));
+      painter.drawEllipse(QPointF(12, 12), 9, 9);
+      painter.drawText(QRectF(0, 0, 24, 24), Qt::AlignCenter, mark);
+    });
+  }
+
   static void frame(QPainter& painter, const QRectF& place, QColor edge, QColor inside) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -115,7 +139,7 @@ void apply_theme() {
   for (const auto role :
        {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
     palette.setColor(role, ink::text);
-    palette.setColor(QPalette::Disabled, role, ink::rule.lighter(140));
+    palette.setColor(QPalette::Disabled, role, ink::quiet.darker(135));
   }
   palette.setColor(QPalette::Base, ink::deep);
   palette.setColor(QPalette::AlternateBase, ink::panel);

@@ -21,7 +21,7 @@ constexpr double snapping_pixels = 3;
 Track::Track(Desk& desk) : desk_(desk) {
   setObjectName("track");
   setAccessibleName("Timeline");
-  setMinimumSize(80, 26);
+  setMinimumSize(150, 26);
   setCursor(Qt::PointingHandCursor);
   connect(&desk, &Desk::changed, this, qOverload<>(&Track::update));
 }
@@ -93,6 +93,7 @@ Timeline::Timeline(Desk& desk, const QList<QAction*>& actions)
   branches_->setToolTip(tip("Every history of this world. To edit the past begins a new one."));
   branches_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
   branches_->setMinimumContentsLength(16);
+  branches_->setMinimumWidth(70);
   branches_->setFocusPolicy(Qt::TabFocus);
   // Of a fixed width, or the track would move under the mouse as the figures change.
   step_->setFixedWidth(fontMetrics().horizontalAdvance("Step 0,000,000 of 0,000,000"));

@@ -12,6 +12,11 @@
 #include "viewer/words.hpp"
 
 namespace biotope::viewer {
+namespace {
+
+constexpr int height_of_a_bare_tool = 33;
+
+}  // namespace
 
 Toolbox::Toolbox(const std::vector<Tool>& tools, Desk& desk, Canvas& canvas, QMenu& edit)
     : QToolBar("Tools"),
@@ -44,6 +49,18 @@ Toolbox::Toolbox(const std::vector<Tool>& tools, Desk& desk, Canvas& canvas, QMe
   });
 }
 
+QSize Toolbox::minimumSizeHint() const {
+  return {QToolBar::minimumSizeHint().width(),
+          height_of_a_bare_tool * static_cast<int>(tools_->actions().size())};
+}
+
+void Toolbox::resizeEvent(QResizeEvent* event) {
+  QToolBar::resizeEvent(event);
+  if (toolButtonStyle() != Qt::ToolButtonIconOnly) height_with_names_ = sizeHint().height();
+  setToolButtonStyle(height() < height_with_names_ ? Qt::ToolButtonIconOnly
+                                                   : Qt::ToolButtonTextUnderIcon);
+}
+
 void Toolbox::add_tool(const QString& name, const QIcon& icon, const QString& hint, Hand* hand,
                        QWidget* options) {
   auto* page = new QWidget;
@@ -65,7 +82,7 @@ void Toolbox::add_tool(const QString& name, const QIcon& icon, const QString& hi
   QAction* action = tools_->addAction(addAction(icon, name));
   action->setCheckable(true);
   if (number <= 10) action->setShortcut(QString::number(number % 10));
-  action->setToolTip(tip(hint + " (" + action->shortcut().toString() + ")"));
+  action->setToolTip(tip(name + " (" + action->shortcut().toString() + "). " + hint));
   widgetForAction(action)->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
   connect(action, &QAction::triggered, this, [this, hand, page] {
     options_->setCurrentWidget(page);
@@ -97,7 +114,8 @@ void Toolbox::add_selector(Desk& desk, QMenu& edit) {
   add("Switch on", {"Shift+X"}, [selector] { selector->switch_to(true); });
   edit.addAction("Select nothing", {"Esc"}, selector, [selector] { selector->let_go(); });
   add_tool("Select", icon(Glyph::select),
-           "Frame things, then drag them. Shift adds; Ctrl drags a copy.", selector, options);
+           "Frame or click things, then drag them. Shift adds; Ctrl drags a copy.", selector,
+           options);
 }
 
 }  // namespace biotope::viewer

@@ -20,6 +20,11 @@ class Toolbox : public QToolBar {
   Toolbox(const std::vector<Tool>& tools, Desk& desk, Canvas& canvas, QMenu& edit);
 
   [[nodiscard]] QToolBar* options_bar() const { return options_bar_; }
+  [[nodiscard]] QSize minimumSizeHint() const override;
+
+ protected:
+  /// In a low window the tools lose their names, so that none is hidden.
+  void resizeEvent(QResizeEvent* event) override;
 
  private:
   void add_tool(const QString& name, const QIcon& icon, const QString& hint, Hand* hand,
@@ -31,6 +36,7 @@ class Toolbox : public QToolBar {
   QToolBar* options_bar_;
   QStackedWidget* options_;
   std::vector<std::unique_ptr<Hand>> hands_;
+  int height_with_names_ = 0;
 };
 
 }  // namespace biotope::viewer

@@ -41,7 +41,8 @@ class Row {
   }
 
   void add_scale_bar(const std::string& unit, double pixels_per_unit) {
-    const double units = round_length(4 * height_ / pixels_per_unit);
+    double units = round_length(4 * height_ / pixels_per_unit);
+    if (units == 1) units = 0.5;  // The unit's name is a plural.
     const auto half = static_cast<float>(units * pixels_per_unit / 2);
     if (!add_caption(fmt::format("{:g} {}", units, unit))) return;
     const float stroke = std::max(0.5F, height_ / 40);

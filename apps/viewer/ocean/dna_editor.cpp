@@ -67,7 +67,10 @@ DnaEditor::DnaEditor()
   numbers_->installEventFilter(this);
   completer_->setWidget(this);
   completer_->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
+  completer_->setMaxVisibleItems(12);
   completer_->popup()->setFont(code_font());
+  completer_->popup()->setStyleSheet(QString("QListView { background: %1; border: 1px solid %2; }")
+                                         .arg(ink::panel.name(), ink::rule.name()));
   connect(completer_, qOverload<const QString&>(&QCompleter::activated), this,
           &DnaEditor::complete);
   connect(this, &DnaEditor::updateRequest, numbers_, qOverload<>(&QWidget::update));

@@ -11,6 +11,8 @@ namespace biotope::viewer {
 namespace {
 
 constexpr std::size_t most_rows = 200;
+/// In less room the diet gives way to the name.
+constexpr int letters_for_all_columns = 34;
 
 QPixmap dot(Colour colour) {
   QPixmap picture(32, 32);
@@ -27,7 +29,8 @@ class SpeciesList final : public LivePanel {
  public:
   explicit SpeciesList(Desk& desk) : LivePanel(desk, std::chrono::milliseconds(600)) {
     list_->setObjectName("species");
-    list_->setHeaderLabels({"Species", "Living", "Eats"});
+    list_->setHeaderLabels({"Species", "Living ", "Eats"});
+    list_->headerItem()->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
     list_->setToolTip(
         tip("Click a species to light it up, and again to stop. Click twice to follow "
             "one of its members. The right button offers its genome."));
@@ -58,6 +61,11 @@ class SpeciesList final : public LivePanel {
   }
 
  private:
+  void resizeEvent(QResizeEvent* /*event*/) override {
+    list_->setColumnHidden(
+        2, width() < letters_for_all_columns * fontMetrics().horizontalAdvance('0'));
+  }
+
   void follow(const Species& species) {
     desk_.choose({species.member});
     desk_.follow(Follow::chosen);
