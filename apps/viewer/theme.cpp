@@ -25,10 +25,14 @@ class DarkStyle final : public QProxyStyle {
     if (element == PE_IndicatorCheckBox) frame(*painter, option->rect, ink::quiet, Qt::transparent);
   }
 
-  /// It would also rule bright lines around every bar.
+  /// It would also rule bright lines around every bar, and none that can be seen around a menu.
   void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
                    const QWidget* widget) const override {
     if (element != CE_ToolBar) QProxyStyle::drawControl(element, option, painter, widget);
+    if (element == CE_MenuEmptyArea && widget != nullptr) {
+      painter->setClipping(false);
+      frame(*painter, widget->rect(), ink::rule.lighter(130), Qt::transparent);
+    }
   }
 
   int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
