@@ -11,6 +11,18 @@ function(biotope_module name)
   target_include_directories(biotope_${name} PUBLIC ${root})
 endfunction()
 
+# biotope_embed(TABLE ROOT FILE...) makes TABLE in the current build folder: the rows of a C++ array
+# with the path and the bytes of each file. The paths are relative to ROOT.
+function(biotope_embed table root)
+  list(TRANSFORM ARGN PREPEND ${root}/ OUTPUT_VARIABLE paths)
+  set(script ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
+  set(output ${CMAKE_CURRENT_BINARY_DIR}/${table})
+  add_custom_command(OUTPUT ${output}
+    COMMAND ${CMAKE_COMMAND} -DROOT=${root} "-DFILES=${ARGN}" -DOUTPUT=${output} -P ${script}
+    DEPENDS ${paths} ${script}
+    COMMENT "Embedding files in ${table}" VERBATIM)
+endfunction()
+
 # biotope_precompile(TARGET HEADER...) parses large headers once for all of a target's files.
 function(biotope_precompile target)
   target_precompile_headers(${target} PRIVATE ${ARGN})

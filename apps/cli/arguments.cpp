@@ -93,7 +93,7 @@ class Grammar {
                         options.snapshot_every)),
         "N", options.snapshot_every);
     add_engine_options(command, options.engine);
-    command.add_flag("--profile", options.profiles, "Report the time spent in each phase");
+    command.add_flag("--profile", options.engine.profiles, "Report the time spent in each phase");
     command.add_flag_callback(
         "--no-picture", [&options] { options.draws_picture = false; },
         "Draw no pictures, for final.png or the report");
@@ -139,6 +139,14 @@ class Grammar {
     command
         .add_option("--target", engine.target, "A vector instruction set from 'biotope devices'")
         ->type_name("NAME");
+    add_checked<std::int64_t>(command,
+                              Parameter::whole("--device", 0, 0, 65535, "",
+                                               "An OpenCL device's number from 'biotope devices'"),
+                              "N", engine.device);
+    add_checked<std::int64_t>(command,
+                              Parameter::whole("--work-group", 256, 16, 1024, "",
+                                               "OpenCL work-items in a group: a power of two"),
+                              "N", engine.work_group);
   }
 
   void add_seed(CLI::App& command) {

@@ -3,10 +3,10 @@
 #include <iostream>
 
 #include "commands.hpp"
+#include "compute/devices.hpp"
 #include "core/builtin.hpp"
 #include "core/scenario_file.hpp"
 #include "core/text.hpp"
-#include "lab/devices.hpp"
 #include "lab/json.hpp"
 #include "lab/reference.hpp"
 #include "lab/worlds.hpp"
@@ -85,8 +85,9 @@ std::vector<std::string> vector_targets() {
   return targets;
 }
 
-std::string as_json(const OpenClDevice& device) {
-  return json::object({{"name", json::text(device.name)},
+std::string as_json(const compute::Device& device) {
+  return json::object({{"number", std::to_string(device.number)},
+                       {"name", json::text(device.name)},
                        {"platform", json::text(device.platform)},
                        {"version", json::text(device.version)},
                        {"type", json::text(device.type)},
@@ -126,21 +127,21 @@ int show(const Arguments& arguments) {
 
 int devices(const Arguments& arguments) {
   std::vector<std::string> targets = vector_targets();
-  const std::vector<OpenClDevice> found = opencl_devices();
+  const std::vector<compute::Device>& found = compute::devices();
   if (arguments.as_json) {
     std::ranges::transform(targets, targets.begin(), json::text);
     std::vector<std::string> items;
     items.reserve(found.size());
-    for (const OpenClDevice& device : found) items.push_back(as_json(device));
+    for (const compute::Device& device : found) items.push_back(as_json(device));
     std::cout << json::object(
                      {{"vector_targets", json::array(targets)}, {"opencl", json::array(items)}})
               << '\n';
     return 0;
   }
   std::cout << "Vector instruction sets, best first\n  " << joined(targets) << "\nOpenCL devices\n";
-  for (const OpenClDevice& device : found) {
-    std::cout << fmt::format("  {} ({}, {} compute units, {:.1f} GB; {})\n", device.name,
-                             device.type, device.compute_units,
+  for (const compute::Device& device : found) {
+    std::cout << fmt::format("  {}: {} ({}, {} compute units, {:.1f} GB; {})\n", device.number,
+                             device.name, device.type, device.compute_units,
                              static_cast<double>(device.memory_bytes) / 1e9, device.platform);
   }
   if (found.empty()) std::cout << "  none\n";

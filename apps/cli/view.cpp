@@ -44,8 +44,12 @@ int view(const Arguments& arguments) {
   const Engine& engine = arguments.options.engine;
   std::vector<std::string> words = {
       std::filesystem::read_symlink("/proc/self/exe").replace_filename("biotope-view"),
-      fmt::format("--seed={}", arguments.seed), fmt::format("--threads={}", engine.threads),
-      "--backend=" + engine.backend, "--target=" + engine.target};
+      fmt::format("--seed={}", arguments.seed),
+      fmt::format("--threads={}", engine.threads),
+      "--backend=" + engine.backend,
+      "--target=" + engine.target,
+      fmt::format("--work-group={}", engine.work_group)};
+  if (engine.device) words.push_back(fmt::format("--device={}", *engine.device));
   for (const std::string& assignment : arguments.options.overrides)
     words.push_back("--set=" + assignment);
   words.insert(words.end(), {"--", arguments.subject});

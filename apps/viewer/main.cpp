@@ -18,11 +18,14 @@ int main(int argc, char** argv) {
                      {"set", "", "KEY=VALUE"},
                      {"threads", "", "N", "0"},
                      {"backend", "", "NAME", "auto"},
-                     {"target", "", "NAME"}});
+                     {"target", "", "NAME"},
+                     {"device", "", "N"},
+                     {"work-group", "", "N", "0"}});
   parser.process(application);
-  const biotope::Engine engine{parser.value("backend").toStdString(),
-                               parser.value("threads").toInt(),
-                               parser.value("target").toStdString()};
+  biotope::Engine engine{parser.value("backend").toStdString(), parser.value("threads").toInt(),
+                         parser.value("target").toStdString()};
+  if (parser.isSet("device")) engine.device = parser.value("device").toInt();
+  engine.work_group = parser.value("work-group").toInt();
   std::vector<std::string> overrides;
   for (const QString& assignment : parser.values("set"))
     overrides.push_back(assignment.toStdString());

@@ -6,16 +6,10 @@ pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 set(scenarios ${PROJECT_SOURCE_DIR}/scenarios)
 file(GLOB_RECURSE builtins CONFIGURE_DEPENDS RELATIVE ${scenarios} ${scenarios}/*)
 list(FILTER builtins EXCLUDE REGEX "(^|/)[.#]|~$")
-list(TRANSFORM builtins PREPEND ${scenarios}/ OUTPUT_VARIABLE builtin_paths)
-set(builtin_table ${CMAKE_CURRENT_BINARY_DIR}/builtin_files.inc)
-add_custom_command(OUTPUT ${builtin_table}
-  COMMAND ${CMAKE_COMMAND} -DROOT=${scenarios} "-DFILES=${builtins}" -DOUTPUT=${builtin_table}
-          -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
-  DEPENDS ${builtin_paths} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
-  COMMENT "Embedding the built-in scenarios and genomes" VERBATIM)
+biotope_embed(builtin_files.inc ${scenarios} ${builtins})
 
 biotope_module(core
-  ${builtin_table}
+  builtin_files.inc
   base64.cpp
   builtin.cpp
   document.cpp

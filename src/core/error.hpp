@@ -32,6 +32,12 @@ class InputError : public std::runtime_error {
   std::size_t place_size_ = 0;
 };
 
+/// A device that computes a world has failed, or is full. What was saved before is sound.
+class DeviceError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
 /// " Did you mean 'x'?" for the nearest of `known`, or nothing if none is near.
 std::string suggestion(std::string_view found, const std::vector<std::string>& known);
 

@@ -113,6 +113,9 @@ class MemoryState final : public StateWriter, public StateReader {
   std::map<std::string, Column, std::less<>> columns_;
 };
 
+/// Names the first column in which two states differ, and the place in it. Empty if they agree.
+std::string first_difference(const MemoryState& one, const MemoryState& other);
+
 /// Folds the columns that decide the future into a world's hash.
 class StateHasher final : public StateWriter {
  public:

@@ -40,6 +40,8 @@ struct Edit {
 struct PhaseTime {
   std::string name;
   double seconds = 0;
+  std::uint64_t launches = 0;  ///< Of a kernel, on a device.
+  std::uint64_t bytes = 0;     ///< Copied between the host and a device.
 };
 
 /// How to compute. Nothing here may change what is computed.
@@ -47,6 +49,13 @@ struct Engine {
   std::string backend = "auto";
   int threads = 0;     ///< 0: all cores.
   std::string target;  ///< One of `WorldKind::vector_targets`; empty: the best.
+  std::optional<int> device = std::nullopt;  ///< Its number among the OpenCL devices.
+  int work_group = 0;                        ///< Work-items in a group; 0: what suits the device.
+  bool profiles = false;  ///< `World::profile` is wanted, though timing slows a device a little.
+
+  // Filled in by `World::engine`.
+  std::string device_name = {};
+  std::vector<std::string> warnings = {};  ///< Why "auto" passed a device over.
 };
 
 class World {
@@ -54,6 +63,9 @@ class World {
   virtual ~World() = default;
 
   virtual void step() = 0;
+  /// Takes from 1 to `most` steps, as suits the engine: a device works in batches. It stops at
+  /// every multiple of `steps_between_prunings`, and wherever `events` or `ending` has news.
+  virtual void advance(std::uint64_t /*most*/) { step(); }
   /// Either takes full effect, or throws `InputError` and changes nothing.
   virtual void apply(const Edit& edit) = 0;
 
@@ -98,6 +110,8 @@ class World {
 
   /// Covers all that decides the future, and nothing else.
   [[nodiscard]] std::uint64_t hash() const;
+  /// Steps until the count reaches `step`, ending or no ending.
+  void run_to(std::uint64_t step);
 };
 
 /// What the laboratory knows about a kind of world before one exists.

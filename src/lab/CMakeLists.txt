@@ -1,20 +1,12 @@
 find_package(nlohmann_json REQUIRED)
 
-set(report_files report.css report.js)
-list(TRANSFORM report_files PREPEND report/ OUTPUT_VARIABLE report_paths)
-set(report_table ${CMAKE_CURRENT_BINARY_DIR}/report_files.inc)
-add_custom_command(OUTPUT ${report_table}
-  COMMAND ${CMAKE_COMMAND} -DROOT=${CMAKE_CURRENT_SOURCE_DIR}/report "-DFILES=${report_files}"
-          -DOUTPUT=${report_table} -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
-  DEPENDS ${report_paths} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
-  COMMENT "Embedding the report's style and script" VERBATIM)
+biotope_embed(report_files.inc ${CMAKE_CURRENT_SOURCE_DIR}/report report.css report.js)
 
 biotope_module(lab
-  ${report_table}
+  report_files.inc
   check.cpp
   contest.cpp
   contest_text.cpp
-  devices.cpp
   explanation.cpp
   exports.cpp
   family_tree.cpp
@@ -48,6 +40,6 @@ biotope_module(lab
 )
 target_include_directories(biotope_lab PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(biotope_lab
-  PUBLIC biotope::core biotope::store
-  PRIVATE biotope::ocean biotope::render nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS}
+  PUBLIC biotope::compute biotope::core biotope::store
+  PRIVATE biotope::ocean biotope::render nlohmann_json::nlohmann_json
 )

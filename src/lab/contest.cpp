@@ -129,9 +129,7 @@ Bout Tournament::fight(const Attachment& a, const Attachment& b, std::uint64_t s
   std::array<std::int64_t, 2> living = living_sides(*world);
   // The last side alive has not won yet: it may only be starving more slowly.
   while (world->step_count() < options_.steps && living[0] + living[1] > 0) {
-    const std::uint64_t until =
-        std::min(options_.steps, world->step_count() + steps_between_prunings);
-    while (world->step_count() < until) world->step();
+    world->run_to(std::min(options_.steps, world->step_count() + steps_between_prunings));
     living = living_sides(*world);
   }
   if (swapped) std::swap(living[0], living[1]);

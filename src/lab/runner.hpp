@@ -27,7 +27,6 @@ struct RunOptions {
   bool draws_picture = true;            ///< Also those in the report.
   bool writes_report = true;
   VideoOptions video;
-  bool profiles = false;
 };
 
 /// Runs a file or built-in scenario into a new run folder.

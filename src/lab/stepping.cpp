@@ -31,6 +31,7 @@ class Goal {
   [[nodiscard]] bool is_past_last_step(std::uint64_t step) const {
     return last_step_ && step >= *last_step_;
   }
+  [[nodiscard]] std::optional<std::uint64_t> last_step() const { return last_step_; }
   /// Only once a step has been taken.
   [[nodiscard]] std::optional<double> share_done(std::uint64_t step) const {
     if (!last_step_ && !minutes_) return std::nullopt;
@@ -53,9 +54,24 @@ void save(const LoadedWorld& loaded, RunFolder& folder) {
   folder.thin();
 }
 
+/// How many steps may pass before the runner has something to do.
+std::uint64_t free_steps(const Goal& goal, const LoadedWorld& loaded,
+                         std::span<const LoggedEdit> edits, const RunOptions& options) {
+  const std::uint64_t now = loaded.world->step_count();
+  std::uint64_t steps = steps_between_rows;
+  const auto stop_every = [&](std::uint64_t period) {
+    if (period > 0) steps = std::min(steps, period - now % period);
+  };
+  stop_every(options.snapshot_every);
+  if (!options.video.path.empty()) stop_every(options.video.every);
+  if (goal.last_step()) steps = std::min(steps, *goal.last_step() - now);
+  if (const LoggedEdit* edit = next_edit(loaded, edits)) steps = std::min(steps, edit->step - now);
+  return steps;
+}
+
 /// Returns the seconds spent in the steps themselves.
 double step_until(const Goal& goal, LoadedWorld& loaded, RunFolder& folder,
-                  std::uint64_t snapshot_every, std::optional<Video>& video, Watcher& watcher) {
+                  const RunOptions& options, std::optional<Video>& video, Watcher& watcher) {
   World& world = *loaded.world;
   const std::vector<LoggedEdit> edits = folder.log().edits().all();
   const auto has_ended = [&] { return world.ending() && next_edit(loaded, edits) == nullptr; };
@@ -64,13 +80,13 @@ double step_until(const Goal& goal, LoadedWorld& loaded, RunFolder& folder,
   Clock::time_point next_commit = Clock::now() + commit_interval;
   while (!goal.is_reached(world.step_count()) && !has_ended() && !watcher.interrupts()) {
     const Clock::time_point start = Clock::now();
-    world.step();
+    world.advance(free_steps(goal, loaded, edits, options));
     seconds += seconds_since(start);
 
     const std::uint64_t step = world.step_count();
     folder.log().observe(world);
     replay_due_edits(loaded, edits, watcher);
-    if (snapshot_every > 0 && step % snapshot_every == 0) save(loaded, folder);
+    if (options.snapshot_every > 0 && step % options.snapshot_every == 0) save(loaded, folder);
     if (start >= next_commit) {
       folder.log().commit();
       next_commit = Clock::now() + commit_interval;
@@ -125,18 +141,28 @@ Summary run_to_the_end(LoadedWorld& loaded, const std::function<RunFolder()>& op
         first_step));
   }
   watcher.began(folder.paths().folder, *loaded.kind, world);
+  for (const std::string& warning : world.engine().warnings) watcher.warn(warning);
   if (video) video->observe(world);
-  const double seconds = step_until(goal, loaded, folder, options.snapshot_every, video, watcher);
-  const bool was_interrupted = watcher.interrupts();
-  folder.log().conclude(world);
-  save(loaded, folder);
+  double seconds = 0;
+  bool was_interrupted = false;
+  try {
+    seconds = step_until(goal, loaded, folder, options, video, watcher);
+    was_interrupted = watcher.interrupts();
+    folder.log().conclude(world);
+    save(loaded, folder);
+  } catch (const DeviceError& failure) {
+    throw DeviceError(fmt::format(
+        "{}\nThe run goes on from its last snapshot with: biotope resume {}\nAdd --backend simd to "
+        "use the processor instead. The world will be the same.",
+        failure.what(), folder.paths().folder));
+  }
 
   Summary summary = summarise(loaded);
   summary.steps_taken = summary.step - first_step;
   summary.seconds = seconds;
   summary.out = folder.paths().folder;
   summary.was_interrupted = was_interrupted;
-  if (options.profiles) summary.phases = world.profile();
+  if (options.engine.profiles) summary.phases = world.profile();
   if (video && video->finish(world)) summary.video = options.video.path;
   if (options.draws_picture && try_picture(world, folder.paths().picture(), watcher)) {
     summary.picture = folder.paths().picture();

@@ -18,10 +18,14 @@ std::string line(std::string_view name, std::string_view value) {
 
 std::string speed_of(const Summary& summary) {
   const Engine& engine = summary.engine;
-  return fmt::format("{:.0f} steps/s for {:.1f} s on {}{}, {} thread{}",
+  const std::string on = !engine.device_name.empty()
+                             ? fmt::format("{} ({})", engine.backend, engine.device_name)
+                             : fmt::format("{}{}, {} thread{}", engine.backend,
+                                           engine.target.empty() ? "" : " (" + engine.target + ")",
+                                           engine.threads, engine.threads == 1 ? "" : "s");
+  return fmt::format("{:.0f} steps/s for {:.1f} s on {}",
                      static_cast<double>(summary.steps_taken) / summary.seconds, summary.seconds,
-                     engine.backend, engine.target.empty() ? "" : " (" + engine.target + ")",
-                     engine.threads, engine.threads == 1 ? "" : "s");
+                     on);
 }
 
 }  // namespace
@@ -57,12 +61,15 @@ std::string to_json(const Summary& summary) {
   if (!summary.engine.target.empty()) {
     members.emplace_back("target", json::text(summary.engine.target));
   }
+  if (!summary.engine.device_name.empty()) {
+    members.emplace_back("device", json::text(summary.engine.device_name));
+  }
   if (!summary.video.empty()) members.emplace_back("video", json::text(summary.video));
   if (summary.ending) members.emplace_back("ending", json::text(*summary.ending));
   if (!summary.phases.empty()) {
     json::Members phases;
-    for (const auto& [name, seconds] : summary.phases) {
-      phases.emplace_back(name, json::number(seconds));
+    for (const PhaseTime& phase : summary.phases) {
+      phases.emplace_back(phase.name, json::number(phase.seconds));
     }
     members.emplace_back("phases", json::object(phases));
   }
@@ -82,9 +89,9 @@ std::string to_text(const Summary& summary) {
   text += line("hash", fmt::format("{:016x}", summary.hash));
   if (summary.seconds > 0) {
     text += line("speed", speed_of(summary));
-    for (const auto& [name, seconds] : summary.phases) {
-      text += line("  " + name,
-                   fmt::format("{:8.3f} s {:5.1f}%", seconds, 100 * seconds / summary.seconds));
+    for (const PhaseTime& phase : summary.phases) {
+      text += line("  " + phase.name, fmt::format("{:8.3f} s {:5.1f}%", phase.seconds,
+                                                  100 * phase.seconds / summary.seconds));
     }
   }
   if (!summary.out.empty()) text += line("run folder", summary.out);

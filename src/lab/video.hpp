@@ -29,7 +29,8 @@ class Video {
   Video(const Video&) = delete;
   Video& operator=(const Video&) = delete;
 
-  /// Call at every step, from the first. Takes a frame if one is due.
+  /// Call at the first step and at every multiple of `every`, at least. Takes a frame if one is
+  /// due.
   void observe(const World& world);
   /// Ends with the world as it stands, and waits for the file. False if the film failed.
   bool finish(const World& world);

@@ -16,11 +16,12 @@ class Watcher {
   /// From now on the run in `folder` can be resumed, whatever befalls it.
   virtual void began(const std::string& /*folder*/, const WorldKind& /*kind*/,
                      const World& /*world*/) {}
-  /// After every step, so it must be cheap. `share_done` is nothing for a run without end.
+  /// After every step or batch of steps, so it must be cheap. `share_done` is nothing for a run
+  /// without end.
   virtual void stepped(const World& /*world*/, std::optional<double> /*share_done*/) {}
   /// After each bout of a contest, on any thread but never on two at once.
   virtual void fought(std::size_t /*bouts_done*/, std::size_t /*bouts*/) {}
-  /// Asked before every step.
+  /// Asked before every step or batch.
   [[nodiscard]] virtual bool interrupts() const { return false; }
 };
 

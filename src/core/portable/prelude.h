@@ -25,6 +25,7 @@ typedef long i64;
 #define RULES_END
 #define BIOTOPE_SQRT sqrt
 #define BIOTOPE_ABS fabs
+#define BIOTOPE_MOD fmod
 
 #else
 
@@ -37,6 +38,7 @@ typedef long i64;
 #define RULES_END }
 #define BIOTOPE_SQRT __builtin_sqrtf
 #define BIOTOPE_ABS __builtin_fabsf
+#define BIOTOPE_MOD __builtin_fmodf
 namespace biotope {
 using u8 = std::uint8_t;
 using i16 = std::int16_t;
@@ -52,6 +54,8 @@ RULES_BEGIN(biotope)
 
 RULE float root(float x) { return BIOTOPE_SQRT(x); }
 RULE float magnitude(float x) { return BIOTOPE_ABS(x); }
+/// Exact, so it is the same everywhere.
+RULE float modulo(float x, float period) { return BIOTOPE_MOD(x, period); }
 RULE float lesser(float a, float b) { return a < b ? a : b; }
 RULE float greater(float a, float b) { return a > b ? a : b; }
 RULE float within(float x, float least, float most) { return lesser(greater(x, least), most); }

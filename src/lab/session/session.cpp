@@ -37,6 +37,7 @@ Edit as_logged(const Edit& edit, const WorldKind& kind) {
 
 Session::Session(Setting setting, LoadedWorld loaded, std::unique_ptr<Branch> branch)
     : setting_(std::move(setting)), loaded_(std::move(loaded)) {
+  for (const std::string& warning : world().engine().warnings) setting_.watcher->warn(warning);
   adopt(std::move(branch));
   if (now() < branch_->end()) goal_ = branch_->end();
 }

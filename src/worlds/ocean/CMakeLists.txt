@@ -43,9 +43,25 @@ target_sources(biotope_ocean PRIVATE
   view/stage.cpp
 )
 
+file(GLOB for_devices CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src
+  ${PROJECT_SOURCE_DIR}/src/core/portable/*.h rules/*.h opencl/*.h opencl/*.toml opencl/kernels/*.cl)
+biotope_embed(device_files.inc ${PROJECT_SOURCE_DIR}/src ${for_devices})
+target_sources(biotope_ocean PRIVATE
+  device_files.inc
+  opencl/device_sea.cpp
+  opencl/device_sea_room.cpp
+  opencl/kernels.cpp
+  opencl/self_check.cpp
+  opencl/stepper.cpp
+)
+target_include_directories(biotope_ocean PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(biotope_ocean PUBLIC biotope::compute)
+
 find_package(hwy REQUIRED)
 target_sources(biotope_ocean PRIVATE
   arena.cpp
+  backends.cpp
+  building.cpp
   cpu/births.cpp
   cpu/grid.cpp
   cpu/landing.cpp
@@ -88,7 +104,7 @@ target_sources(biotope_ocean PRIVATE
   sea/bodies.cpp
   sea/crush.cpp
   sea/genome_pool.cpp
-  sea/organisms.cpp
+  sea/headcount.cpp
   sea/sea.cpp
   sea/sea_links.cpp
   sea/sea_order.cpp

@@ -5,7 +5,6 @@
 
 #include "ocean/cpu/phases.hpp"
 #include "ocean/rules/birth.h"
-#include "ocean/sea/organisms.hpp"
 
 namespace biotope::ocean {
 namespace {
@@ -13,6 +12,7 @@ namespace {
 struct Birth {
   u32 parent;
   Place at;
+  bool is_egg_of_large_organism;  ///< As it stood before any birth of this step.
 };
 
 void deliver(Sea& sea, std::vector<Signal> signals) {
@@ -26,26 +26,24 @@ void deliver(Sea& sea, std::vector<Signal> signals) {
   }
 }
 
-Place place_for_child(Sea& sea, u32 row) {
+Birth plan_birth(Sea& sea, u32 row) {
   const Cell& parent = sea.cell_at(row);
   const Instruction birth = last_instruction(sea.surroundings(), &parent);
   const Place from = sea.bodies.place(row);
-  float turns = as_constant(birth.value);
-  if (placement_of(&parent, birth) == PLACE_RELATIVE) {
-    turns +=
-        direction_to(&sea.laws, from, sea.far_end(sea.links[parent.slots[birth.slot % SLOTS].link]))
-            .value;
-  }
-  const float radius = sea.bodies.radius[row];
-  return cradle(&sea.laws, sea.rock.samples.data(), from, turns,
-                radius + (is_fission(birth) ? radius : 1));
+  const u32 link = guiding_link(&parent, birth);
+  const float guide =
+      link == NO_HANDLE ? 0 : direction_to(&sea.laws, from, sea.far_end(sea.links[link])).value;
+  return {row,
+          place_for_child(&sea.laws, sea.rock.samples.data(), birth, from, sea.bodies.radius[row],
+                          guide),
+          !is_fission(birth) &&
+              is_in_large_organism(sea.cells.data(), sea.links.data(), sea.bodies.handle[row])};
 }
 
 bool is_crowded(const Sea& sea, const Grid& grid, Place at) {
   const u32 square = census_square(&sea.laws, at);
   u32 cells = 0;
-  // A square is a little wider than CENSUS_SIDE where that does not divide the sea.
-  grid.for_each_near(sea.laws, at, 1.125F * CENSUS_SIDE, [&](u32 row) {
+  grid.for_each_near(sea.laws, at, census_reach(), [&](u32 row) {
     if (is_cell(sea.bodies.tag[row]) && census_square(&sea.laws, sea.bodies.place(row)) == square)
       ++cells;
   });
@@ -53,9 +51,8 @@ bool is_crowded(const Sea& sea, const Grid& grid, Place at) {
 }
 
 /// Gives the child a mutant genome, if the dice say so, and returns its species.
-i32 inherit(Sea& sea, Cell& child, i32 species, bool by_fission, Dice dice) {
-  if (!roll_chance(&dice, by_fission ? sea.laws.fission_mutation : sea.laws.egg_mutation))
-    return species;
+i32 inherit(Sea& sea, Cell& child, i32 species, Instruction birth, Dice dice) {
+  if (!child_mutates(&sea.laws, birth, &dice)) return species;
   std::array<Instruction, LONGEST_GENOME> code{};
   const std::span<const Instruction> original = sea.genomes.code(child.genome);
   std::copy(original.begin(), original.end(), code.begin());
@@ -88,30 +85,30 @@ void give_birth(Sea& sea, Tiling& tiling, Birth birth, u64 heredity_key) {
   Bodies& bodies = sea.bodies;
   const u32 row = birth.parent;
   const Instruction instruction = last_instruction(sea.surroundings(), &sea.cell_at(row));
-  const bool by_fission = is_fission(instruction);
   const u64 id = sea.next_id++;
   Cell child{};
   const Inheritance shares = bear(sea.surroundings(), &sea.cell_at(row), &child, bodies.energy[row],
                                   bodies.id(row), id, sea.now());
   const i32 species =
-      inherit(sea, child, bodies.tag[row], by_fission, dice_for(heredity_key, bodies.id(row)));
+      inherit(sea, child, bodies.tag[row], instruction, dice_for(heredity_key, bodies.id(row)));
   bodies.energy[row] = shares.parent;
   bodies.wake[row] = sea.now() + 1;
   sea.totals.energy_out += shares.spent;
   ++sea.totals.births;
-  if (!by_fission && is_in_large_organism(sea, row)) ++sea.totals.eggs_of_large_organisms;
+  if (birth.is_egg_of_large_organism) ++sea.totals.eggs_of_large_organisms;
   sea.genomes.note_birth(child.genome);
-  const u32 child_row = sea.add_cell({id, species, birth.at, bodies.velocity(row),
-                                      by_fission ? bodies.radius[row] : 1, 1, shares.child},
-                                     child);
+  const u32 child_row =
+      sea.add_cell({id, species, birth.at, bodies.velocity(row),
+                    child_radius(instruction, bodies.radius[row]), 1, shares.child},
+                   child);
   link_child(sea, tiling, row, child_row, instruction);
 }
 
 void breed(Sea& sea, Tiling& tiling, const std::vector<u32>& parents) {
   std::vector<Birth> births;
   for (const u32 row : parents) {
-    const Place at = place_for_child(sea, row);
-    if (!is_crowded(sea, tiling.grid, at)) births.push_back({row, at});
+    const Birth birth = plan_birth(sea, row);
+    if (!is_crowded(sea, tiling.grid, birth.at)) births.push_back(birth);
   }
   const auto sort_by = [&](auto key) {
     std::sort(births.begin(), births.end(), [&](Birth a, Birth b) {
@@ -128,12 +125,6 @@ void breed(Sea& sea, Tiling& tiling, const std::vector<u32>& parents) {
   sort_by([](u64 id) { return id; });
   const u64 heredity_key = sea.key(FOR_HEREDITY);
   for (const Birth birth : births) give_birth(sea, tiling, birth, heredity_key);
-}
-
-i64& deaths_by(Totals& totals, u32 fate) {
-  if (fate == FATE_STARVED) return totals.deaths_starved;
-  if (fate == FATE_INJURED) return totals.deaths_injured;
-  return fate == FATE_OLD ? totals.deaths_old : totals.deaths_suicide;
 }
 
 }  // namespace
@@ -159,7 +150,7 @@ void settle_turns(Sea& sea, Tiling& tiling) {
     } else if (outcome == FATE_BARREN) {
       ++sea.totals.births_unpaid;
     } else {
-      ++deaths_by(sea.totals, outcome);
+      ++*deaths_by(&sea.totals, outcome);
       sea.kill(row);
     }
   }

@@ -20,16 +20,12 @@ RULE void pull_in(const Laws& laws, LinkBatch& batch, u32 index, Way water, Real
   const LinkShape shape = {load(&batch.length[index]), load(&batch.target[index]),
                            load(&batch.strength[index]), load(&batch.rod[index]) == 0,
                            load(&batch.driven[index]) == 0};
-  const LinkPull pulled =
-      pull(&laws, shape, end_in(batch.owner, index), end_in(batch.other, index), axis, water, give);
-  const Straightening bend = straighten(
-      &laws, axis, axis_in(laws, load(&batch.onward_x[index]), load(&batch.onward_y[index])));
-  put_forces(batch.on_owner, index,
-             {pulled.on_owner.x + bend.on_first.x, pulled.on_owner.y + bend.on_first.y});
-  put_forces(batch.on_other, index,
-             {pulled.on_other.x - bend.on_first.x - bend.on_last.x,
-              pulled.on_other.y - bend.on_first.y - bend.on_last.y});
-  put_forces(batch.on_onward, index, bend.on_last);
+  const auto [pulled, on_onward] = link_action(
+      &laws, shape, end_in(batch.owner, index), end_in(batch.other, index), axis,
+      axis_in(laws, load(&batch.onward_x[index]), load(&batch.onward_y[index])), water, give);
+  put_forces(batch.on_owner, index, pulled.on_owner);
+  put_forces(batch.on_other, index, pulled.on_other);
+  put_forces(batch.on_onward, index, on_onward);
   put_forces(batch.on_water, index, pulled.on_water);
   store(&batch.load[index], pulled.load);
   store(&batch.length[index], pulled.length);

@@ -4,7 +4,6 @@
 
 #include "ocean/cpu/phases.hpp"
 #include "ocean/rules/encounter.h"
-#include "ocean/rules/rock.h"
 
 namespace biotope::ocean {
 namespace {
@@ -44,7 +43,9 @@ class Meeting {
 
   void touch_rock(u32 row) {
     if ((bodies_.traits[row] & TRAIT_SEEKS_ROCK) == 0) return;
-    if (sea_.rock_near(bodies_.place(row)).distance > bodies_.radius[row] + ROCK_TOUCH) return;
+    if (!is_touching_rock(&sea_.laws, sea_.rock.samples.data(), bodies_.place(row),
+                          bodies_.radius[row]))
+      return;
     const Cell& cell = sea_.cell_at(row);
     claim(tile_.joins, join_key_, row, NO_HANDLE,
           willing_slot(around_, &cell, TRAIT_SEEKS_ROCK, &cell));
@@ -80,17 +81,11 @@ void keep_best(const Bodies& bodies, std::vector<Claim>& claims, Group group) {
 
 void note_meal(Sea& sea, const Claim& meal, i32 eaten) {
   const Bodies& bodies = sea.bodies;
-  Career& career = sea.genomes.career(sea.cell_at(meal.claimant).genome);
-  if (bodies.tag[meal.prize] != TAG_CORPSE) {
-    career.grazed += eaten;
-    sea.totals.energy_grazed += eaten;
-  } else if (bodies.slayer[meal.prize] == bodies.tag[meal.claimant]) {
-    career.hunted += eaten;
-    sea.totals.energy_hunted += eaten;
-  } else {
-    career.scavenged += eaten;
-    sea.totals.energy_scavenged += eaten;
-  }
+  const MealRecords records =
+      meal_records(&sea.totals, &sea.genomes.career(sea.cell_at(meal.claimant).genome),
+                   bodies.tag[meal.claimant], bodies.tag[meal.prize], bodies.slayer[meal.prize]);
+  *records.total += eaten;
+  *records.career += eaten;
 }
 
 void inflict(Sea& sea, const std::vector<Wound>& wounds) {
@@ -129,12 +124,8 @@ void award_joins(Sea& sea, Tiling& tiling, std::vector<Claim> joins) {
     return std::pair(std::min(claim.claimant, claim.prize), std::max(claim.claimant, claim.prize));
   });
   for (const Claim& join : joins) {
-    Place anchor = sea.bodies.place(join.claimant);
-    if (join.prize == NO_HANDLE) {
-      const Nearest rock = sea.rock_near(anchor);
-      const float distance = greater(rock.distance, 0);
-      anchor = shifted(&sea.laws, anchor, -rock.away.x * distance, -rock.away.y * distance);
-    }
+    const Place anchor =
+        anchor_near(&sea.laws, sea.rock.samples.data(), sea.bodies.place(join.claimant));
     tiling.admit_link(sea.tie(join.claimant, join.slot, join.prize, anchor));
     sea.rouse(join.claimant);
   }

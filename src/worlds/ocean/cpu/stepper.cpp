@@ -8,11 +8,6 @@
 #include "ocean/sea/vents.hpp"
 
 namespace biotope::ocean {
-namespace {
-
-constexpr u64 crush_interval = 16;
-
-}  // namespace
 
 const std::array<Stepper::Phase, Stepper::phase_count> Stepper::phases = {{
     {"lineages", &Stepper::prune},
@@ -30,7 +25,11 @@ const std::array<Stepper::Phase, Stepper::phase_count> Stepper::phases = {{
 Stepper::Stepper(Sea& sea, const Kernels& kernels, int threads)
     : sea_(sea), kernels_(kernels), workers_(threads), tiling_(sea, kernels_, workers_) {}
 
-void Stepper::step() {
+u32 Stepper::cell_count() const { return sea_.cell_count(); }
+
+Headcount Stepper::headcount() { return headcount_of(sea_); }
+
+void Stepper::advance(u64 /*most*/) {
   ++sea_.step;
   sea_.totals.cell_steps += sea_.cell_count();
   auto start = std::chrono::steady_clock::now();
@@ -79,8 +78,7 @@ void Stepper::vent() {
 }
 
 void Stepper::move() {
-  const u64 wander_key =
-      random_key(sea_.seed, sea_.step / sea_.laws.wander_interval, FOR_WANDERING);
+  const u64 wander_key = sea_.wander_key_at(sea_.step);
   tiling_.for_each([&](Tile& tile) {
     kernels_.move(sea_, tile, wander_key);
     land_bodies(sea_, tile);
@@ -122,7 +120,7 @@ void Stepper::flow() {
 }
 
 void Stepper::tidy() {
-  if (sea_.step % crush_interval == 0) crush(sea_);
+  if (sea_.step % CRUSH_INTERVAL == 0) crush(sea_);
 }
 
 }  // namespace biotope::ocean

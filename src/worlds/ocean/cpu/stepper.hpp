@@ -3,22 +3,24 @@
 #include <array>
 #include <chrono>
 
-#include "core/world.hpp"
 #include "ocean/cpu/tiling.hpp"
+#include "ocean/sea/backend.hpp"
 
 namespace biotope::ocean {
 
 /// Steps a sea on the processor.
-class Stepper {
+class Stepper final : public Backend {
  public:
   Stepper(Sea& sea, const Kernels& kernels, int threads);
 
-  void step();
-  /// Call when the sea has been changed from outside.
-  void forget() { tiling_.forget(); }
+  /// Takes one step.
+  void advance(u64 most) override;
+  void forget() override { tiling_.forget(); }
 
+  [[nodiscard]] u32 cell_count() const override;
+  [[nodiscard]] Headcount headcount() override;
+  [[nodiscard]] std::vector<PhaseTime> profile() const override;
   [[nodiscard]] int threads() const { return workers_.count(); }
-  [[nodiscard]] std::vector<PhaseTime> profile() const;
 
  private:
   struct Phase {

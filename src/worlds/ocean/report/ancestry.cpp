@@ -58,13 +58,10 @@ FamilyTree ancestry_of(const Sea& sea) {
 }
 
 std::string genome_text_of(const Sea& sea, u64 id) {
-  const std::vector<GenomeEntry>& entries = sea.genomes.entries();
-  const std::vector<u32>& handles = sea.genomes.handles();
-  const auto found =
-      std::ranges::lower_bound(handles, id, {}, [&](u32 handle) { return entries[handle].id; });
-  if (found == handles.end() || entries[*found].id != id) return "";
-  const std::span<const Instruction> code = sea.genomes.code(*found);
-  return print_genome({family_name(sea, entries[*found]), {code.begin(), code.end()}},
+  const u32 handle = sea.genomes.find(id);
+  if (handle == NO_HANDLE) return "";
+  const std::span<const Instruction> code = sea.genomes.code(handle);
+  return print_genome({family_name(sea, sea.genomes.entries()[handle]), {code.begin(), code.end()}},
                       sea.catalogue);
 }
 

@@ -46,6 +46,32 @@ RULE Place cradle(GLOBAL const Laws* laws, GLOBAL const i16* field, Place parent
   return at;
 }
 
+/// The link that a birth's direction is measured from, or NO_HANDLE.
+RULE u32 guiding_link(GLOBAL const Cell* parent, Instruction birth) {
+  if (placement_of(parent, birth) != PLACE_RELATIVE) return NO_HANDLE;
+  return parent->slots[birth.slot % SLOTS].link;
+}
+
+RULE float child_radius(Instruction birth, float parent_radius) {
+  return is_fission(birth) ? parent_radius : 1.0F;
+}
+
+/// `guide` is the direction of the `guiding_link`, or 0.
+RULE Place place_for_child(GLOBAL const Laws* laws, GLOBAL const i16* field, Instruction birth,
+                           Place parent, float radius, float guide) {
+  return cradle(laws, field, parent, as_constant(birth.value) + guide,
+                radius + child_radius(birth, radius));
+}
+
+/// Every cell of the census square at a place is this near to it. A square is a little wider than
+/// CENSUS_SIDE where that does not divide the sea.
+RULE float census_reach() { return 1.125F * CENSUS_SIDE; }
+
+/// The first roll of a parent's dice for heredity.
+RULE bool child_mutates(GLOBAL const Laws* laws, Instruction birth, Dice* dice) {
+  return roll_chance(dice, is_fission(birth) ? laws->fission_mutation : laws->egg_mutation);
+}
+
 /// A cell with nothing in it, as a founder or an egg starts.
 RULE void blank_cell(GLOBAL const Laws* laws, GLOBAL Cell* cell, u64 id, u32 now) {
   const PrioEntry no_prio = {0, 0, 0, 0, 0.0F};

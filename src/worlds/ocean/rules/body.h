@@ -23,6 +23,10 @@ RULE_CONSTANT u32 NO_HANDLE = 0xFFFFFFFFU;
 RULE bool is_cell(i32 tag) { return tag >= TAG_FIRST_SPECIES; }
 RULE bool is_bubble(i32 tag) { return tag == TAG_HOT_BUBBLE || tag == TAG_BUBBLE; }
 
+RULE float corpse_radius(float cell_radius) {
+  return greater(cell_radius * CORPSE_SHRINKAGE, SMALLEST_RADIUS);
+}
+
 RULE_STRUCT(Place) {
   u32 x;
   u32 y;
@@ -57,6 +61,8 @@ RULE u32 part_of(u32 fraction, u32 parts) { return (u32)(((u64)fraction * parts)
 
 /// Density is judged on fixed squares about this wide.
 RULE_CONSTANT float CENSUS_SIDE = 4.0F;
+/// Overfull squares are thinned at every multiple of this many steps.
+enum { CRUSH_INTERVAL = 16 };
 RULE u32 census_columns(GLOBAL const Laws* laws) { return (u32)(laws->width / CENSUS_SIDE); }
 RULE u32 census_rows(GLOBAL const Laws* laws) { return (u32)(laws->height / CENSUS_SIDE); }
 RULE u32 census_square(GLOBAL const Laws* laws, Place at) {

@@ -2,6 +2,7 @@
 #ifndef BIOTOPE_OCEAN_RULES_ENCOUNTER_H
 #define BIOTOPE_OCEAN_RULES_ENCOUNTER_H
 #include "ocean/rules/growth.h"
+#include "ocean/rules/rock.h"
 RULES_BEGIN(biotope::ocean)
 
 RULE bool eats(u32 traits, i32 food_tag) {
@@ -53,6 +54,39 @@ RULE u32 willing_slot(Surroundings around, GLOBAL const Cell* cell, u32 sought,
       return s;
   }
   return SLOTS;
+}
+
+RULE bool is_touching_rock(GLOBAL const Laws* laws, GLOBAL const i16* field, Place at,
+                           float radius) {
+  return nearest_rock(laws, field, at).distance <= radius + ROCK_TOUCH;
+}
+
+/// Where a cell takes hold of rock.
+RULE Place anchor_near(GLOBAL const Laws* laws, GLOBAL const i16* field, Place at) {
+  const Nearest rock = nearest_rock(laws, field, at);
+  const float gap = greater(rock.distance, 0.0F);
+  return shifted(laws, at, -rock.away.x * gap, -rock.away.y * gap);
+}
+
+/// A link in no chain yet, to the cell `other` at `to`, or with NO_HANDLE to rock there. It starts
+/// with no strain and eases to its length, so that a long link does not snap at once.
+RULE Link new_link(GLOBAL const Laws* laws, GLOBAL const Organelle* connection, u32 owner, u32 slot,
+                   u32 other, Place from, Place to) {
+  const Link link = {owner,
+                     other,
+                     slot,
+                     {other == NO_HANDLE ? to.x : 0U, other == NO_HANDLE ? to.y : 0U},
+                     lesser(distance_between(laws, from, to), LONGEST_LINK),
+                     connection->length,
+                     0,
+                     connection->rod,
+                     connection->strength,
+                     NO_HANDLE,
+                     NO_HANDLE,
+                     NO_HANDLE,
+                     NO_HANDLE,
+                     0};
+  return link;
 }
 
 RULES_END

@@ -105,3 +105,26 @@ RULE Straightening straighten(GLOBAL const Laws* laws, Axis first, Axis second) 
       {fixed_force(on_last * second.unit.y), fixed_force(-on_last * second.unit.x)}};
   return forces;
 }
+
+/// All that a link does in a step. It straightens itself against the first link that its other end
+/// owns, which runs along `onward`.
+RULE_STRUCT(LinkAction) {
+  LinkPull pulled;
+  Shove on_onward;
+};
+
+RULE LinkAction link_action(GLOBAL const Laws* laws, LinkShape link, LinkEnd owner, LinkEnd other,
+                            Axis axis, Axis onward, Way water, Real give) {
+  const LinkPull pulled = pull(laws, link, owner, other, axis, water, give);
+  const Straightening bend = straighten(laws, axis, onward);
+  const LinkAction action = {
+      {{pulled.on_owner.x + bend.on_first.x, pulled.on_owner.y + bend.on_first.y},
+       {pulled.on_other.x - bend.on_first.x - bend.on_last.x,
+        pulled.on_other.y - bend.on_first.y - bend.on_last.y},
+       pulled.on_water,
+       pulled.load,
+       pulled.length,
+       pulled.broken},
+      bend.on_last};
+  return action;
+}

@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <numeric>
 
-#include "ocean/report/statistics.hpp"
 #include "ocean/rules/encounter.h"
 #include "ocean/saving/columns.hpp"
 #include "ocean/saving/genomes.hpp"
 #include "ocean/saving/saving.hpp"
+#include "ocean/sea/headcount.hpp"
 
 namespace biotope::ocean {
 namespace {
@@ -157,7 +157,7 @@ std::unique_ptr<Sea> load_sea(const Settings& settings, const StateReader& reade
   sea->next_id = checked<u64>(reader, "next_id", 1, 1, 0x1p63).front();
   sea->next_species =
       checked<i32>(reader, "next_species", 1, TAG_FIRST_SPECIES, TAG_LAST_SPECIES).front();
-  for (const auto& [name, total] : Totals::all()) {
+  for (const auto& [name, total] : named_totals()) {
     sea->totals.*total =
         checked<i64>(reader, (std::string("total.") + name).c_str(), 1, 0, largest_total).front();
   }
@@ -168,7 +168,8 @@ std::unique_ptr<Sea> load_sea(const Settings& settings, const StateReader& reade
   load_bodies(*sea, reader);
   load_cells(*sea, genome_handles, reader);
   load_links(*sea, reader);
-  require(sea->totals.energy_in - sea->totals.energy_out == energy_held(*sea), "total.energy_in");
+  require(sea->totals.energy_in - sea->totals.energy_out == headcount_of(*sea).sums.energy_held,
+          "total.energy_in");
   return sea;
 }
 

@@ -94,7 +94,7 @@ void save_sea(const Sea& sea, StateWriter& writer) {
   writer.put_one("step", sea.step);
   writer.put_one("next_id", sea.next_id);
   writer.put_one("next_species", sea.next_species);
-  for (const auto& [name, total] : Totals::all())
+  for (const auto& [name, total] : named_totals())
     writer.put_one(std::string("total.") + name, sea.totals.*total, Role::record);
   writer.put("shape", std::vector<double>{sea.rock.width, sea.rock.height,
                                           static_cast<double>(sea.laws.wraps_y),

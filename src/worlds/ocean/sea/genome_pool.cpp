@@ -1,5 +1,6 @@
 #include "ocean/sea/genome_pool.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace biotope::ocean {
@@ -18,9 +19,20 @@ u32 GenomePool::add(GenomeEntry entry, std::span<const Instruction> instructions
   free_.pop_back();
   entries_[handle] = entry;
   parents_[handle] = parent;
-  careers_[handle] = {.last_death = entry.origin_step};
+  careers_[handle] = new_career(entry.origin_step);
   handles_.push_back(handle);
   return handle;
+}
+
+u32 GenomePool::find(u64 id) const {
+  const auto found =
+      std::ranges::lower_bound(handles_, id, {}, [&](u32 handle) { return entries_[handle].id; });
+  return found == handles_.end() || entries_[*found].id != id ? NO_HANDLE : *found;
+}
+
+u32 GenomePool::coming_handle(std::size_t earlier) const {
+  return earlier < free_.size() ? free_[free_.size() - 1 - earlier]
+                                : static_cast<u32>(entries_.size() + earlier - free_.size());
 }
 
 void GenomePool::prune() {

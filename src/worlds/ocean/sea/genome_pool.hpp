@@ -3,20 +3,9 @@
 #include <span>
 #include <vector>
 
-#include "ocean/rules/cell.h"
+#include "ocean/rules/records.h"
 
 namespace biotope::ocean {
-
-/// What the carriers of one genome have done. It is history, and decides nothing.
-struct Career {
-  i64 living = 0;
-  i64 ever = 0;
-  u64 last_death = 0;
-  // Energy eaten, in thousandths.
-  i64 grazed = 0;
-  i64 scavenged = 0;
-  i64 hunted = 0;  ///< From the corpses of cells that its own species killed.
-};
 
 /// Every genome once, however many cells carry it, and the ancestors of those that are carried. A
 /// handle stays the same until its genome is pruned.
@@ -40,10 +29,16 @@ class GenomePool {
   [[nodiscard]] const std::vector<GenomeEntry>& entries() const { return entries_; }
   /// The handles in use, in order of id, and so with parents first.
   [[nodiscard]] const std::vector<u32>& handles() const { return handles_; }
+  /// NO_HANDLE if there is no genome with this id.
+  [[nodiscard]] u32 find(u64 id) const;
   [[nodiscard]] u32 parent(u32 handle) const { return parents_[handle]; }
   [[nodiscard]] Career& career(u32 handle) { return careers_[handle]; }
   [[nodiscard]] const Career& career(u32 handle) const { return careers_[handle]; }
-  [[nodiscard]] const Instruction* all_code() const { return code_.data(); }
+  [[nodiscard]] std::span<Career> careers() { return careers_; }
+  /// The handle that `add` will give after `earlier` other calls.
+  [[nodiscard]] u32 coming_handle(std::size_t earlier) const;
+  /// It only grows, except in `prune`.
+  [[nodiscard]] std::span<const Instruction> all_code() const { return code_; }
   [[nodiscard]] std::span<const Instruction> code(u32 handle) const {
     return std::span(code_).subspan(entries_[handle].start, entries_[handle].length);
   }

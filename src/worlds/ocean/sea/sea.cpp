@@ -21,8 +21,8 @@ u32 coordinate(double value, double period) {
 
 }  // namespace
 
-const std::vector<Totals::Named>& Totals::all() {
-  static const std::vector<Named> named = {
+const std::vector<NamedTotal>& named_totals() {
+  static const std::vector<NamedTotal> named = {
       {"founders", &Totals::founders},
       {"births", &Totals::births},
       {"births_refused", &Totals::births_refused},
@@ -75,7 +75,7 @@ Surroundings Sea::surroundings() {
   return {&laws,
           catalogue.entries().data(),
           genomes.entries().data(),
-          genomes.all_code(),
+          genomes.all_code().data(),
           links.data(),
           static_cast<u32>(catalogue.entries().size())};
 }
@@ -99,11 +99,11 @@ std::string Sea::species_name(u32 row) const {
   return fmt::format("{}~{}", name, bodies.tag[row] - TAG_FIRST_SPECIES + 1);
 }
 
-i32 Sea::new_species() {
+i32 Sea::take_species(i32& next) const {
   i32 species = 0;
   do {
-    species = next_species;
-    next_species = species == TAG_LAST_SPECIES ? TAG_FIRST_SPECIES : species + 1;
+    species = next;
+    next = species == TAG_LAST_SPECIES ? TAG_FIRST_SPECIES : species + 1;
   } while (family_names.contains(species));
   return species;
 }
@@ -177,7 +177,7 @@ void Sea::kill(u32 row) {
   const Shove force = {bodies.force_x[row], bodies.force_y[row]};
   const i32 slayer = bodies.slayer[row];
   totals.energy_to_corpses += bodies.energy[row];
-  const float radius = greater(bodies.radius[row] * CORPSE_SHRINKAGE, SMALLEST_RADIUS);
+  const float radius = corpse_radius(bodies.radius[row]);
   bodies.put(row, {bodies.id(row), TAG_CORPSE, bodies.place(row), bodies.velocity(row), radius,
                    radius * radius, bodies.energy[row]});
   // The forces of this step have been summed, and still act on what is left.

@@ -9,7 +9,7 @@
 #include "ocean/rock/rock_field.hpp"
 #include "ocean/rules/cell.h"
 #include "ocean/rules/mutation.h"
-#include "ocean/rules/rock.h"
+#include "ocean/rules/vent.h"
 #include "ocean/sea/bodies.hpp"
 #include "ocean/sea/genome_pool.hpp"
 #include "ocean/sea/water.hpp"
@@ -26,36 +26,14 @@ struct Vent {
   bool is_removed = false;  ///< It stays in the list, so that the others keep their numbers.
 
   [[nodiscard]] float working_strength() const { return is_on && !is_removed ? strength : 0; }
+  [[nodiscard]] Spout spout() const { return {{x, y}, width, working_strength(), grounded}; }
 };
 
-/// Running totals. Energy is in thousandths.
-struct Totals {
-  i64 founders = 0;
-  i64 births = 0;
-  i64 births_refused = 0;
-  i64 births_over_limit = 0;  ///< Those of the refused that the cell limit stopped.
-  i64 births_unpaid = 0;
-  i64 eggs_of_large_organisms = 0;
-  i64 deaths_starved = 0;
-  i64 deaths_injured = 0;
-  i64 deaths_old = 0;
-  i64 deaths_suicide = 0;
-  i64 cell_steps = 0;
-  i64 sense_readings = 0;
-  i64 energy_in = 0;
-  i64 energy_out = 0;
-  i64 energy_grazed = 0;
-  i64 energy_scavenged = 0;
-  i64 energy_hunted = 0;
-  i64 energy_to_corpses = 0;
-  i64 energy_escaped = 0;  ///< The part of `energy_out` that left in bubbles.
-
-  struct Named {
-    const char* name;
-    i64 Totals::*total;
-  };
-  static const std::vector<Named>& all();
+struct NamedTotal {
+  const char* name;
+  i64 Totals::*total;
 };
+const std::vector<NamedTotal>& named_totals();
 
 /// The whole state of an ocean, with the changes that have to keep several parts of it in step.
 /// It knows nothing of how a step is computed.
@@ -83,10 +61,13 @@ class Sea {
   Array<Link> links;        ///< By handle.
   GenomePool genomes;
   std::map<i32, std::string> family_names;  ///< Of the founders' species.
-  Totals totals;
+  Totals totals{};
 
   [[nodiscard]] u32 now() const { return static_cast<u32>(step); }
   [[nodiscard]] u64 key(Purpose purpose) const { return random_key(seed, step, purpose); }
+  [[nodiscard]] u64 wander_key_at(u64 any_step) const {
+    return random_key(seed, any_step / laws.wander_interval, FOR_WANDERING);
+  }
   [[nodiscard]] u32 cell_count() const {
     return static_cast<u32>(cells.size() - free_cells_.size());
   }
@@ -105,7 +86,9 @@ class Sea {
   /// A founder's own name, or for a species descended from it, "name~number".
   [[nodiscard]] std::string species_name(u32 row) const;
 
-  i32 new_species();
+  i32 new_species() { return take_species(next_species); }
+  /// The first free species from `next` on. Moves `next` past it.
+  i32 take_species(i32& next) const;
   /// Takes new values for the keys that are not fixed.
   void obey(const Settings& settings);
   /// Call after changing `rock`.
@@ -131,6 +114,9 @@ class Sea {
   /// Gives cells and links new handles in the order of their rows, so that neighbours in the sea
   /// are neighbours in memory.
   void renumber();
+  /// Works out the free handles and all that leads back from a cell or link, after a device has
+  /// filled in the rows and the pools.
+  void reindex();
 
  private:
   void release_cell(u32 row);

@@ -1,6 +1,7 @@
 // The Sea's table of links.
 #include <utility>
 
+#include "ocean/rules/encounter.h"
 #include "ocean/rules/input.h"
 #include "ocean/sea/sea.hpp"
 
@@ -16,31 +17,17 @@ u32 Sea::tie(u32 owner_row, u32 slot, u32 other_row, Place anchor) {
   ++link_count_;
 
   Slot& connection = cell_at(owner_row).slots[slot];
-  const Organelle& organelle = catalogue.entries()[connection.entry];
+  const bool to_rock = other_row == NO_HANDLE;
   Link& link = links[handle];
-  link = {.owner = bodies.handle[owner_row],
-          .other = NO_HANDLE,
-          .slot = slot,
-          .anchor = anchor,
-          .length = 0,
-          .target = organelle.length,
-          .driven = 0,
-          .rod = organelle.rod,
-          .strength = organelle.strength,
-          .owner_row = owner_row,
-          .other_row = other_row,
-          .next_owned = NO_HANDLE,
-          .next_incoming = NO_HANDLE,
-          .unused = 0};
-  if (other_row != NO_HANDLE) {
-    link.other = bodies.handle[other_row];
-    link.anchor = {};
+  link = new_link(&laws, &catalogue.entries()[connection.entry], bodies.handle[owner_row], slot,
+                  to_rock ? NO_HANDLE : bodies.handle[other_row], bodies.place(owner_row),
+                  to_rock ? anchor : bodies.place(other_row));
+  link.owner_row = owner_row;
+  link.other_row = other_row;
+  if (!to_rock) {
     link.next_incoming = std::exchange(cells[link.other].first_incoming, handle);
     ++bodies.links[other_row];
   }
-  // It starts with no strain and eases to its length, so that a long link does not snap at once.
-  link.length =
-      lesser(distance_between(&laws, bodies.place(owner_row), far_end(link)), LONGEST_LINK);
   connection.link = handle;
   ++bodies.links[owner_row];
   chain_owned_links(owner_row);

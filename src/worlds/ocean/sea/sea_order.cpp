@@ -1,4 +1,4 @@
-// Puts the Sea's pools in the order of its rows.
+// Brings the Sea's pools into line with its rows.
 #include <utility>
 
 #include "ocean/sea/sea.hpp"
@@ -60,6 +60,35 @@ void Sea::renumber() {
     translate(bodies.first_link[row], new_link);
     translate(cell_at(row).first_incoming, new_link);
   }
+}
+
+void Sea::reindex() {
+  row_of.assign(cells.size(), NO_HANDLE);
+  for (u32 row = 0; row < bodies.rows(); ++row) {
+    if (bodies.tag[row] == TAG_GONE) bodies.put(row, {.at = bodies.place(row)});
+    if (!is_cell(bodies.tag[row])) continue;
+    row_of[bodies.handle[row]] = row;
+    cell_at(row).first_incoming = NO_HANDLE;
+  }
+  free_cells_.clear();
+  for (u32 handle = 0; handle < cells.size(); ++handle) {
+    if (row_of[handle] == NO_HANDLE) free_cells_.push_back(handle);
+  }
+  free_links_.clear();
+  untied_links_.clear();
+  for (u32 handle = 0; handle < links.size(); ++handle) {
+    Link& link = links[handle];
+    if (link.owner == NO_HANDLE) {
+      free_links_.push_back(handle);
+      continue;
+    }
+    link.owner_row = row_of[link.owner];
+    link.other_row = link.next_incoming = NO_HANDLE;
+    if (link.other == NO_HANDLE) continue;
+    link.other_row = row_of[link.other];
+    link.next_incoming = std::exchange(cells[link.other].first_incoming, handle);
+  }
+  link_count_ = static_cast<u32>(links.size() - free_links_.size());
 }
 
 }  // namespace biotope::ocean

@@ -1,0 +1,134 @@
+#include "compute/queue.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+#include <utility>
+
+namespace biotope::compute {
+
+Queue::Queue(const Program& program, bool times_kernels)
+    : program_(program),
+      device_(program.device()),
+      cl_(*cl::api()),
+      times_kernels_(times_kernels),
+      queue_(nullptr, cl_.ReleaseCommandQueue) {
+  cl::Status status = cl::success;
+  queue_.reset(cl_.CreateCommandQueue(program.context(), device_.handle,
+                                      times_kernels ? cl::Bits{cl::queue_profiling} : 0, &status));
+  device_.require(status, "starting");
+}
+
+Queue::~Queue() { cl_.Finish(queue_.get()); }
+
+Buffer Queue::allocate(std::size_t bytes, std::uint8_t filler) {
+  constexpr std::size_t grain = 64;  // No buffer may be empty, and wide patterns fill faster.
+  Buffer buffer;
+  buffer.bytes_ = (bytes / grain + 1) * grain;
+  buffer.serial_ = ++last_serial_;
+  const double megabytes = static_cast<double>(bytes) / 1e6;
+  if (buffer.bytes_ > device_.largest_buffer) {
+    throw DeviceError(
+        fmt::format("{} ran out of memory: the world needs {:.0f} MB in one piece, and it gives at "
+                    "most {:.0f}.",
+                    device_.title(), megabytes, static_cast<double>(device_.largest_buffer) / 1e6));
+  }
+  const std::string doing = fmt::format("making room for {:.1f} MB more", megabytes);
+  cl::Status status = cl::success;
+  buffer.memory_ = {
+      cl_.CreateBuffer(program_.context(), cl::read_and_write, buffer.bytes_, nullptr, &status),
+      cl_.ReleaseMemObject};
+  device_.require(status, doing);
+  const std::vector<std::uint8_t> pattern(grain, filler);
+  device_.require(cl_.EnqueueFillBuffer(queue_.get(), buffer.memory_.get(), pattern.data(), grain,
+                                        0, buffer.bytes_, 0, nullptr, nullptr),
+                  doing);
+  // Most drivers find the memory only when it is first used.
+  device_.require(cl_.Finish(queue_.get()), doing);
+  return buffer;
+}
+
+void Queue::copy(const Buffer& from, std::size_t from_byte, const Buffer& to, std::size_t to_byte,
+                 std::size_t bytes) {
+  if (bytes == 0) return;
+  device_.require(cl_.EnqueueCopyBuffer(queue_.get(), from.memory_.get(), to.memory_.get(),
+                                        from_byte, to_byte, bytes, 0, nullptr, nullptr),
+                  "moving the world to larger buffers");
+}
+
+PhaseTime& Queue::account_for(std::string_view name) {
+  const auto found = std::ranges::find(profile_, name, &PhaseTime::name);
+  return found != profile_.end() ? *found : profile_.emplace_back(PhaseTime{std::string(name)});
+}
+
+Queue::Kernel& Queue::kernel_named(const char* name) {
+  const auto found = kernels_.find(name);
+  if (found != kernels_.end()) return found->second;
+  return kernels_.emplace(name, Kernel{program_.kernel(name), {}, &account_for(name)})
+      .first->second;
+}
+
+void Queue::launch(const char* kernel, std::size_t groups, std::size_t group,
+                   std::span<const Buffer> buffers, std::span<const std::byte> value) {
+  if (groups == 0) return;
+  constexpr std::string_view doing = "starting a kernel";
+  auto& [handle, bound, account] = kernel_named(kernel);
+  const auto count = static_cast<cl::Count>(buffers.size());
+  bound.resize(count, ~std::uint64_t{0});
+  for (cl::Count index = 0; index < count; ++index) {
+    if (std::exchange(bound[index], buffers[index].serial_) == buffers[index].serial_) continue;
+    const cl::Handle memory = buffers[index].memory_.get();
+    device_.require(
+        cl_.SetKernelArg(handle.get(), index, sizeof memory, static_cast<const void*>(&memory)),
+        doing);
+  }
+  if (!value.empty())
+    device_.require(cl_.SetKernelArg(handle.get(), count, value.size(), value.data()), doing);
+  const std::size_t items = groups * group;
+  cl::Handle event = nullptr;
+  device_.require(cl_.EnqueueNDRangeKernel(queue_.get(), handle.get(), 1, nullptr, &items, &group,
+                                           0, nullptr, times_kernels_ ? &event : nullptr),
+                  doing);
+  ++account->launches;
+  if (times_kernels_) timings_.push_back({{event, cl_.ReleaseEvent}, account});
+}
+
+void Queue::flush() { device_.require(cl_.Flush(queue_.get()), "computing"); }
+
+void Queue::transfer(const char* account, std::size_t bytes,
+                     const std::function<cl::Status()>& copying) {
+  if (bytes == 0) return;
+  device_.require(cl_.Finish(queue_.get()), "computing");
+  for (const Timing& timing : timings_) {
+    const auto nanoseconds = [&](cl::Query moment) {
+      return cl::ask<std::uint64_t>(cl_.GetEventProfilingInfo, timing.event.get(), moment);
+    };
+    timing.account->seconds +=
+        1e-9 * static_cast<double>(nanoseconds(cl::command_end) - nanoseconds(cl::command_start));
+  }
+  timings_.clear();
+  const auto start = std::chrono::steady_clock::now();
+  device_.require(copying(), "copying the world");
+  PhaseTime& entry = account_for(account);
+  entry.seconds += std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  entry.bytes += bytes;
+}
+
+void Queue::write_bytes(const char* account, const Buffer& to, std::size_t offset,
+                        std::span<const std::byte> bytes) {
+  transfer(account, bytes.size(), [&] {
+    return cl_.EnqueueWriteBuffer(queue_.get(), to.memory_.get(), 1, offset, bytes.size(),
+                                  bytes.data(), 0, nullptr, nullptr);
+  });
+}
+
+void Queue::read_bytes(const char* account, const Buffer& from, std::size_t offset,
+                       std::span<std::byte> bytes) {
+  transfer(account, bytes.size(), [&] {
+    return cl_.EnqueueReadBuffer(queue_.get(), from.memory_.get(), 1, offset, bytes.size(),
+                                 bytes.data(), 0, nullptr, nullptr);
+  });
+}
+
+}  // namespace biotope::compute

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <array>
+
+#include "compute/queue.hpp"
+#include "ocean/opencl/kernels.hpp"
+#include "ocean/opencl/layout.h"
+#include "ocean/sea/headcount.hpp"
+
+namespace biotope::ocean::opencl {
+
+/// A sea's copy on a device: its buffers, and all that passes between the two. Handles mean the
+/// same on both sides.
+class DeviceSea {
+ public:
+  DeviceSea(Sea& sea, const Kernels& kernels, bool times_kernels);
+
+  void send_all();
+  /// Call after `send_all`, after the host has fetched or pruned the genomes, and before a batch.
+  void send_genomes();
+  /// Grows what the last batch came near to filling, and lets the device go on.
+  void begin_batch();
+  /// Waits for the batch, and brings the sea's step and totals up to date.
+  void end_batch();
+
+  void fetch_genomes();
+  /// The bodies, cells, links and water.
+  void fetch_rest();
+  [[nodiscard]] Headcount headcount();
+
+  /// Queues a kernel with an item for each of `items`.
+  void launch(const char* kernel, std::size_t items, const Tick& tick);
+  void flush() { queue_.flush(); }
+
+  /// The pool's code has been moved about, so all of it has to be sent again.
+  void forget_code() { code_sent_ = 0; }
+  [[nodiscard]] bool is_short_of_genomes() const;
+
+  [[nodiscard]] const Plan& plan() const { return plan_; }
+  [[nodiscard]] const Progress& progress() const { return progress_; }
+  [[nodiscard]] u32 group() const { return group_; }
+  [[nodiscard]] std::vector<PhaseTime> profile() const { return queue_.profile(); }
+
+ private:
+#define BUFFER_NAME(type, name) name##_buffer,
+  enum BufferName { SEA_BUFFERS(BUFFER_NAME) buffer_count };
+#undef BUFFER_NAME
+
+  /// Calls `visit(first, values)` with the host's part of each column or field, and where that lies
+  /// in its buffer.
+  template <class Visit>
+  void for_each_column(Visit visit);
+  template <class Visit>
+  void for_each_water_field(Visit visit);
+  void send_scenery();
+
+  /// Has at least that many bytes afterwards. If it has to grow, it keeps the first `kept`.
+  void reserve(BufferName name, std::size_t bytes, std::size_t kept = 0, u8 filler = 0);
+  template <class T>
+  void replace(BufferName name, const char* account, std::span<T> values) {
+    reserve(name, values.size_bytes());
+    queue_.write(account, buffers_[name], 0, values);
+  }
+  void make_room();
+  void lengthen_columns(u32 rows);
+  /// Adds the handles from `room` up to `wanted` to the ring of a pool.
+  void add_handles(BufferName name, Ring& ring, u32& mask, u32& room, u32 wanted);
+  void make_room_for_cells(u32 needed);
+  void make_room_for_links(u32 needed);
+  void choose_bins();
+
+  Sea& sea_;
+  u32 group_;
+  compute::Queue queue_;
+  std::array<compute::Buffer, buffer_count> buffers_;
+  Plan plan_{};
+  Progress progress_{};
+  std::size_t code_sent_ = 0;   ///< How much of the pool's code the device has in the same place.
+  std::size_t code_start_ = 0;  ///< Where the device began to write the code of new genomes.
+};
+
+}  // namespace biotope::ocean::opencl

@@ -1,0 +1,58 @@
+// An item for every bubble that the vents could release in a step.
+#include "ocean/opencl/kernels/changes.cl"
+
+INLINE bool has_spark(const Sea* sea) {
+  return has_work(sea, sea->plan->nozzle_count) && sea->sparks[item()].bubble.tag != TAG_GONE;
+}
+
+INLINE GLOBAL u32* square_of_spark(const Sea* sea) {
+  return &sea->squares[census_square(sea->laws, sea->sparks[item()].bubble.at)];
+}
+
+KERNEL place_bubbles(SEA_PARAMETERS) {
+  OPEN_SEA;
+  if (!has_work(sea, sea->plan->nozzle_count)) return;
+  const Nozzle nozzle = sea->nozzles[item()];
+  GLOBAL Spark* spark = &sea->sparks[item()];
+  spark->bubble.tag = TAG_GONE;
+  if (nozzle.number >= bubbles_due(sea->laws, tick.vent_key, tick.number, nozzle.vent,
+                                   nozzle.spout.strength * sea->plan->vent_rate))
+    return;
+  spark->bubble =
+      fresh_bubble(sea->laws, sea->rock, tick.vent_key, nozzle.vent, nozzle.spout, nozzle.number);
+  if (has_spark(sea)) spark->next_in_square = atomic_xchg(square_of_spark(sea), item());
+}
+
+INLINE bool is_let_through(const Sea* sea) {
+  u32 earlier = 0;
+  for (u32 other = *square_of_spark(sea);
+       other != NO_HANDLE && earlier < MOST_BUBBLES_FROM_A_SQUARE;
+       other = sea->sparks[other].next_in_square)
+    earlier += other < item() ? 1U : 0U;
+  return earlier < MOST_BUBBLES_FROM_A_SQUARE;
+}
+
+KERNEL screen_bubbles(SEA_PARAMETERS) {
+  OPEN_SEA;
+  if (has_work(sea, sea->plan->nozzle_count))
+    sea->newcomers[item()] = has_spark(sea) && is_let_through(sea) ? 1U : 0U;
+}
+
+KERNEL release_bubbles(SEA_PARAMETERS) {
+  OPEN_SEA;
+  if (!has_spark(sea)) return;
+  atomic_xchg(square_of_spark(sea), NO_HANDLE);
+  const u32 earlier = bubbles_before(sea, item());
+  if (bubbles_before(sea, item() + 1U) == earlier) return;
+  GLOBAL const Laws* laws = sea->laws;
+  const FreshBubble bubble = sea->sparks[item()].bubble;
+  const Vector at_rest = {0.0F, 0.0F};
+  const u32 children = sea->progress->counts.births;
+  const u32 row = sea->progress->sorted_rows + children + earlier;
+  put_body(sea, row, sea->progress->next_id + children + mutants_before(sea, children) + earlier,
+           bubble.tag, bubble.at, at_rest, laws->bubble_radius);
+  sea->bodies.mass[row] = bubble_mass(laws->bubble_radius);
+  sea->bodies.energy[row] = laws->bubble_energy;
+  sea->bodies.cooling_height[row] = bubble.cooling_height;
+  sea->bodies.expiry[row] = now(sea) + laws->bubble_lifetime;
+}

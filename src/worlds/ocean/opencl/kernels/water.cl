@@ -1,0 +1,125 @@
+// The lattice. A node at an edge also writes the ghosts that mirror it.
+#include "ocean/opencl/kernels/sums.cl"
+
+enum { FLOW_X = 1, FLOW_Y = 2, SHEAR = 5 };
+
+INLINE GLOBAL u32* water_field(const Sea* sea, u32 field) {
+  return sea->water + (size_t)field * sea->plan->field_length;
+}
+
+/// A moment as the step with this number leaves it.
+INLINE GLOBAL float* moment_after(const Sea* sea, u64 number, u32 moment) {
+  return (GLOBAL float*)water_field(sea, (u32)(number & 1) * MOMENT_COUNT + moment);
+}
+
+INLINE GLOBAL float* former(const Sea* sea, u32 moment) {
+  return moment_after(sea, sea->tick.number - 1, moment);
+}
+
+INLINE bool water_moves(const Sea* sea) { return sea->laws->water_columns > 0; }
+
+RULE_STRUCT(Current) {
+  Way velocity;
+  float give;
+  i32 node;
+};
+
+INLINE Current current_at(const Sea* sea, Place at) {
+  const Current still = {{0.0F, 0.0F}, 1.0F, 0};
+  if (!water_moves(sea)) return still;
+  const Way on_lattice = on_grid(sea->laws, at.x, at.y);
+  const Stencil stencil = stencil_at(sea->laws, on_lattice);
+  const i32 node = node_at(sea->laws, on_lattice);
+  const Current current = {{water_velocity(sea->laws, former(sea, FLOW_X), stencil),
+                            water_velocity(sea->laws, former(sea, FLOW_Y), stencil)},
+                           as_float(water_field(sea, WATER_GIVE)[node]),
+                           node};
+  return current;
+}
+
+INLINE void stir(const Sea* sea, i32 node, Shove impulse, i32 weight) {
+  if (!water_moves(sea)) return;
+  add_to((GLOBAL i32*)water_field(sea, WATER_STIRRED_X) + node, impulse.x);
+  add_to((GLOBAL i32*)water_field(sea, WATER_STIRRED_Y) + node, impulse.y);
+  add_to((GLOBAL i32*)water_field(sea, WATER_LOAD) + node, weight);
+}
+
+RULE_STRUCT(Node) {
+  i32 column;
+  i32 row;
+  i32 index;
+};
+
+INLINE bool has_node(const Sea* sea) {
+  return has_work(sea, (u32)(sea->laws->water_columns * sea->laws->water_rows));
+}
+
+INLINE Node own_node(const Sea* sea) {
+  const u32 columns = (u32)sea->laws->water_columns;
+  Node node = {(i32)(item() % columns), (i32)(item() / columns), 0};
+  node.index = (node.row + 1) * sea->laws->water_stride + node.column + 1;
+  return node;
+}
+
+INLINE void put_in_row(GLOBAL const Laws* laws, GLOBAL float* place, i32 column, float value) {
+  *place = value;
+  if (column == 0) place[laws->water_columns] = value;
+  if (column == laws->water_columns - 1) place[-laws->water_columns] = value;
+}
+
+INLINE void put_moment(const Sea* sea, u64 number, u32 moment, Node node, float value) {
+  GLOBAL const Laws* laws = sea->laws;
+  GLOBAL float* place = moment_after(sea, number, moment) + node.index;
+  const i32 period = laws->water_rows * laws->water_stride;
+  put_in_row(laws, place, node.column, value);
+  if (laws->wraps_y != 0U && node.row == 0) put_in_row(laws, place + period, node.column, value);
+  if (node.row != laws->water_rows - 1) return;
+  // The surface is a mirror: water slips along it and does not cross it.
+  const bool turns = laws->wraps_y == 0U && (moment == FLOW_Y || moment == SHEAR);
+  put_in_row(laws, place + (laws->wraps_y != 0U ? -period : laws->water_stride), node.column,
+             turns ? -value : value);
+}
+
+INLINE i32 take_stirring(const Sea* sea, u32 field, Node node) {
+  const i32 sum = (i32)water_field(sea, field)[node.index];
+  water_field(sea, field)[node.index] = 0;
+  return sum;
+}
+
+KERNEL absorb(SEA_PARAMETERS) {
+  OPEN_SEA;
+  if (!has_node(sea)) return;
+  const Node node = own_node(sea);
+  const i32 walls = (i32)water_field(sea, WATER_WALLS)[node.index];
+  put_moment(sea, tick.number - 1, FLOW_X, node,
+             absorbed(sea->laws, former(sea, FLOW_X)[node.index],
+                      take_stirring(sea, WATER_STIRRED_X, node), walls));
+  put_moment(sea, tick.number - 1, FLOW_Y, node,
+             absorbed(sea->laws, former(sea, FLOW_Y)[node.index],
+                      take_stirring(sea, WATER_STIRRED_Y, node), walls));
+  water_field(sea, WATER_GIVE)[node.index] =
+      as_uint(give_under(sea->laws, take_stirring(sea, WATER_LOAD, node)));
+}
+
+KERNEL flow(SEA_PARAMETERS) {
+  OPEN_SEA;
+  if (!has_node(sea)) return;
+  const Node node = own_node(sea);
+  const i32 walls = (i32)water_field(sea, WATER_WALLS)[node.index];
+  const WaterView view = {former(sea, 0),
+                          former(sea, 1),
+                          former(sea, 2),
+                          former(sea, 3),
+                          former(sea, 4),
+                          former(sea, 5),
+                          (GLOBAL float*)water_field(sea, WATER_GIVE)};
+  const Moments own = moments_at(view, node.index);
+  const Arrivals arrivals = bounce(stream(view, node.index, sea->laws->water_stride), own, walls);
+  const Moments next = relax(sea->laws, arrivals, own, walls);
+  put_moment(sea, tick.number, 0, node, next.density);
+  put_moment(sea, tick.number, 1, node, next.flow_x);
+  put_moment(sea, tick.number, 2, node, next.flow_y);
+  put_moment(sea, tick.number, 3, node, next.trace);
+  put_moment(sea, tick.number, 4, node, next.stretch);
+  put_moment(sea, tick.number, 5, node, next.shear);
+}

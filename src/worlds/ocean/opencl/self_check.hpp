@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ocean/opencl/kernels.hpp"
+
+namespace biotope::ocean::opencl {
+
+/// The kernels for a device, once it has shown that it computes as the processor does. They are
+/// built and checked once in a process. Throws `DeviceError`, naming the device and what differs.
+const Kernels& checked_kernels(const compute::Device& device, int group);
+
+}  // namespace biotope::ocean::opencl

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "ocean/sea/sea.hpp"
+
+namespace biotope::ocean {
+
+/// What the statistics need to know of the bodies, which is far less than a device holds.
+struct Headcount {
+  /// Of the bodies that are not cells, by tag.
+  std::array<i64, TAG_FIRST_SPECIES> others = {};
+  i64 cells = 0;
+  i64 species = 0;
+  i64 links = 0;
+  i64 largest_organism = 0;
+  i64 large_organisms = 0;
+  BodySums sums = {};
+
+  /// Two cells of one organism that are linked, by their handles.
+  using Bond = std::array<u32, 2>;
+  /// Fills in all but `links` and `sums`.
+  Headcount(std::span<const i32> tags, std::span<const Bond> bonds, std::size_t handles);
+};
+
+Headcount headcount_of(const Sea& sea);
+
+}  // namespace biotope::ocean
