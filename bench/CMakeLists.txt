@@ -1,6 +1,6 @@
 find_package(CLI11 REQUIRED)
 
-add_executable(ocean_bench measure.cpp ocean_bench.cpp peer.cpp)
+add_executable(ocean_bench device.cpp measure.cpp ocean_bench.cpp peer.cpp)
 target_link_libraries(ocean_bench PRIVATE biotope::ocean CLI11::CLI11)
 target_compile_definitions(ocean_bench PRIVATE BIOTOPE_PEER_INPUT="${CMAKE_CURRENT_SOURCE_DIR}/discs.lmp")
 

@@ -5,7 +5,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <chrono>
+#include <climits>
 #include <cstdio>
 #include <map>
 #include <numbers>
@@ -39,26 +41,31 @@ Measurement run(const Job& job) {
   const Scenario scenario =
       load_scenario(job.scenario, kinds, {fmt::format("bench.bodies={}", job.bodies)});
   const std::unique_ptr<World> world = kinds[0].create(scenario, 1, job.engine);
-  for (int step = 0; step < job.warm_steps; ++step) world->step();
+  world->run_to(job.warm_steps);
 
   auto before = counts_of(*world);
-  const std::vector<PhaseTime> phases_before = world->profile();
+  std::vector<PhaseTime> phases_before = world->profile();
   const auto start = std::chrono::steady_clock::now();
-  for (int step = 0; step < job.steps; ++step) world->step();
+  world->run_to(job.warm_steps + job.steps);
   Measurement result{};
   result.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 
+  const std::vector<PhaseTime> phases = world->profile();
   auto after = counts_of(*world);
   const auto gained = [&](const char* name) { return after[name] - before[name]; };
   const auto mean = [&](const char* name) { return (after[name] + before[name]) / 2; };
   const bool alive = after["cells"] > 0;
   result.body_steps = alive ? gained("cell_steps") : after["stones"] * job.steps;
   result.bodies = result.body_steps / job.steps;
-  const std::vector<PhaseTime> phases = world->profile();
+  phases_before.resize(phases.size());  // A kernel joins the list when it is first used.
   for (std::size_t phase = 0; phase < phases.size(); ++phase) {
-    auto& [name, seconds] = result.phases.at(phase);
-    phases[phase].name.copy(name.data(), name.size() - 1);
-    seconds = phases[phase].seconds - phases_before[phase].seconds;
+    const PhaseTime& then = phases_before[phase];
+    const PhaseTime& now = phases[phase];
+    result.phases.at(phase) = {{},
+                               now.seconds - then.seconds,
+                               static_cast<double>(now.launches - then.launches),
+                               static_cast<double>(now.bytes - then.bytes)};
+    now.name.copy(result.phases.at(phase).name.data(), sizeof Measurement::Phase::name - 1);
   }
   if (alive) {
     result.coverage = std::numbers::pi * result.bodies /
@@ -72,16 +79,17 @@ Measurement run(const Job& job) {
   return result;
 }
 
-}  // namespace
-
-Measurement measure(const Job& job) {
+/// What `work` returns in a process of its own, and that process's peak memory in bytes.
+template <class Result>
+std::pair<Result, double> result_of_child(const std::function<Result()>& work) {
   std::array<int, 2> ends{};
   std::fflush(nullptr);
   const pid_t child = pipe(ends.data()) == 0 ? fork() : -1;
   if (child < 0) throw std::runtime_error("cannot start a process to measure in");
   if (child == 0) {
     try {
-      const Measurement result = run(job);
+      std::setvbuf(stdout, nullptr, _IOLBF, 0);
+      const Result result = work();
       _exit(write(ends[1], &result, sizeof result) == sizeof result ? 0 : 1);
     } catch (const std::exception& error) {
       fmt::print(stderr, "{}\n", error.what());
@@ -89,13 +97,29 @@ Measurement measure(const Job& job) {
     }
   }
   close(ends[1]);
-  Measurement result{};
+  static_assert(sizeof(Result) <= PIPE_BUF, "so that it arrives in one piece");
+  Result result{};
   const bool complete = read(ends[0], &result, sizeof result) == sizeof result;
   close(ends[0]);
   rusage usage{};
   wait4(child, nullptr, 0, &usage);
-  if (!complete) throw std::runtime_error(job.scenario + " did not finish");
-  result.peak_bytes = 1024.0 * static_cast<double>(usage.ru_maxrss);
+  if (!complete) throw std::runtime_error("the benchmark did not finish");
+  return {result, 1024.0 * static_cast<double>(usage.ru_maxrss)};
+}
+
+}  // namespace
+
+std::string spread(std::vector<double> values, int places) {
+  std::sort(values.begin(), values.end());
+  return fmt::format("{1:.{0}f} ({2:.{0}f}-{3:.{0}f})", places, values[values.size() / 2],
+                     values.front(), values.back());
+}
+
+bool holds_in_a_process(const std::function<bool()>& test) { return result_of_child(test).first; }
+
+Measurement measure(const Job& job) {
+  auto [result, peak_bytes] = result_of_child<Measurement>([&] { return run(job); });
+  result.peak_bytes = peak_bytes;
   return result;
 }
 

@@ -19,15 +19,17 @@ struct Job {
 /// Plain data, because it crosses from a child process. Shares are means over the timed steps.
 struct Measurement {
   struct Phase {
-    std::array<char, 16> name;
+    std::array<char, 24> name;
     double seconds;
+    double launches;
+    double bytes;
   };
 
   double seconds;
   double body_steps;  ///< Of living cells alone, if there are any.
   double bodies;
   double peak_bytes;
-  std::array<Phase, 16> phases;
+  std::array<Phase, 64> phases;  ///< Until the first with no name.
 
   double coverage;
   double readings_per_cell_step;
@@ -38,6 +40,12 @@ struct Measurement {
 
   [[nodiscard]] double rate() const { return body_steps / seconds; }
 };
+
+/// The median, with the least and the most.
+std::string spread(std::vector<double> values, int places);
+
+/// Runs a test in a process of its own. OpenCL belongs there, as its threads do not survive a fork.
+bool holds_in_a_process(const std::function<bool()>& test);
 
 /// Runs the job in a process of its own, so that its peak memory is its own.
 Measurement measure(const Job& job);

@@ -8,6 +8,7 @@
 #include <set>
 
 #include "core/workers.hpp"
+#include "device.hpp"
 #include "measure.hpp"
 #include "peer.hpp"
 
@@ -21,7 +22,9 @@ struct Options {
   int warm_steps = 500;
   int steps = 1000;
   bool no_peer = false;
-  Engine engine;
+  bool device_only = false;
+  Engine engine = {"simd", 0, ""};
+  Engine device = {"opencl", 0, ""};
   std::vector<std::string> scenarios = {"ocean/discs", "ocean/crowd"};
 };
 
@@ -40,13 +43,6 @@ struct Series {
 };
 
 using PeerRates = std::map<int, std::vector<double>>;  // By threads, a rate for each round.
-
-/// The median, with the least and the most.
-std::string spread(std::vector<double> values, int places) {
-  std::sort(values.begin(), values.end());
-  return fmt::format("{1:.{0}f} ({2:.{0}f}-{3:.{0}f})", places, values[values.size() / 2],
-                     values.front(), values.back());
-}
 
 template <class Cell>
 void print_row(std::string_view label, const std::vector<Series>& columns, Cell cell) {
@@ -157,6 +153,18 @@ void run(Options options) {
     print_report(scenario, results[scenario], peer);
 }
 
+void run_on_device(const Options& options) {
+  if (!options.device_only && !has_a_device()) {
+    fmt::print("\nThere is no OpenCL device to time.\n");
+    return;
+  }
+  if (options.device_only) check_device(options.device);
+  for (const std::string& scenario : options.scenarios) {
+    time_device({scenario, options.bodies, options.device, options.warm_steps, options.steps},
+                options.large, options.rounds);
+  }
+}
+
 }  // namespace
 }  // namespace biotope::bench
 
@@ -173,11 +181,15 @@ int main(int argc, char** argv) try {
   app.add_option("--steps", options.steps, "Timed steps")->check(CLI::PositiveNumber);
   app.add_option("--threads", options.engine.threads, "To compare with one; 0 is all cores")
       ->check(CLI::NonNegativeNumber);
-  app.add_option("--backend", options.engine.backend, "scalar or simd");
+  app.add_option("--backend", options.engine.backend, "scalar or simd")->check(CLI::IsMember({"scalar", "simd"}));
+  app.add_option("--device", options.device.device, "An OpenCL device from 'biotope devices'");
+  app.add_option("--work-group", options.device.work_group, "Its work-items in a group, or 0");
+  app.add_flag("--device-only", options.device_only, "Only check and time that device");
   app.add_option("--target", options.engine.target, "An instruction set from 'biotope devices'");
   app.add_flag("--no-peer", options.no_peer, "Leave LAMMPS out");
   CLI11_PARSE(app, argc, argv);
-  biotope::bench::run(options);
+  if (!options.device_only) biotope::bench::run(options);
+  biotope::bench::run_on_device(options);
   return 0;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());

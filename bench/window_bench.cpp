@@ -46,7 +46,7 @@ double headless_rate() {
   const Scenario scenario = load_scenario(scenario_name, world_kinds());
   const auto world = find_kind(world_kinds(), scenario.world).create(scenario, 1, {});
   const Clock::time_point start = Clock::now();
-  while (world->step_count() < steps_for_a_rate) world->step();
+  world->run_to(steps_for_a_rate);
   return steps_for_a_rate / seconds_since(start);
 }
 

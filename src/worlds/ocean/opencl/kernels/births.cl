@@ -14,7 +14,7 @@ KERNEL chain_incoming(SEA_PARAMETERS) {
   }
 }
 
-INLINE bool is_crowded(const Sea* sea, Place at) {
+RULE bool is_crowded(const Sea* sea, Place at) {
   const u32 square = census_square(sea->laws, at);
   u32 cells = 0;
   const Patch patch = patch_around(sea, at, census_reach());
@@ -25,15 +25,15 @@ INLINE bool is_crowded(const Sea* sea, Place at) {
   return cells >= sea->laws->birth_density;
 }
 
-INLINE Dice heredity_of(const Sea* sea, u32 parent) {
+RULE Dice heredity_of(const Sea* sea, u32 parent) {
   return dice_for(sea->tick.heredity_key, id_of(sea, parent));
 }
 
-INLINE u32 room_to_mutate(const Sea* sea, GLOBAL const Cell* parent) {
+RULE u32 room_to_mutate(const Sea* sea, GLOBAL const Cell* parent) {
   return sea->genomes[parent->genome].length + LONGEST_DUPLICATION;
 }
 
-INLINE void find_cradle(const Sea* sea, u32 row) {
+RULE void find_cradle(const Sea* sea, u32 row) {
   GLOBAL StepCounts* counts = &sea->progress->counts;
   GLOBAL const Cell* parent = cell_at(sea, row);
   const Instruction birth = last_instruction(surroundings(sea), parent);
@@ -102,7 +102,7 @@ KERNEL number_newcomers(SEA_PARAMETERS) {
 }
 
 /// Gives the child the genome that `conceive` wrote for its parent's row.
-INLINE void adopt_mutant(const Sea* sea, u32 row, GLOBAL Cell* child, u64 id, u32 handle) {
+RULE void adopt_mutant(const Sea* sea, u32 row, GLOBAL Cell* child, u64 id, u32 handle) {
   const GenomeEntry original = sea->genomes[child->genome];
   const GenomeEntry mutant = {id,
                               original.id,
@@ -118,7 +118,7 @@ INLINE void adopt_mutant(const Sea* sea, u32 row, GLOBAL Cell* child, u64 id, u3
   sea->careers[handle] = new_career(sea->tick.number);
 }
 
-INLINE void link_child(const Sea* sea, u32 parent, u32 child, Instruction birth) {
+RULE void link_child(const Sea* sea, u32 parent, u32 child, Instruction birth) {
   const u32 placement = placement_of(cell_at(sea, parent), birth);
   if (placement < PLACE_CONNECT) return;
   const u32 slot = birth.slot % SLOTS;

@@ -1,12 +1,12 @@
 // The few sums of a step that the host would otherwise have to wait for. One item does them.
 #include "ocean/opencl/kernels/grid.cl"
 
-INLINE u32 living_cells(const Sea* sea) {
+RULE u32 living_cells(const Sea* sea) {
   return sea->plan->room.cells - free_in(sea->progress->free_cells);
 }
 
 /// Raises `most` to what is needed, and says whether there is that much.
-INLINE bool fits(u32 needed, u32 room, GLOBAL u32* most) {
+RULE bool fits(u32 needed, u32 room, GLOBAL u32* most) {
   *most = max(*most, needed);
   return needed <= room;
 }

@@ -4,20 +4,20 @@
 #include "ocean/rules/encounter.h"
 #include "ocean/rules/turn.h"
 
-INLINE u32 take_handle(GLOBAL Ring* ring, GLOBAL const u32* handles, u32 mask) {
+RULE u32 take_handle(GLOBAL Ring* ring, GLOBAL const u32* handles, u32 mask) {
   return handles[atomic_inc(&ring->taken) & mask];
 }
 
-INLINE void give_handle(GLOBAL Ring* ring, GLOBAL u32* handles, u32 mask, u32 handle) {
+RULE void give_handle(GLOBAL Ring* ring, GLOBAL u32* handles, u32 mask, u32 handle) {
   handles[atomic_inc(&ring->given) & mask] = handle;
 }
 
-INLINE void put_thrust(const Sea* sea, u32 row, Vector thrust) {
+RULE void put_thrust(const Sea* sea, u32 row, Vector thrust) {
   sea->bodies.thrust_x[row] = thrust.x;
   sea->bodies.thrust_y[row] = thrust.y;
 }
 
-INLINE void refresh(const Sea* sea, u32 row) {
+RULE void refresh(const Sea* sea, u32 row) {
   GLOBAL Cell* cell = cell_at(sea, row);
   const Build build = build_of(surroundings(sea), cell);
   sea->bodies.mass[row] = build.mass;
@@ -28,7 +28,7 @@ INLINE void refresh(const Sea* sea, u32 row) {
 }
 
 /// Call after `tie` and `untie`.
-INLINE void chain_owned_links(const Sea* sea, u32 row) {
+RULE void chain_owned_links(const Sea* sea, u32 row) {
   GLOBAL const Cell* cell = cell_at(sea, row);
   u32 next = NO_HANDLE;
   for (int s = SLOTS - 1; s >= 0; --s) {
@@ -41,7 +41,7 @@ INLINE void chain_owned_links(const Sea* sea, u32 row) {
 }
 
 /// To the cell at `other_row`, or with NO_HANDLE to rock at `anchor`.
-INLINE void tie(const Sea* sea, u32 row, u32 s, u32 other_row, Place anchor) {
+RULE void tie(const Sea* sea, u32 row, u32 s, u32 other_row, Place anchor) {
   const u32 handle =
       take_handle(&sea->progress->free_links, sea->free_links, sea->plan->link_ring_mask);
   const bool to_rock = other_row == NO_HANDLE;
@@ -56,7 +56,7 @@ INLINE void tie(const Sea* sea, u32 row, u32 s, u32 other_row, Place anchor) {
 }
 
 /// It leaves `next_owned` as it was, so a walk along the chain may untie as it goes.
-INLINE void untie(const Sea* sea, u32 row, u32 handle) {
+RULE void untie(const Sea* sea, u32 row, u32 handle) {
   GLOBAL Link* link = &sea->links[handle];
   GLOBAL Slot* slot = &cell_at(sea, row)->slots[link->slot];
   // The organelle may have been shed, or replaced by another.
@@ -76,8 +76,8 @@ INLINE void untie(const Sea* sea, u32 row, u32 handle) {
        handle = sea->links[handle].next_owned)
 
 /// Fills a new row with a body that is no cell yet, and has no drain.
-INLINE void put_body(const Sea* sea, u32 row, u64 id, i32 tag, Place at, Vector velocity,
-                     float radius) {
+RULE void put_body(const Sea* sea, u32 row, u64 id, i32 tag, Place at, Vector velocity,
+                   float radius) {
 #define CLEAR_COLUMN(type, name) sea->bodies.name[row] = 0;
   BODY_COLUMNS(CLEAR_COLUMN)
   sea->bodies.tag[row] = tag;

@@ -1,13 +1,13 @@
 // Each claimant finds out whether it has won. Only a winner touches its prize.
 #include "ocean/opencl/kernels/touching.cl"
 
-INLINE bool ranks_before(u64 key, u64 claimant, u64 prize, u64 rival, u64 rivals_prize) {
+RULE bool ranks_before(u64 key, u64 claimant, u64 prize, u64 rival, u64 rivals_prize) {
   const u64 rank = contest_rank(key, claimant, prize);
   const u64 rivals_rank = contest_rank(key, rival, rivals_prize);
   return rank != rivals_rank ? rank < rivals_rank : claimant < rival;
 }
 
-INLINE bool wins_meal(const Sea* sea, u32 row, u32 prize) {
+RULE bool wins_meal(const Sea* sea, u32 row, u32 prize) {
   const u64 prize_id = id_of(sea, prize);
   for (u32 rival = sea->notes.first_claim[prize]; rival != NO_HANDLE;
        rival = sea->notes.next_claim[rival]) {
@@ -18,7 +18,7 @@ INLINE bool wins_meal(const Sea* sea, u32 row, u32 prize) {
   return true;
 }
 
-INLINE void eat(const Sea* sea, u32 row, u32 prize) {
+RULE void eat(const Sea* sea, u32 row, u32 prize) {
   const Bodies bodies = sea->bodies;
   GLOBAL const Cell* cell = cell_at(sea, row);
   const i32 room = bodies.capacity[row] - bodies.energy[row] - sea->notes.gain[row];
@@ -35,7 +35,7 @@ INLINE void eat(const Sea* sea, u32 row, u32 prize) {
 }
 
 /// Two cells that chose each other get one link between them.
-INLINE bool wins_join(const Sea* sea, u32 row, u32 partner) {
+RULE bool wins_join(const Sea* sea, u32 row, u32 partner) {
   if (partner == ROCK_PARTNER || sea->notes.partner[partner] != row) return true;
   return ranks_before(sea->tick.join_key, id_of(sea, row), id_of(sea, partner), id_of(sea, partner),
                       id_of(sea, row));

@@ -1,11 +1,11 @@
 // Overfull squares keep those of their bodies that the lots prefer.
 #include "ocean/opencl/kernels/deaths.cl"
 
-INLINE bool has_body(const Sea* sea) {
+RULE bool has_body(const Sea* sea) {
   return has_work(sea, rows_with_newcomers(sea)) && sea->bodies.tag[item()] != TAG_GONE;
 }
 
-INLINE GLOBAL u32* own_square(const Sea* sea) {
+RULE GLOBAL u32* own_square(const Sea* sea) {
   return &sea->squares[census_square(sea->laws, place_of(sea, item()))];
 }
 
@@ -14,7 +14,7 @@ KERNEL list_squares(SEA_PARAMETERS) {
   if (has_body(sea)) sea->notes.next_in_square[item()] = atomic_xchg(own_square(sea), item());
 }
 
-INLINE bool is_crushed(const Sea* sea, u32 first) {
+RULE bool is_crushed(const Sea* sea, u32 first) {
   const u32 most = sea->laws->crush_density;
   u32 bodies = 0;
   for (u32 row = first; row != NO_HANDLE && bodies <= most; row = sea->notes.next_in_square[row])

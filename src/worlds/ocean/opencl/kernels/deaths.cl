@@ -1,12 +1,12 @@
 // What the turns left to be done: signals arrive, and the dead let go and are let go of.
 #include "ocean/opencl/kernels/turns.cl"
 
-INLINE bool is_doomed(const Sea* sea, u32 row) {
+RULE bool is_doomed(const Sea* sea, u32 row) {
   return row != NO_HANDLE && sea->notes.fate[row] >= FATE_STARVED;
 }
 
 /// Unties the links of a cell that have a doomed cell at either end.
-INLINE void let_go(const Sea* sea, u32 row) {
+RULE void let_go(const Sea* sea, u32 row) {
   bool has_untied = false;
   FOR_EACH_OWNED_LINK(row, handle) {
     if (!is_doomed(sea, row) && !is_doomed(sea, far_row(sea, &sea->links[handle]))) continue;
@@ -17,7 +17,7 @@ INLINE void let_go(const Sea* sea, u32 row) {
 }
 
 /// Leaves its flesh in the body's energy.
-INLINE void release_cell(const Sea* sea, u32 row) {
+RULE void release_cell(const Sea* sea, u32 row) {
   GLOBAL const Cell* cell = cell_at(sea, row);
   GLOBAL Career* career = &sea->careers[cell->genome];
   sea->bodies.energy[row] += flesh_of(cell);
@@ -30,7 +30,7 @@ INLINE void release_cell(const Sea* sea, u32 row) {
 }
 
 /// Takes a body that is no cell, or is one no longer, out of the world with its energy.
-INLINE void remove_body(const Sea* sea, u32 row) {
+RULE void remove_body(const Sea* sea, u32 row) {
   GLOBAL Totals* totals = &sea->progress->totals;
   add_to_total(&totals->energy_out, sea->bodies.energy[row]);
   if (is_bubble(sea->bodies.tag[row]))
@@ -40,7 +40,7 @@ INLINE void remove_body(const Sea* sea, u32 row) {
 }
 
 /// The forces of this step have been summed, and still act on what is left.
-INLINE void leave_corpse(const Sea* sea, u32 row) {
+RULE void leave_corpse(const Sea* sea, u32 row) {
   const Bodies bodies = sea->bodies;
   const Vector no_thrust = {0.0F, 0.0F};
   const float radius = corpse_radius(bodies.radius[row]);
@@ -54,7 +54,7 @@ INLINE void leave_corpse(const Sea* sea, u32 row) {
   put_thrust(sea, row, no_thrust);
 }
 
-INLINE void hear_signals(const Sea* sea, u32 row) {
+RULE void hear_signals(const Sea* sea, u32 row) {
   const Notes notes = sea->notes;
   if (notes.signals[row] == 0U) return;
   receive(cell_at(sea, row), (i64)upsample(notes.signal_high[row], notes.signal_low[row]));
@@ -64,7 +64,7 @@ INLINE void hear_signals(const Sea* sea, u32 row) {
 }
 
 /// The chains of incoming links are made only in the steps that need them: see `chain_incoming`.
-INLINE void forget_incoming(const Sea* sea, u32 row) {
+RULE void forget_incoming(const Sea* sea, u32 row) {
   FOR_EACH_OWNED_LINK(row, handle) {
     const u32 other = sea->links[handle].other;
     atomic_xchg(&cell_at(sea, row)->first_incoming, NO_HANDLE);

@@ -2,10 +2,10 @@
 // memory. The order within a bin is chance, and nothing depends on it.
 #include "ocean/opencl/kernels/sums.cl"
 
-INLINE u32 bin_count(const Sea* sea) { return sea->plan->bin_columns * sea->plan->bin_shelves; }
-INLINE u32 binned_rows(const Sea* sea) { return sea->bin_starts[bin_count(sea)]; }
+RULE u32 bin_count(const Sea* sea) { return sea->plan->bin_columns * sea->plan->bin_shelves; }
+RULE u32 binned_rows(const Sea* sea) { return sea->bin_starts[bin_count(sea)]; }
 
-INLINE Bodies unsorted_bodies(const Sea* sea) {
+RULE Bodies unsorted_bodies(const Sea* sea) {
   return bodies_after(sea->table, sea->plan->column_length, sea->tick.number - 1);
 }
 
@@ -34,7 +34,6 @@ KERNEL scan_bins(SEA_PARAMETERS) {
   OPEN_SEA;
   __local ScanRoom room;
   finish_scan(sea, &room, sea->bin_counts, bin_count(sea), sea->bin_starts);
-  vstore8((uint8)(0U), item(), sea->bin_counts);
 }
 
 KERNEL sort_rows(SEA_PARAMETERS) {
@@ -63,7 +62,7 @@ RULE_STRUCT(Patch) {
   u32 runs;
 };
 
-INLINE Patch patch_around(const Sea* sea, Place at, float reach) {
+RULE Patch patch_around(const Sea* sea, Place at, float reach) {
   const float slack = 0.01F;  // Covers rounding, so that the bins never decide a borderline case.
   const i64 columns = sea->plan->bin_columns;
   const i64 shelves = sea->plan->bin_shelves;
@@ -86,19 +85,25 @@ INLINE Patch patch_around(const Sea* sea, Place at, float reach) {
   return patch;
 }
 
-/// The first row of a run, and the one after its last.
-INLINE uint2 rows_of_run(const Sea* sea, Patch patch, u32 run) {
+RULE_STRUCT(Run) {
+  u32 first_row;
+  u32 end_row;
+};
+
+RULE Run run_of(const Sea* sea, Patch patch, u32 run) {
   const u32 columns = sea->plan->bin_columns;
   const u32 shelves = sea->plan->bin_shelves;
   const u32 shelf = (u32)patch.lowest + (run >> patch.wraps);
   GLOBAL const u32* starts =
       sea->bin_starts + (shelf < shelves ? shelf : shelf - shelves) * columns;
   const bool is_wrapped = (run & patch.wraps) != 0U;
-  return (uint2)(starts[is_wrapped ? 0U : patch.first_column],
-                 starts[is_wrapped ? patch.end_column - columns : min(patch.end_column, columns)]);
+  const Run rows = {
+      starts[is_wrapped ? 0U : patch.first_column],
+      starts[is_wrapped ? patch.end_column - columns : min(patch.end_column, columns)]};
+  return rows;
 }
 
-#define FOR_EACH_ROW_IN(patch, row)                                                      \
-  for (u32 run = 0; run < (patch).runs; ++run)                                           \
-    for (u32 row = rows_of_run(sea, patch, run).x, end = rows_of_run(sea, patch, run).y; \
+#define FOR_EACH_ROW_IN(patch, row)                                                          \
+  for (u32 run = 0; run < (patch).runs; ++run)                                               \
+    for (u32 row = run_of(sea, patch, run).first_row, end = run_of(sea, patch, run).end_row; \
          row < end; ++row)

@@ -14,8 +14,10 @@ KERNEL count_heads(SEA_PARAMETERS) {
     }
     FOR_EACH_OWNED_LINK(row, handle) {
       GLOBAL const Link* link = &sea->links[handle];
-      if (is_bond(sea->cells, link))
-        vstore2((uint2)(link->owner, link->other), atomic_inc(&sea->progress->bonds), sea->bonds);
+      if (!is_bond(sea->cells, link)) continue;
+      GLOBAL u32* bond = sea->bonds + 2U * atomic_inc(&sea->progress->bonds);
+      bond[0] = link->owner;
+      bond[1] = link->other;
     }
   }
   scan_group(&held, count_and_sum((u32)own.linked_cells, (i32)own.energy_held));

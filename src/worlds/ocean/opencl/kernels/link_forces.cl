@@ -3,7 +3,7 @@
 #include "ocean/opencl/kernels/grid.cl"
 #include "ocean/opencl/kernels/water.cl"
 
-INLINE LinkEnd link_end(const Sea* sea, u32 row) {
+RULE LinkEnd link_end(const Sea* sea, u32 row) {
   const LinkEnd rock = {{0.0F, 0.0F}, 0.0F, 1.0F};
   if (row == NO_HANDLE) return rock;
   const LinkEnd end = {{sea->bodies.velocity_x[row], sea->bodies.velocity_y[row]},
@@ -12,11 +12,11 @@ INLINE LinkEnd link_end(const Sea* sea, u32 row) {
   return end;
 }
 
-INLINE Axis axis_between(const Sea* sea, Place from, Place to) {
+RULE Axis axis_between(const Sea* sea, Place from, Place to) {
   return axis_along(way_between(sea->laws, from.x, from.y, to.x, to.y));
 }
 
-INLINE void push_body(const Sea* sea, u32 row, Shove force, i32 energy) {
+RULE void push_body(const Sea* sea, u32 row, Shove force, i32 energy) {
   if (row == NO_HANDLE) return;
   add_to(&sea->notes.force_x[row], force.x);
   add_to(&sea->notes.force_y[row], force.y);
@@ -24,7 +24,7 @@ INLINE void push_body(const Sea* sea, u32 row, Shove force, i32 energy) {
 }
 
 /// False if it breaks.
-INLINE bool pull_link(const Sea* sea, u32 owner, GLOBAL Link* link) {
+RULE bool pull_link(const Sea* sea, u32 owner, GLOBAL Link* link) {
   const Bodies bodies = sea->bodies;
   const u32 other = far_row(sea, link);
   const Place from = place_of(sea, owner);

@@ -3,22 +3,22 @@
 // are equal, so an entry's place is the count of those below it.
 #include "ocean/opencl/kernels/sea.cl"
 
-INLINE GLOBAL Ranked* ranked_side(const Sea* sea, u32 side) {
+RULE GLOBAL Ranked* ranked_side(const Sea* sea, u32 side) {
   return sea->ranked + (size_t)side * sea->plan->room.hopefuls;
 }
 
-INLINE GLOBAL const Ranked* last_sorted(const Sea* sea) {
+RULE GLOBAL const Ranked* last_sorted(const Sea* sea) {
   return ranked_side(sea, sea->tick.sorted_side);
 }
 
-INLINE u32 births(const Sea* sea) { return is_halted(sea) ? 0U : sea->progress->counts.births; }
+RULE u32 births(const Sea* sea) { return is_halted(sea) ? 0U : sea->progress->counts.births; }
 
-INLINE u32 lots_to_draw(const Sea* sea) {
+RULE u32 lots_to_draw(const Sea* sea) {
   const u32 hopefuls = sea->progress->counts.hopefuls;
   return births(sea) > 0U && hopefuls > births(sea) ? hopefuls : 0U;
 }
 
-INLINE void sort_run(const Sea* sea, __local u64* keys, u32 count, Ranked own) {
+RULE void sort_run(const Sea* sea, __local u64* keys, u32 count, Ranked own) {
   keys[get_local_id(0)] = own.key;
   barrier(CLK_LOCAL_MEM_FENCE);
   if (item() < count) {
@@ -30,7 +30,7 @@ INLINE void sort_run(const Sea* sea, __local u64* keys, u32 count, Ranked own) {
   }
 }
 
-INLINE u32 count_below(GLOBAL const Ranked* run, u32 count, u64 key) {
+RULE u32 count_below(GLOBAL const Ranked* run, u32 count, u64 key) {
   u32 low = 0;
   for (u32 high = count; low < high;) {
     const u32 middle = (low + high) / 2U;
@@ -43,7 +43,7 @@ INLINE u32 count_below(GLOBAL const Ranked* run, u32 count, u64 key) {
   return low;
 }
 
-INLINE void merge_runs(const Sea* sea, u32 count) {
+RULE void merge_runs(const Sea* sea, u32 count) {
   if (item() >= count) return;
   const u64 run = sea->tick.run_length;
   const u64 first = item() / (run * RUNS_IN_A_MERGE) * (run * RUNS_IN_A_MERGE);

@@ -14,21 +14,19 @@ RULE_STRUCT(Sea) {
   Notes notes;
 };
 
-#define INLINE static inline __attribute__((always_inline))
-
 #define NEXT_COLUMN(type, name)      \
   columns.name = (GLOBAL type*)next; \
   next += column_length;
 
 /// The bodies as the step with this number leaves them.
-INLINE Bodies bodies_after(GLOBAL u32* table, size_t column_length, u64 number) {
+RULE Bodies bodies_after(GLOBAL u32* table, size_t column_length, u64 number) {
   GLOBAL u32* next = table + (size_t)(number & 1) * BODY_COLUMN_COUNT * column_length;
   Bodies columns;
   BODY_COLUMNS(NEXT_COLUMN)
   return columns;
 }
 
-INLINE Notes notes_in(GLOBAL u32* table, size_t column_length) {
+RULE Notes notes_in(GLOBAL u32* table, size_t column_length) {
   GLOBAL u32* next = table + 2 * BODY_COLUMN_COUNT * column_length;
   Notes columns;
   NOTE_COLUMNS(NEXT_COLUMN)
@@ -47,55 +45,53 @@ INLINE Notes notes_in(GLOBAL u32* table, size_t column_length) {
                       notes_in(table_buffer, plan_buffer->column_length)};                 \
   const Sea* sea = &opened
 
-INLINE u32 item(void) { return (u32)get_global_id(0); }
-INLINE u32 now(const Sea* sea) { return (u32)sea->tick.number; }
-INLINE bool is_halted(const Sea* sea) { return sea->progress->halt != HALT_NONE; }
+RULE u32 item(void) { return (u32)get_global_id(0); }
+RULE u32 now(const Sea* sea) { return (u32)sea->tick.number; }
+RULE bool is_halted(const Sea* sea) { return sea->progress->halt != HALT_NONE; }
 /// Launches are sized for the room that there is, since the host does not wait for counts.
-INLINE bool has_work(const Sea* sea, u32 count) { return item() < count && !is_halted(sea); }
+RULE bool has_work(const Sea* sea, u32 count) { return item() < count && !is_halted(sea); }
 
-INLINE u64 id_of(const Sea* sea, u32 row) {
+RULE u64 id_of(const Sea* sea, u32 row) {
   return upsample(sea->bodies.id_high[row], sea->bodies.id_low[row]);
 }
 
-INLINE Place place_of(const Sea* sea, u32 row) {
+RULE Place place_of(const Sea* sea, u32 row) {
   const Place place = {sea->bodies.x[row], sea->bodies.y[row]};
   return place;
 }
 
-INLINE Vector velocity_of(const Sea* sea, u32 row) {
+RULE Vector velocity_of(const Sea* sea, u32 row) {
   const Vector velocity = {sea->bodies.velocity_x[row], sea->bodies.velocity_y[row]};
   return velocity;
 }
 
-INLINE GLOBAL Cell* cell_at(const Sea* sea, u32 row) {
-  return &sea->cells[sea->bodies.handle[row]];
-}
+RULE GLOBAL Cell* cell_at(const Sea* sea, u32 row) { return &sea->cells[sea->bodies.handle[row]]; }
 
 /// NO_HANDLE for rock. The rows that a `Link` holds are the processor's, and go stale here.
-INLINE u32 far_row(const Sea* sea, GLOBAL const Link* link) {
+RULE u32 far_row(const Sea* sea, GLOBAL const Link* link) {
   return link->other == NO_HANDLE ? NO_HANDLE : sea->row_of[link->other];
 }
 
-INLINE Place far_end(const Sea* sea, GLOBAL const Link* link) {
+RULE Place far_end(const Sea* sea, GLOBAL const Link* link) {
   return link->other == NO_HANDLE ? link->anchor : place_of(sea, sea->row_of[link->other]);
 }
 
-INLINE Surroundings surroundings(const Sea* sea) {
+RULE Surroundings surroundings(const Sea* sea) {
   const Surroundings around = {sea->laws, sea->plan->catalogue, sea->genomes,
                                sea->code, sea->links,           sea->plan->catalogue_size};
   return around;
 }
 
 /// Each of these may be read once the kernel that scans the newcomers has run.
-INLINE u32 bubbles_before(const Sea* sea, u32 nozzle) { return sea->newcomers[nozzle]; }
-INLINE u32 new_bubbles(const Sea* sea) { return bubbles_before(sea, sea->plan->nozzle_count); }
-INLINE u32 mutants_before(const Sea* sea, u32 birth) {
+RULE u32 bubbles_before(const Sea* sea, u32 nozzle) { return sea->newcomers[nozzle]; }
+RULE u32 new_bubbles(const Sea* sea) { return bubbles_before(sea, sea->plan->nozzle_count); }
+RULE u32 mutants_before(const Sea* sea, u32 birth) {
   return sea->newcomers[sea->plan->nozzle_count + birth] - new_bubbles(sea);
 }
-INLINE u32 species_before(const Sea* sea, u32 birth) {
+RULE u32 species_before(const Sea* sea, u32 birth) {
   const u32 hopefuls = sea->plan->room.hopefuls;
   return mutants_before(sea, hopefuls + birth) - mutants_before(sea, hopefuls);
 }
-INLINE u32 rows_with_newcomers(const Sea* sea) {
+RULE u32 rows_with_newcomers(const Sea* sea) {
   return sea->progress->sorted_rows + sea->progress->counts.births + new_bubbles(sea);
 }

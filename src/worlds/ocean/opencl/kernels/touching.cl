@@ -13,7 +13,7 @@ RULE_STRUCT(Claim) {
   u64 prize_id;
 };
 
-INLINE void prefer(Claim* best, u64 key, u64 claimant_id, u32 prize, u64 prize_id, u32 slot) {
+RULE void prefer(Claim* best, u64 key, u64 claimant_id, u32 prize, u64 prize_id, u32 slot) {
   const Claim claim = {prize, slot, contest_rank(key, claimant_id, prize_id), prize_id};
   if (best->prize == NO_HANDLE || claim.rank < best->rank ||
       (claim.rank == best->rank && prize_id < best->prize_id)) {
@@ -28,7 +28,7 @@ RULE_STRUCT(Meetings) {
   i32 attacker;  ///< The newest species among those that did it.
 };
 
-INLINE void meet(const Sea* sea, u32 row, u32 other, Meetings* meetings) {
+RULE void meet(const Sea* sea, u32 row, u32 other, Meetings* meetings) {
   const Bodies bodies = sea->bodies;
   const i32 tag = bodies.tag[row];
   const i32 other_tag = bodies.tag[other];
@@ -54,7 +54,7 @@ INLINE void meet(const Sea* sea, u32 row, u32 other, Meetings* meetings) {
     prefer(&meetings->join, sea->tick.join_key, id_of(sea, row), other, id_of(sea, other), slot);
 }
 
-INLINE void note_meetings(const Sea* sea, u32 row, Meetings meetings) {
+RULE void note_meetings(const Sea* sea, u32 row, Meetings meetings) {
   if ((sea->bodies.traits[row] & TRAIT_SEEKS_ROCK) != 0U &&
       is_touching_rock(sea->laws, sea->rock, place_of(sea, row), sea->bodies.radius[row])) {
     GLOBAL const Cell* cell = cell_at(sea, row);
@@ -85,7 +85,8 @@ KERNEL touch(SEA_PARAMETERS) {
   const float mass = bodies.mass[row];
   const bool is_alive = is_cell(bodies.tag[row]);
   Meetings meetings = {{NO_HANDLE, 0, 0, 0}, {NO_HANDLE, 0, 0, 0}, 0, 0};
-  uint2 force = (uint2)(0U);  // It wraps, as on the processor.
+  u32 force_x = 0;  // They wrap, as on the processor.
+  u32 force_y = 0;
   const Patch patch = patch_around(sea, at, radius + as_float(sea->progress->largest_radius));
   FOR_EACH_ROW_IN(patch, other) {
     const float radius_sum = radius + bodies.radius[other];
@@ -96,11 +97,12 @@ KERNEL touch(SEA_PARAMETERS) {
                           velocity.y - bodies.velocity_y[other]};
     const Shove shove =
         contact_force(sea->laws, way, relative, radius_sum, bodies.mass[other], mass);
-    force += (uint2)((u32)shove.x, (u32)shove.y);
+    force_x += (u32)shove.x;
+    force_y += (u32)shove.y;
     if (is_alive) meet(sea, row, other, &meetings);
   }
-  sea->notes.force_x[row] = (i32)force.x;
-  sea->notes.force_y[row] = (i32)force.y;
+  sea->notes.force_x[row] = (i32)force_x;
+  sea->notes.force_y[row] = (i32)force_y;
   sea->notes.gain[row] = 0;
   note_meetings(sea, row, meetings);
 }

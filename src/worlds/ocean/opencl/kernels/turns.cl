@@ -7,7 +7,7 @@
 /// Beside the fates of cells.
 enum { FATE_COOLS = FATE_SUICIDE + 1, FATE_VANISHES };
 
-INLINE u32 rise(const Sea* sea, u32 row, i32 tag) {
+RULE u32 rise(const Sea* sea, u32 row, i32 tag) {
   const Bodies bodies = sea->bodies;
   const i32 next =
       bubble_tag(sea->laws, tag, altitude(sea->laws, bodies.y[row]), bodies.radius[row],
@@ -17,7 +17,7 @@ INLINE u32 rise(const Sea* sea, u32 row, i32 tag) {
 }
 
 /// What it paid, with a count of 1 for a cell that has to take its turn.
-INLINE u64 pay_way(const Sea* sea, u32 row) {
+RULE u64 pay_way(const Sea* sea, u32 row) {
   const Bodies bodies = sea->bodies;
   const i32 tag = bodies.tag[row];
   const i32 energy = bodies.energy[row] + sea->notes.gain[row];
@@ -44,7 +44,7 @@ KERNEL metabolise(SEA_PARAMETERS) {
   if (count_in(own) != 0U) sea->notes.awake[first_place + count_in(before)] = item();
 }
 
-INLINE u32 nearest_within(const Sea* sea, u32 seeker, Search search, float reach) {
+RULE u32 nearest_within(const Sea* sea, u32 seeker, Search search, float reach) {
   float least = reach * reach;
   u32 found = NO_HANDLE;
   const Patch patch = patch_around(sea, search.from, reach);
@@ -60,7 +60,7 @@ INLINE u32 nearest_within(const Sea* sea, u32 seeker, Search search, float reach
   return found;
 }
 
-INLINE u32 nearest_body(const Sea* sea, u32 seeker, Search search) {
+RULE u32 nearest_body(const Sea* sea, u32 seeker, Search search) {
   // Cells keep company, so a look close by usually settles it.
   float reach = is_cell(search.least_tag) && search.reach > 7.0F ? 4.5F : search.reach;
   for (;; reach = search.reach) {
@@ -69,7 +69,7 @@ INLINE u32 nearest_body(const Sea* sea, u32 seeker, Search search) {
   }
 }
 
-INLINE Reading take_reading(const Sea* sea, u32 row, GLOBAL Cell* cell, GLOBAL Slot* slot) {
+RULE Reading take_reading(const Sea* sea, u32 row, GLOBAL Cell* cell, GLOBAL Slot* slot) {
   const Reading nothing = {false, 0.0F};
   const Place from = place_of(sea, row);
   if (slot->type == ORGANELLE_CONNECTION) {
@@ -84,7 +84,7 @@ INLINE Reading take_reading(const Sea* sea, u32 row, GLOBAL Cell* cell, GLOBAL S
   return found == NO_HANDLE ? nothing : direction_to(sea->laws, from, place_of(sea, found));
 }
 
-INLINE void send_signals(const Sea* sea, u32 row, GLOBAL const Cell* cell, u32 signalled) {
+RULE void send_signals(const Sea* sea, u32 row, GLOBAL const Cell* cell, u32 signalled) {
   for (u32 s = 0; signalled >> s != 0U; ++s) {
     if ((signalled >> s & 1U) == 0U) continue;
     const u32 other = far_row(sea, &sea->links[cell->slots[s].link]);
@@ -96,7 +96,7 @@ INLINE void send_signals(const Sea* sea, u32 row, GLOBAL const Cell* cell, u32 s
 }
 
 /// Returns how many senses it read.
-INLINE u32 act(const Sea* sea, u32 row, GLOBAL Cell* cell, Turn* turn) {
+RULE u32 act(const Sea* sea, u32 row, GLOBAL Cell* cell, Turn* turn) {
   const Surroundings around = surroundings(sea);
   u32 readings = 0;
   if (turn->rebuilt) refresh(sea, row);
@@ -116,7 +116,7 @@ INLINE u32 act(const Sea* sea, u32 row, GLOBAL Cell* cell, Turn* turn) {
 }
 
 /// What it spent, with a count of its senses' readings.
-INLINE u64 live(const Sea* sea, u32 row) {
+RULE u64 live(const Sea* sea, u32 row) {
   GLOBAL StepCounts* counts = &sea->progress->counts;
   GLOBAL Cell* cell = cell_at(sea, row);
   Turn turn = begin_turn(surroundings(sea), cell, sea->bodies.energy[row], now(sea));

@@ -1,11 +1,11 @@
 // An item for every bubble that the vents could release in a step.
 #include "ocean/opencl/kernels/changes.cl"
 
-INLINE bool has_spark(const Sea* sea) {
+RULE bool has_spark(const Sea* sea) {
   return has_work(sea, sea->plan->nozzle_count) && sea->sparks[item()].bubble.tag != TAG_GONE;
 }
 
-INLINE GLOBAL u32* square_of_spark(const Sea* sea) {
+RULE GLOBAL u32* square_of_spark(const Sea* sea) {
   return &sea->squares[census_square(sea->laws, sea->sparks[item()].bubble.at)];
 }
 
@@ -23,7 +23,7 @@ KERNEL place_bubbles(SEA_PARAMETERS) {
   if (has_spark(sea)) spark->next_in_square = atomic_xchg(square_of_spark(sea), item());
 }
 
-INLINE bool is_let_through(const Sea* sea) {
+RULE bool is_let_through(const Sea* sea) {
   u32 earlier = 0;
   for (u32 other = *square_of_spark(sea);
        other != NO_HANDLE && earlier < MOST_BUBBLES_FROM_A_SQUARE;

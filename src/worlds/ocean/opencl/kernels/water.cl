@@ -3,20 +3,20 @@
 
 enum { FLOW_X = 1, FLOW_Y = 2, SHEAR = 5 };
 
-INLINE GLOBAL u32* water_field(const Sea* sea, u32 field) {
+RULE GLOBAL u32* water_field(const Sea* sea, u32 field) {
   return sea->water + (size_t)field * sea->plan->field_length;
 }
 
 /// A moment as the step with this number leaves it.
-INLINE GLOBAL float* moment_after(const Sea* sea, u64 number, u32 moment) {
+RULE GLOBAL float* moment_after(const Sea* sea, u64 number, u32 moment) {
   return (GLOBAL float*)water_field(sea, (u32)(number & 1) * MOMENT_COUNT + moment);
 }
 
-INLINE GLOBAL float* former(const Sea* sea, u32 moment) {
+RULE GLOBAL float* former(const Sea* sea, u32 moment) {
   return moment_after(sea, sea->tick.number - 1, moment);
 }
 
-INLINE bool water_moves(const Sea* sea) { return sea->laws->water_columns > 0; }
+RULE bool water_moves(const Sea* sea) { return sea->laws->water_columns > 0; }
 
 RULE_STRUCT(Current) {
   Way velocity;
@@ -24,7 +24,7 @@ RULE_STRUCT(Current) {
   i32 node;
 };
 
-INLINE Current current_at(const Sea* sea, Place at) {
+RULE Current current_at(const Sea* sea, Place at) {
   const Current still = {{0.0F, 0.0F}, 1.0F, 0};
   if (!water_moves(sea)) return still;
   const Way on_lattice = on_grid(sea->laws, at.x, at.y);
@@ -37,7 +37,7 @@ INLINE Current current_at(const Sea* sea, Place at) {
   return current;
 }
 
-INLINE void stir(const Sea* sea, i32 node, Shove impulse, i32 weight) {
+RULE void stir(const Sea* sea, i32 node, Shove impulse, i32 weight) {
   if (!water_moves(sea)) return;
   add_to((GLOBAL i32*)water_field(sea, WATER_STIRRED_X) + node, impulse.x);
   add_to((GLOBAL i32*)water_field(sea, WATER_STIRRED_Y) + node, impulse.y);
@@ -50,24 +50,24 @@ RULE_STRUCT(Node) {
   i32 index;
 };
 
-INLINE bool has_node(const Sea* sea) {
+RULE bool has_node(const Sea* sea) {
   return has_work(sea, (u32)(sea->laws->water_columns * sea->laws->water_rows));
 }
 
-INLINE Node own_node(const Sea* sea) {
+RULE Node own_node(const Sea* sea) {
   const u32 columns = (u32)sea->laws->water_columns;
   Node node = {(i32)(item() % columns), (i32)(item() / columns), 0};
   node.index = (node.row + 1) * sea->laws->water_stride + node.column + 1;
   return node;
 }
 
-INLINE void put_in_row(GLOBAL const Laws* laws, GLOBAL float* place, i32 column, float value) {
+RULE void put_in_row(GLOBAL const Laws* laws, GLOBAL float* place, i32 column, float value) {
   *place = value;
   if (column == 0) place[laws->water_columns] = value;
   if (column == laws->water_columns - 1) place[-laws->water_columns] = value;
 }
 
-INLINE void put_moment(const Sea* sea, u64 number, u32 moment, Node node, float value) {
+RULE void put_moment(const Sea* sea, u64 number, u32 moment, Node node, float value) {
   GLOBAL const Laws* laws = sea->laws;
   GLOBAL float* place = moment_after(sea, number, moment) + node.index;
   const i32 period = laws->water_rows * laws->water_stride;
@@ -80,7 +80,7 @@ INLINE void put_moment(const Sea* sea, u64 number, u32 moment, Node node, float 
              turns ? -value : value);
 }
 
-INLINE i32 take_stirring(const Sea* sea, u32 field, Node node) {
+RULE i32 take_stirring(const Sea* sea, u32 field, Node node) {
   const i32 sum = (i32)water_field(sea, field)[node.index];
   water_field(sea, field)[node.index] = 0;
   return sum;
