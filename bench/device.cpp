@@ -31,7 +31,8 @@ bool check_scenario(const std::string& name, const Engine& device) {
   const bool is_benchmark = name == "ocean/discs" || name == "ocean/crowd";
   const std::uint64_t steps = is_benchmark ? steps_checked_of_a_benchmark : steps_checked;
   for (std::uint64_t step = steps_between_prunings; step <= steps; step += steps_between_prunings) {
-    const std::string difference = first_difference(state_at(step, *reference), state_at(step, *tried));
+    const std::string difference =
+        first_difference(state_at(step, *reference), state_at(step, *tried));
     if (difference.empty()) continue;
     fmt::print("  {:<14} DIFFERS: by step {}, {}\n", name, step, difference);
     return false;
@@ -44,8 +45,8 @@ void print_kernels(const Measurement& run, int steps) {
   fmt::print("  {:<24}{:>16}{:>18}{:>16}\n", "", "us a step", "launches a step", "bytes a step");
   Measurement::Phase all = {{"all"}, 0, 0, 0};
   const auto print = [&](const Measurement::Phase& phase) {
-    fmt::print("  {:<24}{:>16.1f}{:>18.2f}{:>16.0f}\n", phase.name.data(), 1e6 * phase.seconds / steps,
-               phase.launches / steps, phase.bytes / steps);
+    fmt::print("  {:<24}{:>16.1f}{:>18.2f}{:>16.0f}\n", phase.name.data(),
+               1e6 * phase.seconds / steps, phase.launches / steps, phase.bytes / steps);
   };
   for (const Measurement::Phase& phase : run.phases) {
     if (phase.launches + phase.bytes == 0) continue;
@@ -103,9 +104,8 @@ void check_device(const Engine& device) {
 
 void time_device(const Job& job, std::int64_t large, int rounds) {
   time_at_size(job, rounds);
-  const bool has_a_gpu = holds_in_a_process([] {
-    return std::ranges::count(compute::devices(), "gpu", &compute::Device::type) > 0;
-  });
+  const bool has_a_gpu = holds_in_a_process(
+      [] { return std::ranges::count(compute::devices(), "gpu", &compute::Device::type) > 0; });
   if (large > 0 && has_a_gpu)
     time_at_size({job.scenario, large, job.engine, job.warm_steps, job.steps}, rounds);
 }

@@ -181,7 +181,8 @@ int main(int argc, char** argv) try {
   app.add_option("--steps", options.steps, "Timed steps")->check(CLI::PositiveNumber);
   app.add_option("--threads", options.engine.threads, "To compare with one; 0 is all cores")
       ->check(CLI::NonNegativeNumber);
-  app.add_option("--backend", options.engine.backend, "scalar or simd")->check(CLI::IsMember({"scalar", "simd"}));
+  app.add_option("--backend", options.engine.backend, "scalar or simd")
+      ->check(CLI::IsMember({"scalar", "simd"}));
   app.add_option("--device", options.device.device, "An OpenCL device from 'biotope devices'");
   app.add_option("--work-group", options.device.work_group, "Its work-items in a group, or 0");
   app.add_flag("--device-only", options.device_only, "Only check and time that device");

@@ -4,6 +4,7 @@ include(GoogleTest)
 
 add_subdirectory(fixtures)
 add_subdirectory(core)
+add_subdirectory(compute)
 add_subdirectory(store)
 add_subdirectory(lab)
 add_subdirectory(cli)

@@ -34,7 +34,7 @@ User::~User() = default;
 void User::start_again(QSize size) {
   window_.reset();
   window_ =
-      std::make_unique<Window>(Session::Setting{kinds_, {path("workshop").toStdString()}, {}});
+      std::make_unique<Window>(Session::Setting{kinds_, {path("workshop").toStdString()}, engine});
   if (size.isValid()) {
     window_->setWindowState({});
     window_->setGeometry({{}, size});

@@ -26,6 +26,8 @@ class User : public QObject {
     return dynamic_cast<Widget&>(named(name));
   }
 
+  Engine engine;  ///< For the windows that `start_again` opens.
+
   /// Drops the window as a crash would, unless it was closed, and starts another.
   void start_again(QSize size = {});
   /// And leaves it paused, at step 0 if it is a scenario.

@@ -12,14 +12,15 @@
 namespace biotope::compute {
 namespace {
 
-using Reader = std::function<std::string_view(const std::string&)>;
+using Reader = std::function<std::string(const std::string&)>;
 
 void gather(const std::string& path, const Reader& read, std::set<std::string>& seen,
             std::string& source) {
   if (!seen.insert(path).second) return;
   int number = 0;
   source += fmt::format("#line 1 \"{}\"\n", path);
-  for (const std::string_view line : split(read(path), '\n')) {
+  const std::string text = read(path);
+  for (const std::string_view line : split(text, '\n')) {
     ++number;
     if (line.starts_with("#include \"")) {
       gather(std::string(split(line, '"').at(1)), read, seen, source);

@@ -38,6 +38,6 @@ class Program {
 /// One text from a file and all that it includes in quotes, each once. Drivers differ in how they
 /// search for files, and an installed program has none.
 std::string gather_source(const std::string& path,
-                          const std::function<std::string_view(const std::string&)>& read);
+                          const std::function<std::string(const std::string&)>& read);
 
 }  // namespace biotope::compute

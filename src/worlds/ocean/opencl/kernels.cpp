@@ -42,11 +42,11 @@ std::unique_ptr<Kernels> build_kernels(const compute::Device& device, std::size_
                                 std::max<std::size_t>(group, SMALLEST_GROUP)));
 }
 
-std::string_view device_file(const std::string& path) {
+std::string device_file(const std::string& path) {
   static const std::map<std::string, std::string_view> files = {
 #include "device_files.inc"
   };
-  return files.at(path.starts_with("ocean/") ? "worlds/" + path : path);
+  return std::string(files.at(path.starts_with("ocean/") ? "worlds/" + path : path));
 }
 
 }  // namespace biotope::ocean::opencl

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string_view>
-
 #include "compute/program.hpp"
 
 namespace biotope::ocean::opencl {
@@ -16,6 +14,6 @@ struct Kernels {
 std::unique_ptr<Kernels> build_kernels(const compute::Device& device, std::size_t group);
 
 /// A rule, a kernel or another file that the program carries for devices, by its include path.
-std::string_view device_file(const std::string& path);
+std::string device_file(const std::string& path);
 
 }  // namespace biotope::ocean::opencl

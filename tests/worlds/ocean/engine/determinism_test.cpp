@@ -22,13 +22,9 @@ std::string name_of(const Engine& engine) {
 
 /// Names the first column that differs, which says far more than two hashes would.
 testing::AssertionResult same(const Tank& one, const Tank& other) {
-  const MemoryState state = other.state();
-  const MemoryState expected = one.state();
-  for (const auto& [name, column] : expected.columns()) {
-    if (state.find(name).value_or(Column()).bytes != column.bytes) {
-      return testing::AssertionFailure() << name << " differs at step " << one.world().step_count();
-    }
-  }
+  const std::string difference = first_difference(one.state(), other.state());
+  if (!difference.empty())
+    return testing::AssertionFailure() << difference << " at step " << one.world().step_count();
   if (one.world().hash() != other.world().hash()) return testing::AssertionFailure() << "hash";
   return testing::AssertionSuccess();
 }

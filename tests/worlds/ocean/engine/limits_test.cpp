@@ -118,9 +118,9 @@ TEST(Limits, WhatCannotBeIsRefusedWithTheCause) {
   refuses(vast + "]", "GB of memory");
   EXPECT_THAT(
       [] {
-        Tank tank("", 1, {"opencl", 1, ""});
+        Tank tank("", 1, {"cuda", 1, ""});
       },
-      ThrowsMessage<InputError>(HasSubstr("no 'opencl' back end")));
+      ThrowsMessage<InputError>(HasSubstr("no 'cuda' back end")));
 }
 
 TEST(Limits, AFaultyEditChangesNothing) {

@@ -4,12 +4,15 @@
 #include <algorithm>
 #include <array>
 
+#include "compute/queue.hpp"
 #include "core/random.hpp"
+#include "core/text.hpp"
+#include "fixtures/pocl.hpp"
 #include "ocean/dna/heredity.hpp"
+#include "ocean/opencl/kernels.hpp"
 #include "ocean/parameters.hpp"
 #include "worlds/ocean/opencl/life_trials.h"
 #include "worlds/ocean/opencl/physics_trials.h"
-#include "worlds/ocean/opencl/pocl.hpp"
 
 namespace biotope::ocean::test {
 namespace {
@@ -32,12 +35,16 @@ constexpr std::array<Trial, 7> trials = {{
     {"water", try_water, 1},
 }};
 
-/// The trials, every header of the rules whether a trial needs it or not, and the kernels.
 std::string program_source() {
-  std::vector<std::string> headers = {"worlds/ocean/opencl/life_trials.h",
-                                      "worlds/ocean/opencl/physics_trials.h"};
-  for (const std::string& header : rule_headers()) headers.push_back(header);
-  std::string source = gather_source(headers);
+  std::string source = compute::gather_source("trials", [](const std::string& path) {
+    if (path == "trials") {
+      return std::string(
+          "#include \"worlds/ocean/opencl/life_trials.h\"\n"
+          "#include \"worlds/ocean/opencl/physics_trials.h\"\n");
+    }
+    return path.starts_with("worlds/") ? read_text_file(TESTS_FOLDER "/" + path)
+                                       : opencl::device_file(path);
+  });
   for (const Trial& trial : trials) {
     source += fmt::format(
         "__kernel void {0}_trial(__global const Stage* stage, __global Record* records) {{\n"
@@ -83,11 +90,19 @@ std::vector<Record> in_cpp(const Trial& trial, const Stage& stage) {
   return records;
 }
 
-std::vector<Record> in_opencl(const PoclProgram& program, const Trial& trial, Stage stage) {
+compute::Program on_pocl(const std::string& source) {
+  return {biotope::test::pocl(), source,
+          "-cl-std=CL1.2 -cl-fp32-correctly-rounded-divide-sqrt -Werror"};
+}
+
+std::vector<Record> in_opencl(const compute::Program& program, const Trial& trial,
+                              const Stage& stage) {
+  compute::Queue queue(program, false);
   std::vector<Record> records(items);
-  program.run(
-      std::string(trial.name) + "_trial", items,
-      {std::as_writable_bytes(std::span(&stage, 1)), std::as_writable_bytes(std::span(records))});
+  const std::array buffers = {queue.allocate(sizeof stage), queue.allocate(items * sizeof(Record))};
+  queue.write("stage", buffers[0], 0, std::span(&stage, 1));
+  queue.launch((std::string(trial.name) + "_trial").c_str(), items, 1, buffers, {});
+  queue.read("records", buffers[1], 0, std::span(records));
   return records;
 }
 
@@ -101,7 +116,7 @@ std::size_t differing(const std::vector<Record>& a, const std::vector<Record>& b
 }
 
 TEST(RulesOnOpenCl, GiveTheSameBitsAsCpp) {
-  const PoclProgram program(program_source());
+  const compute::Program program = on_pocl(program_source());
   for (const Trial& trial : trials) {
     std::array<u64, TRIAL_TALLIES> reached{};
     for (u64 seed = 1; seed <= 3; ++seed) {
@@ -127,7 +142,7 @@ TEST(RulesOnOpenCl, DifferIfMultipliesAndAddsAreFused) {
   std::string source = program_source();
   const std::string off = "FP_CONTRACT OFF";
   source.replace(source.find(off), off.size(), "FP_CONTRACT ON");
-  const PoclProgram program(source);
+  const compute::Program program = on_pocl(source);
   const Stage stage = stage_for(1);
   for (const Trial& trial : trials) {
     // Mutation rounds its constants to three places, which all but hides the last bit.

@@ -1,0 +1,37 @@
+#!/usr/bin/env bash
+# Does Oclgrind find a race, an uninitialised read or an access out of bounds in any kernel? It
+# watches the self-check that starts every run on a device: 112 steps of a small sea that uses every
+# kernel, and whose result must also be the processor's.
+#
+# Usage: experiments/oclgrind.sh [FOLDER]     Started again, it skips the checks that are done.
+# It needs the package oclgrind, and the build that './dev test' makes.
+set -euo pipefail
+
+folder=${1:-runs/oclgrind}
+seeds=(races uninitialised)
+# shellcheck source=experiments/lib.sh
+source "$(dirname "$0")/lib.sh"
+shim=$(dirname "$biotope")/tests/compute/libwhole_writes.so
+
+# Oclgrind 21.10 does not know all that LLVM's optimiser writes, so the kernels run as they stand.
+watch() {
+  rm -rf "$folder/$1-run"
+  # shellcheck disable=SC2016 # The inner shell has Oclgrind's LD_PRELOAD.
+  oclgrind --build-options -cl-opt-disable --check-api --num-threads 1 "${@:2}" \
+    sh -c 'LD_PRELOAD=$0:$LD_PRELOAD exec "$@"' "$shim" \
+    "$biotope" run ocean/tank --set sea.width=32 --set sea.height=32 --steps 1 --backend opencl \
+    --work-group 16 --out "$folder/$1-run" --no-picture --no-report --quiet 2>&1 >/dev/null ||
+    echo "The run failed."
+}
+
+check() {
+  if [[ $1 == races ]]; then
+    once "$folder/$1.txt" watch "$1" --data-races --uniform-writes
+  else
+    once "$folder/$1.txt" watch "$1" --uninitialized
+  fi
+}
+
+for_each_seed check
+if grep . "$folder"/*.txt; then exit 1; fi
+echo "Oclgrind has nothing to report."
