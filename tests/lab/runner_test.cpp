@@ -213,7 +213,7 @@ TEST_F(Runner, AWorldThatComesBackChangedIsRefused) {
 
 TEST_F(Runner, EvenAnEndlessRunEndsWithItsWorld) {
   options.forever = true;
-  options.profiles = true;
+  options.engine.profiles = true;
   options.overrides = {"water.dries_at=2001", "water.frogs=0", "flies.each_step=1000000000000001"};
   const std::string json = to_json(run(UINT64_MAX));
   EXPECT_THAT(json, HasSubstr(R"("seed": 18446744073709551615, "step": 2001, "hash": ")"));

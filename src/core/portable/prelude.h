@@ -16,7 +16,11 @@ typedef int i32;
 typedef ulong u64;
 typedef long i64;
 #define GLOBAL __global
+#ifdef __NO_INLINE__
 #define RULE static inline
+#else  // A real call would put every structure that it is passed into a GPU's slow memory.
+#define RULE static inline __attribute__((always_inline))
+#endif
 #define RULE_CONSTANT __constant
 #define RULE_STRUCT(name)   \
   typedef struct name name; \
