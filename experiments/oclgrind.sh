@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Does Oclgrind find a race, an uninitialised read or an access out of bounds in any kernel? It
-# watches the self-check that starts every run on a device: 112 steps of a small sea that uses every
-# kernel, and whose result must also be the processor's.
+# watches the self-check that starts every run on a device: two small seas that use every kernel, and
+# whose results must also be the processor's.
 #
 # Usage: experiments/oclgrind.sh [FOLDER]     Started again, it skips the checks that are done.
 # It needs the package oclgrind, and the build that './dev test' makes.

@@ -45,9 +45,13 @@ int run_watched(const Arguments& arguments, const std::function<Summary(Watcher&
     summary = work(console);
   } catch (const std::runtime_error& failure) {
     if (console.folder().empty()) throw;
+    const std::string resume = resume_command(console.folder(), arguments.options);
+    const std::string advice =
+        dynamic_cast<const DeviceError*>(&failure) != nullptr
+            ? fmt::format("The same world goes on on the processor with: {} --backend simd", resume)
+            : "Once the cause is mended, go on with: " + resume;
     throw std::runtime_error(
-        fmt::format("{}\nWhat was saved before is safe. Once the cause is mended, go on with: {}",
-                    failure.what(), resume_command(console.folder(), arguments.options)));
+        fmt::format("{}\nWhat was saved before is safe. {}", failure.what(), advice));
   }
   console.clear();
   if (summary.ending && arguments.as_json) {

@@ -31,6 +31,26 @@ std::optional<QString> fault_of(const std::function<void()>& work) {
   }
 }
 
+std::optional<QString> Simulation::attempt(const std::function<void()>& work) {
+  return fault_of([&] {
+    try {
+      work();
+    } catch (const DeviceError& fault) {
+      if (!session_) throw;
+      has_lost_its_device_ = true;
+      throw DeviceError(fmt::format("{} The same world goes on, on the processor.", fault.what()));
+    }
+  });
+}
+
+void Simulation::survive_a_lost_device() {
+  if (!has_lost_its_device_) return;
+  finish_checkpoint();
+  has_lost_its_device_ = false;
+  if (const auto fault = attempt([&] { session_->leave_the_device(); })) Q_EMIT warned(*fault);
+  note_change();
+}
+
 Simulation::~Simulation() { stop(); }
 
 void Simulation::close() {
@@ -58,7 +78,7 @@ void Simulation::open(Session::Setting setting, Opening opening) {
     }});
   });
   thread_ = std::thread([this, setting = std::move(setting), opening = std::move(opening)] {
-    const std::optional<QString> fault = fault_of([&] {
+    const std::optional<QString> fault = attempt([&] {
       session_.emplace(opening(setting));
       charter_ = {session_->loaded().kind, session_->scenario(), session_->loaded().identity.seed,
                   session_->world().extent(), Status::of(*session_)};
@@ -110,7 +130,7 @@ std::optional<QString> Simulation::await(const Task& task) {
   const auto outcome = std::make_shared<std::promise<std::optional<QString>>>();
   std::future<std::optional<QString>> fault = outcome->get_future();
   tell([&, outcome](Session& session) {
-    std::optional<QString> thrown = fault_of([&] { task(session); });
+    std::optional<QString> thrown = attempt([&] { task(session); });
     QMetaObject::invokeMethod(&waiting, &QEventLoop::quit, Qt::QueuedConnection);
     outcome->set_value(std::move(thrown));
   });
@@ -150,13 +170,16 @@ void Simulation::preview(std::optional<Edit> edit) {
 
 void Simulation::live() {
   while (run_errands()) {
-    const std::optional<QString> fault = fault_of([&] {
+    const std::optional<QString> fault = attempt([&] {
       advance();
       offer_frame();
       publish();
       autosave();
     });
-    if (fault) {
+    if (fault && has_lost_its_device_) {
+      Q_EMIT warned(*fault);
+      survive_a_lost_device();
+    } else if (fault) {
       is_running_ = is_filming_ = is_frame_stale_ = false;
       session_->halt();
       Q_EMIT warned(*fault);
@@ -172,7 +195,7 @@ void Simulation::autosave() {
   if (session_->is_checkpoint_due()) {
     // A large world takes long to write, and questions and frames need not wait for that.
     checkpoint_ = std::async(std::launch::async, [this] {
-      if (const auto fault = fault_of([&] { session_->checkpoint(); })) Q_EMIT warned(*fault);
+      if (const auto fault = attempt([&] { session_->checkpoint(); })) Q_EMIT warned(*fault);
       send({[this] { finish_checkpoint(); }});
     });
   } else if (commit_due_ && Clock::now() >= *commit_due_) {
@@ -199,7 +222,8 @@ bool Simulation::run_errands() {
     errands.swap(errands_);
   }
   for (const Errand& errand : errands) {
-    if (const std::optional<QString> fault = fault_of(errand.work)) Q_EMIT warned(*fault);
+    if (const std::optional<QString> fault = attempt(errand.work)) Q_EMIT warned(*fault);
+    survive_a_lost_device();
   }
   return true;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+#include <atomic>
 #include <condition_variable>
 #include <deque>
 #include <functional>
@@ -80,6 +81,9 @@ class Simulation : public QObject, private Watcher {
   };
 
   void warn(const std::string& message) override;
+  /// As `fault_of`, and notes a failure of the device for `survive_a_lost_device`.
+  std::optional<QString> attempt(const std::function<void()>& work);
+  void survive_a_lost_device();
   void send(Errand errand);
   void stop();
   void live();
@@ -101,6 +105,7 @@ class Simulation : public QObject, private Watcher {
   std::deque<Errand> errands_;
   bool is_ending_ = false;
   std::condition_variable bell_;
+  std::atomic<bool> has_lost_its_device_ = false;  ///< A checkpoint may be the first to find out.
 
   // The rest belongs to the thread.
   std::optional<Session> session_;

@@ -42,6 +42,7 @@ Device describe(int number, cl::Handle platform, cl::Handle handle) {
       cl::ask<std::uint64_t>(about, handle, cl::device_largest_buffer),
       cl::ask<cl::Size>(about, handle, cl::device_largest_group),
       (cl::ask<cl::Bits>(about, handle, cl::device_float_config) & cl::exact_divide_and_root) != 0,
+      cl::ask<cl::Count>(about, handle, cl::device_shares_memory) != 0,
       handle};
 }
 

@@ -35,6 +35,7 @@ enum Query : std::uint32_t {
   device_name = 0x102B,
   driver_version = 0x102D,
   device_version = 0x102F,
+  device_shares_memory = 0x1035,
   program_binary_sizes = 0x1165,
   program_binaries = 0x1166,
   program_kernel_names = 0x1168,

@@ -22,7 +22,7 @@ struct RunOptions {
   std::vector<std::string> overrides;
   std::string out;  ///< Empty: the run's own folder, or a new one in `new_runs`.
   std::string new_runs = "runs";
-  Engine engine;
+  Engine engine = {.runs_long = true};
   std::uint64_t snapshot_every = 5000;  ///< 0: only at the start and the end.
   bool draws_picture = true;            ///< Also those in the report.
   bool writes_report = true;

@@ -143,19 +143,10 @@ Summary run_to_the_end(LoadedWorld& loaded, const std::function<RunFolder()>& op
   watcher.began(folder.paths().folder, *loaded.kind, world);
   for (const std::string& warning : world.engine().warnings) watcher.warn(warning);
   if (video) video->observe(world);
-  double seconds = 0;
-  bool was_interrupted = false;
-  try {
-    seconds = step_until(goal, loaded, folder, options, video, watcher);
-    was_interrupted = watcher.interrupts();
-    folder.log().conclude(world);
-    save(loaded, folder);
-  } catch (const DeviceError& failure) {
-    throw DeviceError(fmt::format(
-        "{}\nThe run goes on from its last snapshot with: biotope resume {}\nAdd --backend simd to "
-        "use the processor instead. The world will be the same.",
-        failure.what(), folder.paths().folder));
-  }
+  const double seconds = step_until(goal, loaded, folder, options, video, watcher);
+  const bool was_interrupted = watcher.interrupts();
+  folder.log().conclude(world);
+  save(loaded, folder);
 
   Summary summary = summarise(loaded);
   summary.steps_taken = summary.step - first_step;

@@ -189,15 +189,16 @@ void RunLog::rewind(const World& world) {
 }
 
 void RunLog::observe(const World& world) {
+  if (world.step_count() % steps_between_rows == 0) {
+    hold_statistics(world);
+    lineages_.observe(world);
+  }
   // The events of a snapshot's own step were logged before it was saved, and may have been changed.
   if (std::exchange(has_observed_, true) || world.step_count() == 0) {
     std::int64_t number = 0;
     for (std::string& what : world.events())
       held_events_.push_back({step_of(world), ++number, std::move(what)});
   }
-  if (world.step_count() % steps_between_rows != 0) return;
-  hold_statistics(world);
-  lineages_.observe(world);
 }
 
 void RunLog::conclude(const World& world) {

@@ -55,7 +55,8 @@ TEST_F(OnADevice, ALostDeviceLeavesARunThatResumes) {
       biotope(run + Words{"lost"} + device, card + Words{"LOST_AFTER_LAUNCHES=14000"});
   EXPECT_EQ(lost.status, 1);
   EXPECT_THAT(lost.err, HasSubstr(pocl().title() + " was lost"));
-  EXPECT_THAT(lost.err, HasSubstr("biotope resume lost"));
+  EXPECT_THAT(lost.err,
+              HasSubstr("biotope resume lost --steps 900 --snapshot-every 70 --backend simd"));
   EXPECT_GT(rows_of("lost").size(), 0U);
   EXPECT_EQ(biotope({"resume", "lost", "--steps", "900"}).json("/hash"),
             biotope(run + Words{"sound"}).json("/hash"));
@@ -77,10 +78,14 @@ TEST_F(OnADevice, ASeaThatOutgrowsItsDeviceResumesOnTheProcessor) {
 TEST_F(OnADevice, AutoTakesOnlyAGpuAndOnlyForALargeWorld) {
   EXPECT_EQ(biotope(large_sea, card).json("/backend"), "opencl");
   EXPECT_EQ(biotope({"run", "sea.toml", "--steps", "2"}, card).json("/backend"), "simd");
+  biotope(large_sea + Words{"--out", "large"});
+  EXPECT_EQ(
+      Program({"inspect", "large", "--json"}, {scratch / "", {}, card}).finish().json("/backend"),
+      "simd");
   const Outcome cramped = biotope(large_sea, card + Words{"LARGEST_ALLOCATION=3000000"});
   EXPECT_EQ(cramped.json("/backend"), "simd");
   EXPECT_THAT(cramped.err, HasSubstr("ran out of memory"));
-  if (std::ranges::count(compute::devices(), "gpu", &compute::Device::type) == 0) {
+  if (std::ranges::none_of(compute::devices(), &compute::Device::is_a_card)) {
     EXPECT_EQ(biotope(large_sea).json("/backend"), "simd");
   }
 }

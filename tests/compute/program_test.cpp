@@ -33,6 +33,7 @@ TEST(OpenClApi, HasTheNumbersOfKhronosHeader) {
       {cl::device_name, CL_DEVICE_NAME},
       {cl::driver_version, CL_DRIVER_VERSION},
       {cl::device_version, CL_DEVICE_VERSION},
+      {cl::device_shares_memory, CL_DEVICE_HOST_UNIFIED_MEMORY},
       {cl::program_binary_sizes, CL_PROGRAM_BINARY_SIZES},
       {cl::program_binaries, CL_PROGRAM_BINARIES},
       {cl::program_kernel_names, CL_PROGRAM_KERNEL_NAMES},

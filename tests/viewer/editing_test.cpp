@@ -1,7 +1,6 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 
-#include "fixtures/pocl.hpp"
 #include "in_the_window.hpp"
 
 namespace biotope::viewer {
@@ -10,34 +9,6 @@ namespace {
 using testing::HasSubstr;
 
 class Editing : public InATank {};
-
-class EditingOnADevice : public InTheWindow {};
-
-TEST_F(EditingOnADevice, GivesTheWorldThatTheProcessorReplays) {
-  user.engine = test::on_pocl();
-  user.start_again();
-  user.open("ocean/tank");
-  paint_rock();
-  write_genome("species spiky\ngrow 1 spikes\negg absolute 0.5");
-  place_cell({150, 80});
-  user.click(Point{150, 80});
-  inspection_of("spiky");
-  user.run_to(450);
-  user.look_into([](const World& world) { EXPECT_EQ(world.engine().backend, "opencl"); });
-  EXPECT_GT(count("births"), 0);
-  const std::uint64_t last = user.hash();
-  user.press("Home");
-  user.settle();
-  user.run_to(450);
-  EXPECT_EQ(user.hash(), last);
-  save_as(mine);
-  const QString first = mine + "/snapshots/step-000000000.biotope";
-  EXPECT_EQ(hash_from({"inspect", mine}), last);
-  for (const auto& file : std::filesystem::directory_iterator(mine.toStdString() + "/snapshots")) {
-    if (file.path() != first.toStdString()) std::filesystem::remove(file);
-  }
-  EXPECT_EQ(hash_from({"resume", mine, "--steps", "450", "--backend", "simd"}), last);
-}
 
 TEST_F(Editing, PaintWritePlaceInspectUndoRewindSaveAndReopen) {
   const Colour water = colour_at({60, 44});

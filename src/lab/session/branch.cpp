@@ -139,9 +139,10 @@ std::optional<Snapshot> Branch::snapshot_before(Moment moment) const {
 
 void Branch::note_step(const LoadedWorld& loaded) {
   if (loaded.now().step <= last_noted_step_) return;
-  last_noted_step_ = loaded.now().step;
-  folder_.log().observe(*loaded.world);
+  // A device that fails does so at the first look, and then the step is noted when it is replayed.
   trace_.observe(*loaded.world);
+  folder_.log().observe(*loaded.world);
+  last_noted_step_ = loaded.now().step;
   end_ = std::max(end_, loaded.now());
 }
 
@@ -188,6 +189,8 @@ void Branch::save(const LoadedWorld& loaded, const std::string& folder) {
 
   try {
     checkpoint(loaded);
+  } catch (const DeviceError&) {
+    throw;
   } catch (const std::runtime_error& failure) {
     throw std::runtime_error(
         fmt::format("{}. That is the folder for autosaving, where a run's history is kept. Make "

@@ -28,6 +28,8 @@ class Stopwatch {
   Clock::time_point start_ = Clock::now();
 };
 
+Engine on_the_processor(const Engine& engine) { return {.threads = engine.threads}; }
+
 /// The edit as a replay will read it: checked, and with its defaults filled in.
 Edit as_logged(const Edit& edit, const WorldKind& kind) {
   return parse_edits(print_edit(edit), kind, "").at(0);
@@ -37,7 +39,6 @@ Edit as_logged(const Edit& edit, const WorldKind& kind) {
 
 Session::Session(Setting setting, LoadedWorld loaded, std::unique_ptr<Branch> branch)
     : setting_(std::move(setting)), loaded_(std::move(loaded)) {
-  for (const std::string& warning : world().engine().warnings) setting_.watcher->warn(warning);
   adopt(std::move(branch));
   if (now() < branch_->end()) goal_ = branch_->end();
 }
@@ -116,7 +117,8 @@ void Session::edit(const Edit& edit, const std::string& label, bool continues) {
 std::unique_ptr<World> Session::try_out(const Edit& edit) const {
   MemoryState state;
   world().save(state);
-  std::unique_ptr<World> copy = loaded_.kind->restore(scenario(), state, setting_.engine);
+  std::unique_ptr<World> copy =
+      loaded_.kind->restore(scenario(), state, on_the_processor(setting_.engine));
   copy->apply(as_logged(edit, *loaded_.kind));
   return copy;
 }
@@ -133,6 +135,15 @@ void Session::head_for(Branch& branch, Moment goal) {
     }
   }
   branch_ = &branch;
+  goal_ = now() < goal ? std::optional(goal) : std::nullopt;
+}
+
+void Session::leave_the_device() {
+  const Moment goal = std::min(destination(), branch_->end());
+  const std::optional<Snapshot> snapshot = branch_->snapshot_before(goal);
+  if (!snapshot) throw std::runtime_error("there is no sound snapshot to go on from.");
+  setting_.engine = on_the_processor(setting_.engine);
+  loaded_ = restore_world(setting_.kinds, *snapshot, setting_.engine, *setting_.watcher);
   goal_ = now() < goal ? std::optional(goal) : std::nullopt;
 }
 
@@ -253,6 +264,8 @@ void Session::survive_failure_of(const std::function<void()>& keeping) {
   try {
     keeping();
     is_keeping_failing_ = false;
+  } catch (const DeviceError&) {
+    throw;
   } catch (const std::runtime_error& failure) {
     if (std::exchange(is_keeping_failing_, true)) return;
     setting_.watcher->warn(fmt::format(

@@ -53,6 +53,8 @@ class Session {
   void redo();
   /// To the end of one of `branches`.
   void switch_to(std::size_t branch);
+  /// After a `DeviceError`: heads for the same moment, on the processor from now on.
+  void leave_the_device();
 
   [[nodiscard]] std::optional<Moment> goal() const { return goal_; }
   /// One step or edit toward the goal.

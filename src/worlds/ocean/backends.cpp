@@ -51,16 +51,17 @@ void check_device(const Engine& engine) {
   }
 }
 
-/// Real GPUs first, and the mightiest of those.
+/// Cards first. "auto" takes nothing else: a GPU inside a processor is seldom the faster of the
+/// two.
 std::vector<const Device*> candidates_for(const Engine& engine) {
   std::vector<const Device*> candidates;
   for (const Device& device : compute::devices()) {
     if (engine.device ? device.number == *engine.device
-                      : engine.backend == "opencl" || device.type == "gpu")
+                      : engine.backend == "opencl" || device.is_a_card())
       candidates.push_back(&device);
   }
   std::ranges::stable_sort(candidates, std::greater(), [](const Device* device) {
-    return std::pair(device->type == "gpu", device->compute_units);
+    return std::tuple(device->is_a_card(), device->type == "gpu", device->memory_bytes);
   });
   return candidates;
 }
@@ -105,7 +106,8 @@ Engine checked_engine(Engine engine) {
 
 std::unique_ptr<Backend> make_backend(Sea& sea, Engine& engine) {
   const bool is_demanded = engine.backend == "opencl";
-  if (is_demanded || (engine.backend == "auto" && sea.bodies.rows() >= bodies_worth_a_gpu)) {
+  const bool would_gain = engine.runs_long && sea.bodies.rows() >= bodies_worth_a_gpu;
+  if (is_demanded || (engine.backend == "auto" && would_gain)) {
     if (std::unique_ptr<Backend> backend = on_a_device(sea, engine)) return backend;
     if (is_demanded) throw DeviceError(joined(engine.warnings, "\n"));
   }

@@ -23,6 +23,8 @@ cl_int clGetDeviceInfo(cl_device_id device, cl_device_info param_name, size_t pa
                                               param_value_size_ret);
   if (param_name == CL_DEVICE_TYPE && param_value != nullptr)
     *static_cast<cl_device_type*>(param_value) = CL_DEVICE_TYPE_GPU;
+  if (param_name == CL_DEVICE_HOST_UNIFIED_MEMORY && param_value != nullptr)
+    *static_cast<cl_bool*>(param_value) = CL_FALSE;
   return status;
 }
 

@@ -15,6 +15,10 @@ constexpr const char* copy_sea = "copy whole sea";
 
 static_assert(std::endian::native == std::endian::little, "the kernels add 64-bit sums in halves");
 
+// Besides those that travel, there are the outline and three sums, which are zero between steps.
+static_assert(sizeof(Bodies) / sizeof(Array<u32>) == BODY_COLUMN_COUNT + 4,
+              "a column of Bodies is missing from BODY_COLUMNS");
+
 std::vector<Nozzle> nozzles_of(const Sea& sea) {
   std::vector<Nozzle> nozzles;
   for (u32 vent = 0; vent < sea.vents.size(); ++vent) {
@@ -34,7 +38,10 @@ u32 largest_radius_bits(const Bodies& bodies) {
 }  // namespace
 
 DeviceSea::DeviceSea(Sea& sea, const Kernels& kernels, bool times_kernels)
-    : sea_(sea), group_(static_cast<u32>(kernels.group)), queue_(kernels.program, times_kernels) {
+    : sea_(sea),
+      group_(static_cast<u32>(kernels.group)),
+      bins_for_nothing_(kernels.program.device().is_a_card() ? 1e6F : 0),
+      queue_(kernels.program, times_kernels) {
   for (compute::Buffer& buffer : buffers_) buffer = queue_.allocate(0);
 }
 
@@ -66,7 +73,7 @@ void DeviceSea::send_scenery() {
   const std::vector<Nozzle> nozzles = nozzles_of(sea_);
   plan_.nozzle_count = static_cast<u32>(nozzles.size());
   replace(nozzles_buffer, copy_sea, std::span(nozzles));
-  reserve(sparks_buffer, nozzles.size() * sizeof(Spark));
+  reserve(sparks_buffer, nozzles.size() * sizeof(Spark), 0, 0xFF);
   reserve(squares_buffer, sizeof(u32) * census_columns(&sea_.laws) * census_rows(&sea_.laws), 0,
           0xFF);
 
@@ -213,7 +220,7 @@ Headcount DeviceSea::headcount() {
   launch("count_heads", progress_.rows, tick);
   queue_.read(copy_headcount, buffers_[progress_buffer], 0, std::span(&counted, 1));
 
-  std::vector<i32> tags(progress_.rows);
+  std::vector<i32> tags(progress_.rows);  // The first column.
   std::vector<Headcount::Bond> bonds(counted.bonds);
   queue_.read(copy_headcount, buffers_[table_buffer],
               sea_.step % 2 * BODY_COLUMN_COUNT * plan_.column_length, std::span(tags));

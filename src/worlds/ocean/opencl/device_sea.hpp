@@ -71,6 +71,7 @@ class DeviceSea {
 
   Sea& sea_;
   u32 group_;
+  float bins_for_nothing_;  ///< So many cost the device too little to matter.
   compute::Queue queue_;
   std::array<compute::Buffer, buffer_count> buffers_;
   Plan plan_{};

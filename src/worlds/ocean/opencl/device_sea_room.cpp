@@ -91,8 +91,9 @@ void DeviceSea::make_room() {
 void DeviceSea::choose_bins() {
   const Laws& laws = sea_.laws;
   // In a thinly peopled sea, small bins would cost more to scan than they save.
+  const float most_bins = greater(2.0F * plan_.room.rows, bins_for_nothing_);
   const float side = greater(2 * std::bit_cast<float>(progress_.largest_radius),
-                             std::sqrt(laws.width * laws.height / (2.0F * plan_.room.rows)));
+                             std::sqrt(laws.width * laws.height / most_bins));
   plan_.bin_columns = std::max(static_cast<u32>(laws.width / side), 1U);
   plan_.bin_shelves = std::max(static_cast<u32>(laws.height / side), 1U);
 

@@ -165,7 +165,9 @@ RULE_STRUCT(Nozzle) {
 /// What came of a nozzle in this step.
 RULE_STRUCT(Spark) {
   FreshBubble bubble;
-  u32 next_in_square;
+  /// The first spark to reach a census square keeps the earliest nozzles of that square, in order.
+  /// All are NO_HANDLE between steps.
+  u32 earliest[MOST_BUBBLES_FROM_A_SQUARE];
 };
 
 RULE_STRUCT(Ranked) {

@@ -56,10 +56,9 @@ MemoryState state_at(u64 step, Sea& sea, Backend& backend) {
   return state;
 }
 
-std::string check_trial_sea(const Kernels& kernels) {
+std::string check_trial(const Kernels& kernels, const char* file) {
   const std::vector<WorldKind> kinds = {kind()};
-  const Scenario scenario =
-      parse_scenario(device_file("ocean/opencl/trial_sea.toml"), "trial_sea.toml", kinds);
+  const Scenario scenario = parse_scenario(device_file(file), file, kinds);
   const auto build = [&] {
     Settings settings = scenario.settings;
     return build_sea(scenario, 1, settings);
@@ -68,7 +67,8 @@ std::string check_trial_sea(const Kernels& kernels) {
   const std::unique_ptr<Sea> tried = build();
   ocean::Stepper processor(*reference, scalar_kernels(), 1);
   Stepper device(*tried, kernels, false);
-  for (u64 step = steps_between_looks; step <= scenario.steps; step += steps_between_looks) {
+  for (u64 step = 0; step < scenario.steps;) {
+    step = std::min(step + steps_between_looks, scenario.steps);
     const std::string difference =
         first_difference(state_at(step, *reference, processor), state_at(step, *tried, device));
     if (!difference.empty()) return fmt::format("by step {} of a trial, {}", step, difference);
@@ -81,11 +81,17 @@ struct Verdict {
   std::string fault;
 };
 
-Verdict judge(const compute::Device& device, int group) {
-  Verdict verdict = {build_kernels(device, group), ""};
-  verdict.fault = check_arithmetic(*verdict.kernels);
-  if (verdict.fault.empty()) verdict.fault = check_trial_sea(*verdict.kernels);
-  return verdict;
+Verdict judge(const compute::Device& device, int group) try {
+  std::unique_ptr<Kernels> kernels = build_kernels(device, group);
+  std::string fault = check_arithmetic(*kernels);
+  for (const char* file : trial_files) {
+    if (fault.empty()) fault = check_trial(*kernels, file);
+  }
+  if (fault.empty()) return {std::move(kernels), ""};
+  return {nullptr, fmt::format("{} fails the self-check, so its worlds would differ: {}.",
+                               device.title(), fault)};
+} catch (const DeviceError& failure) {
+  return {nullptr, failure.what()};
 }
 
 }  // namespace
@@ -96,10 +102,9 @@ const Kernels& checked_kernels(const compute::Device& device, int group) {
   static auto& verdicts = *new std::map<std::pair<int, int>, Verdict>;
   const std::scoped_lock lock(mutex);
   Verdict& verdict = verdicts[{device.number, group}];
-  if (!verdict.kernels) verdict = judge(device, group);
-  if (verdict.fault.empty()) return *verdict.kernels;
-  throw DeviceError(fmt::format("{} fails the self-check, so its worlds would differ: {}.",
-                                device.title(), verdict.fault));
+  if (!verdict.kernels && verdict.fault.empty()) verdict = judge(device, group);
+  if (!verdict.kernels) throw DeviceError(verdict.fault);
+  return *verdict.kernels;
 }
 
 }  // namespace biotope::ocean::opencl

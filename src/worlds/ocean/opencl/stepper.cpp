@@ -113,7 +113,9 @@ void Stepper::advance(u64 most) {
     const u64 since_pruning = sea_.step % steps_between_prunings;
     if (since_pruning == 0) prune();
     const u64 steps = std::min({most, batch_steps_, steps_between_prunings - since_pruning});
+    const u64 first = sea_.step;
     const auto start = std::chrono::steady_clock::now();
+    headcount_.reset();
     begin_batch();
     for (u64 step = sea_.step + 1; step <= sea_.step + steps; ++step) {
       const Tick tick = tick_of(step);
@@ -121,8 +123,8 @@ void Stepper::advance(u64 most) {
       queue_from_births(tick);
     }
     device_.end_batch();
-    const double in_time =
-        static_cast<double>(steps) * (longest_batch / (std::chrono::steady_clock::now() - start));
+    const double in_time = static_cast<double>(sea_.step - first) *
+                           (longest_batch / (std::chrono::steady_clock::now() - start));
     batch_steps_ = static_cast<u64>(std::clamp(in_time, 1.0, double{steps_between_prunings}));
 
     if (device_.progress().halt != HALT_FOR_ROOM) return;
@@ -172,6 +174,8 @@ void Stepper::fetch_all() {
 void Stepper::forget() {
   const std::scoped_lock lock(mutex_);
   rest_ = Newest::host;
+  headcount_.reset();
+  batch_steps_ = 1;
 }
 
 u32 Stepper::cell_count() const {
@@ -180,9 +184,11 @@ u32 Stepper::cell_count() const {
 }
 
 Headcount Stepper::headcount() {
-  std::optional<Headcount> count;
-  use_device([&] { count = rest_ == Newest::device ? device_.headcount() : headcount_of(sea_); });
-  return *count;
+  use_device([&] {
+    if (!headcount_)
+      headcount_ = rest_ == Newest::device ? device_.headcount() : headcount_of(sea_);
+  });
+  return *headcount_;
 }
 
 std::vector<PhaseTime> Stepper::profile() const {

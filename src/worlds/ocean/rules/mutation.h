@@ -25,6 +25,8 @@ enum MutationKind {
 };
 
 enum { WIRING_LENGTH = 3, LONGEST_DUPLICATION = 8, MUTATION_ATTEMPTS = 16 };
+/// No mutation may add more instructions than this: a device leaves just that much room.
+enum { LONGEST_GROWTH = LONGEST_DUPLICATION };
 
 /// Makes room for `count` instructions before address `at`. Jumps follow their targets.
 RULE void open_genome(GLOBAL Instruction* code, u32 length, u32 at, u32 count) {
@@ -151,7 +153,7 @@ RULE u32 choose_mutation(u32 length, GLOBAL const Organelle* catalogue, u32 entr
   return chosen;
 }
 
-/// Applies one mutation and returns the new length. `code` has room for LONGEST_GENOME.
+/// Applies one mutation and returns the new length. `code` has room for LONGEST_GROWTH more.
 RULE u32 mutate(GLOBAL Instruction* code, u32 length, GLOBAL const Organelle* catalogue,
                 u32 entries, GLOBAL const MutationMix* mix, Dice* dice) {
   for (u32 i = 0; i < length; ++i) {

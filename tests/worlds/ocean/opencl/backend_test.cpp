@@ -187,25 +187,26 @@ TEST(OnOpenCl, TheSeaStaysOnTheDeviceThroughStatisticsAndLineages) {
   EXPECT_GT(cost_of(tank, "copy whole sea").bytes, sent);
 }
 
-// So that Oclgrind, which watches the self-check in groups of this size, sees all of them at work.
-TEST(OnOpenCl, TheSelfChecksSeaUsesEveryKernel) {
+// The self-check is also what Oclgrind watches.
+TEST_P(InGroupsOf, TheSelfCheckUsesEveryKernel) {
   const WorldKind ocean = kind();
-  const Scenario trial =
-      parse_scenario(opencl::device_file("ocean/opencl/trial_sea.toml"), "trial", {&ocean, 1});
-  const std::unique_ptr<World> world = ocean.create(trial, 1, on_pocl(smallest_group));
-  world->run_to(trial.steps);
   std::map<std::string, std::int64_t> seen;
-  for (const auto& [name, value] : world->statistics()) {
-    if (const auto* count = std::get_if<std::int64_t>(&value)) seen[name] = *count;
+  for (const char* file : opencl::trial_files) {
+    const Scenario trial = parse_scenario(opencl::device_file(file), file, {&ocean, 1});
+    const std::unique_ptr<World> world = ocean.create(trial, 1, device);
+    world->run_to(trial.steps);
+    for (const auto& [name, value] : world->statistics()) {
+      if (const auto* count = std::get_if<std::int64_t>(&value)) seen[name] += *count;
+    }
+    for (const PhaseTime& phase : world->profile())
+      seen[phase.name] += static_cast<std::int64_t>(phase.launches);
   }
   for (const char* name : {"links", "births_over_limit", "births_unpaid", "eggs_of_large_organisms",
                            "deaths_injured", "deaths_old", "deaths_starved", "sense_readings",
                            "energy_grazed", "energy_hunted", "energy_escaped"})
     EXPECT_GT(seen[name], 0) << name;
-  for (const PhaseTime& phase : world->profile())
-    seen[phase.name] = static_cast<std::int64_t>(phase.launches);
   for (const std::string& kernel :
-       opencl::checked_kernels(biotope::test::pocl(), smallest_group).program.kernel_names())
+       opencl::checked_kernels(biotope::test::pocl(), GetParam()).program.kernel_names())
     EXPECT_TRUE(seen[kernel] > 0 || kernel == "work_examples") << kernel;
 }
 

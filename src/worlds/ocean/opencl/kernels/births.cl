@@ -30,7 +30,7 @@ RULE Dice heredity_of(const Sea* sea, u32 parent) {
 }
 
 RULE u32 room_to_mutate(const Sea* sea, GLOBAL const Cell* parent) {
-  return sea->genomes[parent->genome].length + LONGEST_DUPLICATION;
+  return sea->genomes[parent->genome].length + LONGEST_GROWTH;
 }
 
 RULE void find_cradle(const Sea* sea, u32 row) {

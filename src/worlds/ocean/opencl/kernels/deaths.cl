@@ -2,7 +2,8 @@
 #include "ocean/opencl/kernels/turns.cl"
 
 RULE bool is_doomed(const Sea* sea, u32 row) {
-  return row != NO_HANDLE && sea->notes.fate[row] >= FATE_STARVED;
+  return row != NO_HANDLE && sea->notes.fate[row] >= FATE_STARVED &&
+         sea->notes.fate[row] <= FATE_SUICIDE;
 }
 
 /// Unties the links of a cell that have a doomed cell at either end.

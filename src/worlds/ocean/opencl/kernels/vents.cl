@@ -20,16 +20,17 @@ KERNEL place_bubbles(SEA_PARAMETERS) {
     return;
   spark->bubble =
       fresh_bubble(sea->laws, sea->rock, tick.vent_key, nozzle.vent, nozzle.spout, nozzle.number);
-  if (has_spark(sea)) spark->next_in_square = atomic_xchg(square_of_spark(sea), item());
+  if (!has_spark(sea)) return;
+  const u32 keeper = atomic_cmpxchg(square_of_spark(sea), NO_HANDLE, item());
+  GLOBAL u32* earliest = sea->sparks[keeper == NO_HANDLE ? item() : keeper].earliest;
+  // Each place keeps the least that it is offered, and passes the other on.
+  u32 offered = item();
+  for (int place = 0; place < MOST_BUBBLES_FROM_A_SQUARE && offered != NO_HANDLE; ++place)
+    offered = max(offered, atomic_min(&earliest[place], offered));
 }
 
 RULE bool is_let_through(const Sea* sea) {
-  u32 earlier = 0;
-  for (u32 other = *square_of_spark(sea);
-       other != NO_HANDLE && earlier < MOST_BUBBLES_FROM_A_SQUARE;
-       other = sea->sparks[other].next_in_square)
-    earlier += other < item() ? 1U : 0U;
-  return earlier < MOST_BUBBLES_FROM_A_SQUARE;
+  return item() <= sea->sparks[*square_of_spark(sea)].earliest[MOST_BUBBLES_FROM_A_SQUARE - 1];
 }
 
 KERNEL screen_bubbles(SEA_PARAMETERS) {
@@ -42,6 +43,8 @@ KERNEL release_bubbles(SEA_PARAMETERS) {
   OPEN_SEA;
   if (!has_spark(sea)) return;
   atomic_xchg(square_of_spark(sea), NO_HANDLE);
+  for (int place = 0; place < MOST_BUBBLES_FROM_A_SQUARE; ++place)
+    sea->sparks[item()].earliest[place] = NO_HANDLE;
   const u32 earlier = bubbles_before(sea, item());
   if (bubbles_before(sea, item() + 1U) == earlier) return;
   GLOBAL const Laws* laws = sea->laws;
