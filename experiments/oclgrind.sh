@@ -20,9 +20,9 @@ watch() {
   oclgrind --build-options -cl-opt-disable --check-api --num-threads 1 "${@:2}" \
     sh -c 'LD_PRELOAD=$0:$LD_PRELOAD exec "$@"' "$shim" \
     "$biotope" run ocean/tank --set sea.width=32 --set sea.height=32 --steps 1 --backend opencl \
-    --work-group 16 --out "$folder/$1-run" --no-picture --no-report --quiet 2>&1 >/dev/null ||
+    --work-group 16 --out "$folder/$1-run" --no-picture --no-report --quiet >/dev/null ||
     echo "The run failed."
-}
+} 2>&1
 
 check() {
   if [[ $1 == races ]]; then
@@ -32,6 +32,12 @@ check() {
   fi
 }
 
+# The control: with an increment that is not atomic, it has to find a race.
+if ! grep -q 'data race' <(BIOTOPE_OPENCL_OPTIONS='-Datomic_inc(p)=(*(p))++' \
+  watch control --data-races); then
+  echo "Oclgrind missed a race that was put there."
+  exit 1
+fi
 for_each_seed check
 if grep . "$folder"/*.txt; then exit 1; fi
 echo "Oclgrind has nothing to report."
