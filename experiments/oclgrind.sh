@@ -17,7 +17,8 @@ shim=$(dirname "$biotope")/tests/compute/libwhole_writes.so
 watch() {
   rm -rf "$folder/$1-run"
   # shellcheck disable=SC2016 # The inner shell has Oclgrind's LD_PRELOAD.
-  oclgrind --build-options -cl-opt-disable --check-api --num-threads 1 "${@:2}" \
+  timeout --foreground --signal KILL "${patience:-40m}" \
+    oclgrind --build-options -cl-opt-disable --check-api --num-threads 1 "${@:2}" \
     sh -c 'LD_PRELOAD=$0:$LD_PRELOAD exec "$@"' "$shim" \
     "$biotope" run ocean/tank --set sea.width=32 --set sea.height=32 --steps 1 --backend opencl \
     --work-group 16 --out "$folder/$1-run" --no-picture --no-report --quiet >/dev/null ||
@@ -33,8 +34,9 @@ check() {
 }
 
 # The control: with an increment that is not atomic, it has to find a race.
-if ! grep -q 'data race' <(BIOTOPE_OPENCL_OPTIONS='-Datomic_inc(p)=(*(p))++' \
-  watch control --data-races); then
+control=$(BIOTOPE_OPENCL_OPTIONS='-Datomic_inc(p)=(*(p))++' patience=20s \
+  watch control --data-races --max-errors 1)
+if [[ $control != *'data race'* ]]; then
   echo "Oclgrind missed a race that was put there."
   exit 1
 fi

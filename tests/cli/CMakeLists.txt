@@ -1,9 +1,15 @@
 find_package(nlohmann_json REQUIRED)
 
-biotope_test(cli test_fixtures test_pocl biotope::store nlohmann_json::nlohmann_json)
-add_dependencies(cli_tests biotope troubled_card)
+biotope_test(cli test_fixtures nlohmann_json::nlohmann_json)
+add_dependencies(cli_tests biotope)
 target_compile_definitions(cli_tests PRIVATE
   BIOTOPE_PROGRAM="$<TARGET_FILE:biotope>"
-  TROUBLED_CARD="$<TARGET_FILE:troubled_card>"
   BIOTOPE_DOCS="${PROJECT_SOURCE_DIR}/docs"
 )
+
+if(OpenCL_FOUND)
+  target_sources(cli_tests PRIVATE opencl/device_test.cpp)
+  target_link_libraries(cli_tests PRIVATE test_pocl biotope::store)
+  add_dependencies(cli_tests troubled_card)
+  target_compile_definitions(cli_tests PRIVATE TROUBLED_CARD="$<TARGET_FILE:troubled_card>")
+endif()

@@ -1,5 +1,3 @@
-find_package(OpenCL REQUIRED)
-
 biotope_test(compute test_fixtures test_pocl)
 target_compile_definitions(compute_tests PRIVATE CL_TARGET_OPENCL_VERSION=120)
 

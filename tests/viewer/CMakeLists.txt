@@ -1,15 +1,23 @@
 find_program(XVFB_RUN xvfb-run REQUIRED)
 
-add_executable(viewer_tests device_test.cpp editing_test.cpp keeping_test.cpp main.cpp watching_test.cpp)
-target_link_libraries(viewer_tests PRIVATE GTest::gmock biotope::tools test_fixtures test_pocl)
+add_executable(viewer_tests editing_test.cpp keeping_test.cpp main.cpp watching_test.cpp)
+target_link_libraries(viewer_tests PRIVATE GTest::gmock biotope::tools test_fixtures)
 target_include_directories(viewer_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-add_dependencies(viewer_tests biotope biotope-view troubled_card)
+add_dependencies(viewer_tests biotope biotope-view)
 target_compile_definitions(viewer_tests PRIVATE BIOTOPE_PROGRAM="$<TARGET_FILE:biotope>")
+
+set(suites Watching Editing Keeping WithoutOpenGl)
+if(OpenCL_FOUND)
+  list(APPEND suites OnADevice)
+  target_sources(viewer_tests PRIVATE device_test.cpp)
+  target_link_libraries(viewer_tests PRIVATE test_pocl)
+  add_dependencies(viewer_tests troubled_card)
+endif()
 
 # Each suite has a display to itself, since only one window can have the keys. The numbers to try
 # lie apart, so that two that start at once do not ask for the same.
 set(display 100)
-foreach(suite Watching Editing Keeping OnADevice WithoutOpenGl)
+foreach(suite IN LISTS suites)
   math(EXPR display "${display} + 100")
   add_test(NAME Window.${suite}
     COMMAND ${XVFB_RUN} --server-num=${display} --auto-servernum "--server-args=-screen 0 1366x768x24"
@@ -19,4 +27,7 @@ foreach(suite Watching Editing Keeping OnADevice WithoutOpenGl)
 endforeach()
 set_property(TEST Window.WithoutOpenGl APPEND PROPERTY ENVIRONMENT
   __EGL_VENDOR_LIBRARY_FILENAMES=/nonexistent)
-set_property(TEST Window.OnADevice APPEND PROPERTY ENVIRONMENT LD_PRELOAD=$<TARGET_FILE:troubled_card>)
+if(OpenCL_FOUND)
+  set_property(TEST Window.OnADevice APPEND PROPERTY ENVIRONMENT
+    LD_PRELOAD=$<TARGET_FILE:troubled_card>)
+endif()

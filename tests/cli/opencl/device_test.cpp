@@ -1,10 +1,10 @@
 // Runs on an OpenCL device, and what becomes of them when it fails.
 #include <gmock/gmock.h>
 
+#include "cli/program.hpp"
 #include "core/text.hpp"
 #include "fixtures/pocl.hpp"
 #include "fixtures/scratch.hpp"
-#include "program.hpp"
 #include "store/database.hpp"
 
 namespace biotope::test {
