@@ -19,6 +19,8 @@ using namespace std::chrono_literals;
 constexpr const char* scenario_name = "ocean/crowd";
 /// Long enough to take in an autosave.
 constexpr std::uint64_t steps_for_a_rate = 4000;
+/// The window and a bare world take turns this often, since a shared machine's speed drifts.
+constexpr std::uint64_t steps_in_a_turn = 200;
 constexpr int rounds = 3;
 constexpr auto time_for_input = 40s;
 
@@ -42,52 +44,45 @@ void print_delays(const char* what, const std::vector<double>& delays) {
              1e3 * percentile(delays, 1), delays.size());
 }
 
-double headless_rate() {
-  const Scenario scenario = load_scenario(scenario_name, world_kinds());
-  const auto world = find_kind(world_kinds(), scenario.world).create(scenario, 1, {});
-  const Clock::time_point start = Clock::now();
-  world->run_to(steps_for_a_rate);
-  return steps_for_a_rate / seconds_since(start);
-}
-
 void open_flat_out(User& user) {
   user.open(scenario_name);
   user.desk().set_speed(Pace::flat_out);
 }
 
-struct Rate {
-  double steps_a_second = 0;
-  /// Of the time, the share that went into the steps themselves. A busy machine hardly moves it.
-  double share_in_steps = 0;
-};
-
-Rate window_rate() {
+/// Prints a round, and returns the window's rate over that of a world with no runner at all.
+double compare_rates() {
+  const Scenario scenario = load_scenario(scenario_name, world_kinds());
+  const auto bare = find_kind(world_kinds(), scenario.world).create(scenario, 1, {});
   User user(world_kinds());
   open_flat_out(user);
   user.press("P");
-  const Clock::time_point start = Clock::now();
-  user.press("Space");
-  while (user.desk().status().now.step < steps_for_a_rate) leave_alone(100ms);
-  Rate rate;
-  user.look_into([&](const World& world) {
-    const double seconds = seconds_since(start);
-    rate.steps_a_second = static_cast<double>(world.step_count()) / seconds;
-    for (const PhaseTime& phase : world.profile()) rate.share_in_steps += phase.seconds / seconds;
-  });
-  return rate;
+  std::uint64_t step = 0;
+  double in_the_window = 0;
+  double headless = 0;
+  while (step < steps_for_a_rate) {
+    const Clock::time_point start = Clock::now();
+    user.desk().set_running(true);
+    while (user.desk().status().now.step < step + steps_in_a_turn) leave_alone(100ms);
+    user.desk().set_running(false);
+    user.look_into([&](const World& world) {
+      in_the_window += seconds_since(start);
+      step = world.step_count();
+    });
+    const Clock::time_point turn = Clock::now();
+    bare->run_to(step);
+    headless += seconds_since(turn);
+  }
+  const auto steps = static_cast<double>(step);
+  fmt::print("  {:.0f} and {:.0f}\n", steps / headless, steps / in_the_window);
+  return headless / in_the_window;
 }
 
 void measure_rates() {
-  std::vector<double> ratios;
   fmt::print("Steps a second, headless and in the window with drawing paused:\n");
-  for (int round = 0; round < rounds; ++round) {
-    const double headless = headless_rate();
-    const Rate window = window_rate();
-    fmt::print("  {:.0f} and {:.0f}; {:.1f}% of the window's time went into steps\n", headless,
-               window.steps_a_second, 100 * window.share_in_steps);
-    ratios.push_back(window.steps_a_second / headless);
-  }
-  fmt::print("  median ratio {:.2f}\n", percentile(ratios, 0.5));
+  std::vector<double> ratios(rounds);
+  std::ranges::generate(ratios, compare_rates);
+  fmt::print("  ratio {:.2f} ({:.2f} to {:.2f})\n", percentile(ratios, 0.5), percentile(ratios, 0),
+             percentile(ratios, 1));
 }
 
 void measure_input() {

@@ -1,6 +1,7 @@
 #include "ocean/ocean.hpp"
 
 #include <algorithm>
+#include <mutex>
 #include <utility>
 
 #include "core/text.hpp"
@@ -46,6 +47,7 @@ class Ocean final : public World {
   void step() override { advance(1); }
 
   void advance(std::uint64_t most) override {
+    statistics_.clear();
     backend_->advance(
         steps_to_next_event(schedule_, sea_->step, std::min(most, steps_between_prunings)));
     meet_events();
@@ -77,7 +79,10 @@ class Ocean final : public World {
   }
 
   [[nodiscard]] std::vector<Statistic> statistics() const override {
-    return statistics_of(backend_->headcount(), sea_->totals, with_genomes().genomes);
+    const std::scoped_lock lock(statistics_mutex_);
+    if (statistics_.empty())
+      statistics_ = statistics_of(backend_->headcount(), sea_->totals, with_genomes().genomes);
+    return statistics_;
   }
   [[nodiscard]] Scene scene(const SceneRequest& request) const override {
     return studio_.scene(whole_sea(), request);
@@ -143,6 +148,7 @@ class Ocean final : public World {
   }
 
   void take(const Edit& edit) {
+    statistics_.clear();
     apply_edit(whole_sea(), settings_, edit);
     if (may_crowd(edit)) crush(*sea_);
     backend_->forget();
@@ -155,6 +161,9 @@ class Ocean final : public World {
   Engine engine_;
   std::unique_ptr<Backend> backend_;
   mutable Studio studio_;
+  /// Kept until the sea changes, since a window asks for them more than once.
+  mutable std::vector<Statistic> statistics_;
+  mutable std::mutex statistics_mutex_;
 };
 
 std::unique_ptr<World> create(const Scenario& written, std::uint64_t seed, const Engine& wanted) {

@@ -115,7 +115,6 @@ void Stepper::advance(u64 most) {
     const u64 steps = std::min({most, batch_steps_, steps_between_prunings - since_pruning});
     const u64 first = sea_.step;
     const auto start = std::chrono::steady_clock::now();
-    headcount_.reset();
     begin_batch();
     for (u64 step = sea_.step + 1; step <= sea_.step + steps; ++step) {
       const Tick tick = tick_of(step);
@@ -174,7 +173,6 @@ void Stepper::fetch_all() {
 void Stepper::forget() {
   const std::scoped_lock lock(mutex_);
   rest_ = Newest::host;
-  headcount_.reset();
   batch_steps_ = 1;
 }
 
@@ -184,11 +182,9 @@ u32 Stepper::cell_count() const {
 }
 
 Headcount Stepper::headcount() {
-  use_device([&] {
-    if (!headcount_)
-      headcount_ = rest_ == Newest::device ? device_.headcount() : headcount_of(sea_);
-  });
-  return *headcount_;
+  std::optional<Headcount> count;
+  use_device([&] { count = rest_ == Newest::device ? device_.headcount() : headcount_of(sea_); });
+  return *count;
 }
 
 std::vector<PhaseTime> Stepper::profile() const {

@@ -40,7 +40,6 @@ class Stepper final : public Backend {
   DeviceSea device_;
   Newest genomes_ = Newest::host;
   Newest rest_ = Newest::host;
-  std::optional<Headcount> headcount_;
   u64 batch_steps_ = 1;
   std::string failure_;
   /// A sea may be saved on one thread while another looks at it.
