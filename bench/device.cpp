@@ -104,9 +104,10 @@ void check_device(const Engine& device) {
 
 void time_device(const Job& job, std::int64_t large, int rounds) {
   time_at_size(job, rounds);
-  const bool has_a_gpu = holds_in_a_process(
-      [] { return std::ranges::count(compute::devices(), "gpu", &compute::Device::type) > 0; });
-  if (large > 0 && has_a_gpu)
+  const auto has_a_gpu = [] {
+    return std::ranges::count(compute::devices(), "gpu", &compute::Device::type) > 0;
+  };
+  if (large > 0 && holds_in_a_process(has_a_gpu))
     time_at_size({job.scenario, large, job.engine, job.warm_steps, job.steps}, rounds);
 }
 

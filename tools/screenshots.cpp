@@ -50,7 +50,7 @@ void draw_gallery(const QDir& folder) {
     if (builtin.extension() != scenario_extension) continue;
     const Scenario scenario = parse_scenario(builtin.bytes, builtin.name(), world_kinds());
     const auto world = find_kind(world_kinds(), scenario.world).create(scenario, 1, {});
-    while (world->step_count() < std::min(scenario.steps, most_steps)) world->step();
+    world->run_to(std::min(scenario.steps, most_steps));
     const Picture picture = take_picture(
         world->scene({liveliest_view(*world), card_size.width(), card_size.height(), false}));
     write_atomically(folder.filePath(qt(builtin.name()).replace('/', '-') + ".jpg").toStdString(),

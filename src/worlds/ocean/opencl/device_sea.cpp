@@ -150,7 +150,6 @@ void DeviceSea::send_genomes() {
   queue_.write(copy_genomes, buffers_[code_buffer], code_sent_, code.subspan(code_sent_));
   code_sent_ = code.size();
   progress_.code_end = static_cast<u32>(code.size());
-  progress_.new_genomes = progress_.new_species = 0;
 }
 
 void DeviceSea::fetch_genomes() {
