@@ -12,13 +12,16 @@ biotope_module(core
   builtin_files.inc
   base64.cpp
   builtin.cpp
+  colour.cpp
   document.cpp
+  edits.cpp
   error.cpp
   file_finder.cpp
   lineage.cpp
   memory.cpp
   parameters.cpp
   random.cpp
+  saved_settings.cpp
   scenario_builder.cpp
   scenario_file.cpp
   scenario_print.cpp

@@ -63,8 +63,9 @@ struct Species {
 
 /// The ground that a world covers.
 struct Extent {
-  Region whole;  ///< What a picture of all of it shows.
-  Point period;  ///< After which it repeats; 0 along an axis that does not wrap.
+  Region whole;           ///< What a picture of all of it shows.
+  Point period;           ///< After which it repeats; 0 along an axis that does not wrap.
+  bool is_solid = false;  ///< It has three dimensions, and `whole` spans its x and z.
 };
 
 }  // namespace biotope

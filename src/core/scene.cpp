@@ -4,20 +4,6 @@
 #include <cmath>
 
 namespace biotope {
-namespace {
-
-std::uint8_t blend(std::uint8_t from, std::uint8_t to, double share) {
-  return static_cast<std::uint8_t>(std::lrint(from + (to - from) * std::clamp(share, 0.0, 1.0)));
-}
-
-}  // namespace
-
-Colour Colour::faded(double share) const { return {red, green, blue, blend(0, alpha, share)}; }
-
-Colour Colour::towards(Colour other, double share) const {
-  return {blend(red, other.red, share), blend(green, other.green, share),
-          blend(blue, other.blue, share), blend(alpha, other.alpha, share)};
-}
 
 View SceneRequest::view(const Region& whole, int legend_rows) const {
   const int needed = legend_rows * std::max(18, width / 60);
@@ -47,6 +33,10 @@ std::vector<std::uint64_t> Scene::ids(std::string_view kind) const {
     for (const Disc& disc : layer.discs) {
       if (disc.kind == wanted && !disc.is_copy) found.push_back(disc.id);
     }
+  }
+  if (!diorama) return found;
+  for (const Block& block : diorama->blocks) {
+    if (block.kind == wanted) found.push_back(block.id);
   }
   return found;
 }

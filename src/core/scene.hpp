@@ -7,26 +7,10 @@
 #include <string_view>
 #include <vector>
 
+#include "core/colour.hpp"
+#include "core/diorama.hpp"
+
 namespace biotope {
-
-/// sRGB, not premultiplied.
-struct Colour {
-  std::uint8_t red = 0;
-  std::uint8_t green = 0;
-  std::uint8_t blue = 0;
-  std::uint8_t alpha = 0;
-
-  /// An opaque colour from 0xRRGGBB.
-  static constexpr Colour hex(std::uint32_t rgb) {
-    return {static_cast<std::uint8_t>(rgb >> 16), static_cast<std::uint8_t>(rgb >> 8),
-            static_cast<std::uint8_t>(rgb), 255};
-  }
-  /// The same colour with its alpha multiplied by `share`.
-  [[nodiscard]] Colour faded(double share) const;
-  /// `share` of the way from this colour to `other`.
-  [[nodiscard]] Colour towards(Colour other, double share) const;
-  bool operator==(const Colour&) const = default;
-};
 
 /// A place in the world's own units, with y up.
 struct Spot {
@@ -65,6 +49,9 @@ struct SceneRequest {
   bool wants_legend = true;
   std::string colouring{};      ///< One of `WorldKind::colourings`; empty: the first.
   std::uint64_t spotlight = 0;  ///< The `Species::id` whose members alone are bright; 0: all are.
+  /// For a world of three dimensions, in place of `region`. Nothing: a view of all that lives.
+  std::optional<Orbit> orbit{};
+  std::vector<std::string> overlays{};  ///< Some of `WorldKind::overlays`.
 
   bool operator==(const SceneRequest&) const = default;
   /// The region asked for, or else `whole`, widened or heightened to the shape of the picture. It
@@ -155,8 +142,10 @@ struct Scene {
   View view;
   Region bounds;  ///< Nothing is drawn outside these.
   Colour background = Colour::hex(0);
-  std::vector<std::string> kinds = {""};  ///< What discs stand for, such as "cell".
+  std::vector<std::string> kinds = {""};  ///< What discs and blocks stand for, such as "cell".
   std::vector<SceneLayer> layers;         ///< From back to front.
+  /// In place of layers and labels. Only the pixels of `view` count then, and not its region.
+  std::optional<Diorama> diorama;
   std::vector<Label> labels;
   Legend legend;
 

@@ -58,7 +58,7 @@ Event event_of(const Settings& entry, const Scenario& scenario, const Schema& sc
   }
   if (lines.empty()) {
     throw InputError(entry.origin("step"),
-                     "this event does nothing. Give it a key to change, as in vents.rate = 0.1, or "
+                     "this event does nothing. Give it a key to change, by its dotted name, or "
                      "something to place, as in founders = { genome = \"NAME\", count = 20 }.");
   }
   event.text = joined(lines);
@@ -106,6 +106,21 @@ std::vector<Event> schedule_of(const Scenario& scenario, const Schema& schema) {
     schedule.push_back(event_of(entry, scenario, schema));
   std::ranges::stable_sort(schedule, {}, &Event::step);
   return schedule;
+}
+
+bool awaits_events(const std::vector<Event>& schedule, std::uint64_t now) {
+  return std::ranges::any_of(schedule, [&](const Event& event) {
+    return event.step > now ||
+           (event.every != 0 && std::ranges::count(event.edits, "founders", &Edit::list) > 0);
+  });
+}
+
+std::vector<std::string> events_at(const std::vector<Event>& schedule, std::uint64_t now) {
+  std::vector<std::string> texts;
+  for (const Event& event : schedule) {
+    if (event.is_due(now)) texts.push_back(event.text);
+  }
+  return texts;
 }
 
 std::string pending_events(const std::vector<Event>& schedule, std::uint64_t now) {

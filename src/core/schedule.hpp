@@ -34,6 +34,12 @@ struct Event {
 /// one that is incomplete or does nothing.
 std::vector<Event> schedule_of(const Scenario& scenario, const Schema& schema);
 
+/// Whether an event is yet to happen for the first time, or will bring founders again.
+bool awaits_events(const std::vector<Event>& schedule, std::uint64_t now);
+
+/// The texts of those that are due.
+std::vector<std::string> events_at(const std::vector<Event>& schedule, std::uint64_t now);
+
 /// All that the events after `now` will do, as text for a world's hash.
 std::string pending_events(const std::vector<Event>& schedule, std::uint64_t now);
 

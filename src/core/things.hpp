@@ -10,7 +10,7 @@
 
 namespace biotope {
 
-/// Something in a world that can be pointed at, as a `Disc` of its scene names it.
+/// Something in a world that can be pointed at, as a `Disc` or `Block` of its scene names it.
 struct Thing {
   std::string kind;  ///< One of `Scene::kinds`.
   std::uint64_t id = 0;
@@ -20,8 +20,9 @@ struct Thing {
 /// Where a thing is now. Its kind may have changed since it was named, as a cell's does in death.
 struct Sighting {
   Thing thing;
-  Point at;
+  Point at;  ///< In three dimensions, its x and z.
   double radius = 0;
+  double height = 0;  ///< In three dimensions, its y.
 };
 
 struct Birth {

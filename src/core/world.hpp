@@ -128,6 +128,8 @@ struct WorldKind {
   std::vector<Chart> charts;         ///< For the report.
   /// What `SceneRequest::colouring` may name, the default first.
   std::vector<std::string> colourings;
+  /// What `SceneRequest::overlays` may name.
+  std::vector<std::string> overlays;
   /// What `--diet` may name, each with the values of `Taxon::diet` that it takes in.
   std::map<std::string, std::vector<std::string>> diets;
   std::string genome_extension;  ///< As in ".dna"; empty if genomes are not files.

@@ -99,7 +99,6 @@ target_sources(biotope_ocean PRIVATE
   saving/genomes.cpp
   saving/load.cpp
   saving/save.cpp
-  saving/settings.cpp
   sea/array.cpp
   sea/bodies.cpp
   sea/crush.cpp

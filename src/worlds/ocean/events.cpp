@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "core/edits.hpp"
 #include "ocean/edits/edits.hpp"
+#include "ocean/parameters.hpp"
 #include "ocean/sizing.hpp"
 
 namespace biotope::ocean {
@@ -14,7 +16,7 @@ void check_events(const std::vector<Event>& schedule, std::optional<u64> now, Sc
     if (now && !event.is_still_to_come(*now)) continue;
     for (const Edit& edit : event.edits) {
       if (edit.list == parameter_edit) {
-        scenario.settings = with_changes(scenario.settings, edit.values);
+        scenario.settings = with_changes(schema(), scenario.settings, edit.values);
         check_size(scenario);
         continue;
       }
@@ -49,13 +51,6 @@ u64 steps_to_next_event(const std::vector<Event>& schedule, u64 now, u64 most) {
     }
   }
   return most;
-}
-
-bool awaits_events(const std::vector<Event>& schedule, u64 now) {
-  return std::ranges::any_of(schedule, [&](const Event& event) {
-    return event.step > now ||
-           (event.every != 0 && std::ranges::count(event.edits, "founders", &Edit::list) > 0);
-  });
 }
 
 }  // namespace biotope::ocean

@@ -20,8 +20,4 @@ Edit fitted(Edit edit, const Sea& sea);
 /// From `now` to the next step at which an event is due, but no more than `most`.
 u64 steps_to_next_event(const std::vector<Event>& schedule, u64 now, u64 most);
 
-/// Whether an empty sea has anything to wait for: an event that has not happened yet, or one that
-/// will bring founders again.
-bool awaits_events(const std::vector<Event>& schedule, u64 now);
-
 }  // namespace biotope::ocean

@@ -4,6 +4,7 @@
 #include <mutex>
 #include <utility>
 
+#include "core/saved_settings.hpp"
 #include "core/text.hpp"
 #include "ocean/arena.hpp"
 #include "ocean/backends.hpp"
@@ -22,7 +23,6 @@
 #include "ocean/report/statistics.hpp"
 #include "ocean/report/tracking.hpp"
 #include "ocean/saving/saving.hpp"
-#include "ocean/saving/settings.hpp"
 #include "ocean/sea/crush.hpp"
 #include "ocean/sizing.hpp"
 #include "ocean/tableau/tableau.hpp"
@@ -115,7 +115,7 @@ class Ocean final : public World {
   }
 
   void save(StateWriter& writer) const override {
-    save_settings(scenario_.settings, settings_, writer);
+    save_settings(schema(), scenario_.settings, settings_, writer);
     const std::string pending = pending_events(schedule_, sea_->step);
     writer.put("events.pending", std::vector<char>(pending.begin(), pending.end()));
     save_sea(whole_sea(), writer);
@@ -126,11 +126,7 @@ class Ocean final : public World {
     return genome_text_of(with_genomes(), id);
   }
   [[nodiscard]] std::vector<std::string> events() const override {
-    std::vector<std::string> texts;
-    for (const Event& event : schedule_) {
-      if (event.is_due(sea_->step)) texts.push_back(event.text);
-    }
-    return texts;
+    return events_at(schedule_, sea_->step);
   }
 
   [[nodiscard]] Engine engine() const override { return engine_; }
@@ -185,7 +181,7 @@ std::unique_ptr<World> restore(const Scenario& written, const StateReader& state
   check_size(scenario);
   const std::vector<Event> schedule = schedule_of(scenario, schema());
   Scenario edited = scenario;
-  edited.settings = load_settings(scenario.settings, state);
+  edited.settings = load_settings(schema(), scenario.settings, state);
   check_size(edited);
   std::unique_ptr<Sea> sea = load_sea(edited.settings, state);
   check_events(schedule, sea->step, edited, sea->catalogue, sea->vents.size());

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/edits.hpp"
 #include "core/schedule.hpp"
 #include "core/text.hpp"
 #include "core/things.hpp"
@@ -15,7 +16,7 @@ namespace biotope::ocean {
 namespace {
 
 void set_keys(const Editing& editing) {
-  editing.settings = with_changes(editing.settings, editing.entry);
+  editing.settings = with_changes(schema(), editing.settings, editing.entry);
   editing.sea.obey(editing.settings);
 }
 
@@ -77,20 +78,6 @@ void check_vent_number(const Settings& entry, std::size_t vents) {
   if (!entry.has("number") || static_cast<std::size_t>(entry.whole("number")) <= vents) return;
   throw InputError(entry.origin("number"), fmt::format("there is no vent {}: the sea has {}.",
                                                        entry.whole("number"), vents));
-}
-
-Settings with_changes(Settings settings, const Settings& changes) {
-  const std::vector<Parameter>& parameters = schema().parameters;
-  for (const std::string& key : changes.keys()) {
-    const auto parameter = std::ranges::find(parameters, key, &Parameter::key);
-    if (parameter == parameters.end() || parameter->is_fixed) {
-      throw InputError(changes.origin(key),
-                       fmt::format("'{}' is not a key that can change in a run.", excerpt(key)));
-    }
-    settings.set(key, checked_value(*parameter, changes.value(key), key, changes.origin(key)),
-                 changes.origin(key));
-  }
-  return settings;
 }
 
 void apply_edit(Sea& sea, Settings& settings, const Edit& edit) {

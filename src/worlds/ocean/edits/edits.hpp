@@ -15,9 +15,6 @@ void check_edit(const Edit& edit, const Settings& settings, Catalogue& catalogue
 /// Throws `InputError` if an entry of [[change.vent]] names none of this many vents.
 void check_vent_number(const Settings& entry, std::size_t vents);
 
-/// Throws `InputError` for a change to a key that is fixed, or is none.
-Settings with_changes(Settings settings, const Settings& changes);
-
 /// Takes full effect, or throws `InputError` and changes nothing.
 void apply_edit(Sea& sea, Settings& settings, const Edit& edit);
 

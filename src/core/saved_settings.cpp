@@ -1,21 +1,20 @@
-#include "ocean/saving/settings.hpp"
+#include "core/saved_settings.hpp"
 
 #include <algorithm>
 
 #include "core/scenario_file.hpp"
 #include "core/text.hpp"
 #include "core/values.hpp"
-#include "ocean/parameters.hpp"
 
-namespace biotope::ocean {
+namespace biotope {
 namespace {
 
 constexpr const char* edited_column = "settings.edited";
 
 /// A line "key=value" for each changeable key in which `now` differs.
-std::vector<char> differences(const Settings& from, const Settings& now) {
+std::vector<char> differences(const Schema& schema, const Settings& from, const Settings& now) {
   std::string text;
-  for (const Parameter& parameter : schema().parameters) {
+  for (const Parameter& parameter : schema.parameters) {
     const Value& value = now.value(parameter.key);
     if (parameter.is_fixed || value == from.value(parameter.key)) continue;
     text += fmt::format("{}={}\n", parameter.key, to_toml(value));
@@ -25,15 +24,16 @@ std::vector<char> differences(const Settings& from, const Settings& now) {
 
 }  // namespace
 
-void save_settings(const Settings& written, const Settings& now, StateWriter& writer) {
+void save_settings(const Schema& schema, const Settings& written, const Settings& now,
+                   StateWriter& writer) {
   // Leaving out defaults lets a later version add a parameter without moving any hash.
-  writer.put("settings", differences(Settings(schema().parameters), now));
-  writer.put(edited_column, differences(written, now), Role::record);
+  writer.put("settings", differences(schema, Settings(schema.parameters), now));
+  writer.put(edited_column, differences(schema, written, now), Role::record);
 }
 
-Settings load_settings(const Settings& written, const StateReader& reader) {
+Settings load_settings(const Schema& schema, const Settings& written, const StateReader& reader) {
   const std::vector<char> text = reader.get<char>(edited_column);
-  const std::vector<Parameter>& parameters = schema().parameters;
+  const std::vector<Parameter>& parameters = schema.parameters;
   Settings settings = written;
   for (const std::string_view line : split({text.data(), text.size()}, '\n')) {
     if (line.empty()) continue;
@@ -50,4 +50,4 @@ Settings load_settings(const Settings& written, const StateReader& reader) {
   return settings;
 }
 
-}  // namespace biotope::ocean
+}  // namespace biotope

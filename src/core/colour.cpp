@@ -1,0 +1,22 @@
+#include "core/colour.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace biotope {
+namespace {
+
+std::uint8_t blend(std::uint8_t from, std::uint8_t to, double share) {
+  return static_cast<std::uint8_t>(std::lrint(from + (to - from) * std::clamp(share, 0.0, 1.0)));
+}
+
+}  // namespace
+
+Colour Colour::faded(double share) const { return {red, green, blue, blend(0, alpha, share)}; }
+
+Colour Colour::towards(Colour other, double share) const {
+  return {blend(red, other.red, share), blend(green, other.green, share),
+          blend(blue, other.blue, share), blend(alpha, other.alpha, share)};
+}
+
+}  // namespace biotope
