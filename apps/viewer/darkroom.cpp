@@ -34,7 +34,8 @@ QImage Darkroom::draw(const Scene& scene) {
     if (scene.view.width == 0) throw std::runtime_error("this world has no picture.");
     if (!camera_) camera_ = std::make_unique<Camera>();
     QImage image(scene.view.width, scene.view.height, QImage::Format_RGB32);
-    if (!image.isNull()) camera_->take(scene, reinterpret_cast<std::uint32_t*>(image.bits()));
+    if (!image.isNull())
+      camera_->take(scene, reinterpret_cast<std::uint32_t*>(image.bits()), Finish::fine);
     return image;
   } catch (const std::exception& cause) {
     camera_.reset();

@@ -9,6 +9,7 @@
 #include "core/text.hpp"
 #include "lab/ffmpeg.hpp"
 #include "render/camera.hpp"
+#include "render/steady_orbit.hpp"
 #include "store/files.hpp"
 
 namespace biotope {
@@ -49,7 +50,7 @@ void check_path(const std::string& path, const std::string& run_folder) {
 
 Video::Video(VideoOptions options, const World& world, const std::string& run_folder,
              Watcher& watcher)
-    : options_(std::move(options)), watcher_(watcher) {
+    : options_(std::move(options)), watcher_(watcher), steady_(std::make_unique<SteadyOrbit>()) {
   check_size(options_.width, options_.height);
   check_path(options_.path, run_folder);
   program_ = Ffmpeg::find();
@@ -86,8 +87,13 @@ void Video::shoot(const World& world) {
     if (!ffmpeg_) {
       ffmpeg_ = std::make_unique<Ffmpeg>(program_, options_.path, options_.width, options_.height);
     }
-    ffmpeg_->add_frame(
-        camera_->take(world.scene({.width = options_.width, .height = options_.height})).rgb);
+    SceneRequest request{.width = options_.width, .height = options_.height};
+    Scene scene = world.scene(request);
+    if (scene.diorama) {
+      request.orbit = steady_->follow(scene.diorama->orbit);
+      scene = world.scene(request);
+    }
+    ffmpeg_->add_frame(camera_->take(scene).rgb);
   } catch (const std::exception& cause) {
     give_up(world, cause);
   }

@@ -11,6 +11,7 @@ namespace biotope {
 
 class Camera;
 class Ffmpeg;
+class SteadyOrbit;
 
 struct VideoOptions {
   std::string path;          ///< Empty: no video.
@@ -44,6 +45,7 @@ class Video {
   std::string program_;
   std::unique_ptr<Camera> camera_;  ///< Null once filming is over.
   std::unique_ptr<Ffmpeg> ffmpeg_;
+  std::unique_ptr<SteadyOrbit> steady_;
   std::optional<std::uint64_t> last_shot_;
 };
 

@@ -37,21 +37,21 @@ void Camera::prepare(int width, int height) {
   height_ = height;
 }
 
-Picture Camera::take(const Scene& scene) {
+Picture Camera::take(const Scene& scene, Finish finish) {
   prepare(scene.view.width, scene.view.height);
   Picture picture{width_, height_, std::vector<std::uint8_t>(std::size_t{3} * width_ * height_)};
-  take(scene, GL_RGB, 3, picture.rgb.data());
+  take(scene, finish, GL_RGB, 3, picture.rgb.data());
   return picture;
 }
 
-void Camera::take(const Scene& scene, std::uint32_t* pixels) {
+void Camera::take(const Scene& scene, std::uint32_t* pixels, Finish finish) {
   prepare(scene.view.width, scene.view.height);
-  take(scene, GL_BGRA, sizeof *pixels, reinterpret_cast<std::uint8_t*>(pixels));
+  take(scene, finish, GL_BGRA, sizeof *pixels, reinterpret_cast<std::uint8_t*>(pixels));
 }
 
-void Camera::take(const Scene& scene, unsigned format, std::size_t pixel_size,
+void Camera::take(const Scene& scene, Finish finish, unsigned format, std::size_t pixel_size,
                   std::uint8_t* bytes) {
-  renderer_.draw(scene);
+  renderer_.draw(scene, finish);
   glPixelStorei(GL_PACK_ALIGNMENT, 1);
   glReadPixels(0, 0, width_, height_, format, GL_UNSIGNED_BYTE, bytes);
   if (const GLenum fault = glGetError(); fault != GL_NO_ERROR) {

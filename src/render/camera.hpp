@@ -14,12 +14,13 @@ class Camera {
 
   /// Makes room for pictures of this size. Throws `InputError` for one beyond the driver.
   void prepare(int width, int height);
-  Picture take(const Scene& scene);
+  Picture take(const Scene& scene, Finish finish = Finish::fine);
   /// Into pixels that read 0xAARRGGBB, as windows have them, row by row from the top.
-  void take(const Scene& scene, std::uint32_t* pixels);
+  void take(const Scene& scene, std::uint32_t* pixels, Finish finish);
 
  private:
-  void take(const Scene& scene, unsigned format, std::size_t pixel_size, std::uint8_t* bytes);
+  void take(const Scene& scene, Finish finish, unsigned format, std::size_t pixel_size,
+            std::uint8_t* bytes);
 
   HeadlessContext context_;
   Renderer renderer_;

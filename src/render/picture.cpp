@@ -70,11 +70,16 @@ std::string encode_jpeg(const Picture& picture) {
   return jpeg;
 }
 
+void check_request(const SceneRequest& request) {
+  check_size(request.width, request.height);
+  if (request.region) check_region(*request.region);
+}
+
 std::vector<std::byte> render_png(const World& world, int width, int height,
                                   const std::optional<Region>& region) {
-  check_size(width, height);
-  if (region) check_region(*region);
-  return encode_png(take_picture(world.scene({region, width, height})));
+  const SceneRequest request{region, width, height};
+  check_request(request);
+  return encode_png(take_picture(world.scene(request)));
 }
 
 }  // namespace biotope

@@ -26,6 +26,9 @@ Picture take_picture(const Scene& scene);
 std::vector<std::byte> encode_png(const Picture& picture);
 std::string encode_jpeg(const Picture& picture);
 
+/// Throws `InputError` for an absurd size or region.
+void check_request(const SceneRequest& request);
+
 /// A picture of the whole world, or of `region`, fitted in without distortion. A `height` of 0
 /// follows the shape of what is shown. Throws `InputError` for an absurd size or region, and
 /// `NoOpenGl` if this machine cannot draw.

@@ -24,10 +24,12 @@ std::string attach(GLuint program, GLenum stage, const char* prelude, const char
   return log.data();
 }
 
-GLuint link(const ShaderSource& source) {
+}  // namespace
+
+GLuint link_shaders(const ShaderSource& prelude, const ShaderSource& source) {
   const GLuint program = glCreateProgram();
-  std::string complaints = attach(program, GL_VERTEX_SHADER, vertex_prelude, source.vertex);
-  complaints += attach(program, GL_FRAGMENT_SHADER, fragment_prelude, source.fragment);
+  std::string complaints = attach(program, GL_VERTEX_SHADER, prelude.vertex, source.vertex);
+  complaints += attach(program, GL_FRAGMENT_SHADER, prelude.fragment, source.fragment);
   glLinkProgram(program);
   GLint linked = GL_FALSE;
   glGetProgramiv(program, GL_LINK_STATUS, &linked);
@@ -39,23 +41,26 @@ GLuint link(const ShaderSource& source) {
   throw NoOpenGl(fmt::format("the OpenGL driver refused a shader: {}{}", complaints, log.data()));
 }
 
-}  // namespace
-
-Program::Program(const ShaderSource& source, std::size_t stride,
-                 std::initializer_list<Attribute> attributes)
-    : stride_(stride), program_(link(source)) {
-  glGenVertexArrays(1, &layout_);
-  glBindVertexArray(layout_);
-  glGenBuffers(1, &buffer_);
-  glBindBuffer(GL_ARRAY_BUFFER, buffer_);
+void lay_out_inputs(std::size_t stride, std::initializer_list<Attribute> attributes,
+                    bool is_instanced) {
   for (GLuint input = 0; const Attribute& attribute : attributes) {
     // OpenGL takes the offset as a pointer.
     const auto* offset = reinterpret_cast<const void*>(attribute.offset);
     glVertexAttribPointer(input, attribute.count, attribute.type, GL_TRUE,
                           static_cast<GLsizei>(stride), offset);
-    glVertexAttribDivisor(input, 1);
+    glVertexAttribDivisor(input, is_instanced ? 1 : 0);
     glEnableVertexAttribArray(input++);
   }
+}
+
+Program::Program(const ShaderSource& source, std::size_t stride,
+                 std::initializer_list<Attribute> attributes)
+    : stride_(stride), program_(link_shaders({vertex_prelude, fragment_prelude}, source)) {
+  glGenVertexArrays(1, &layout_);
+  glBindVertexArray(layout_);
+  glGenBuffers(1, &buffer_);
+  glBindBuffer(GL_ARRAY_BUFFER, buffer_);
+  lay_out_inputs(stride, attributes, true);
 }
 
 Program::~Program() {

@@ -17,6 +17,12 @@ struct Attribute {
   GLenum type;
 };
 
+/// Throws `NoOpenGl` if the driver refuses them.
+GLuint link_shaders(const ShaderSource& prelude, const ShaderSource& source);
+/// Of the bound buffer, in the bound vertex array.
+void lay_out_inputs(std::size_t stride, std::initializer_list<Attribute> attributes,
+                    bool is_instanced);
+
 /// A pair of shaders that draws one quad for each shape, with the buffer that feeds it.
 class Program {
  public:

@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <stdexcept>
 
+#include "render/diorama_renderer.hpp"
 #include "render/legend.hpp"
 #include "render/no_open_gl.hpp"
 #include "render/program.hpp"
@@ -13,6 +14,14 @@
 
 namespace biotope {
 namespace {
+
+constexpr Colour tag_paper = Colour::hex(0x070B12);
+constexpr Colour tag_ink = Colour::hex(0xFFFFFF);
+
+bool overlap(const Box& a, const Box& b) {
+  return std::abs(a.centre.x - b.centre.x) < a.half_size.x + b.half_size.x &&
+         std::abs(a.centre.y - b.centre.y) < a.half_size.y + b.half_size.y;
+}
 
 std::array<float, 4> shares(Colour colour) {
   const auto share = [](std::uint8_t level) { return static_cast<float>(level) / 255; };
@@ -97,8 +106,10 @@ class Renderer::Studio {
   Studio(const Studio&) = delete;
   Studio& operator=(const Studio&) = delete;
 
-  void draw(const Scene& scene, const View& view) const {
-    begin(scene.background, view);
+  void draw(const Scene& scene, const View& view, Finish finish) {
+    begin(view);
+    glClearBufferfv(GL_COLOR, 0, shares(scene.background).data());
+    if (scene.diorama) return draw(*scene.diorama, scene.legend, view, finish);
     clip_to(scene.bounds, view);
     for (const SceneLayer& layer : scene.layers) draw(layer, view);
     glDisable(GL_SCISSOR_TEST);
@@ -112,7 +123,7 @@ class Renderer::Studio {
   }
 
  private:
-  void begin(Colour background, const View& view) const {
+  void begin(const View& view) const {
     glViewport(0, 0, view.width, view.height);
     for (const GLenum test : {GL_SCISSOR_TEST, GL_DEPTH_TEST, GL_CULL_FACE}) glDisable(test);
     glEnable(GL_BLEND);
@@ -120,7 +131,55 @@ class Renderer::Studio {
     glActiveTexture(GL_TEXTURE0);
     glBindTexture(GL_TEXTURE_2D, texture_);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-    glClearBufferfv(GL_COLOR, 0, shares(background).data());
+  }
+
+  void draw(const Diorama& diorama, const Legend& legend, const View& view, Finish finish) {
+    if (!dioramas_) dioramas_.emplace();
+    dioramas_->draw(diorama, view, finish);
+    begin(view);
+    const Lens lens(diorama.orbit, view);
+    draw(diorama.beads, lens, view);
+    draw(diorama.tags, lens, view);
+    // A scale bar is true at the focus.
+    View scaled = pinned(view, {}, 1 / lens.pixel_at(diorama.orbit.focus));
+    scaled.footer = view.footer;
+    draw(lay_out(legend, scaled, typeface_), view);
+  }
+
+  void draw(const std::vector<Bead>& beads, const Lens& lens, const View& view) const {
+    const float radius = std::max(2.0F, lens.height() / 280);
+    std::vector<Disc> discs;
+    for (const Bead& bead : beads) {
+      if (const std::optional<Spot> at = lens.project(bead.at)) {
+        discs.push_back({.centre = {at->x, static_cast<float>(view.height) - at->y},
+                         .radius = radius,
+                         .fill = bead.colour,
+                         .rim = bead.colour.towards(tag_paper, 0.6),
+                         .rim_width = radius / 4});
+      }
+    }
+    draw_all(discs_, discs, pinned(view, {}, 1));
+  }
+
+  /// A tag that would cover an earlier one is left out.
+  void draw(const std::vector<Tag>& tags, const Lens& lens, const View& view) const {
+    const float pixels = std::max(13.0F, lens.height() / 48);
+    std::vector<Box> papers;
+    for (const Tag& tag : tags) {
+      const std::optional<Spot> foot = lens.project(tag.at);
+      if (!foot || !lens.may_see(tag.at, 0)) continue;
+      const Lettering lettering = typeface_.set(tag.text, pixels);
+      const float half_width = static_cast<float>(lettering.width) / 2;
+      const Box paper{.centre = {foot->x, static_cast<float>(view.height) - foot->y + pixels},
+                      .half_size = {half_width + 0.4F * pixels, 0.7F * pixels},
+                      .corner = 0.4F * pixels,
+                      .fill = tag_paper.faded(0.7)};
+      if (std::ranges::any_of(papers, [&](const Box& other) { return overlap(paper, other); }))
+        continue;
+      papers.push_back(paper);
+      draw_all(boxes_, std::vector{paper}, pinned(view, {}, 1));
+      write(lettering, {paper.centre.x - half_width, paper.centre.y}, tag_ink, view);
+    }
   }
 
   void draw(const SceneLayer& layer, const View& view) const {
@@ -188,6 +247,7 @@ class Renderer::Studio {
   Program fields_{field_shader};
   Program stone_{stone_shader};
   Program text_{text_shader};
+  std::optional<DioramaRenderer> dioramas_;  ///< Made for the first, so flat pictures cost no more.
   Typeface typeface_;
   GLuint texture_ = 0;
 };
@@ -201,6 +261,6 @@ Renderer::Renderer() {
 
 Renderer::~Renderer() = default;
 
-void Renderer::draw(const Scene& scene) { studio_->draw(scene, scene.view); }
+void Renderer::draw(const Scene& scene, Finish finish) { studio_->draw(scene, scene.view, finish); }
 
 }  // namespace biotope

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "core/scene.hpp"
+#include "render/finish.hpp"
 
 namespace biotope {
 
@@ -17,7 +18,7 @@ class Renderer {
   Renderer& operator=(const Renderer&) = delete;
 
   /// Fills the bound framebuffer, which has the size of the scene's view.
-  void draw(const Scene& scene);
+  void draw(const Scene& scene, Finish finish);
 
  private:
   class Studio;
