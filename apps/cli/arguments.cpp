@@ -218,8 +218,20 @@ class Grammar {
     render
         .add_option_function<std::string>(
             "--region", [this](const std::string& text) { arguments_.region = parse_region(text); },
-            "Zoom in on this part, in the world's units (default: all of it)")
+            "Zoom in on this part of a flat world, in its units (default: all of it)")
         ->type_name("LEFT,BOTTOM,RIGHT,TOP");
+    render
+        .add_option_function<std::string>(
+            "--camera", [this](const std::string& text) { arguments_.camera = parse_camera(text); },
+            "Where to stand in a 3D world, in degrees and metres (default: a view of all that "
+            "lives)")
+        ->type_name("AZIMUTH,ELEVATION,DISTANCE[,X,Y,Z]");
+    render
+        .add_option("--overlay", arguments_.overlays,
+                    "Also draw this, such as the garden's light or water; repeatable")
+        ->type_name("NAME")
+        ->allow_extra_args(false)
+        ->take_all();
 
     add_subject(add_command("report", &report_run, "Write report.html in a run folder",
                             "report runs/ocean-vents-1"),

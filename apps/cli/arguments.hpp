@@ -5,6 +5,7 @@
 
 #include "lab/contest.hpp"
 #include "lab/runner.hpp"
+#include "option_values.hpp"
 
 namespace biotope::cli {
 
@@ -22,6 +23,8 @@ struct Arguments {
   int width = default_picture_width;
   int height = 0;
   std::optional<Region> region;
+  std::optional<CameraOption> camera;
+  std::vector<std::string> overlays;
   bool as_json = false;
   bool as_reference = false;
   bool is_quiet = false;

@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "console.hpp"
+#include "framing.hpp"
 #include "lab/check.hpp"
 #include "lab/contest_text.hpp"
 #include "lab/exports.hpp"
@@ -106,8 +107,8 @@ int inspect(const Arguments& arguments) {
 
 int render(const Arguments& arguments) {
   refuse_to_overwrite_a_run(arguments.output);
-  save_picture(*load_saved(arguments).world, arguments.output, arguments.width, arguments.height,
-               arguments.region);
+  const LoadedWorld loaded = load_saved(arguments);
+  save_picture(loaded.world->scene(framing(arguments, loaded)), arguments.output);
   return 0;
 }
 

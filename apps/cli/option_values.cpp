@@ -1,6 +1,7 @@
 #include "option_values.hpp"
 
 #include <charconv>
+#include <numbers>
 
 #include "core/text.hpp"
 #include "core/values.hpp"
@@ -51,6 +52,32 @@ Region parse_region(const std::string& text) {
     return std::get<double>(checked_value(parameter, std::string(parts[part]), name, {"--region"}));
   };
   return {edge(0, "left"), edge(1, "bottom"), edge(2, "right"), edge(3, "top")};
+}
+
+CameraOption parse_camera(const std::string& text) {
+  const std::vector<std::string_view> parts = split(text, ',');
+  if (parts.size() != 3 && parts.size() != 6) {
+    throw InputError(fmt::format(
+        "'--camera' is \"{}\", but must read AZIMUTH,ELEVATION,DISTANCE[,X,Y,Z], as in 30,25,12.",
+        excerpt(text)));
+  }
+  const auto number = [&](std::size_t part, const char* name, double least, double most) {
+    const Parameter parameter = Parameter::number(name, least, least, most, "", "");
+    return static_cast<float>(
+        std::get<double>(checked_value(parameter, std::string(parts[part]), name, {"--camera"})));
+  };
+  constexpr float degree = std::numbers::pi_v<float> / 180;
+  constexpr double far = 2000;
+  CameraOption camera{{.focus = {},
+                       .azimuth = degree * number(0, "azimuth", -360, 360),
+                       .elevation = degree * number(1, "elevation", 0, 90),
+                       .distance = number(2, "distance", 0.1, far)},
+                      parts.size() == 6};
+  if (camera.has_focus) {
+    camera.orbit.focus = {number(3, "x", -far, far), number(4, "y", -far, far),
+                          number(5, "z", -far, far)};
+  }
+  return camera;
 }
 
 }  // namespace biotope::cli

@@ -130,6 +130,10 @@ TEST_F(Commands, BadInputIsNamedWithStatusTwoAndMakesNoFolder) {
       {{"export", "done", "stats", "-o", "done/run.sqlite"}, "never overwritten"},
       {{"render", "done", "-o", "a.png", "--region", "1,2,3"}, "LEFT,BOTTOM,RIGHT,TOP"},
       {{"render", "done", "-o", "a.png", "--region", "9,0,1,9"}, "to the right of the first"},
+      {{"render", "done", "-o", "a.png", "--camera", "1,2"}, "AZIMUTH,ELEVATION,DISTANCE"},
+      {{"render", "done", "-o", "a.png", "--camera", "0,91,5"}, "'elevation' is"},
+      {{"render", "done", "-o", "a.png", "--camera", "0,30,5"}, "the ocean is flat"},
+      {{"render", "done", "-o", "a.png", "--overlay", "light"}, "the ocean has no overlays"},
       {{"render", "done", "-o", "a.png", "--size", "0x5"}, "'width' is"}};
   for (const auto& [words, message] : cases) {
     const Outcome outcome = biotope(words);

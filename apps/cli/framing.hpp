@@ -1,0 +1,11 @@
+#pragma once
+
+#include "arguments.hpp"
+#include "lab/loaded_world.hpp"
+
+namespace biotope::cli {
+
+/// What `render` was asked to show. Throws `InputError` for an option that does not suit the world.
+SceneRequest framing(const Arguments& arguments, const LoadedWorld& loaded);
+
+}  // namespace biotope::cli
