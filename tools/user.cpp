@@ -130,7 +130,12 @@ void User::click(const QString& button) const {
   throw std::runtime_error("there is no button " + button.toStdString());
 }
 
-QPoint User::on_canvas(Point at) const { return canvas().viewpoint().to_screen(at).toPoint(); }
+QPoint User::on_canvas(Point at) const { return viewpoint().to_screen(at).toPoint(); }
+
+QPoint User::pixel_of(Place at) const {
+  const Spot pixel = solid_canvas().lens().project(at).value();
+  return QPointF(pixel.x, pixel.y).toPoint();
+}
 
 void User::click(Point in_the_world) const { click(canvas(), on_canvas(in_the_world)); }
 
@@ -150,8 +155,10 @@ void User::drag(const std::vector<Point>& way, Qt::KeyboardModifiers keys) const
   drag(canvas(), pixels, keys);
 }
 
-void User::scroll(Point at, int notches) const {
-  const QPointF place = on_canvas(at);
+void User::scroll(Point at, int notches) const { scroll_over(on_canvas(at), notches); }
+
+void User::scroll_over(QPoint on_the_canvas, int notches) const {
+  const QPointF place = on_the_canvas;
   QWheelEvent turn(place, canvas().mapToGlobal(place), {}, {0, 120 * notches}, {}, {},
                    Qt::NoScrollPhase, false);
   QApplication::sendEvent(&canvas(), &turn);

@@ -5,6 +5,8 @@
 #include <functional>
 #include <memory>
 
+#include "viewer/flat_canvas.hpp"
+#include "viewer/solid_canvas.hpp"
 #include "viewer/window.hpp"
 
 namespace biotope::viewer {
@@ -19,6 +21,10 @@ class User : public QObject {
   [[nodiscard]] Window& window() const { return *window_; }
   [[nodiscard]] Desk& desk() const { return *window_->desk(); }
   [[nodiscard]] Canvas& canvas() const { return find<Canvas>("canvas"); }
+  [[nodiscard]] const Viewpoint& viewpoint() const {
+    return find<FlatCanvas>("canvas").viewpoint();
+  }
+  [[nodiscard]] SolidCanvas& solid_canvas() const { return find<SolidCanvas>("canvas"); }
   /// In a folder that goes when the user does.
   [[nodiscard]] QString path(const QString& name) const { return home_.filePath(name); }
   template <class Widget>
@@ -46,9 +52,12 @@ class User : public QObject {
   /// By its text; one that can be seen.
   void click(const QString& button) const;
   void click(Point in_the_world) const;
+  /// Where a place in a world of three dimensions is on the canvas.
+  [[nodiscard]] QPoint pixel_of(Place at) const;
   void drag(const QWidget& widget, const QList<QPoint>& way, Qt::KeyboardModifiers keys = {}) const;
   void drag(const std::vector<Point>& way, Qt::KeyboardModifiers keys = {}) const;
   void scroll(Point at, int notches) const;
+  void scroll_over(QPoint on_the_canvas, int notches) const;
   /// Types into the control of that name that can be seen.
   void fill_in(const QString& control, const QString& text) const;
 

@@ -5,15 +5,19 @@ biotope_module(viewer
   banner.cpp
   brush.cpp
   canvas.cpp
-  canvas_input.cpp
   card.cpp
+  code_editor.cpp
   control.cpp
   darkroom.cpp
   desk.cpp
   director.cpp
+  flat_canvas.cpp
+  flat_canvas_input.cpp
+  genome_form.cpp
   help.cpp
   keeper.cpp
   kits.cpp
+  marks.cpp
   pace.cpp
   panels/charts.cpp
   panels/inspector.cpp
@@ -23,8 +27,12 @@ biotope_module(viewer
   panels/species_list.cpp
   places.cpp
   process.cpp
+  rig.cpp
   selector.cpp
   simulation.cpp
+  sketch.cpp
+  solid_canvas.cpp
+  solid_canvas_input.cpp
   start_page.cpp
   status.cpp
   theme.cpp
@@ -35,6 +43,11 @@ biotope_module(viewer
   window.cpp
   workspace.cpp
 
+  garden/garden_kit.cpp
+  garden/genome_panel.cpp
+  garden/hands.cpp
+  garden/toml_colours.cpp
+
   ocean/catalogue_panel.cpp
   ocean/dna_editor.cpp
   ocean/dna_panel.cpp
@@ -42,8 +55,8 @@ biotope_module(viewer
   ocean/terrain_panel.cpp
 )
 target_link_libraries(biotope_viewer
-  PUBLIC biotope::lab Qt6::Widgets
-  PRIVATE biotope::ocean biotope::render Qt6::Charts
+  PUBLIC biotope::lab biotope::render Qt6::Widgets
+  PRIVATE biotope::ocean Qt6::Charts
 )
 target_compile_definitions(biotope_viewer PUBLIC QT_NO_KEYWORDS
   PRIVATE BIOTOPE_VERSION="${PROJECT_VERSION}")

@@ -12,7 +12,7 @@ constexpr double least_pixels_between_dabs = 4;
 
 }  // namespace
 
-Brush::Brush(Tool tool, const Form& options, Desk& desk, const Canvas& canvas)
+Brush::Brush(Tool tool, const Form& options, Desk& desk, const FlatCanvas& canvas)
     : tool_(std::move(tool)), options_(options), desk_(desk), canvas_(canvas) {}
 
 double Brush::radius() const {

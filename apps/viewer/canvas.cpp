@@ -1,7 +1,7 @@
-// What the canvas shows. canvas_input.cpp has how it answers the mouse and keys.
 #include "viewer/canvas.hpp"
 
-#include "viewer/ground.hpp"
+#include <QKeyEvent>
+
 #include "viewer/theme.hpp"
 #include "viewer/words.hpp"
 
@@ -11,20 +11,10 @@ namespace {
 /// Where OpenGL is slow, a large moving picture is drawn coarser, though never narrower than this.
 constexpr double least_coarse_width = 1100;
 constexpr Seconds wanted_frame_cost(0.04);
-/// To follow something is to see it at least this close.
-constexpr double pixel_for_following = 1.0 / 16;
-/// In pixels, beyond a thing's edge.
-constexpr double pointing_slack = 7;
-
-Region above_the_legend(const View& view) {
-  Region region = view.region;
-  region.bottom += view.footer / view.pixels_per_unit();
-  return region;
-}
 
 }  // namespace
 
-Canvas::Canvas(Desk& desk) : desk_(desk), viewpoint_(desk.charter().extent) {
+Canvas::Canvas(Desk& desk) : desk_(desk) {
   setObjectName("canvas");
   setAccessibleName("The world");
   setMinimumSize(240, 140);
@@ -32,8 +22,6 @@ Canvas::Canvas(Desk& desk) : desk_(desk), viewpoint_(desk.charter().extent) {
   setFocusPolicy(Qt::StrongFocus);
   setAttribute(Qt::WA_OpaquePaintEvent);
   setContextMenuPolicy(Qt::PreventContextMenu);
-  glider_.setInterval(16);
-  connect(&glider_, &QTimer::timeout, this, &Canvas::glide);
   const Darkroom* darkroom = &desk.simulation().darkroom();
   connect(darkroom, &Darkroom::developed, this, &Canvas::show_frame);
   connect(darkroom, &Darkroom::cannot_draw, this, [this](const QString& cause) {
@@ -43,20 +31,6 @@ Canvas::Canvas(Desk& desk) : desk_(desk), viewpoint_(desk.charter().extent) {
     update();
   });
   connect(&desk, &Desk::pace_changed, this, &Canvas::look);
-  connect(&desk, &Desk::choice_changed, this, [this] {
-    const Follow follow = desk_.sight().follow;
-    if (std::exchange(follow_, follow) == follow) return;
-    frames_the_followed_ = follow == Follow::descendants;
-    if (follow != Follow::nothing && desk_.sight().chosen.size() == 1)
-      glide_to(std::min(viewpoint_.pixel(), pixel_for_following), middle());
-  });
-}
-
-void Canvas::set_hand(Hand* hand) {
-  hand_ = hand;
-  grip_ = Grip::none;
-  setCursor(hand != nullptr ? Qt::CrossCursor : Qt::ArrowCursor);
-  update();
 }
 
 void Canvas::set_drawing(bool is_drawing) {
@@ -72,27 +46,26 @@ void Canvas::resizeEvent(QResizeEvent* /*event*/) { look(); }
 
 bool Canvas::is_up_to_date() const {
   if (!cannot_draw_.isEmpty() || !is_drawing_) return true;
-  return frame_.shot && !glider_.isActive() && frame_.shot->sight == desk_.sight() &&
+  return frame_.shot && !is_view_moving() && frame_.shot->sight == desk_.sight() &&
          frame_.shot->moment == desk_.status().now;
 }
 
-QPointF Canvas::middle() const { return QRectF({}, viewpoint_.size()).center(); }
-
 SceneRequest Canvas::full_request() const {
   SceneRequest request = desk_.sight().request;
-  request.region = viewpoint_.region();
+  aim(request);
   request.width = qRound(width() * devicePixelRatioF());
   request.height = qRound(height() * devicePixelRatioF());
   return request;
 }
 
 void Canvas::look() {
-  viewpoint_.resize(QSizeF(width(), height() - footer_ * width()));
-  const SceneRequest full = full_request();
-  const bool is_moving = desk_.is_running() || glider_.isActive() || grip_ == Grip::pan;
-  const double least = std::min(1.0, least_coarse_width / full.width);
-  const double share = is_moving && !desk_.is_filming() ? std::max(sharpness_, least) : 1;
-  desk_.look_at(viewpoint_.region(), qRound(full.width * share), qRound(full.height * share));
+  SceneRequest request = full_request();
+  const bool may_cut_corners = (desk_.is_running() || is_view_moving()) && !desk_.is_filming();
+  const double least = std::min(1.0, least_coarse_width / request.width);
+  const double share = may_cut_corners ? std::max(sharpness_, least) : 1;
+  request.width = qRound(request.width * share);
+  request.height = qRound(request.height * share);
+  desk_.look_at(request, may_cut_corners && sharpness_ < 1);
   update();
 }
 
@@ -104,25 +77,23 @@ void Canvas::adapt_sharpness(const Frame& frame) {
   if (affordable > 1.5 * sharpness_) sharpness_ = std::min(1.0, sharpness_ / 0.75);
 }
 
-void Canvas::keep_up_with_the_followed(const Shot& shot) {
+bool Canvas::is_following(const Shot& shot) const {
+  return shot.sight.follow != Follow::nothing && shot.sight.follow == desk_.sight().follow &&
+         shot.followed > 0;
+}
+
+void Canvas::stop_following_the_lost(const Shot& shot) {
   if (shot.sight.follow == Follow::nothing || shot.sight.follow != desk_.sight().follow) return;
-  if (shot.followed == 0) {
-    if (desk_.status().goal) return;  // They may yet be born.
-    Q_EMIT desk_.say(shot.sight.follow == Follow::descendants ? "Its line has died out."
-                                                              : "It is gone.");
-    desk_.follow(Follow::nothing);
-    return;
-  }
-  // Not for a difference of rounding, which would ask for frame after frame.
-  const Point centre =
-      nearest_copy(middle_of(shot.spread), viewpoint_.centre(), desk_.charter().extent);
-  if (std::hypot(centre.x - viewpoint_.centre().x, centre.y - viewpoint_.centre().y) >
-      1e-3 * viewpoint_.pixel())
-    viewpoint_.centre_on(centre);
-  const double needed = 1.2 * std::max(shot.spread.width() / viewpoint_.size().width(),
-                                       shot.spread.height() / viewpoint_.size().height());
-  const double aimed = glider_.isActive() ? glide_goal_ : viewpoint_.pixel();
-  if (frames_the_followed_ && viewpoint_.allowed(needed) > aimed) glide_to(1.15 * needed, middle());
+  if (shot.followed > 0 || desk_.status().goal) return;  // On a journey they may yet be born.
+  Q_EMIT desk_.say(shot.sight.follow == Follow::descendants ? "Its line has died out."
+                                                            : "It is gone.");
+  desk_.follow(Follow::nothing);
+}
+
+QPointF Canvas::way_of(const QKeyEvent& event) {
+  const int key = event.key();
+  return QPoint(int{key == Qt::Key_Left} - int{key == Qt::Key_Right},
+                int{key == Qt::Key_Up} - int{key == Qt::Key_Down});
 }
 
 void Canvas::show_frame(const Frame& frame) {
@@ -134,57 +105,9 @@ void Canvas::show_frame(const Frame& frame) {
   if (std::abs(footer - footer_) * width() > 2 || view.width == full_request().width)
     footer_ = footer;
   adapt_sharpness(frame);
-  keep_up_with_the_followed(*frame.shot);
+  stop_following_the_lost(*frame.shot);
+  keep_up_with(*frame.shot);
   look();
-}
-
-std::vector<Sighting> Canvas::things_in_view() const {
-  std::vector<Sighting> things;
-  if (!frame_.shot) return things;
-  const Scene& scene = frame_.shot->scene;
-  for (const SceneLayer& layer : scene.layers) {
-    for (const Disc& disc : layer.discs) {
-      if (disc.kind == 0) continue;
-      const Point at =
-          nearest_copy({disc.centre.x, disc.centre.y}, viewpoint_.centre(), desk_.charter().extent);
-      things.push_back({{scene.kinds.at(disc.kind), disc.id}, at, disc.radius});
-    }
-  }
-  return things;
-}
-
-std::optional<Thing> Canvas::thing_at(Point at) const {
-  std::optional<Thing> found;
-  double least_gap = pointing_slack * viewpoint_.pixel();
-  for (const Sighting& seen : things_in_view()) {
-    const double gap = std::hypot(seen.at.x - at.x, seen.at.y - at.y) - seen.radius;
-    if (gap > least_gap) continue;
-    least_gap = gap;
-    found = seen.thing;
-  }
-  return found;
-}
-
-void Canvas::paint_frame(QPainter& painter) const {
-  const View& view = frame_.shot->scene.view;
-  const Region drawn = above_the_legend(view);
-  const Region region = centred_on(
-      nearest_copy(middle_of(drawn), viewpoint_.centre(), desk_.charter().extent), drawn);
-  QRectF target(viewpoint_.to_screen({region.left, region.top}),
-                viewpoint_.to_screen({region.right, region.bottom}));
-  const QRectF stage({}, viewpoint_.size());
-  // A frame that is up to date is copied pixel for pixel, so that it is sharp.
-  if ((target.topLeft() - stage.topLeft()).manhattanLength() +
-          (target.bottomRight() - stage.bottomRight()).manhattanLength() <
-      2) {
-    painter.drawImage(QRectF(rect()), frame_.image);
-    return;
-  }
-  const int rows = view.height - view.footer;
-  painter.fillRect(rect(), qt(frame_.shot->scene.background));
-  painter.drawImage(target, frame_.image, QRectF(0, 0, view.width, rows));
-  painter.drawImage(QRectF(0, stage.bottom(), width(), height() - stage.bottom()), frame_.image,
-                    QRectF(0, rows, view.width, view.footer));
 }
 
 void Canvas::paint_notice(QPainter& painter) const {
@@ -208,10 +131,10 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), ink::deep);
   }
   paint_notice(painter);
-  if (hand_ == nullptr) return;
-  painter.setClipRect(QRectF({}, viewpoint_.size()));
+  if (!frame_.shot) return;
+  painter.setClipRect(QRectF({}, stage()));
   painter.setRenderHint(QPainter::Antialiasing);
-  hand_->paint(painter, mouse_ ? std::optional(viewpoint_.to_world(*mouse_)) : std::nullopt);
+  paint_tool(painter);
 }
 
 }  // namespace biotope::viewer

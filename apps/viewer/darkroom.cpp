@@ -22,20 +22,22 @@ Darkroom::~Darkroom() {
 void Darkroom::develop(std::shared_ptr<const Shot> shot) {
   QMetaObject::invokeMethod(&inside_, [this, shot = std::move(shot)] {
     const auto start = std::chrono::steady_clock::now();
-    Frame frame{shot, draw(shot->scene)};
+    Frame frame{shot, draw(*shot)};
     frame.cost = std::chrono::steady_clock::now() - start;
     if (shot->is_filmed && film_ && !frame.image.isNull()) add_to_film(frame.image);
     Q_EMIT developed(frame);
   });
 }
 
-QImage Darkroom::draw(const Scene& scene) {
+QImage Darkroom::draw(const Shot& shot) {
+  const Scene& scene = shot.scene;
+  const Finish finish = shot.sight.is_hurried ? Finish::quick : Finish::fine;
   try {
     if (scene.view.width == 0) throw std::runtime_error("this world has no picture.");
     if (!camera_) camera_ = std::make_unique<Camera>();
     QImage image(scene.view.width, scene.view.height, QImage::Format_RGB32);
     if (!image.isNull())
-      camera_->take(scene, reinterpret_cast<std::uint32_t*>(image.bits()), Finish::fine);
+      camera_->take(scene, reinterpret_cast<std::uint32_t*>(image.bits()), finish);
     return image;
   } catch (const std::exception& cause) {
     camera_.reset();

@@ -51,7 +51,7 @@ class Darkroom : public QObject {
     std::shared_ptr<Ffmpeg> ffmpeg;
   };
 
-  QImage draw(const Scene& scene);
+  QImage draw(const Shot& shot);
   void add_to_film(const QImage& image);
   void close_film(QString fault = {});
 

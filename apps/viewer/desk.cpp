@@ -60,12 +60,19 @@ void Desk::follow(Follow what) {
   Q_EMIT choice_changed();
 }
 
-void Desk::look_at(const Region& region, int width, int height) {
-  SceneRequest& request = sight_.request;
-  if (request.region == region && request.width == width && request.height == height) return;
-  request.region = region;
-  request.width = width;
-  request.height = height;
+void Desk::look_at(const SceneRequest& framing, bool is_hurried) {
+  const Sight before = sight_;
+  sight_.request.region = framing.region;
+  sight_.request.orbit = framing.orbit;
+  sight_.request.width = framing.width;
+  sight_.request.height = framing.height;
+  sight_.is_hurried = is_hurried;
+  if (sight_ != before) simulation_->aim(sight_);
+}
+
+void Desk::show_overlay(const std::string& overlay, bool is_shown) {
+  std::erase(sight_.request.overlays, overlay);
+  if (is_shown) sight_.request.overlays.push_back(overlay);
   simulation_->aim(sight_);
 }
 

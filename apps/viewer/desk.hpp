@@ -38,8 +38,10 @@ class Desk : public QObject {
   [[nodiscard]] const Sight& sight() const { return sight_; }
   void choose(std::vector<Thing> things);
   void follow(Follow what);
-  void look_at(const Region& region, int width, int height);
+  /// Takes the size, and the region or the orbit, of `framing`.
+  void look_at(const SceneRequest& framing, bool is_hurried);
   void colour_by(const std::string& colouring);
+  void show_overlay(const std::string& overlay, bool is_shown);
   void spotlight(std::uint64_t species);
 
  Q_SIGNALS:

@@ -2,14 +2,16 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 
+#include "render/space.hpp"
 #include "viewer/ground.hpp"
+#include "viewer/marks.hpp"
 
 namespace biotope::viewer {
 namespace {
 
-constexpr std::size_t most_bold_rings = 12;
+/// In which the focus covers two thirds of the way to what it follows.
+constexpr double trailing_steps = 20;
 
 /// Centred on their mean, which moves more gently than the edges of a group do.
 Region spread_of(const std::vector<Sighting>& group, Point near, const Extent& extent) {
@@ -28,31 +30,6 @@ Region spread_of(const std::vector<Sighting>& group, Point near, const Extent& e
   return {mean.x - reach.x, mean.y - reach.y, mean.x + reach.x, mean.y + reach.y};
 }
 
-void add_rings(Scene& scene, const std::vector<Sighting>& ringed) {
-  if (ringed.empty()) return;
-  std::set<std::pair<std::size_t, std::uint64_t>> wanted;
-  for (const Sighting& seen : ringed) {
-    wanted.emplace(std::ranges::find(scene.kinds, seen.thing.kind) - scene.kinds.begin(),
-                   seen.thing.id);
-  }
-  const auto pixel =
-      static_cast<float>(std::max(1.0, scene.view.width / 1200.0) / scene.view.pixels_per_unit());
-  // Many bold rings would merge, and hide what they ring.
-  const bool is_crowd = ringed.size() > most_bold_rings;
-  SceneLayer rings;
-  for (const SceneLayer& layer : scene.layers) {
-    for (const Disc& disc : layer.discs) {
-      if (disc.kind == 0 || disc.is_copy || !wanted.contains({disc.kind, disc.id})) continue;
-      rings.discs.push_back(
-          {.centre = disc.centre,
-           .radius = is_crowd ? 1.15F * disc.radius + 1.5F * pixel : 1.3F * disc.radius + 4 * pixel,
-           .rim = Colour::hex(0xFFFFFF).faded(is_crowd ? 0.7 : 0.9),
-           .rim_width = (is_crowd ? 0.9F : 1.5F) * pixel});
-    }
-  }
-  scene.layers.push_back(std::move(rings));
-}
-
 }  // namespace
 
 void Director::aim(Sight sight, const World& world) {
@@ -61,11 +38,29 @@ void Director::aim(Sight sight, const World& world) {
   } else if (!brood_ || sight.chosen != sight_.chosen) {
     brood_.emplace(sight.chosen.front(), world);
   }
+  if (sight.follow != sight_.follow || sight.chosen != sight_.chosen) focused_at_.reset();
   sight_ = std::move(sight);
 }
 
 void Director::observe(const World& world) {
   if (brood_) brood_->observe(world);
+}
+
+Place Director::steadied_focus(const std::vector<Sighting>& group, std::uint64_t step) {
+  Place sum;
+  for (const Sighting& seen : group) {
+    sum = sum + Place{static_cast<float>(seen.at.x), static_cast<float>(seen.height),
+                      static_cast<float>(seen.at.y)};
+  }
+  const Place mean = 1 / static_cast<float>(group.size()) * sum;
+  if (!focused_at_ || step < *focused_at_) {
+    focus_ = mean;
+  } else {
+    const double share = 1 - std::exp(-static_cast<double>(step - *focused_at_) / trailing_steps);
+    focus_ = focus_ + static_cast<float>(share) * (mean - focus_);
+  }
+  focused_at_ = step;
+  return focus_;
 }
 
 Shot Director::shoot(const World& world) {
@@ -79,14 +74,18 @@ Shot Director::shoot(const World& world) {
   shot.sight = sight_;
   shot.followed = group.size();
   SceneRequest request = sight_.request;
-  if (sight_.follow != Follow::nothing && !group.empty()) {
-    const Region wanted = request.region.value();
+  const bool follows = sight_.follow != Follow::nothing && !group.empty();
+  if (follows && request.orbit) {
+    shot.spread = spread_of(group, {}, world.extent());
+    request.orbit->focus = steadied_focus(group, world.step_count());
+  } else if (follows && request.region) {
+    const Region wanted = *request.region;
     shot.spread = spread_of(group, middle_of(wanted), world.extent());
     request.region =
         centred_on(kept_in_sight(middle_of(shot.spread), wanted, world.extent()), wanted);
   }
   shot.scene = world.scene(request);
-  add_rings(shot.scene, group);
+  mark(shot.scene, group);
   return shot;
 }
 

@@ -16,6 +16,7 @@ struct Sight {
   SceneRequest request;
   std::vector<Thing> chosen;
   Follow follow = Follow::nothing;
+  bool is_hurried = false;  ///< The picture moves, and drawing it finely is too slow.
   bool operator==(const Sight&) const = default;
 };
 
@@ -29,18 +30,23 @@ struct Shot {
   bool is_filmed = false;
 };
 
-/// Turns a sight into a scene: keeps the followed in the middle, and rings what is chosen.
+/// Turns a sight into a scene: keeps the followed in the middle, and marks what is chosen.
 class Director {
  public:
   void aim(Sight sight, const World& world);
   /// Call at every step.
   void observe(const World& world);
-  [[nodiscard]] bool is_aimed() const { return sight_.request.region.has_value(); }
+  [[nodiscard]] bool is_aimed() const { return sight_.request.height > 0; }
   Shot shoot(const World& world);
 
  private:
+  /// Trails behind the group, or a camera that followed a foot would shake with every stride.
+  Place steadied_focus(const std::vector<Sighting>& group, std::uint64_t step);
+
   Sight sight_;
   std::optional<Brood> brood_;
+  Place focus_;
+  std::optional<std::uint64_t> focused_at_;  ///< The step, while there is a focus to trail from.
 };
 
 }  // namespace biotope::viewer

@@ -11,6 +11,7 @@
 #include <QToolBar>
 
 #include "viewer/panels/live_panel.hpp"
+#include "viewer/solid_canvas.hpp"
 #include "viewer/theme.hpp"
 
 namespace biotope::viewer {
@@ -32,6 +33,18 @@ Topic topic_of(const QString& title, const QList<QAction*>& actions) {
     if (!keys.isEmpty())
       topic.uses.emplace_back(keys.join(" or "), action->text().remove('&').section(':', 0, 0));
   }
+  return topic;
+}
+
+Topic mouse_topic(const QWidget& window) {
+  Topic topic{"Mouse", {{"Wheel", "Zoom"}, {"Right button", "Pan, with any tool"}}};
+  if (dynamic_cast<const SolidCanvas*>(window.findChild<QWidget*>("canvas")) != nullptr) {
+    topic.uses.append(
+        {{"Ctrl+drag", "Orbit, with any tool"}, {"Arrow keys", "Orbit"}, {"Shift+arrows", "Pan"}});
+  } else {
+    topic.uses.emplace_back("Arrow keys", "Pan");
+  }
+  topic.uses.append({{"Click", "Inspect"}, {"Click twice", "Follow"}});
   return topic;
 }
 
@@ -70,12 +83,7 @@ QWidget* page_of(const QList<Topic>& topics) {
 }  // namespace
 
 void show_keys(QWidget* window, const QMenuBar& menus) {
-  QList<Topic> topics = {{"Mouse",
-                          {{"Wheel", "Zoom"},
-                           {"Right button", "Pan, with any tool"},
-                           {"Arrow keys", "Pan"},
-                           {"Click", "Inspect"},
-                           {"Click twice", "Follow"}}}};
+  QList<Topic> topics = {mouse_topic(*window)};
   if (const auto* tools = window->findChild<QToolBar*>("tools"))
     topics << topic_of("Tools", tools->actions());
   for (const QAction* menu : menus.actions())

@@ -13,6 +13,8 @@ class QWidget;
 namespace biotope::viewer {
 
 class Desk;
+class Form;
+class SolidHand;
 
 /// One stretch of a stroke. `to` lies within the world's width; `from` is as near as it really is.
 struct Dab {
@@ -39,6 +41,16 @@ struct Tool {
   std::function<std::vector<Edit>(const Dab&)> edits;
 };
 
+/// A tool for a world of three dimensions.
+struct SolidTool {
+  QString name;
+  QString hint;
+  QIcon icon;
+  std::vector<Parameter> options;
+  /// The form holds the options, and outlives every use of the hand.
+  std::function<std::unique_ptr<SolidHand>(const Form&)> make_hand;
+};
+
 struct Panel {
   QString title;
   QWidget* widget = nullptr;
@@ -47,6 +59,8 @@ struct Panel {
 struct Kit {
   std::vector<Tool> tools;
   std::vector<Panel> panels;
+  std::vector<SolidTool> solid_tools{};
+  std::optional<double> speed{};  ///< At which to start, in steps a second.
 };
 
 /// Empty for a world that has none.

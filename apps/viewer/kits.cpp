@@ -1,5 +1,6 @@
 // The list of worlds that have tools and panels of their own.
 #include "viewer/desk.hpp"
+#include "viewer/garden/garden_kit.hpp"
 #include "viewer/kit.hpp"
 #include "viewer/ocean/ocean_kit.hpp"
 
@@ -7,6 +8,7 @@ namespace biotope::viewer {
 
 Kit kit_for(Desk& desk) {
   if (desk.charter().kind->name == "ocean") return ocean_kit(desk);
+  if (desk.charter().kind->name == "garden") return garden_kit(desk);
   return {};
 }
 

@@ -26,7 +26,7 @@ bool holds(const Region& region, Point at) {
 
 }  // namespace
 
-Selector::Selector(Desk& desk, Canvas& canvas) : desk_(desk), canvas_(canvas) {
+Selector::Selector(Desk& desk, FlatCanvas& canvas) : desk_(desk), canvas_(canvas) {
   connect(&desk, &Desk::choice_changed, this, [this] {
     if (motion_ == Motion::none) frame_.reset();
     canvas_.update();

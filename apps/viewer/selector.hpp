@@ -1,13 +1,13 @@
 #pragma once
 
-#include "viewer/canvas.hpp"
+#include "viewer/flat_canvas.hpp"
 
 namespace biotope::viewer {
 
 /// The hand that chooses things with a rectangle, and moves, copies and removes them.
 class Selector final : public QObject, public Hand {
  public:
-  Selector(Desk& desk, Canvas& canvas);
+  Selector(Desk& desk, FlatCanvas& canvas);
 
   /// Whether the terrain within the rectangle goes with the things.
   void set_takes_terrain(bool takes_terrain);
@@ -32,7 +32,7 @@ class Selector final : public QObject, public Hand {
   void choose_framed(bool adds);
 
   Desk& desk_;
-  Canvas& canvas_;
+  FlatCanvas& canvas_;
   Motion motion_ = Motion::none;
   Point from_;
   Point to_;

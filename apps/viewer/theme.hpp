@@ -21,6 +21,10 @@ constexpr QColor accent(0x14, 0xD2, 0xDC);
 constexpr QColor chosen(0x14, 0x55, 0x68);
 constexpr QColor mark(0xFF, 0xD3, 0x38);
 constexpr QColor fault(0xFF, 0x8A, 0x66);
+// In an editor.
+constexpr QColor comment(0x81, 0x8E, 0x9D);
+constexpr QColor label(0x9B, 0xDB, 0x8C);
+constexpr QColor number(0xF2, 0xB5, 0xCE);
 }  // namespace ink
 
 inline QColor qt(Colour colour) { return {colour.red, colour.green, colour.blue, colour.alpha}; }

@@ -16,9 +16,13 @@ namespace {
 
 constexpr int height_of_a_bare_tool = 33;
 
+bool takes(const Desk& desk, std::string_view edit) {
+  return std::ranges::count(desk.charter().kind->schema.hand_edits, edit, &ListSchema::key) > 0;
+}
+
 }  // namespace
 
-Toolbox::Toolbox(const std::vector<Tool>& tools, Desk& desk, Canvas& canvas, QMenu& edit)
+Toolbox::Toolbox(const Kit& kit, Desk& desk, Canvas& canvas, QMenu& edit)
     : QToolBar("Tools"),
       canvas_(canvas),
       tools_(new QActionGroup(this)),
@@ -31,15 +35,10 @@ Toolbox::Toolbox(const std::vector<Tool>& tools, Desk& desk, Canvas& canvas, QMe
   // A narrow window cuts a long row short, rather than hide the whole of it.
   options_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
-  add_tool("Look", icon(Glyph::look),
-           "Click a thing to inspect it, or twice to follow it. Drag to pan, and scroll to zoom.",
-           nullptr, new QWidget);
-  const std::vector<ListSchema>& edits = desk.charter().kind->schema.hand_edits;
-  if (std::ranges::count(edits, move_edit, &ListSchema::key) > 0) add_selector(desk, edit);
-  for (const Tool& tool : tools) {
-    auto* options = new Form(tool.options, Control::Shape::compact);
-    Hand* brush = hands_.emplace_back(std::make_unique<Brush>(tool, *options, desk, canvas)).get();
-    add_tool(tool.name, tool.icon, tool.hint, brush, options);
+  if (auto* solid = dynamic_cast<SolidCanvas*>(&canvas)) {
+    add_tools(kit.solid_tools, desk, *solid, edit);
+  } else {
+    add_tools(kit.tools, desk, dynamic_cast<FlatCanvas&>(canvas), edit);
   }
   tools_->actions().front()->setChecked(true);
   connect(&desk, &Desk::take_tool, this, [this](const QString& name) {
@@ -61,8 +60,8 @@ void Toolbox::resizeEvent(QResizeEvent* event) {
                                                    : Qt::ToolButtonTextUnderIcon);
 }
 
-void Toolbox::add_tool(const QString& name, const QIcon& icon, const QString& hint, Hand* hand,
-                       QWidget* options) {
+void Toolbox::add_tool(const QString& name, const QIcon& icon, const QString& hint,
+                       QWidget* options, const std::function<void()>& take_up) {
   auto* page = new QWidget;
   page->setObjectName("options of " + name);
   auto* row = new QHBoxLayout(page);
@@ -84,15 +83,56 @@ void Toolbox::add_tool(const QString& name, const QIcon& icon, const QString& hi
   if (number <= 10) action->setShortcut(QString::number(number % 10));
   action->setToolTip(tip(name + " (" + action->shortcut().toString() + "). " + hint));
   widgetForAction(action)->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-  connect(action, &QAction::triggered, this, [this, hand, page] {
+  connect(action, &QAction::triggered, this, [this, take_up, page] {
     options_->setCurrentWidget(page);
-    canvas_.set_hand(hand);
+    take_up();
     canvas_.setFocus();
   });
 }
 
-void Toolbox::add_selector(Desk& desk, QMenu& edit) {
-  auto* selector = new Selector(desk, canvas_);
+void Toolbox::add_look(const QString& hint) {
+  add_tool("Look", icon(Glyph::look), "Click a thing to inspect it, or twice to follow it. " + hint,
+           new QWidget, [this] { canvas_.put_down_tool(); });
+}
+
+void Toolbox::add_tools(const std::vector<Tool>& tools, Desk& desk, FlatCanvas& canvas,
+                        QMenu& edit) {
+  add_look("Drag to pan, and scroll to zoom.");
+  if (takes(desk, move_edit)) add_selector(desk, canvas, edit);
+  for (const Tool& tool : tools) {
+    auto* options = new Form(tool.options, Control::Shape::compact);
+    Hand* brush = hands_.emplace_back(std::make_unique<Brush>(tool, *options, desk, canvas)).get();
+    add_tool(tool.name, tool.icon, tool.hint, options,
+             [&canvas, brush] { canvas.set_hand(brush); });
+  }
+}
+
+void Toolbox::add_tools(const std::vector<SolidTool>& tools, Desk& desk, SolidCanvas& canvas,
+                        QMenu& edit) {
+  add_look("Drag to orbit, with Shift to pan, and scroll to zoom.");
+  for (const SolidTool& tool : tools) {
+    auto* options = new Form(tool.options, Control::Shape::compact);
+    SolidHand* hand = solid_hands_.emplace_back(tool.make_hand(*options)).get();
+    add_tool(tool.name, tool.icon, tool.hint, options, [&canvas, hand] { canvas.set_hand(hand); });
+  }
+  edit.addSeparator();
+  if (takes(desk, remove_edit)) {
+    edit.addAction("Remove", {"Del"}, this, [&desk] {
+      if (desk.sight().chosen.empty()) return;
+      Edit removal{std::string(remove_edit), {}, {}};
+      removal.values.set("things", things_text(desk.sight().chosen));
+      desk.choose({});
+      desk.edit({removal}, "Remove");
+    });
+  }
+  edit.addAction("Select nothing", {"Esc"}, this, [&desk, &canvas] {
+    canvas.cancel();
+    desk.choose({});
+  });
+}
+
+void Toolbox::add_selector(Desk& desk, FlatCanvas& canvas, QMenu& edit) {
+  auto* selector = new Selector(desk, canvas);
   hands_.emplace_back(selector);
   auto* options = new QWidget;
   auto* row = new QHBoxLayout(options);
@@ -114,8 +154,8 @@ void Toolbox::add_selector(Desk& desk, QMenu& edit) {
   add("Switch on", {"Shift+X"}, [selector] { selector->switch_to(true); });
   edit.addAction("Select nothing", {"Esc"}, selector, [selector] { selector->let_go(); });
   add_tool("Select", icon(Glyph::select),
-           "Frame or click things, then drag them. Shift adds; Ctrl drags a copy.", selector,
-           options);
+           "Frame or click things, then drag them. Shift adds; Ctrl drags a copy.", options,
+           [&canvas, selector] { canvas.set_hand(selector); });
 }
 
 }  // namespace biotope::viewer

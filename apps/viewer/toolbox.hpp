@@ -6,6 +6,7 @@
 
 #include "viewer/kit.hpp"
 #include "viewer/selector.hpp"
+#include "viewer/solid_canvas.hpp"
 
 class QActionGroup;
 class QMenu;
@@ -17,7 +18,7 @@ namespace biotope::viewer {
 class Toolbox : public QToolBar {
  public:
   /// Adds what can be done to a selection to the `edit` menu.
-  Toolbox(const std::vector<Tool>& tools, Desk& desk, Canvas& canvas, QMenu& edit);
+  Toolbox(const Kit& kit, Desk& desk, Canvas& canvas, QMenu& edit);
 
   [[nodiscard]] QToolBar* options_bar() const { return options_bar_; }
   [[nodiscard]] QSize minimumSizeHint() const override;
@@ -27,15 +28,19 @@ class Toolbox : public QToolBar {
   void resizeEvent(QResizeEvent* event) override;
 
  private:
-  void add_tool(const QString& name, const QIcon& icon, const QString& hint, Hand* hand,
-                QWidget* options);
-  void add_selector(Desk& desk, QMenu& edit);
+  void add_tool(const QString& name, const QIcon& icon, const QString& hint, QWidget* options,
+                const std::function<void()>& take_up);
+  void add_look(const QString& hint);
+  void add_tools(const std::vector<Tool>& tools, Desk& desk, FlatCanvas& canvas, QMenu& edit);
+  void add_tools(const std::vector<SolidTool>& tools, Desk& desk, SolidCanvas& canvas, QMenu& edit);
+  void add_selector(Desk& desk, FlatCanvas& canvas, QMenu& edit);
 
   Canvas& canvas_;
   QActionGroup* tools_;
   QToolBar* options_bar_;
   QStackedWidget* options_;
   std::vector<std::unique_ptr<Hand>> hands_;
+  std::vector<std::unique_ptr<SolidHand>> solid_hands_;
   int height_with_names_ = 0;
 };
 

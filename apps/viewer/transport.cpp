@@ -37,6 +37,7 @@ Transport::Transport(Desk& desk, Canvas& canvas, const Menus& menus)
   addSeparator();
   add_looking(*menus.view, canvas);
   add_colourings(*menus.view);
+  add_overlays(*menus.view);
 }
 
 void Transport::add_running(QMenu& menu) {
@@ -132,7 +133,8 @@ void Transport::add_looking(QMenu& menu, Canvas& canvas) {
   menu.addAction("Zoom in", this, [sight] { sight->zoom_by(zoom_for_a_key); })
       ->setShortcuts({{"+"}, {"="}});
   menu.addAction("Zoom out", {"-"}, this, [sight] { sight->zoom_by(1 / zoom_for_a_key); });
-  addAction(with_icon(menu.addAction("Whole world", {"W"}, sight, &Canvas::fit), Glyph::fit));
+  const char* all = desk_.charter().extent.is_solid ? "All that lives" : "Whole world";
+  addAction(with_icon(menu.addAction(all, {"W"}, sight, &Canvas::fit), Glyph::fit));
   menu.addSeparator();
   const auto add_following = [&](const QString& name, const QString& key, Follow what) {
     QAction* action = menu.addAction(name, key, this, [this, what](bool is_on) {
@@ -170,6 +172,19 @@ void Transport::add_colourings(QMenu& menu) {
   };
   menu.addAction("Next colouring", {"C"}, this, [turn] { turn(1); });
   menu.addAction("Previous colouring", {"Shift+C"}, this, [turn] { turn(-1); });
+}
+
+void Transport::add_overlays(QMenu& menu) {
+  for (int number = 1; const std::string& overlay : desk_.charter().kind->overlays) {
+    QAction* action =
+        menu.addAction("Show " + qt(overlay), QString("Alt+%1").arg(number++), this,
+                       [this, overlay](bool is_on) { desk_.show_overlay(overlay, is_on); });
+    action->setCheckable(true);
+    action->setIconText(qt(overlay));
+    action->setToolTip(action->text() + " (" + action->shortcut().toString() + ")");
+    if (number == 2) addWidget(new QLabel("  Show "));
+    addAction(action);
+  }
 }
 
 }  // namespace biotope::viewer

@@ -29,6 +29,7 @@ class Transport : public QToolBar {
   void add_undo(QMenu& menu);
   void add_looking(QMenu& menu, Canvas& canvas);
   void add_colourings(QMenu& menu);
+  void add_overlays(QMenu& menu);
 
   Desk& desk_;
   QList<QAction*> timeline_actions_;

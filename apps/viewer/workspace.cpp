@@ -5,7 +5,9 @@
 #include <QSettings>
 #include <QVBoxLayout>
 
+#include "viewer/flat_canvas.hpp"
 #include "viewer/panels/panels.hpp"
+#include "viewer/solid_canvas.hpp"
 #include "viewer/theme.hpp"
 #include "viewer/timeline.hpp"
 #include "viewer/toolbox.hpp"
@@ -18,6 +20,11 @@ namespace {
 /// Raised when the panels change so much that a remembered layout would mislead.
 constexpr int layout_version = 1;
 
+Canvas* make_canvas(Desk& desk) {
+  if (desk.charter().extent.is_solid) return new SolidCanvas(desk);
+  return new FlatCanvas(desk);
+}
+
 void bring_forward(QDockWidget* dock) {
   dock->show();
   dock->raise();
@@ -25,7 +32,7 @@ void bring_forward(QDockWidget* dock) {
 
 }  // namespace
 
-Workspace::Workspace(Desk& desk) : desk_(desk), canvas_(new Canvas(desk)), state_(note()) {
+Workspace::Workspace(Desk& desk) : desk_(desk), canvas_(make_canvas(desk)), state_(note()) {
   setWindowFlags(Qt::Widget);
   setContextMenuPolicy(Qt::NoContextMenu);
   setDockOptions(AllowNestedDocks | AllowTabbedDocks);
@@ -35,8 +42,9 @@ Workspace::Workspace(Desk& desk) : desk_(desk), canvas_(new Canvas(desk)), state
   QMenu& view = *menus_[2];
 
   const Kit kit = kit_for(desk);
+  if (kit.speed) desk.set_speed(*kit.speed);
   auto* transport = new Transport(desk, *canvas_, {menus_[0], menus_[1], &view});
-  auto* toolbox = new Toolbox(kit.tools, desk, *canvas_, *menus_[0]);
+  auto* toolbox = new Toolbox(kit, desk, *canvas_, *menus_[0]);
   state_->setObjectName("state");
   state_->setWordWrap(false);
   state_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);

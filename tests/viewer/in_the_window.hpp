@@ -29,8 +29,8 @@ class InTheWindow : public testing::Test {
     return kind;
   }
   Colour colour_at(Point at) const {
-    const QColor seen = user.canvas().grab().toImage().pixelColor(
-        user.canvas().viewpoint().to_screen(at).toPoint());
+    const QColor seen =
+        user.canvas().grab().toImage().pixelColor(user.viewpoint().to_screen(at).toPoint());
     return Colour::hex(seen.rgb());
   }
   const Inspection& inspection_of(const std::string& title) const {

@@ -32,7 +32,7 @@ TEST_F(Watching, EveryBuiltInHasAPictureAndItsCardStartsIt) {
 
 TEST_F(Watching, ZoomKeepsWhatIsUnderTheMouseAndFollowingKeepsUpWithACell) {
   user.open("ocean/tank", {"founders.1.genome=drifter", "founders.1.at=60,60", "fluid.push=2e-5"});
-  const Viewpoint& viewpoint = user.canvas().viewpoint();
+  const Viewpoint& viewpoint = user.viewpoint();
   const QPointF before = viewpoint.to_screen({60, 60});
   const double whole = viewpoint.pixel();
   user.scroll({60, 60}, 5);

@@ -24,11 +24,11 @@ QColor colour_of(Kind kind) {
     case Kind::organelle:
       return ink::mark;
     case Kind::number:
-      return {0xF2, 0xB5, 0xCE};
+      return ink::number;
     case Kind::label:
-      return {0x9B, 0xDB, 0x8C};
+      return ink::label;
     case Kind::comment:
-      return ink::quiet.darker(115);
+      return ink::comment;
     case Kind::other:
       break;
   }
@@ -58,13 +58,7 @@ class Highlighter final : public QSyntaxHighlighter {
 DnaEditor::DnaEditor()
     : highlighter_(new Highlighter(*this)),
       words_(new QStringListModel(this)),
-      completer_(new QCompleter(words_, this)),
-      numbers_(new QWidget(this)) {
-  setObjectName("genome");
-  setFont(code_font());
-  setTabStopDistance(8 * fontMetrics().horizontalAdvance(' '));
-  setViewportMargins(fontMetrics().horizontalAdvance("000") + 4, 0, 0, 0);
-  numbers_->installEventFilter(this);
+      completer_(new QCompleter(words_, this)) {
   completer_->setWidget(this);
   completer_->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
   completer_->setMaxVisibleItems(12);
@@ -73,34 +67,12 @@ DnaEditor::DnaEditor()
                                          .arg(ink::panel.name(), ink::rule.name()));
   connect(completer_, qOverload<const QString&>(&QCompleter::activated), this,
           &DnaEditor::complete);
-  connect(this, &DnaEditor::updateRequest, numbers_, qOverload<>(&QWidget::update));
 }
 
 void DnaEditor::set_catalogue(ocean::Catalogue catalogue) {
   if (catalogue.names() == catalogue_.names()) return;
   catalogue_ = std::move(catalogue);
   highlighter_->rehighlight();
-}
-
-void DnaEditor::mark_fault(int line) {
-  faulty_line_ = line;
-  QList<QTextEdit::ExtraSelection> marks;
-  if (const QTextBlock block = document()->findBlockByNumber(line - 1); block.isValid()) {
-    QTextEdit::ExtraSelection& mark = marks.emplace_back();
-    mark.cursor = QTextCursor(block);
-    mark.cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
-    mark.format.setBackground(ink::fault.darker(450));
-    mark.format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
-    mark.format.setUnderlineColor(ink::fault);
-  }
-  setExtraSelections(marks);
-  numbers_->update();
-}
-
-void DnaEditor::replace_text(const QString& text) {
-  selectAll();
-  insertPlainText(text);
-  moveCursor(QTextCursor::Start);
 }
 
 QString DnaEditor::word_before_cursor() const {
@@ -148,38 +120,10 @@ void DnaEditor::keyPressEvent(QKeyEvent* event) {
     offer_completions(true);
     return;
   }
-  static const QRegularExpression blanks("^\\s*");
-  const QString indent = blanks.match(textCursor().block().text()).captured();
-  const bool is_at_end = textCursor().atBlockEnd();
-  QPlainTextEdit::keyPressEvent(event);
-  if (ends_line && is_at_end) insertPlainText(indent);
+  CodeEditor::keyPressEvent(event);
   const bool is_typing = !event->text().isEmpty() && event->text().front().isPrint();
   if (is_typing || completer_->popup()->isVisible()) {
     if (key != Qt::Key_Shift) offer_completions(false);
-  }
-}
-
-void DnaEditor::resizeEvent(QResizeEvent* event) {
-  QPlainTextEdit::resizeEvent(event);
-  numbers_->setGeometry({contentsRect().topLeft(), QSize(viewportMargins().left(), height())});
-}
-
-bool DnaEditor::eventFilter(QObject* watched, QEvent* event) {
-  if (watched != numbers_ || event->type() != QEvent::Paint)
-    return QPlainTextEdit::eventFilter(watched, event);
-  paint_numbers();
-  return true;
-}
-
-void DnaEditor::paint_numbers() {
-  QPainter painter(numbers_);
-  for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
-    const QRectF line = blockBoundingGeometry(block).translated(contentOffset());
-    if (line.top() > height()) break;
-    const int number = block.blockNumber() + 1;
-    painter.setPen(number == faulty_line_ ? ink::fault : ink::rule.lighter(140));
-    painter.drawText(QRectF(0, line.top(), numbers_->width() - 4, line.height()), Qt::AlignRight,
-                     QString::number(number));
   }
 }
 

@@ -29,7 +29,7 @@ class Inspector final : public LivePanel {
     auto* row = new QHBoxLayout(buttons_);
     row->setContentsMargins(0, 0, 0, 0);
     row->addWidget(following("Follow", "Keeps it in the middle. (F)", Follow::chosen));
-    row->addWidget(following("Descendants", "Rings and follows all that descend from it. (D)",
+    row->addWidget(following("Descendants", "Marks and follows all that descend from it. (D)",
                              Follow::descendants));
     row->addWidget(genome_);
     genome_->setToolTip(tip("Opens its genome in the editor."));
@@ -71,7 +71,7 @@ class Inspector final : public LivePanel {
     const bool is_same_thing = std::exchange(shown_, chosen) == chosen;
     QString advice;
     if (chosen.empty()) {
-      advice = "Click anything that lives, floats or sinks to look inside it.";
+      advice = "Click anything in the world to look inside it.";
     } else if (!inspection) {
       advice = "It is not in the world at this step.";
     }

@@ -1,21 +1,19 @@
-// How the canvas answers the mouse and keys.
+// How a flat canvas answers the mouse and keys.
 #include <QApplication>
 #include <QMouseEvent>
 #include <cmath>
 
-#include "viewer/canvas.hpp"
+#include "viewer/flat_canvas.hpp"
 
 namespace biotope::viewer {
 namespace {
 
-constexpr double zoom_for_a_notch = 1.3;
 /// The time in which a zoom covers two thirds of the way that is left.
 constexpr double glide_milliseconds = 70;
-constexpr double pixels_for_an_arrow = 60;
 
 }  // namespace
 
-void Canvas::glide_to(double pixel, QPointF anchor) {
+void FlatCanvas::glide_to(double pixel, QPointF anchor) {
   glide_goal_ = viewpoint_.allowed(pixel);
   glide_anchor_ = desk_.sight().follow == Follow::nothing ? anchor : middle();
   if (glider_.isActive()) return;
@@ -23,7 +21,7 @@ void Canvas::glide_to(double pixel, QPointF anchor) {
   glider_.start();
 }
 
-void Canvas::glide() {
+void FlatCanvas::glide() {
   glide_goal_ = viewpoint_.allowed(glide_goal_);
   const double left = std::log(viewpoint_.pixel() / glide_goal_) *
                       std::exp(-static_cast<double>(glide_clock_.restart()) / glide_milliseconds);
@@ -33,31 +31,31 @@ void Canvas::glide() {
   look();
 }
 
-void Canvas::zoom_by(double factor) {
+void FlatCanvas::zoom_by(double factor) {
   frames_the_followed_ = false;
   glide_to((glider_.isActive() ? glide_goal_ : viewpoint_.pixel()) / factor,
            mouse_.value_or(middle()));
 }
 
-void Canvas::fit() {
+void FlatCanvas::fit() {
   glider_.stop();
   desk_.follow(Follow::nothing);
   viewpoint_.fit();
   look();
 }
 
-void Canvas::pan_by(QPointF pixels) {
+void FlatCanvas::pan_by(QPointF pixels) {
   if (desk_.sight().follow != Follow::nothing) desk_.follow(Follow::nothing);
   viewpoint_.centre_on(viewpoint_.to_world(middle() - pixels));
   look();
 }
 
-void Canvas::wheelEvent(QWheelEvent* event) {
+void FlatCanvas::wheelEvent(QWheelEvent* event) {
   mouse_ = event->position();
   zoom_by(std::pow(zoom_for_a_notch, event->angleDelta().y() / 120.0));
 }
 
-void Canvas::mousePressEvent(QMouseEvent* event) {
+void FlatCanvas::mousePressEvent(QMouseEvent* event) {
   if (grip_ == Grip::hand) return;
   mouse_ = gripped_at_ = event->position();
   if (event->button() != Qt::LeftButton) {
@@ -71,7 +69,7 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
   update();
 }
 
-void Canvas::mouseMoveEvent(QMouseEvent* event) {
+void FlatCanvas::mouseMoveEvent(QMouseEvent* event) {
   mouse_ = event->position();
   if (grip_ == Grip::click &&
       (*mouse_ - gripped_at_).manhattanLength() >= QApplication::startDragDistance()) {
@@ -82,7 +80,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
   if (hand_ != nullptr) update();
 }
 
-void Canvas::mouseReleaseEvent(QMouseEvent* event) {
+void FlatCanvas::mouseReleaseEvent(QMouseEvent* event) {
   if (grip_ == Grip::hand && event->button() != Qt::LeftButton) return;
   const Point at = viewpoint_.to_world(event->position());
   const Grip grip = std::exchange(grip_, Grip::none);
@@ -94,7 +92,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
   look();
 }
 
-void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
+void FlatCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
   if (hand_ == nullptr && event->button() == Qt::LeftButton) {
     desk_.follow(Follow::chosen);
   } else {
@@ -102,10 +100,8 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
   }
 }
 
-void Canvas::keyPressEvent(QKeyEvent* event) {
-  const int key = event->key();
-  const QPointF way(int{key == Qt::Key_Left} - int{key == Qt::Key_Right},
-                    int{key == Qt::Key_Up} - int{key == Qt::Key_Down});
+void FlatCanvas::keyPressEvent(QKeyEvent* event) {
+  const QPointF way = way_of(*event);
   if (way.isNull()) {
     QWidget::keyPressEvent(event);
   } else {
@@ -113,7 +109,7 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
   }
 }
 
-void Canvas::leaveEvent(QEvent* /*event*/) {
+void FlatCanvas::leaveEvent(QEvent* /*event*/) {
   mouse_.reset();
   if (hand_ != nullptr) update();
 }

@@ -1,0 +1,68 @@
+#include "viewer/rig.hpp"
+
+#include <algorithm>
+#include <numbers>
+
+#include "render/lens.hpp"
+#include "render/picking.hpp"
+
+namespace biotope::viewer {
+namespace {
+
+constexpr float radians_for_a_pixel = 0.006F;
+constexpr float lowest_elevation = 0.02F;
+constexpr float highest_elevation = std::numbers::pi_v<float> / 2;
+constexpr float least_distance = 0.4F;
+/// In widths of the world.
+constexpr float most_distance = 4;
+
+}  // namespace
+
+void Rig::turn_by(QPointF pixels) {
+  orbit_.azimuth =
+      std::remainder(orbit_.azimuth - radians_for_a_pixel * static_cast<float>(pixels.x()),
+                     2 * std::numbers::pi_v<float>);
+  orbit_.elevation =
+      std::clamp(orbit_.elevation + radians_for_a_pixel * static_cast<float>(pixels.y()),
+                 lowest_elevation, highest_elevation);
+}
+
+void Rig::pan_by(QPointF share, const Ground& ground) {
+  const Lens lens(orbit_, 1, 1);
+  const Place onward = cross({0, 1, 0}, lens.right());
+  // Seen at a slant the ground is foreshortened, but near the level the cure would fling the view.
+  const float slant = std::max(std::sin(orbit_.elevation), 0.3F);
+  const Place from = orbit_.focus;
+  centre_on(from + lens.pixel_at(from) * (static_cast<float>(share.y()) / slant * onward -
+                                          static_cast<float>(share.x()) * lens.right()));
+  orbit_.focus.y +=
+      ground_height(ground, orbit_.focus.x, orbit_.focus.z) - ground_height(ground, from.x, from.z);
+}
+
+void Rig::zoom_by(double factor, Place anchor) {
+  const float farthest =
+      std::max(least_distance, most_distance * static_cast<float>(whole_.width()));
+  const float distance =
+      std::clamp(orbit_.distance / static_cast<float>(factor), least_distance, farthest);
+  centre_on(anchor + distance / orbit_.distance * (orbit_.focus - anchor));
+  orbit_.distance = distance;
+}
+
+void Rig::centre_on(Place focus) {
+  orbit_.focus = {static_cast<float>(std::clamp<double>(focus.x, whole_.left, whole_.right)),
+                  focus.y,
+                  static_cast<float>(std::clamp<double>(focus.z, whole_.bottom, whole_.top))};
+}
+
+void Rig::stay_above(const Ground& ground) {
+  while (orbit_.elevation < highest_elevation) {
+    const Lens lens(orbit_, 1, 1);
+    const Place eye = lens.eye();
+    if (std::max(std::abs(eye.x), std::abs(eye.z)) > ground.size / 2 ||
+        eye.y > ground_height(ground, eye.x, eye.z) + 2 * lens.nearest())
+      return;
+    orbit_.elevation = std::min(orbit_.elevation + radians_for_a_pixel, highest_elevation);
+  }
+}
+
+}  // namespace biotope::viewer
