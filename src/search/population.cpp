@@ -1,0 +1,96 @@
+#include "search/population.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace biotope::search {
+namespace {
+
+/// What the population's mean is, and how many of a candidate's own trials it is worth.
+struct Prior {
+  double mean = 0;
+  double weight = 0;
+};
+
+Prior prior_of(const std::vector<Candidate>& candidates) {
+  double tried = 0;
+  double total = 0;
+  double repeats = 0;
+  double scatter = 0;
+  for (const Candidate& candidate : candidates) {
+    if (candidate.trials == 0) continue;
+    ++tried;
+    total += candidate.mean;
+    repeats += static_cast<double>(candidate.trials - 1);
+    scatter += candidate.scatter;
+  }
+  if (tried < 2 || scatter == 0) return {};
+  const double mean = total / tried;
+  const double noise = scatter / repeats;
+  double spread = 0;
+  for (const Candidate& candidate : candidates) {
+    if (candidate.trials == 0) continue;
+    const double apart = candidate.mean - mean;
+    spread += apart * apart / (tried - 1) - noise / static_cast<double>(candidate.trials) / tried;
+  }
+  // Where noise explains all the spread, a newcomer must still be able to win a place.
+  constexpr double heaviest = 4;
+  return {mean, spread * heaviest > noise ? noise / spread : heaviest};
+}
+
+}  // namespace
+
+void Population::record(std::size_t place, double score) {
+  Candidate& candidate = candidates_.at(place);
+  const double surprise = score - candidate.mean;
+  candidate.mean += surprise / static_cast<double>(++candidate.trials);
+  candidate.scatter += surprise * (score - candidate.mean);
+}
+
+std::vector<Candidate> Population::ranking() const {
+  const Prior prior = prior_of(candidates_);
+  std::vector<Candidate> ranked = candidates_;
+  std::ranges::stable_sort(ranked, std::greater(), [&](const Candidate& candidate) {
+    if (candidate.trials == 0) return std::numeric_limits<double>::lowest();
+    const auto trials = static_cast<double>(candidate.trials);
+    return (trials * candidate.mean + prior.weight * prior.mean) / (trials + prior.weight);
+  });
+  return ranked;
+}
+
+void Population::renew(std::size_t survivors, std::size_t size, Dice& dice,
+                       const std::function<std::uint64_t(std::uint64_t)>& offspring) {
+  candidates_ = ranking();
+  candidates_.resize(std::max<std::size_t>(1, std::min({survivors, size, candidates_.size()})));
+  const auto parents = static_cast<u32>(candidates_.size());
+  while (candidates_.size() < size) {
+    const u32 one = roll_below(&dice, parents);
+    const u32 other = roll_below(&dice, parents);
+    enter(offspring(candidates_[std::min(one, other)].id));
+  }
+}
+
+void Population::save(const std::string& prefix, StateWriter& writer) const {
+  std::vector<std::uint64_t> counts;
+  std::vector<double> scores;
+  for (const Candidate& candidate : candidates_) {
+    counts.insert(counts.end(), {candidate.id, candidate.trials});
+    scores.insert(scores.end(), {candidate.mean, candidate.scatter});
+  }
+  writer.put(prefix + "candidates", counts);
+  writer.put(prefix + "scores", scores);
+}
+
+void Population::load(const std::string& prefix, const StateReader& reader) {
+  const auto counts = reader.get<std::uint64_t>(prefix + "candidates");
+  const auto scores = reader.get<double>(prefix + "scores", counts.size() / 2 * 2);
+  candidates_.clear();
+  for (std::size_t at = 0; at < scores.size(); at += 2) {
+    if (!std::isfinite(scores[at] + scores[at + 1]))
+      throw InputError(fmt::format("column '{}scores' holds what is no number", prefix));
+    candidates_.push_back({counts[at], counts[at + 1], scores[at], scores[at + 1]});
+  }
+}
+
+}  // namespace biotope::search

@@ -1,0 +1,46 @@
+// Evolution when a score is partly luck. The candidates are numbers here: what they stand for, how
+// they are tried and how they mutate is the caller's business.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "core/random.hpp"
+#include "core/state.hpp"
+
+namespace biotope::search {
+
+struct Candidate {
+  std::uint64_t id = 0;
+  std::uint64_t trials = 0;
+  double mean = 0;
+  double scatter = 0;  ///< The sum of its scores' squared distances from their mean.
+};
+
+/// Survivors are tried again in every generation, so one that was merely lucky soon sinks.
+class Population {
+ public:
+  void enter(std::uint64_t id) { candidates_.push_back({id}); }
+  void record(std::size_t place, double score);
+  [[nodiscard]] const std::vector<Candidate>& candidates() const { return candidates_; }
+
+  /// Best first. Each mean is drawn toward the population's, the further the fewer its trials and
+  /// the noisier trials have proved to be. The untried come last.
+  [[nodiscard]] std::vector<Candidate> ranking() const;
+
+  /// Keeps the best `survivors`, in order, and fills up to `size` with their offspring. The better
+  /// have more. There must be a candidate, and one always survives.
+  void renew(std::size_t survivors, std::size_t size, Dice& dice,
+             const std::function<std::uint64_t(std::uint64_t parent)>& offspring);
+
+  /// Its columns' names begin with `prefix`.
+  void save(const std::string& prefix, StateWriter& writer) const;
+  void load(const std::string& prefix, const StateReader& reader);
+
+ private:
+  std::vector<Candidate> candidates_;
+};
+
+}  // namespace biotope::search

@@ -1,0 +1,48 @@
+// Evolution against a score. A whole generation is on trial at once, in the plot.
+#pragma once
+
+#include "garden/plot/plot.hpp"
+#include "search/population.hpp"
+
+namespace biotope::garden {
+
+void declare_breeding(Schema& schema);
+
+class Breeder {
+ public:
+  /// Of the last generation that has finished.
+  struct Results {
+    std::uint64_t generations = 0;
+    double best_distance = 0;
+    double mean_distance = 0;
+    std::uint64_t champion = 0;  ///< A strain's id.
+  };
+
+  /// Does what is due at the end of this step; at step 0, it releases the first generation.
+  void tend(Plot& plot, const Settings& settings, const Attachments& files);
+
+  [[nodiscard]] const Results& results() const { return results_; }
+  /// Adds the strains that it still needs.
+  void claim(std::set<std::uint64_t>& strains) const;
+
+  void save(StateWriter& writer) const;
+  void load(const StateReader& reader, const GenePool& pool);
+
+ private:
+  struct Entrant {
+    std::uint64_t body = 0;
+    Vec start = zero;
+    double glucose = 0;  ///< At the start.
+  };
+
+  void found(Plot& plot, const Settings& settings, const Genome& genome);
+  void release(Plot& plot, const Settings& settings);
+  void judge(Plot& plot, const Settings& settings);
+  void select(Plot& plot, const Settings& settings);
+
+  search::Population population_;
+  std::vector<Entrant> entrants_;  ///< One for each candidate.
+  Results results_;
+};
+
+}  // namespace biotope::garden

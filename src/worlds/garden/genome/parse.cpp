@@ -1,0 +1,276 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/document.hpp"
+#include "core/text.hpp"
+#include "core/values.hpp"
+#include "garden/genome/formula.hpp"
+#include "garden/genome/genes.hpp"
+
+namespace biotope::garden {
+namespace {
+
+using P = Parameter;
+using Parameters = std::vector<Parameter>;
+
+P text(std::string key) { return P::text(std::move(key), "", ""); }
+P choice(std::string key, const Words& words) { return P::choice(std::move(key), words, ""); }
+
+template <class Owner>
+Parameters with_genes(Parameters parameters, const std::vector<Gene<Owner>>& genes) {
+  for (const Gene<Owner>& gene : genes) parameters.push_back(gene.parameter);
+  return parameters;
+}
+
+template <class Owner>
+void read_genes(const Settings& values, const std::vector<Gene<Owner>>& genes, Owner& owner) {
+  for (const Gene<Owner>& gene : genes) owner.*gene.value = values.number(gene.parameter.key);
+}
+
+template <class Enum>
+Enum chosen(const Settings& values, std::string_view key, const Words& words) {
+  return static_cast<Enum>(place_of(values.text(key), words));
+}
+
+template <class Named>
+Words names_of(const std::vector<Named>& items) {
+  Words names;
+  for (const Named& item : items) names.push_back(item.name);
+  return names;
+}
+
+Settings read_table(const std::vector<Assignment>& written, const Parameters& parameters,
+                    std::string_view owner, const Origin& origin) {
+  Words keys;
+  for (const Parameter& parameter : parameters) keys.push_back(parameter.key);
+  Settings values(parameters, origin);
+  for (const Assignment& assignment : written) {
+    const std::string& key = assignment.key;
+    if (key == "brain" && assignment.shape == Assignment::Shape::empty_table) continue;
+    const std::size_t place = place_of(key, keys);
+    if (place == keys.size()) {
+      throw InputError(assignment.origin,
+                       fmt::format("{} has no key '{}'.{} Its keys are {}.", owner, excerpt(key),
+                                   suggestion(key, keys), joined(keys)));
+    }
+    const Parameter& parameter = parameters[place];
+    Value value = assignment.value;
+    if (assignment.shape != Assignment::Shape::value)
+      throw wrong_value(parameter, std::get<std::string>(value), key, assignment.origin);
+    // A sum that is only a number needs no quotes.
+    const bool is_number =
+        std::holds_alternative<double>(value) || std::holds_alternative<std::int64_t>(value);
+    if (parameter.type == ValueType::text && is_number) value = to_toml(value);
+    values.set(key, checked_value(parameter, value, key, assignment.origin), assignment.origin);
+  }
+  for (const Parameter& parameter : parameters) {
+    if (!parameter.is_required || values.has(parameter.key)) continue;
+    throw InputError(
+        origin, fmt::format("{} needs '{}': {}.", owner, parameter.key, allowed_values(parameter)));
+  }
+  return values;
+}
+
+class Reader {
+ public:
+  Genome read(const Attachment& file) && {
+    const Document document = parse_document(file.bytes, file.origin);
+    read_heading(document, {file.origin});
+    const Words lists = {"tissues", "neurons", "rules"};
+    for (const ListEntry& entry : document.entries) {
+      if (place_of(entry.list, lists) < lists.size()) continue;
+      throw InputError(entry.origin,
+                       fmt::format("a genome has no list [[{}]].{} It has {}.", excerpt(entry.list),
+                                   suggestion(entry.list, lists), joined(lists)));
+    }
+    for (const ListEntry& entry : document.entries) {
+      if (entry.list == "tissues") read_tissue(entry);
+    }
+    if (genome_.tissues.empty())
+      throw InputError({file.origin},
+                       "a genome needs at least one [[tissues]], for its first cube.");
+    for (const ListEntry& entry : document.entries) {
+      if (entry.list == "neurons") read_neuron(entry);
+      if (entry.list == "rules") read_rule(entry);
+    }
+    for (const Mention& mention : mentions_) check(mention);
+    return std::move(genome_);
+  }
+
+ private:
+  /// A name in a sum, which may be that of a neuron further down.
+  struct Mention {
+    Term term;
+    std::size_t tissue;
+    Origin origin;
+  };
+
+  void read_heading(const Document& document, const Origin& origin) {
+    Parameters parameters = {text("species").required(),
+                             choice("kingdom", kingdom_words).required(),
+                             choice("diet", diet_words)};
+    for (std::size_t goal = 0; goal < goal_count; ++goal)
+      parameters.push_back(text("brain." + goal_words[goal]));
+    const Settings values = read_table(document.assignments, parameters, "a genome", origin);
+    genome_.species = trimmed(values.text("species"));
+    if (genome_.species.empty() || genome_.species.size() > 80)
+      throw InputError(values.origin("species"), "'species' must be a name of 1 to 80 bytes.");
+    genome_.kingdom = chosen<Kingdom>(values, "kingdom", kingdom_words);
+    genome_.diet = chosen<Diet>(values, "diet", diet_words);
+    for (std::size_t goal = 0; goal < goal_count; ++goal) {
+      const std::string key = "brain." + goal_words[goal];
+      genome_.urges[goal] = parse_sum(values.text(key), values.origin(key));
+      if (genome_.urges[goal] != Sum{}) require_animal("a brain", values.origin(key));
+      for (const Term& term : genome_.urges[goal].terms) {
+        if (term.whose == Whose::own && place_of(term.name, need_words) < need_words.size())
+          continue;
+        throw InputError(values.origin(key),
+                         fmt::format("the brain cannot know '{}'.{} It knows {}.", term.name,
+                                     suggestion(term.name, need_words), joined(need_words)));
+      }
+    }
+  }
+
+  void read_tissue(const ListEntry& entry) {
+    require_room(genome_.tissues.size(), most_tissues, "tissues", entry.origin);
+    const Settings values =
+        read_table(entry.fields,
+                   with_genes({text("name").required(), choice("kind", kind_words).required(),
+                               choice("hinge", hinge_words), text("target")},
+                              tissue_genes()),
+                   "a tissue", entry.origin);
+    Tissue tissue;
+    tissue.name = new_name(values, names_of(genome_.tissues), "a tissue");
+    tissue.kind = chosen<Kind>(values, "kind", kind_words);
+    tissue.hinge = chosen<Hinge>(values, "hinge", hinge_words);
+    tissue.target = sum_of(values, "target", genome_.tissues.size());
+    if (tissue.target != Sum{}) require_animal("a muscle's target", values.origin("target"));
+    if (tissue.kind == Kind::mouth) require_animal("a mouth", values.origin("kind"));
+    read_genes(values, tissue_genes(), tissue);
+    genome_.tissues.push_back(std::move(tissue));
+  }
+
+  void read_neuron(const ListEntry& entry) {
+    require_animal("neurons", entry.origin);
+    const Settings values =
+        read_table(entry.fields,
+                   with_genes({text("tissue").required(), text("name").required(),
+                               text("inputs").required(), choice("transfer", transfer_words)},
+                              neuron_genes()),
+                   "a neuron", entry.origin);
+    const std::size_t tissue = tissue_named(values, "tissue");
+    std::vector<Neuron>& neurons = genome_.tissues[tissue].neurons;
+    require_room(neurons.size(), most_neurons, "neurons in a tissue", entry.origin);
+    Neuron neuron;
+    neuron.name = new_name(values, signals_of(tissue), "a sensor or neuron of this tissue");
+    neuron.inputs = sum_of(values, "inputs", tissue);
+    neuron.transfer = chosen<Transfer>(values, "transfer", transfer_words);
+    read_genes(values, neuron_genes(), neuron);
+    neurons.push_back(std::move(neuron));
+  }
+
+  void read_rule(const ListEntry& entry) {
+    require_room(genome_.rules.size(), most_rules, "rules", entry.origin);
+    const Parameter does = choice("do", action_words).required();
+    std::vector<Assignment> verb = entry.fields;
+    std::erase_if(verb, [](const Assignment& field) { return field.key != "do"; });
+    Rule rule;
+    rule.action =
+        chosen<Action>(read_table(verb, {does}, "a rule", entry.origin), "do", action_words);
+    const bool buds = rule.action == Action::bud;
+    const bool names_a_tissue = buds || rule.action == Action::become;
+
+    Parameters parameters = {text("tissue").required(), text("when"), does};
+    if (names_a_tissue) parameters.push_back(text("into").required());
+    if (buds)
+      parameters.insert(parameters.end(),
+                        {choice("face", face_words), P::flag("mirror", false, "")});
+    const Settings values =
+        read_table(entry.fields, with_genes(parameters, rule_genes(rule.action)),
+                   fmt::format("a '{}' rule", word_for(rule.action, action_words)), entry.origin);
+    rule.tissue = tissue_named(values, "tissue");
+    rule.conditions = parse_conditions(values.text("when"), values.origin("when"));
+    if (names_a_tissue) rule.into = tissue_named(values, "into");
+    if (buds) rule.face = chosen<Face>(values, "face", face_words);
+    rule.mirror = buds && values.flag("mirror");
+    read_genes(values, rule_genes(rule.action), rule);
+    genome_.rules.push_back(std::move(rule));
+  }
+
+  static void require_room(std::size_t count, std::size_t most, std::string_view what,
+                           const Origin& origin) {
+    if (count == most)
+      throw InputError(origin, fmt::format("there may be at most {} {}.", most, what));
+  }
+
+  void require_animal(std::string_view what, const Origin& origin) const {
+    if (genome_.kingdom == Kingdom::animal) return;
+    throw InputError(origin, fmt::format("only an animal can have {}, and this is a plant.", what));
+  }
+
+  static std::string new_name(const Settings& values, const Words& taken, std::string_view by) {
+    std::string name = lower_case(trimmed(values.text("name")));
+    if (!is_name(name)) {
+      throw InputError(values.origin("name"),
+                       fmt::format("the name '{}' must be up to 32 letters from a to z, digits and "
+                                   "underscores, and not begin with a digit.",
+                                   excerpt(name)));
+    }
+    if (place_of(name, taken) < taken.size())
+      throw InputError(values.origin("name"), fmt::format("'{}' already names {}.", name, by));
+    return name;
+  }
+
+  [[nodiscard]] std::size_t tissue_named(const Settings& values, std::string_view key) const {
+    const Words names = names_of(genome_.tissues);
+    const std::string name = lower_case(trimmed(values.text(key)));
+    const std::size_t place = place_of(name, names);
+    if (place < names.size()) return place;
+    throw InputError(values.origin(key),
+                     fmt::format("there is no tissue '{}'.{} This genome has {}.", excerpt(name),
+                                 suggestion(name, names), joined(names)));
+  }
+
+  [[nodiscard]] Words signals_of(std::size_t tissue) const {
+    Words names = names_of(genome_.tissues[tissue].neurons);
+    names.insert(names.end(), sensor_words.begin(), sensor_words.end());
+    return names;
+  }
+
+  Sum sum_of(const Settings& values, std::string_view key, std::size_t tissue) {
+    Sum sum = parse_sum(values.text(key), values.origin(key));
+    for (const Term& term : sum.terms) mentions_.push_back({term, tissue, values.origin(key)});
+    return sum;
+  }
+
+  void check(const Mention& mention) const {
+    const std::string& name = mention.term.name;
+    const bool is_own = mention.term.whose == Whose::own;
+    Words known = signals_of(mention.tissue);
+    for (const Tissue& tissue : genome_.tissues) {
+      if (is_own) break;
+      for (const Neuron& neuron : tissue.neurons) known.push_back(neuron.name);
+    }
+    if (place_of(name, known) < known.size()) return;
+    throw InputError(
+        mention.origin,
+        fmt::format(
+            "'{}' is neither a sensor nor a neuron of {}.{} The sensors are {}.", name,
+            is_own ? "the tissue '" + genome_.tissues[mention.tissue].name + "'" : "any tissue",
+            suggestion(name, known), joined(sensor_words)));
+  }
+
+  Genome genome_;
+  std::vector<Mention> mentions_;
+};
+
+}  // namespace
+
+std::size_t place_of(std::string_view word, const Words& words) {
+  return static_cast<std::size_t>(std::ranges::find(words, word) - words.begin());
+}
+
+Genome parse_genome(const Attachment& file) { return Reader().read(file); }
+
+}  // namespace biotope::garden

@@ -1,0 +1,205 @@
+#include "garden/life/growth.hpp"
+
+#include <algorithm>
+
+#include "garden/life/budding.hpp"
+#include "garden/life/room.hpp"
+#include "garden/life/seeds.hpp"
+
+namespace biotope::garden {
+namespace {
+
+/// No step of growth takes more of a part's biosynthate than this.
+constexpr double greatest_outlay = 0.5;
+constexpr double least_gain = 1e-5;
+
+class Grower {
+ public:
+  Grower(Plot& plot, Body& body, Chance chance)
+      : plot_(plot), laws_(plot.laws), body_(body), chance_(chance) {}
+
+  /// Returns the rules that want to let a part go, by the part's id.
+  std::vector<std::pair<std::uint64_t, const Rule*>> follow_rules() {
+    std::vector<std::pair<std::uint64_t, const Rule*>> ripe;
+    const auto count = static_cast<std::int32_t>(body_.parts.size());
+    for (std::int32_t at = 0; at < count; ++at) {
+      const std::vector<Rule>& rules = body_.parts[at].strain->genome.rules;
+      const std::size_t tissue = body_.parts[at].tissue_number;
+      for (std::int32_t number = 0; number < std::ssize(rules); ++number) {
+        const Rule& rule = rules[number];
+        if (rule.tissue != tissue || !is_met(rule, body_.parts[at])) continue;
+        if (rule.action == Action::bud) bud(at, number);
+        if (rule.action == Action::lengthen) enlarge(at, {0, 0, rule.length});
+        if (rule.action == Action::thicken) enlarge(at, {rule.width, rule.thickness, 0});
+        if (rule.action == Action::seed) ripe.emplace_back(body_.parts[at].id, &rule);
+        if (rule.action != Action::become || rule.into == tissue) continue;
+        become(at, rule.into);
+        break;
+      }
+    }
+    return ripe;
+  }
+
+ private:
+  [[nodiscard]] double value_of(Trait trait, const Part& part) const {
+    switch (trait) {
+      case Trait::depth:
+        return part.depth;
+      case Trait::age:
+        return part.age;
+      case Trait::light:
+        return part.light;
+      case Trait::length:
+        return part.size.z();
+      case Trait::width:
+        return part.size.x();
+      case Trait::thickness:
+        return part.size.y();
+      case Trait::height:
+        return plot_.terrain.clearance(part.solid.centre());
+      case Trait::children:
+        return part.children;
+      default:
+        return part.fullness(static_cast<Chemical>(trait));
+    }
+  }
+
+  [[nodiscard]] bool is_met(const Rule& rule, const Part& part) const {
+    return std::ranges::all_of(rule.conditions, [&](const Condition& condition) {
+      const double value = value_of(condition.trait, part);
+      return condition.is_above ? value > condition.bound : value < condition.bound;
+    });
+  }
+
+  void pay(Part& part, double volume) {
+    const double price = volume * laws_.growth_cost;
+    part.stock[biosynthate] -= price;
+    body_.bill[Account::growth][biosynthate] -= price;
+  }
+
+  [[nodiscard]] double affordable_volume(const Part& part) const {
+    return laws_.growth_cost > 0 ? greatest_outlay * part.stock[biosynthate] / laws_.growth_cost
+                                 : 1e30;
+  }
+
+  /// A rule keeps one bud on a part, or one pair, and makes another if that is lost.
+  void bud(std::int32_t at, std::int32_t number) {
+    const Rule& rule = body_.parts[at].strain->genome.rules[number];
+    const double edge = body_.parts[at].strain->genome.tissues[rule.into].size;
+    for (const bool is_twin : {false, true}) {
+      const Part& host = body_.parts[at];
+      if ((is_twin && !rule.mirror) || edge * edge * edge > affordable_volume(host) ||
+          body_.parts.size() >= laws_.of(body_.genome().kingdom).parts) {
+        return;
+      }
+      const bool is_there =
+          std::any_of(body_.parts.begin() + at, body_.parts.end(), [&](const Part& part) {
+            return part.parent == at && part.rule == number &&
+                   part.is_mirrored == (host.is_mirrored != is_twin);
+          });
+      if (is_there) continue;
+      body_.parts.push_back(bud_of(plot_, body_, at, number, is_twin, chance_));
+      if (!fits(body_.limb(static_cast<std::int32_t>(body_.parts.size()) - 1))) {
+        body_.parts.pop_back();
+        place(body_);
+        continue;
+      }
+      body_.parts.back().id = plot_.next_part++;
+      pay(body_.parts[at], edge * edge * edge);
+      reshape(body_, laws_);
+    }
+  }
+
+  void enlarge(std::int32_t at, const Vec& goal) {
+    Part& part = body_.parts[at];
+    const Vec before = part.size;
+    const double old_volume = part.volume();
+    const double stride = laws_.growth_speed * round_seconds;
+    double budget = affordable_volume(part);
+    for (int axis = 0; axis < 3; ++axis) {
+      const double face = part.volume() / part.size[axis];
+      const double gain = std::min({goal[axis] - part.size[axis], stride, budget / face});
+      if (gain < least_gain) continue;
+      part.size[axis] += gain;
+      budget -= gain * face;
+    }
+    if (part.size == before) return;
+    if (fits(moved_by_growth(at, part.size - before))) {
+      pay(part, part.volume() - old_volume);
+      reshape(body_, laws_);
+    } else {
+      part.size = before;
+      place(body_);
+    }
+  }
+
+  [[nodiscard]] std::vector<bool> moved_by_growth(std::int32_t at, const Vec& gain) const {
+    std::vector<bool> moved(body_.parts.size());
+    moved[at] = true;
+    for (std::size_t next = at + 1; next < moved.size(); ++next) {
+      const Part& part = body_.parts[next];
+      moved[next] =
+          part.parent == at ? gain.z() > 0 || !(part.anchor * gain).isZero() : moved[part.parent];
+    }
+    return moved;
+  }
+
+  bool fits(const std::vector<bool>& moved) {
+    place(body_);
+    return has_room(plot_, body_, moved);
+  }
+
+  void become(std::int32_t at, std::size_t tissue) {
+    Part& part = body_.parts[at];
+    part.tissue_number = static_cast<std::uint32_t>(tissue);
+    part.signals.clear();
+    for (Part& child : body_.parts) {
+      if (child.parent == at) child.rule = none;
+    }
+    reshape(body_, laws_);
+    spill(part, body_.bill);
+  }
+
+  Plot& plot_;
+  const Laws& laws_;
+  Body& body_;
+  Chance chance_;
+};
+
+void fill(Body& body, double fullness) {
+  for (Part& part : body.parts) {
+    for (const Chemical chemical : chemicals)
+      part.stock[chemical] = part.capacity[chemical] * fullness;
+  }
+}
+
+}  // namespace
+
+void grow(Plot& plot, Body& body) {
+  for (const auto& [id, rule] :
+       Grower(plot, body, plot.chance(Purpose::growth, body.id)).follow_rules()) {
+    const auto part = std::ranges::find(body.parts, id, &Part::id);
+    if (part != body.parts.end())
+      release_seed(plot, body, static_cast<std::int32_t>(part - body.parts.begin()), rule->speed);
+  }
+}
+
+void give_headstart(Plot& plot, Body& body, double seconds, double fullness) {
+  reshape(body, plot.laws);
+  const auto rounds = static_cast<std::uint64_t>(seconds / round_seconds);
+  for (std::uint64_t round = 0; round < rounds; ++round) {
+    fill(body, fullness);
+    for (Part& part : body.parts) {
+      part.light = 1;
+      part.age += round_seconds;
+    }
+    // Far from the ids of bodies, whose dice these would otherwise be.
+    const std::uint64_t id = (round + 1) << 40 | body.parts.front().id;
+    Grower(plot, body, plot.chance(Purpose::growth, id)).follow_rules();
+    body.age += round_seconds;
+  }
+  fill(body, fullness);
+  body.bill = {};
+}
+
+}  // namespace biotope::garden

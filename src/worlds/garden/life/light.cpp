@@ -1,0 +1,91 @@
+#include "garden/life/light.hpp"
+
+#include <algorithm>
+
+namespace biotope::garden {
+namespace {
+
+constexpr double steepest_lit = 0.5;  ///< The cosine of 60°.
+constexpr double light_memory = 2;    ///< In seconds.
+constexpr int steering_rays = 8;
+constexpr double steering_elevation = 0.6;
+
+bool runs_by(Driver driver, const Part& part, const Laws& laws) {
+  return std::ranges::any_of(laws.reactions, [&](const Reaction& reaction) {
+    return reaction.driver == driver && reaction.runs_in(part.kind);
+  });
+}
+
+bool uses_light(const Part& part, const Laws& laws) {
+  return runs_by(Driver::light, part, laws) ||
+         std::ranges::any_of(part.strain->genome.rules, [&](const Rule& rule) {
+           return rule.tissue == part.tissue_number &&
+                  std::ranges::count(rule.conditions, Trait::light, &Condition::trait) > 0;
+         });
+}
+
+}  // namespace
+
+std::vector<SkyRay> sky_rays(const Plot& plot, const Body& body) {
+  const Surroundings above(plot, body, {body.bounds.low, body.bounds.high + up * open_sky});
+  Chance chance = plot.chance(Purpose::light, body.id);
+  std::vector<SkyRay> rays;
+  for (std::int32_t at = 0; at < std::ssize(body.parts); ++at) {
+    const Part& part = body.parts[at];
+    if (!uses_light(part, plot.laws)) continue;
+    for (int axis = 0; axis < 3; ++axis) {
+      const double rise = part.solid.axis(axis).y();
+      if (std::abs(rise) < steepest_lit) continue;
+      const double area = part.solid.face_area(axis);
+      const int count =
+          std::max(1, static_cast<int>(area * plot.laws.light_samples + chance.unit()));
+      for (int ray = 0; ray < count; ++ray) {
+        Vec shares{chance.centred(), chance.centred(), chance.centred()};
+        shares[axis] = rise > 0 ? 1 : -1;
+        const Vec from = part.solid.at(shares);
+        const bool is_buried = plot.terrain.clearance(from) < 0;
+        rays.push_back(
+            {at, from, area / count, is_buried ? 0 : above.reach(from, up, open_sky, &part)});
+      }
+    }
+  }
+  return rays;
+}
+
+void measure_exposure(const Plot& plot, Body& body) {
+  std::vector<double> facing(body.parts.size());
+  for (Part& part : body.parts) part.lit_area = 0;
+  for (const SkyRay& ray : sky_rays(plot, body)) {
+    facing[ray.part] += ray.area;
+    if (ray.reach == open_sky) body.parts[ray.part].lit_area += ray.area;
+  }
+  for (std::size_t at = 0; at < facing.size(); ++at) {
+    Part& part = body.parts[at];
+    if (facing[at] > 0)
+      part.light += (part.lit_area / facing[at] - part.light) * round_seconds / light_memory;
+    part.buried = 0;
+    if (!runs_by(Driver::soil, part, plot.laws)) continue;
+    for (int corner = 0; corner < 8; ++corner)
+      part.buried += plot.terrain.clearance(part.solid.corner(corner)) < 0 ? 1.0 / 8 : 0;
+  }
+}
+
+Vec toward_the_light(const Plot& plot, const Body& body, const Vec& from, const Part* source,
+                     Chance& chance) {
+  const double length = plot.laws.light_reach;
+  const Surroundings around(plot, body, Bounds{from, from}.widened(length));
+  const double start = chance.unit();
+  Vec sum = zero;
+  double weights = 0;
+  for (int ray = 0; ray < steering_rays; ++ray) {
+    const Vec direction =
+        toward((start + ray) * 2 * pi / steering_rays) * std::cos(steering_elevation) +
+        up * std::sin(steering_elevation);
+    const double reach = around.reach(from, direction, length, source);
+    sum += direction * reach;
+    weights += reach;
+  }
+  return weights > 0 ? sum / weights : zero;
+}
+
+}  // namespace biotope::garden

@@ -1,0 +1,59 @@
+#include "garden/life/room.hpp"
+
+#include "garden/plot/surroundings.hpp"
+
+namespace biotope::garden {
+namespace {
+
+constexpr double graze = -0.002;
+
+bool overlap(const Solid& one, const Solid& other) {
+  return meeting_of(one, other, graze).count > 0;
+}
+
+/// Judged at rest, so that how the body happens to stand does not decide its shape.
+bool is_clear_of_itself(const Body& body, const std::vector<bool>& marked) {
+  const std::vector<Solid> solids = solids_at_rest(body);
+  std::vector<Bounds> bounds;
+  bounds.reserve(solids.size());
+  for (const Solid& solid : solids) bounds.push_back(solid.bounds());
+  for (std::int32_t one = 0; one < std::ssize(solids); ++one) {
+    for (std::int32_t other = 0; marked[one] && other < std::ssize(solids); ++other) {
+      const bool are_joined = body.parts[one].parent == other || body.parts[other].parent == one;
+      if (one == other || are_joined || !bounds[one].meets(bounds[other])) continue;
+      // Close kin crowd round one joint, and need only keep out of each other's middles.
+      const bool clash = body.are_close_kin(one, other)
+                             ? solids[one].holds(solids[other].centre()) &&
+                                   solids[other].holds(solids[one].centre())
+                             : overlap(solids[one], solids[other]);
+      if (clash) return false;
+    }
+  }
+  return true;
+}
+
+bool suits_a_plant(const Terrain& terrain, const Part& part) {
+  const Vec tip = part.solid.at({0, 0, 1});
+  return terrain.is_fenced_in(tip) &&
+         (part.kind == Kind::root || part.parent == none || terrain.clearance(tip) >= 0);
+}
+
+}  // namespace
+
+bool has_room(const Plot& plot, const Body& body, const std::vector<bool>& marked) {
+  const Surroundings around(plot, body, body.bounds);
+  for (std::size_t at = 0; at < marked.size(); ++at) {
+    if (!marked[at]) continue;
+    const Part& part = body.parts[at];
+    if (body.form == Form::plant && !suits_a_plant(plot.terrain, part)) return false;
+    for (const Body* other : around.bodies()) {
+      if (other == &body || other->is_soft() || !other->bounds.meets(part.bounds)) continue;
+      for (const Part& obstacle : other->parts) {
+        if (obstacle.bounds.meets(part.bounds) && overlap(part.solid, obstacle.solid)) return false;
+      }
+    }
+  }
+  return is_clear_of_itself(body, marked);
+}
+
+}  // namespace biotope::garden

@@ -1,0 +1,12 @@
+// Contact inhibition.
+#pragma once
+
+#include "garden/plot/plot.hpp"
+
+namespace biotope::garden {
+
+/// Whether the marked parts, where they now are, are clear of their own body and of all others. A
+/// plant's must also be inside the fence and, roots apart, above the ground.
+bool has_room(const Plot& plot, const Body& body, const std::vector<bool>& marked);
+
+}  // namespace biotope::garden

@@ -1,0 +1,90 @@
+#include "garden/physics/water.hpp"
+
+#include <algorithm>
+
+namespace biotope::garden {
+namespace {
+
+/// Each set of eight mirrors one random point into every octant, which takes out most of the noise.
+template <class Visit>
+void for_each_sample(const Plot& plot, const Part& part, Visit visit) {
+  Chance chance = plot.chance(Purpose::water, part.id);
+  const std::size_t sets = (plot.laws.water_samples + 7) / 8;
+  for (std::size_t set = 0; set < sets; ++set) {
+    const Vec point{chance.unit(), chance.unit(), chance.unit()};
+    for (int octant = 0; octant < 8; ++octant)
+      visit(part.solid.at(
+          point * Vec{octant & 1 ? 1.0 : -1.0, octant & 2 ? 1.0 : -1.0, octant & 4 ? 1.0 : -1.0}));
+  }
+}
+
+void add_buoyancy(const Plot& plot, const Part& part, Wetting& wetting) {
+  const Laws& laws = plot.laws;
+  Vec centroid = part.solid.centre();
+  wetting.share = 1;
+  if (part.bounds.high.y() > laws.water_level) {
+    Vec sum = zero;
+    double wet = 0;
+    double all = 0;
+    for_each_sample(plot, part, [&](const Vec& point) {
+      ++all;
+      if (point.y() >= laws.water_level) return;
+      ++wet;
+      sum += point;
+    });
+    wetting.share = wet / all;
+    if (wet > 0) centroid = sum / wet;
+  }
+  wetting.force = up * (wetting.share * part.volume() * laws.water_density * laws.gravity);
+  wetting.torque = (centroid - part.solid.centre()).cross(wetting.force);
+}
+
+/// Each quarter of each face is pressed back as far as it is wet and moves into the water.
+void add_drag(const Laws& laws, const Part& part, double mass, double seconds, Wetting& wetting) {
+  const Solid& solid = part.solid;
+  Vec force = zero;
+  Vec torque = zero;
+  double stiffness = 0;
+  for (int axis = 0; axis < 3; ++axis) {
+    const Vec across = solid.axis((axis + 1) % 3) * (solid.half[(axis + 1) % 3] / 2);
+    const Vec along = solid.axis((axis + 2) % 3) * (solid.half[(axis + 2) % 3] / 2);
+    const double span = 2 * (std::abs(across.y()) + std::abs(along.y())) + 1e-6;
+    for (int quarter = 0; quarter < 8; ++quarter) {
+      const Vec normal = quarter & 4 ? solid.axis(axis) : -solid.axis(axis);
+      const Vec arm = normal * solid.half[axis] + (quarter & 1 ? across : -across) +
+                      (quarter & 2 ? along : -along);
+      const double speed = (part.velocity + part.spin.cross(arm)).dot(normal);
+      const double depth = laws.water_level - solid.centre().y() - arm.y();
+      if (speed <= 0 || depth < -span / 2) continue;
+      const double area = solid.face_area(axis) / 4 * std::min(1.0, depth / span + 0.5);
+      const double resistance =
+          laws.water_density * laws.water_drag * area * (speed + laws.water_viscosity) / 2;
+      force -= normal * (resistance * speed);
+      torque -= arm.cross(normal) * (resistance * speed);
+      stiffness += resistance;
+    }
+  }
+  // As a backward Euler step would have it: drag can stop a thin part, and never throw it back.
+  const double share = 1 / (1 + stiffness * seconds / mass);
+  wetting.force += force * share;
+  wetting.torque += torque * share;
+}
+
+}  // namespace
+
+Wetting wetting_of(const Plot& plot, const Part& part, double density, double seconds) {
+  Wetting wetting;
+  if (part.bounds.low.y() >= plot.laws.water_level || plot.is_dry(part.solid.centre()))
+    return wetting;
+  add_buoyancy(plot, part, wetting);
+  add_drag(plot.laws, part, density * part.volume(), seconds, wetting);
+  return wetting;
+}
+
+std::vector<Vec> water_samples(const Plot& plot, const Part& part) {
+  std::vector<Vec> points;
+  for_each_sample(plot, part, [&](const Vec& point) { points.push_back(point); });
+  return points;
+}
+
+}  // namespace biotope::garden

@@ -1,0 +1,38 @@
+// A list of texts as one column.
+#pragma once
+
+#include <algorithm>
+
+#include "core/state.hpp"
+
+namespace biotope::garden {
+
+/// No text in UTF-8 holds this byte, so it can end each.
+inline constexpr char end_of_text = '\xFF';
+
+inline std::vector<char> packed(const std::vector<std::string>& texts) {
+  std::vector<char> bytes;
+  for (const std::string& text : texts) {
+    std::ranges::remove_copy(text, std::back_inserter(bytes), end_of_text);
+    bytes.push_back(end_of_text);
+  }
+  return bytes;
+}
+
+inline std::vector<std::string> unpacked(const StateReader& reader, std::string_view column,
+                                         std::optional<std::size_t> count = {}) {
+  std::vector<std::string> texts(1);
+  for (const char byte : reader.get<char>(column)) {
+    if (byte == end_of_text) {
+      texts.emplace_back();
+    } else {
+      texts.back() += byte;
+    }
+  }
+  texts.pop_back();
+  if (count && *count != texts.size())
+    throw InputError(fmt::format("column '{}' has the wrong size", column));
+  return texts;
+}
+
+}  // namespace biotope::garden

@@ -1,0 +1,107 @@
+#include "garden/view/palette.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "garden/report/tracking.hpp"
+
+namespace biotope::garden {
+namespace {
+
+constexpr std::array<Colour, kind_count> tissue_colours = {
+    Colour::hex(0x8A6240), Colour::hex(0x3FA535), Colour::hex(0xB89B6E),
+    Colour::hex(0xE9A27C), Colour::hex(0xC8303C), Colour::hex(0xF6E7B2)};
+constexpr Colour shaded_leaf = Colour::hex(0x1F6A40);
+constexpr Colour starved_leaf = Colour::hex(0xD6BE3A);
+constexpr Colour litter = Colour::hex(0x6E6252);
+constexpr Colour crate = Colour::hex(0xD9B77A);
+constexpr Colour roof = Colour::hex(0xA9AEB6);
+constexpr Colour unlit = Colour::hex(0x62666C);
+
+/// Its brightness rises all the way.
+Colour ramp(double share) {
+  constexpr std::array<Colour, 3> stops = {Colour::hex(0x3A1264), Colour::hex(0xD4456A),
+                                           Colour::hex(0xFCEE7A)};
+  share = 2 * std::clamp(share, 0.0, 1.0);
+  return share < 1 ? stops[0].towards(stops[1], share) : stops[1].towards(stops[2], share - 1);
+}
+
+Colour by_tissue(const Part& part) {
+  const Colour plain = tissue_colours[static_cast<std::size_t>(part.kind)];
+  if (part.kind == Kind::leaf)
+    return shaded_leaf.towards(plain, part.light)
+        .towards(starved_leaf, std::clamp(1 - 10 * part.fullness(biosynthate), 0.0, 1.0));
+  // By the part's own genome, so that a graft shows.
+  if (part.kind == Kind::flesh) return plain.towards(colour_of_species(part.strain->species), 0.55);
+  return plain;
+}
+
+}  // namespace
+
+LegendEntry swatch(std::string text, Colour colour) {
+  LegendEntry entry{std::move(text), {}};
+  entry.sample.boxes.push_back({.half_size = {0.7F, 0.7F}, .corner = 0.15F, .fill = colour});
+  return entry;
+}
+
+Palette::Palette(const SceneRequest& request) : spotlight_(request.spotlight) {
+  if (request.colouring.empty()) return;
+  const std::size_t place = place_of(request.colouring, colouring_words);
+  if (place == colouring_words.size())
+    throw InputError(fmt::format("the garden has no colouring '{}'. It has {}.",
+                                 excerpt(request.colouring), joined(colouring_words)));
+  colouring_ = static_cast<Colouring>(place);
+}
+
+Colour Palette::living_colour(const Body& body, const Part& part) const {
+  switch (colouring_) {
+    case Colouring::tissue:
+      return by_tissue(part);
+    case Colouring::species:
+      return colour_of_species(body.strain()->species);
+    case Colouring::light:
+      return part.kind == Kind::leaf ? ramp(part.light) : unlit;
+    default:
+      return ramp(part.fullness(static_cast<Chemical>(static_cast<int>(colouring_) -
+                                                      static_cast<int>(Colouring::glucose))));
+  }
+}
+
+Colour Palette::colour_of(const Body& body, const Part& part) const {
+  if (!body.is_alive())
+    return body.form == Form::litter ? litter : body.form == Form::roof ? roof : crate;
+  const bool is_dimmed = spotlight_ != 0 && spotlight_ != body.strain()->species + 1;
+  return living_colour(body, part).towards(unlit, is_dimmed ? 0.85 : 0);
+}
+
+std::vector<LegendEntry> Palette::key(const Plot& plot) const {
+  std::vector<LegendEntry> entries;
+  if (colouring_ == Colouring::species) {
+    for (const Species& species : living_species(plot))
+      entries.push_back(
+          swatch(fmt::format("{} ({})", excerpt(species.name), species.living), species.colour));
+  } else if (colouring_ == Colouring::tissue) {
+    std::map<std::pair<Kind, std::size_t>, LegendEntry> shown;
+    for (const Body& body : plot.bodies) {
+      for (const Part& part : body.parts) {
+        if (!body.is_alive()) break;
+        const bool is_flesh = part.kind == Kind::flesh;
+        LegendEntry& entry = shown[{part.kind, is_flesh ? part.strain->species : 0}];
+        if (!entry.text.empty()) continue;
+        entry = is_flesh
+                    ? swatch("flesh of " + excerpt(part.strain->genome.species), by_tissue(part))
+                    : swatch(word_for(part.kind, kind_words),
+                             tissue_colours[static_cast<std::size_t>(part.kind)]);
+      }
+    }
+    for (auto& [kind, entry] : shown) entries.push_back(std::move(entry));
+  } else {
+    const std::string& name = word_for(colouring_, colouring_words);
+    entries = {swatch("no " + name, ramp(0)), swatch("half", ramp(0.5)), swatch("full", ramp(1))};
+  }
+  if (std::ranges::count(plot.bodies, Form::litter, &Body::form) > 0)
+    entries.push_back(swatch("litter", litter));
+  return entries;
+}
+
+}  // namespace biotope::garden
