@@ -84,6 +84,7 @@ struct Laws {
   KingdomLaws plants;
   KingdomLaws animals;
   std::size_t plant_clusters = 0;
+  double seed_seconds = 0;
   MutationLaws mutation;
 
   /// Organisms are on trial for breeding: they pass through each other, and neither eat nor breed.

@@ -115,14 +115,14 @@ Declarations chemistry(Laws& laws) {
                  "Times a mouth's cross-section and the concentration in its food's tubes, it "
                  "gives the flow."),
        &laws.mouth_rate},
-      {P::number("mouths.reach", 0.12, 0, 1, "m",
+      {P::number("mouths.reach", 0.15, 0, 1, "m",
                  "How far beyond its box a mouth overlaps food. At 0, contacts would keep the two "
                  "apart."),
        &laws.mouth_reach},
   };
   constexpr Stock concentrations = {5000, 200, 1000};
   constexpr std::array<Stock, kind_count> shares = {{{0.4, 0.3, 0.1},
-                                                     {0.5, 0.3, 0.02},
+                                                     {0.2, 0.3, 0.01},
                                                      {0.2, 0.3, 0.3},
                                                      {0.5, 0.1, 0.05},
                                                      {0.5, 0.2, 0.2},
@@ -167,6 +167,9 @@ Declarations life(Laws& laws) {
       {P::whole("plants.clusters", 16, 1, 64, "",
                 "The rigid pieces of one plant. Later buds are welded."),
        &laws.plant_clusters},
+      {P::number("plants.seed_seconds", 10, 0, 1e9, "s",
+                 "A seed that has found no dry, free ground by this age dies."),
+       &laws.seed_seconds},
       {P::number("mutation.rate", 0.5, 0, 100, "", "The mean number of changes in a seed or egg."),
        &laws.mutation.rate},
       {P::number(

@@ -53,7 +53,9 @@ void growth(Plot& plot, const Workers& /*workers*/) {
   for (Body& body : plot.bodies) {
     if (body.form == Form::seed && (body.is_awake || plot.is_round_of(body)))
       try_to_root(plot, body);
-    if (body.is_alive() && body.form != Form::seed && plot.is_round_of(body)) grow(plot, body);
+    if (!plot.is_round_of(body)) continue;
+    if (body.form == Form::plant || (body.form == Form::animal && settle_egg(plot, body)))
+      grow(plot, body);
   }
   plot.sweep();
 }

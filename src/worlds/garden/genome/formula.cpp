@@ -101,8 +101,9 @@ Sum parse_sum(std::string_view text, const Origin& origin) {
   Scanner scanner(text, origin);
   Sum sum;
   for (bool is_first = true; !scanner.is_done(); is_first = false) {
+    const bool adds = scanner.takes("+");
     const double sign = scanner.takes_minus() ? -1 : 1;
-    if (sign > 0 && !scanner.takes("+") && !is_first) throw scanner.expected("+ or -");
+    if (sign > 0 && !adds && !is_first) throw scanner.expected("+ or -");
     const std::optional<double> number = scanner.number(heaviest_weight);
     if (number && !scanner.takes("*") && !scanner.takes("×") && !scanner.takes("·")) {
       sum.constant += sign * *number;

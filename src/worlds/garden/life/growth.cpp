@@ -12,35 +12,53 @@ namespace {
 /// No step of growth takes more of a part's biosynthate than this.
 constexpr double greatest_outlay = 0.5;
 constexpr double least_gain = 1e-5;
+/// How long a part that found no room waits before it tries again.
+constexpr std::uint32_t rounds_of_rest = 12;
 
 class Grower {
  public:
   Grower(Plot& plot, Body& body, Chance chance)
       : plot_(plot), laws_(plot.laws), body_(body), chance_(chance) {}
 
+  using Ripe = std::vector<std::pair<std::uint64_t, const Rule*>>;
+
   /// Returns the rules that want to let a part go, by the part's id.
-  std::vector<std::pair<std::uint64_t, const Rule*>> follow_rules() {
-    std::vector<std::pair<std::uint64_t, const Rule*>> ripe;
+  Ripe follow_rules() && {
     const auto count = static_cast<std::int32_t>(body_.parts.size());
     for (std::int32_t at = 0; at < count; ++at) {
-      const std::vector<Rule>& rules = body_.parts[at].strain->genome.rules;
-      const std::size_t tissue = body_.parts[at].tissue_number;
-      for (std::int32_t number = 0; number < std::ssize(rules); ++number) {
-        const Rule& rule = rules[number];
-        if (rule.tissue != tissue || !is_met(rule, body_.parts[at])) continue;
-        if (rule.action == Action::bud) bud(at, number);
-        if (rule.action == Action::lengthen) enlarge(at, {0, 0, rule.length});
-        if (rule.action == Action::thicken) enlarge(at, {rule.width, rule.thickness, 0});
-        if (rule.action == Action::seed) ripe.emplace_back(body_.parts[at].id, &rule);
-        if (rule.action != Action::become || rule.into == tissue) continue;
-        become(at, rule.into);
-        break;
-      }
+      is_resting_ = body_.parts[at].rest > 0;
+      has_grown_ = was_refused_ = false;
+      follow_rules(at);
+      std::uint32_t& rest = body_.parts[at].rest;
+      if (is_resting_) --rest;
+      if (was_refused_ && !has_grown_) rest = rounds_of_rest;
     }
-    return ripe;
+    return std::move(ripe_);
   }
 
  private:
+  void follow_rules(std::int32_t at) {
+    const Vec cube = Vec(1, 1, 1) * body_.parts[at].tissue().size;
+    const Vec lacks = cube - body_.parts[at].size;
+    if (lacks[lacks.maxAxis()] >= least_gain) {
+      enlarge(at, cube);
+      return;
+    }
+    const std::vector<Rule>& rules = body_.parts[at].strain->genome.rules;
+    const std::size_t tissue = body_.parts[at].tissue_number;
+    for (std::int32_t number = 0; number < std::ssize(rules); ++number) {
+      const Rule& rule = rules[number];
+      if (rule.tissue != tissue || !is_met(rule, body_.parts[at])) continue;
+      if (rule.action == Action::bud) bud(at, number);
+      if (rule.action == Action::lengthen) enlarge(at, {0, 0, rule.length});
+      if (rule.action == Action::thicken) enlarge(at, {rule.width, rule.thickness, 0});
+      if (rule.action == Action::seed) ripe_.emplace_back(body_.parts[at].id, &rule);
+      if (rule.action != Action::become || rule.into == tissue) continue;
+      become(at, rule.into);
+      return;
+    }
+  }
+
   [[nodiscard]] double value_of(Trait trait, const Part& part) const {
     switch (trait) {
       case Trait::depth:
@@ -82,13 +100,15 @@ class Grower {
                                  : 1e30;
   }
 
-  /// A rule keeps one bud on a part, or one pair, and makes another if that is lost.
+  /// A rule keeps one bud on a part, or one pair, and makes another if that is lost. There must be
+  /// room for the whole cube, though it starts only as large as its parent can pay for.
   void bud(std::int32_t at, std::int32_t number) {
     const Rule& rule = body_.parts[at].strain->genome.rules[number];
-    const double edge = body_.parts[at].strain->genome.tissues[rule.into].size;
     for (const bool is_twin : {false, true}) {
       const Part& host = body_.parts[at];
-      if ((is_twin && !rule.mirror) || edge * edge * edge > affordable_volume(host) ||
+      const double edge =
+          std::min(host.strain->genome.tissues[rule.into].size, std::cbrt(affordable_volume(host)));
+      if (is_resting_ || (is_twin && !rule.mirror) || edge < thinnest ||
           body_.parts.size() >= laws_.of(body_.genome().kingdom).parts) {
         return;
       }
@@ -105,12 +125,14 @@ class Grower {
         continue;
       }
       body_.parts.back().id = plot_.next_part++;
+      body_.parts.back().size = {edge, edge, edge};
       pay(body_.parts[at], edge * edge * edge);
       reshape(body_, laws_);
     }
   }
 
   void enlarge(std::int32_t at, const Vec& goal) {
+    if (is_resting_) return;
     Part& part = body_.parts[at];
     const Vec before = part.size;
     const double old_volume = part.volume();
@@ -146,7 +168,9 @@ class Grower {
 
   bool fits(const std::vector<bool>& moved) {
     place(body_);
-    return has_room(plot_, body_, moved);
+    const bool is_free = has_room(plot_, body_, moved);
+    (is_free ? has_grown_ : was_refused_) = true;
+    return is_free;
   }
 
   void become(std::int32_t at, std::size_t tissue) {
@@ -164,6 +188,11 @@ class Grower {
   const Laws& laws_;
   Body& body_;
   Chance chance_;
+  Ripe ripe_;
+  // Of the part whose turn it is.
+  bool is_resting_ = false;
+  bool has_grown_ = false;
+  bool was_refused_ = false;
 };
 
 void fill(Body& body, double fullness) {

@@ -6,6 +6,7 @@ namespace biotope::garden {
 namespace {
 
 constexpr double landing_gap = 0.02;
+constexpr double resting_speed = 0.3;
 
 }  // namespace
 
@@ -73,6 +74,21 @@ void try_to_root(const Plot& plot, Body& seed) {
   const Body loose = seed;
   plant_at(plot, seed, loose.position, 2 * pi * plot.chance(Purpose::placing, seed.id).unit());
   if (!has_room(plot, seed, {true})) seed = loose;
+}
+
+bool settle_egg(const Plot& plot, Body& egg) {
+  const Vec size = egg.parts.front().size;
+  if (egg.generation == 0 || egg.parts.size() > 1 || size != Vec(1, 1, 1) * size.x()) return true;
+  if (egg.velocity.length() > resting_speed) return false;
+  const btMatrix3x3 old(egg.turn);
+  const int axis = old[1].closestAxis();
+  const Vec top = old.getColumn(axis) * (old[1][axis] > 0 ? 1 : -1);
+  const auto quarters = static_cast<double>(plot.chance(Purpose::placing, egg.id).below(4));
+  const Vec front = old.getColumn((axis + 1) % 3).rotate(top, quarters * pi / 2);
+  btMatrix3x3(top.cross(front), top, front).transpose().getRotation(egg.turn);
+  egg.turn.normalize();
+  place(egg);
+  return true;
 }
 
 }  // namespace biotope::garden

@@ -16,5 +16,8 @@ void release_seed(Plot& plot, Body& mother, std::int32_t part, double speed);
 
 /// A seed takes root where it touches dry ground, if there is room.
 void try_to_root(const Plot& plot, Body& seed);
+/// A laid cube looks the same every way up, so it takes the face that lies uppermost for its top,
+/// and any side for its front. False while it flies or rolls, and so cannot tell.
+bool settle_egg(const Plot& plot, Body& egg);
 
 }  // namespace biotope::garden

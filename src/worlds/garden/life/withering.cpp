@@ -40,6 +40,7 @@ void die(Plot& plot, Body& body) {
 }
 
 bool is_too_old(const Plot& plot, const Body& body) {
+  if (body.form == Form::seed) return body.age > plot.laws.seed_seconds;
   const double span = plot.laws.of(body.genome().kingdom).life_span;
   return span > 0 && body.age > 0.75 * span &&
          body.age > span * (1 + Chance(plot.seed, 0, Purpose::life_span, body.id).centred() / 4);

@@ -41,6 +41,7 @@ struct Part {
   double wet = 0;
   double taste = 0;  ///< How full of biosynthate the food at a mouth is.
   bool is_touched = false;
+  std::uint32_t rest = 0;  ///< The rounds until it tries to grow again.
   /// Its sensors, its neurons' outputs, then their accumulators. Empty except in animals.
   std::vector<double> signals;
 

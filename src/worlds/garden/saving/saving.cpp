@@ -55,6 +55,7 @@ void part_fields(Columns& columns, AnyPart& part) {
   columns.real("stock", part.stock);
   columns.real("age", part.age);
   columns.real("debt", part.debt);
+  columns.whole("rest", part.rest);
   columns.real("light", part.light);
   columns.real("lit_area", part.lit_area);
   columns.real("buried", part.buried);
