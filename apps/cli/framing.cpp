@@ -18,6 +18,16 @@ void check_overlay(const std::string& name, const WorldKind& kind) {
                                joined(kind.overlays), suggestion(name, kind.overlays)));
 }
 
+Place middle_of_the_blocks(const Diorama& diorama) {
+  if (diorama.blocks.empty()) return {};
+  const auto middle = [&](float Place::*axis) {
+    const auto along = [axis](const Block& block) { return block.centre.*axis; };
+    const auto [low, high] = std::ranges::minmax(diorama.blocks, {}, along);
+    return (along(low) + along(high)) / 2;
+  };
+  return {middle(&Place::x), middle(&Place::y), middle(&Place::z)};
+}
+
 }  // namespace
 
 SceneRequest framing(const Arguments& arguments, const LoadedWorld& loaded) {
@@ -40,7 +50,7 @@ SceneRequest framing(const Arguments& arguments, const LoadedWorld& loaded) {
   if (arguments.camera) {
     request.orbit = arguments.camera->orbit;
     if (!arguments.camera->has_focus)
-      request.orbit->focus = loaded.world->scene({}).diorama.value().orbit.focus;
+      request.orbit->focus = middle_of_the_blocks(loaded.world->scene({}).diorama.value());
   }
   return request;
 }

@@ -6,6 +6,7 @@
 #include "garden/life/light.hpp"
 #include "garden/physics/water.hpp"
 #include "garden/report/tracking.hpp"
+#include "garden/view/framing.hpp"
 #include "garden/view/palette.hpp"
 
 namespace biotope::garden {
@@ -44,37 +45,6 @@ Ground ground_of(const Plot& plot) {
     }
   }
   return ground;
-}
-
-/// The nearest from which all that is not litter fits a picture of this shape.
-Orbit orbit_around_all(const Plot& plot, double aspect) {
-  std::vector<Vec> corners;
-  Bounds all;
-  for (const Body& body : plot.bodies) {
-    if (body.form == Form::litter) continue;
-    const Solid box{Pose(Turn::getIdentity(), (body.bounds.low + body.bounds.high) / 2),
-                    (body.bounds.high - body.bounds.low) / 2};
-    for (int corner = 0; corner < 8; ++corner) corners.push_back(box.corner(corner));
-    all.take_in(body.bounds);
-  }
-  Orbit orbit;
-  orbit.distance = static_cast<float>(1.6 * plot.terrain.size());
-  if (corners.empty()) return orbit;
-  const Vec focus = (all.low + all.high) / 2;
-  const Vec back =
-      toward(orbit.azimuth) * std::cos(orbit.elevation) + up * std::sin(orbit.elevation);
-  const Vec right = up.cross(back).normalized();
-  const double slope = 0.8 * std::tan(Orbit::half_angle);
-  double distance = 4;
-  for (const Vec& corner : corners) {
-    const Vec arm = corner - focus;
-    const double aside =
-        std::max(std::abs(arm.dot(right)) / aspect, std::abs(arm.dot(back.cross(right))));
-    distance = std::max(distance, arm.dot(back) + aside / slope);
-  }
-  orbit.focus = place_at(focus);
-  orbit.distance = static_cast<float>(distance);
-  return orbit;
 }
 
 void add_body(const Body& body, const Palette& palette, Diorama& diorama) {
