@@ -70,6 +70,13 @@ std::string default_arena(std::span<const WorldKind> kinds) {
   throw InputError("no world here has genomes that can compete.");
 }
 
+bool is_a_genome_of(const WorldKind& kind, const std::string& name) {
+  const std::string& extension = kind.genome_extension;
+  return !extension.empty() &&
+         (name.ends_with(extension) || find_on_disk("", name + extension, extension) ||
+          find_builtin(kind.name, name, extension) != nullptr);
+}
+
 }  // namespace
 
 Contest judge(std::vector<Bout> bouts) {
@@ -87,7 +94,8 @@ Contest judge(std::vector<Bout> bouts) {
 }
 
 Tournament::Tournament(std::span<const WorldKind> kinds, ContestOptions options)
-    : options_(std::move(options)),
+    : kinds_(kinds),
+      options_(std::move(options)),
       scenario_(load_scenario(options_.scenario.empty() ? default_arena(kinds) : options_.scenario,
                               kinds, options_.overrides)),
       kind_(&find_kind(kinds, scenario_.world)) {
@@ -104,6 +112,11 @@ Tournament::Tournament(std::span<const WorldKind> kinds, ContestOptions options)
 
 Attachment Tournament::find_genome(const std::string& name) const {
   const std::string& extension = kind_->genome_extension;
+  for (const WorldKind& other : kinds_) {
+    if (!other.arena && is_a_genome_of(other, name) && !is_a_genome_of(*kind_, name))
+      throw InputError(fmt::format("'{}' is a genome of the {}, which holds no contests.",
+                                   excerpt(name), other.name));
+  }
   if (const auto path = find_on_disk("", name, extension)) return {*path, read_text_file(*path)};
   if (const Builtin* builtin = find_builtin(kind_->name, name, extension))
     return {builtin->name(), std::string(builtin->bytes)};

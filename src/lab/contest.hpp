@@ -67,6 +67,7 @@ class Tournament {
  private:
   [[nodiscard]] Bout fight(const Attachment& a, const Attachment& b, std::uint64_t seed) const;
 
+  std::span<const WorldKind> kinds_;
   ContestOptions options_;
   Scenario scenario_;
   const WorldKind* kind_;

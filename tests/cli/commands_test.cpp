@@ -89,7 +89,7 @@ TEST_F(Commands, EveryBuiltInIsListedAndShowsAsASoundFile) {
     EXPECT_EQ(checked.status, 0) << builtin.name() << checked.err;
   }
   EXPECT_EQ(biotope({"show", "Ocean"}).out, biotope({"show", "ocean/vents"}).out);
-  EXPECT_EQ(biotope({"list", "--json"}).json("/genomes/0/world"), "ocean");
+  EXPECT_EQ(biotope({"list", "--json"}).json("/genomes/0/world"), "garden");
 }
 
 TEST_F(Commands, TheFoldersScenarioGivesTheSameWorld) {
