@@ -45,15 +45,16 @@ Region liveliest_view(const World& world) {
   return centred_on(best, size);
 }
 
-void draw_gallery(const QDir& folder) {
+void draw_gallery(std::string_view kind) {
   for (const Builtin& builtin : builtins()) {
-    if (builtin.extension() != scenario_extension) continue;
+    if (builtin.world() != kind || builtin.extension() != scenario_extension) continue;
     const Scenario scenario = parse_scenario(builtin.bytes, builtin.name(), world_kinds());
     const auto world = find_kind(world_kinds(), scenario.world).create(scenario, 1, {});
     world->run_to(std::min(scenario.steps, most_steps));
-    const Picture picture = take_picture(
-        world->scene({liveliest_view(*world), card_size.width(), card_size.height(), false}));
-    write_atomically(folder.filePath(qt(builtin.name()).replace('/', '-') + ".jpg").toStdString(),
+    SceneRequest request{{}, card_size.width(), card_size.height(), false};
+    if (!world->extent().is_solid) request.region = liveliest_view(*world);
+    const Picture picture = take_picture(world->scene(request));
+    write_atomically(qt(builtin.name()).replace('/', '-').toStdString() + ".jpg",
                      encode_jpeg(picture));
   }
 }
@@ -83,12 +84,13 @@ Sighting member_of(User& user, const std::string& name) {
   return found;
 }
 
-void take_screenshots(const QDir& folder) {
+void save(const QImage& picture, const QString& name) {
+  if (!picture.save(name, nullptr, name.endsWith("jpg") ? 90 : 0))
+    throw std::runtime_error("cannot write " + name.toStdString());
+}
+
+void show_the_ocean() {
   User user(world_kinds());
-  const auto save = [&](const QImage& picture, const QString& name) {
-    if (!picture.save(folder.filePath(name), nullptr, name.endsWith("jpg") ? 90 : 0))
-      throw std::runtime_error("cannot write " + name.toStdString());
-  };
   save(picture_of(user, user.window()), "gallery.jpg");
 
   user.open("ocean/vents");
@@ -129,18 +131,38 @@ void take_screenshots(const QDir& folder) {
   save(row, "panels.png");
 }
 
+void show_the_garden() {
+  User user(world_kinds());
+  user.open("garden/meadow");
+  user.run_to(900);
+  user.click(user.canvas(), user.pixel_of_part("hip of beetle"));
+  user.press("F");
+  save(picture_of(user, user.window()), "garden.jpg");
+}
+
+void take_screenshots(std::string_view kind) {
+  if (kind == "ocean") show_the_ocean();
+  if (kind == "garden") show_the_garden();
+}
+
 }  // namespace
 }  // namespace biotope::viewer
 
 int main(int argc, char** argv) try {
   const QApplication application(argc, argv);
   const QStringList words = QApplication::arguments();
-  if (words.size() != 3) throw std::runtime_error("usage: screenshots gallery|manual FOLDER");
+  if (words.size() < 3)
+    throw std::runtime_error("usage: screenshots gallery|manual FOLDER [WORLD...]");
   biotope::viewer::prepare_process();
-  const QDir folder(QDir(words[2]).absolutePath());
-  QDir::setCurrent(folder.path());  // Away from any runs/ of the user's.
-  (words[1] == "gallery" ? biotope::viewer::draw_gallery
-                         : biotope::viewer::take_screenshots)(folder);
+  // Which also keeps away from any runs/ of the user's.
+  if (!QDir::setCurrent(words[2])) throw std::runtime_error("no folder " + words[2].toStdString());
+  const auto draw =
+      words[1] == "gallery" ? biotope::viewer::draw_gallery : biotope::viewer::take_screenshots;
+  const QStringList wanted = words.mid(3);
+  for (const QString& name : wanted) biotope::find_kind(biotope::world_kinds(), name.toStdString());
+  for (const biotope::WorldKind& kind : biotope::world_kinds()) {
+    if (wanted.isEmpty() || wanted.contains(kind.name.c_str())) draw(kind.name);
+  }
 } catch (const std::exception& fault) {
   std::cerr << "screenshots: " << fault.what() << '\n';
   return 1;

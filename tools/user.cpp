@@ -137,6 +137,24 @@ QPoint User::pixel_of(Place at) const {
   return QPointF(pixel.x, pixel.y).toPoint();
 }
 
+QPoint User::pixel_of_part(const std::string& title) const {
+  std::vector<Block> blocks = solid_canvas().diorama()->blocks;
+  look_into([&](const World& world) {
+    std::erase_if(blocks, [&](const Block& block) {
+      const std::optional<Inspection> found = world.inspect({"part", block.id});
+      return !found || !found->title.starts_with(title);
+    });
+  });
+  const Lens lens = solid_canvas().lens();
+  std::ranges::sort(blocks, {}, [&](const Block& block) { return lens.depth_of(block.centre); });
+  for (const Block& block : blocks) {
+    if (!lens.project(block.centre)) continue;
+    const std::optional<Aim> aim = solid_canvas().aim_at(pixel_of(block.centre));
+    if (aim && aim->thing.id == block.id) return pixel_of(block.centre);
+  }
+  throw std::runtime_error("no " + title + " is in sight");
+}
+
 void User::click(Point in_the_world) const { click(canvas(), on_canvas(in_the_world)); }
 
 void User::drag(const QWidget& widget, const QList<QPoint>& way, Qt::KeyboardModifiers keys) const {

@@ -54,6 +54,8 @@ class User : public QObject {
   void click(Point in_the_world) const;
   /// Where a place in a world of three dimensions is on the canvas.
   [[nodiscard]] QPoint pixel_of(Place at) const;
+  /// Of the parts in plain sight whose inspections' titles start so, the nearest to the eye.
+  [[nodiscard]] QPoint pixel_of_part(const std::string& title) const;
   void drag(const QWidget& widget, const QList<QPoint>& way, Qt::KeyboardModifiers keys = {}) const;
   void drag(const std::vector<Point>& way, Qt::KeyboardModifiers keys = {}) const;
   void scroll(Point at, int notches) const;

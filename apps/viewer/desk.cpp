@@ -70,6 +70,12 @@ void Desk::look_at(const SceneRequest& framing, bool is_hurried) {
   if (sight_ != before) simulation_->aim(sight_);
 }
 
+void Desk::cut_to_the_worlds_view() {
+  sight_.request.orbit.reset();
+  ++sight_.cuts;
+  simulation_->aim(sight_);
+}
+
 void Desk::show_overlay(const std::string& overlay, bool is_shown) {
   std::erase(sight_.request.overlays, overlay);
   if (is_shown) sight_.request.overlays.push_back(overlay);

@@ -40,6 +40,8 @@ class Desk : public QObject {
   void follow(Follow what);
   /// Takes the size, and the region or the orbit, of `framing`.
   void look_at(const SceneRequest& framing, bool is_hurried);
+  /// Leaves the orbit to the world, at once.
+  void cut_to_the_worlds_view();
   void colour_by(const std::string& colouring);
   void show_overlay(const std::string& overlay, bool is_shown);
   void spotlight(std::uint64_t species);

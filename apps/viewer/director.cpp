@@ -12,6 +12,14 @@ namespace {
 
 /// In which the focus covers two thirds of the way to what it follows.
 constexpr double trailing_steps = 20;
+constexpr std::uint64_t steps_in_a_glide = 2;  ///< A `SteadyOrbit` expects a film's pace.
+constexpr std::uint64_t longest_glide = 120;
+
+bool has_the_shape_of(const SceneRequest& one, const SceneRequest& other) {
+  // Not exactly, since a hurried picture's sides are rounded.
+  return std::abs(one.width * other.height - other.width * one.height) <
+         one.width * other.height / 50;
+}
 
 /// Centred on their mean, which moves more gently than the edges of a group do.
 Region spread_of(const std::vector<Sighting>& group, Point near, const Extent& extent) {
@@ -39,6 +47,7 @@ void Director::aim(Sight sight, const World& world) {
     brood_.emplace(sight.chosen.front(), world);
   }
   if (sight.follow != sight_.follow || sight.chosen != sight_.chosen) focused_at_.reset();
+  if (sight.cuts != sight_.cuts || !has_the_shape_of(sight.request, sight_.request)) glide_.reset();
   sight_ = std::move(sight);
 }
 
@@ -63,6 +72,16 @@ Place Director::steadied_focus(const std::vector<Sighting>& group, std::uint64_t
   return focus_;
 }
 
+Orbit Director::steadied_orbit(const Orbit& wanted, std::uint64_t step) {
+  if (!glide_ || step < glide_->step || step > glide_->step + longest_glide) {
+    glide_ = {{}, wanted, step};
+    glide_->camera.follow(wanted);
+  }
+  for (; glide_->step + steps_in_a_glide <= step; glide_->step += steps_in_a_glide)
+    glide_->held = glide_->camera.follow(wanted);
+  return glide_->held;
+}
+
 Shot Director::shoot(const World& world) {
   std::vector<Sighting> group;
   if (brood_) {
@@ -85,6 +104,8 @@ Shot Director::shoot(const World& world) {
         centred_on(kept_in_sight(middle_of(shot.spread), wanted, world.extent()), wanted);
   }
   shot.scene = world.scene(request);
+  if (std::optional<Diorama>& diorama = shot.scene.diorama; diorama && !request.orbit)
+    diorama->orbit = steadied_orbit(diorama->orbit, world.step_count());
   mark(shot.scene, group);
   return shot;
 }

@@ -154,6 +154,9 @@ void Keeper::save_picture() {
     scene = shown->scene;
   } else {
     await([&](Session& session) { scene = session.world().scene(request); });
+    // A camera that glides lags behind the world's own choice of view.
+    if (scene.diorama && shown && shown->scene.diorama)
+      scene.diorama->orbit = shown->scene.diorama->orbit;
   }
   write(ask_for_path("Save a screenshot", ".png"), [&](const Session&, const std::string& path) {
     refuse_to_overwrite_a_run(path);

@@ -58,9 +58,7 @@ void Rig::stay_above(const Ground& ground) {
   while (orbit_.elevation < highest_elevation) {
     const Lens lens(orbit_, 1, 1);
     const Place eye = lens.eye();
-    if (std::max(std::abs(eye.x), std::abs(eye.z)) > ground.size / 2 ||
-        eye.y > ground_height(ground, eye.x, eye.z) + 2 * lens.nearest())
-      return;
+    if (eye.y > ground_height(ground, eye.x, eye.z) + 2 * lens.nearest()) return;
     orbit_.elevation = std::min(orbit_.elevation + radians_for_a_pixel, highest_elevation);
   }
 }

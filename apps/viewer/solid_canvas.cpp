@@ -7,7 +7,7 @@ namespace biotope::viewer {
 namespace {
 
 /// To follow something is to see it at least this close.
-constexpr float distance_for_following = 7;
+constexpr float distance_for_following = 5;
 /// In pixels: so that a leaf seen edge on, or a far leg, can still be hit.
 constexpr std::array<Spot, 9> pointing_slack = {
     {{0, 0}, {0, 2}, {0, -2}, {2, 0}, {-2, 0}, {3, 3}, {-3, 3}, {3, -3}, {-3, -3}}};
@@ -50,6 +50,12 @@ std::optional<Aim> SolidCanvas::aim_at(QPointF pixel) const {
   return aim;
 }
 
+QPointF SolidCanvas::within_reach(QPointF pixel) const {
+  if (grip_ != Grip::hand) return pixel;
+  return {std::clamp(pixel.x(), 0.0, stage().width()),
+          std::clamp(pixel.y(), 0.0, stage().height())};
+}
+
 void SolidCanvas::aim(SceneRequest& request) const {
   request.orbit = rig_ ? std::optional(rig_->orbit()) : std::nullopt;
 }
@@ -59,12 +65,19 @@ bool SolidCanvas::is_view_moving() const { return grip_ == Grip::turn || grip_ =
 void SolidCanvas::fit() {
   desk_.follow(Follow::nothing);
   rig_.reset();
-  look();
+  desk_.cut_to_the_worlds_view();
+}
+
+bool SolidCanvas::take_the_camera() {
+  if (diorama() == nullptr) return false;
+  if (!rig_) rig_.emplace(diorama()->orbit, desk_.charter().extent);
+  return true;
 }
 
 void SolidCanvas::close_in_on_the_followed() {
   const Follow follow = desk_.sight().follow;
-  if (std::exchange(follow_, follow) == follow || follow == Follow::nothing || !rig_) return;
+  if (std::exchange(follow_, follow) == follow || follow == Follow::nothing || !take_the_camera())
+    return;
   frames_the_followed_ = follow == Follow::descendants;
   const Orbit orbit = rig_->orbit();
   rig_->zoom_by(std::max(1.0F, orbit.distance / distance_for_following), orbit.focus);
@@ -74,7 +87,6 @@ void SolidCanvas::close_in_on_the_followed() {
 void SolidCanvas::keep_up_with(const Shot& shot) {
   if (!shot.scene.diorama) return;
   const Diorama& seen = *shot.scene.diorama;
-  if (!rig_ && !shot.sight.request.orbit) rig_.emplace(seen.orbit, desk_.charter().extent);
   if (!rig_ || !is_following(shot)) return;
   rig_->centre_on(seen.orbit.focus);
   const double needed =
@@ -90,7 +102,7 @@ void SolidCanvas::paint_frame(QPainter& painter) const {
 
 void SolidCanvas::paint_tool(QPainter& painter) const {
   if (hand_ == nullptr || !mouse_ || is_view_moving()) return;
-  if (const std::optional<Aim> aim = aim_at(*mouse_)) {
+  if (const std::optional<Aim> aim = aim_at(within_reach(*mouse_))) {
     Sketch sketch(painter, lens(), *diorama());
     hand_->paint(sketch, *aim);
   }

@@ -44,11 +44,15 @@ class SolidCanvas final : public Canvas {
   void keyPressEvent(QKeyEvent* event) override;
   void leaveEvent(QEvent* event) override;
 
+  /// Makes the rig, from where the camera now is. False if there is no picture yet.
+  bool take_the_camera();
   void close_in_on_the_followed();
   void move_view(Grip how, QPointF pixels);
+  /// A tool that is dragged out of the picture stops at its edge.
+  [[nodiscard]] QPointF within_reach(QPointF pixel) const;
   void use_hand(void (SolidHand::*deed)(const Aim&), QPointF pixel);
 
-  std::optional<Rig> rig_;  ///< Nothing until the world has shown its own choice of view.
+  std::optional<Rig> rig_;  ///< Nothing while the view keeps to all that lives.
   SolidHand* hand_ = nullptr;
   Grip grip_ = Grip::none;
   QPointF gripped_at_;

@@ -29,11 +29,13 @@ void SolidCanvas::use_hand(void (SolidHand::*deed)(const Aim&), QPointF pixel) {
 }
 
 void SolidCanvas::zoom_by(double factor) {
-  if (!rig_) return;
+  if (!take_the_camera()) return;
   frames_the_followed_ = false;
   Place anchor = rig_->orbit().focus;
-  const bool is_free = factor > 1 && mouse_ && desk_.sight().follow == Follow::nothing;
-  if (const std::optional<Aim> aim = is_free ? aim_at(*mouse_) : std::nullopt)
+  const bool is_free = factor > 1 && desk_.sight().follow == Follow::nothing;
+  // Even with no mouse it closes in on what is seen, since the focus may lie under the ground.
+  const QPointF pixel = mouse_.value_or(QRectF({}, stage()).center());
+  if (const std::optional<Aim> aim = is_free ? aim_at(pixel) : std::nullopt)
     anchor = aim->hit ? aim->hit->at : aim->ground.value_or(anchor);
   rig_->zoom_by(factor, anchor);
   rig_->stay_above(diorama()->ground);
@@ -41,7 +43,7 @@ void SolidCanvas::zoom_by(double factor) {
 }
 
 void SolidCanvas::move_view(Grip how, QPointF pixels) {
-  if (!rig_) return;
+  if (!take_the_camera()) return;
   if (how == Grip::turn) {
     rig_->turn_by(pixels);
   } else {
@@ -88,8 +90,9 @@ void SolidCanvas::mouseMoveEvent(QMouseEvent* event) {
 
 void SolidCanvas::mouseReleaseEvent(QMouseEvent* event) {
   if (grip_ == Grip::hand && event->button() != Qt::LeftButton) return;
+  const QPointF pixel = within_reach(event->position());
   const Grip grip = std::exchange(grip_, Grip::none);
-  if (grip == Grip::hand) use_hand(&SolidHand::release, event->position());
+  if (grip == Grip::hand) use_hand(&SolidHand::release, pixel);
   if (grip == Grip::click) desk_.choose(pressed_on_);
   look();
 }

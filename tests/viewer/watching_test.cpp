@@ -14,7 +14,8 @@ namespace {
 class Watching : public InTheWindow {};
 
 TEST_F(Watching, EveryBuiltInHasAPictureAndItsCardStartsIt) {
-  for (const QObject* card : user.window().findChildren<QWidget*>(QRegularExpression("^ocean/")))
+  for (const QObject* card :
+       user.window().findChildren<QWidget*>(QRegularExpression("^(ocean|garden)/")))
     EXPECT_FALSE(QImage(":/gallery/" + card->objectName().replace('/', '-') + ".jpg").isNull());
   user.click("ocean/vents");
   user.settle();

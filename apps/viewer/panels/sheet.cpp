@@ -18,11 +18,25 @@ QString key_of(const Table& table) {
   return qt(table.title).section(QRegularExpression("\\W"), 0, 0);
 }
 
-/// Narrows the widest columns until all fit.
-std::vector<int> squeezed(std::vector<int> widths, int room) {
-  for (int excess = std::accumulate(widths.begin(), widths.end(), 0) - room; excess > 0; --excess)
-    --*std::ranges::max_element(widths);
+/// Narrows the widest columns until all fit; first those that can wrap without cutting a word.
+std::vector<int> squeezed(std::vector<int> widths, const std::vector<int>& longest_words,
+                          int room) {
+  for (int excess = std::accumulate(widths.begin(), widths.end(), 0) - room; excess > 0; --excess) {
+    const auto claim = [&](std::size_t i) {
+      return std::pair(widths[i] > longest_words[i], widths[i]);
+    };
+    std::size_t widest = 0;
+    for (std::size_t i = 1; i < widths.size(); ++i) widest = claim(i) > claim(widest) ? i : widest;
+    --widths[widest];
+  }
   return widths;
+}
+
+int longest_word_in(const QString& text, const QFontMetrics& metrics) {
+  int longest = 0;
+  for (const QString& word : text.split(' '))
+    longest = std::max(longest, metrics.horizontalAdvance(word));
+  return longest;
 }
 
 }  // namespace
@@ -106,11 +120,16 @@ int Sheet::compose_table(QPainter* painter, const QRect& exposed, const Table& t
   if (rows.empty() && !table.title.empty()) rows.push_back({{"none"}, Table::Tone::idle});
   for (const Table::Row& row : rows) {
     shape.widths.resize(std::max(shape.widths.size(), row.cells.size()));
-    for (std::size_t i = 0; i < row.cells.size(); ++i)
-      shape.widths[i] =
-          std::max(shape.widths[i], metrics.horizontalAdvance(qt(row.cells[i])) + gap);
+    shape.longest_words.resize(shape.widths.size());
+    for (std::size_t i = 0; i < row.cells.size(); ++i) {
+      const QString text = qt(row.cells[i]);
+      shape.widths[i] = std::max(shape.widths[i], metrics.horizontalAdvance(text) + gap);
+      shape.longest_words[i] =
+          std::max(shape.longest_words[i], longest_word_in(text, metrics) + gap);
+    }
   }
-  const std::vector<int> widths = squeezed(shape.widths, std::max(0, width() - gap / 2));
+  const std::vector<int> widths =
+      squeezed(shape.widths, shape.longest_words, std::max(0, width() - gap / 2));
   shape.heights.resize(std::max(shape.heights.size(), rows.size()), metrics.height());
 
   for (std::size_t line = 0; line < rows.size(); ++line) {

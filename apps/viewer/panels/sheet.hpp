@@ -25,6 +25,7 @@ class Sheet : public QWidget {
  private:
   struct Shape {
     std::vector<int> widths;
+    std::vector<int> longest_words;
     std::vector<int> heights;
     QRect heading;
   };
