@@ -9,6 +9,8 @@ constexpr double steepest_lit = 0.5;  ///< The cosine of 60°.
 constexpr double light_memory = 2;    ///< In seconds.
 constexpr int steering_rays = 8;
 constexpr double steering_elevation = 0.6;
+/// All rays rise alike, so without this their mean would lean only a little from any shade.
+constexpr double sideways_gain = 4;
 
 bool runs_by(Driver driver, const Part& part, const Laws& laws) {
   return std::ranges::any_of(laws.reactions, [&](const Reaction& reaction) {
@@ -85,7 +87,7 @@ Vec toward_the_light(const Plot& plot, const Body& body, const Vec& from, const 
     sum += direction * reach;
     weights += reach;
   }
-  return weights > 0 ? sum / weights : zero;
+  return weights > 0 ? sum * Vec(sideways_gain, 1, sideways_gain) / weights : zero;
 }
 
 }  // namespace biotope::garden

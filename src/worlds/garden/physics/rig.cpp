@@ -5,6 +5,10 @@
 namespace biotope::garden {
 namespace {
 
+/// In radians a second. A rooted plant cannot step aside, so a squeeze next to a hinge would
+/// otherwise whip its crown round.
+constexpr double fastest_bending = 10;
+
 /// The mass of some welded parts, and how it is spread.
 struct Lump {
   double mass = 0;
@@ -72,6 +76,7 @@ Rig::Rig(const Body& body) {
                                              body.is_fixed(), false);
   multibody_->setLinearDamping(0);
   multibody_->setAngularDamping(0);
+  if (body.is_fixed()) multibody_->setMaxCoordinateVelocity(fastest_bending);
   // Bullet numbers the links from -1.
   for (int hinge = 0; hinge < hinges; ++hinge) {
     const std::int32_t at = links_[hinge + 1].part;

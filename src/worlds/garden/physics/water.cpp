@@ -5,13 +5,26 @@
 namespace biotope::garden {
 namespace {
 
-/// Each set of eight mirrors one random point into every octant, which takes out most of the noise.
+/// Independent points would shake a float without end. So each set of eight mirrors one point into
+/// every octant, each set has a slice of its own along every axis, and from a random start the
+/// points move through their slices by irrational strides, which evens out over a few steps.
 template <class Visit>
 void for_each_sample(const Plot& plot, const Part& part, Visit visit) {
-  Chance chance = plot.chance(Purpose::water, part.id);
+  constexpr std::array<double, 3> strides = {std::numbers::sqrt2, std::numbers::phi,
+                                             std::numbers::sqrt3};
+  Chance lasting(plot.seed, 0, Purpose::water, part.id);
+  Chance fresh = plot.chance(Purpose::water, part.id);
   const std::size_t sets = (plot.laws.water_samples + 7) / 8;
+  Vec first = zero;
+  for (int axis = 0; axis < 3; ++axis) {
+    first[axis] = std::fmod(lasting.unit() + strides[axis] * static_cast<double>(plot.step), 1) +
+                  static_cast<double>(fresh.below(sets));
+  }
+  const auto slices = static_cast<double>(sets);
   for (std::size_t set = 0; set < sets; ++set) {
-    const Vec point{chance.unit(), chance.unit(), chance.unit()};
+    Vec point = zero;
+    for (int axis = 0; axis < 3; ++axis)
+      point[axis] = std::fmod(first[axis] + static_cast<double>(set), slices) / slices;
     for (int octant = 0; octant < 8; ++octant)
       visit(part.solid.at(
           point * Vec{octant & 1 ? 1.0 : -1.0, octant & 2 ? 1.0 : -1.0, octant & 4 ? 1.0 : -1.0}));

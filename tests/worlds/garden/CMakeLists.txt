@@ -1,0 +1,1 @@
+biotope_test(garden biotope::garden)

@@ -1,0 +1,283 @@
+// Physics, water, nerves, brains and mouths.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <sstream>
+
+#include "worlds/garden/bed.hpp"
+
+namespace biotope::garden {
+namespace {
+
+const std::string flood = "ground.size = 40\nwater.level = 3\n";
+const std::string grown = "at = [0, 0]\nheadstart = 30\n";
+
+TEST(Physics, ALegWeighsFourAndAHalfGrams) {
+  Bed bed;
+  bed.add("centipede", grown);
+  const Part leg = bed.parts("centipede", "leg")[0];
+  EXPECT_LT(leg.size.distance({0.11, 0.11, 0.37}), 1e-9);
+  const std::vector<Fact> facts =
+      bed.world().inspect({"part", leg.id}).value_or(Inspection{}).facts;
+  EXPECT_EQ(std::ranges::find(facts, "mass", &Fact::name)->value, "4.477 g");
+}
+
+TEST(Physics, AThrashingBodyInEmptySpaceGoesNowhere) {
+  for (const std::string name : {"eel", "beetle"}) {
+    Bed bed("physics.gravity = 0\nanimals.limit = 1");
+    bed.add(name, grown + "height = 5");
+    const Vec start = bed.body(name).centre_of_mass();
+    bed.run(10);
+    EXPECT_GT(bed.stat("joules"), 0.5) << name;
+    EXPECT_LT(bed.body(name).centre_of_mass().distance(start), 0.001) << name;
+
+    bed.edit(fmt::format("[[push]]\npart = {}\nvelocity = [1, 0]", bed.body(name).parts[0].id));
+    bed.run(1);
+    EXPECT_NEAR(bed.distance_in(2, name), 2, 1e-6) << name;
+  }
+}
+
+TEST(Physics, ABodyThatBlowsUpIsRemovedAndReportedAndTheRestGoOn) {
+  Bed bed("physics.top_speed = 10\nanimals.limit = 1");
+  bed.add("grub", "at = [3, 0]\nheight = 20\nname = 'meteor'");
+  bed.add("beetle", grown);
+  while (bed.world().events().empty() && bed.stat("time") < 3) bed.world().step();
+  EXPECT_EQ(bed.world().events(),
+            Words{"animal 1 (meteor) passed physics.top_speed, and was removed"});
+  EXPECT_GT(bed.distance_in(3, "beetle"), 0.3);
+  EXPECT_EQ(bed.stat("blown_up"), 1);
+  EXPECT_EQ(bed.stat("animals"), 1);
+}
+
+TEST(Water, ABoxFloatsAsDeepAsItsDensitySays) {
+  for (const double share : {0.25, 0.5, 0.75}) {
+    Bed bed(flood + "[[place.box]]\nname = 'box'\nat = [0, 0]\nwidth = 1\nlength = 1\n" +
+            fmt::format("height = 0.5\ndensity = {}", 1.3 * share));
+    bed.run(20);
+    double under = 0;
+    for (int look = 0; look < 50; ++look) {
+      bed.run(0.1);
+      under += (3 - bed.body("box").position.y() + 0.2) / 0.4 / 50;
+    }
+    EXPECT_NEAR(under, share, 0.03 * share);
+  }
+}
+
+TEST(Water, InThePondTheRaftRightsItselfAndTheStoneSinks) {
+  Bed bed = Bed::of("garden/pond", {"founders=[]"});
+  const auto uprightness = [&] { return bed.body("raft").parts[0].solid.axis(1).y(); };
+  EXPECT_LT(uprightness(), 0.6);
+  bed.run(10);
+  EXPECT_GT(uprightness(), 0.995);
+  EXPECT_EQ(bed.body("stone").parts[0].wet, 1);
+}
+
+TEST(Water, APaddlerMovesAndStopsWithItsNervesCut) {
+  Bed bed(flood);
+  bed.add("eel", grown);
+  const double swum = bed.distance_in(10, "eel");
+  EXPECT_GT(swum, 1);
+  bed.set("nerves.enabled", "false");
+  bed.run(30);
+  EXPECT_LT(bed.distance_in(10, "eel"), swum / 10);
+
+  Bed without_drag(flood + "water.drag = 0");
+  without_drag.add("eel", grown);
+  EXPECT_LT(without_drag.distance_in(10, "eel"), 0.001);
+}
+
+TEST(Walking, TheCentipedeGrowsFromOneCubeAndWalksByTouch) {
+  Bed bed = Bed::of("garden/centipede");
+  EXPECT_EQ(bed.stat("parts"), 1);
+  EXPECT_LE(bed.body("centipede").genome().rules.size(), 7U);
+  bed.run(30);
+  const std::vector<Part> segments = bed.parts("centipede", "segment");
+  EXPECT_GE(segments.size(), 8U);
+  double length = 0.28 + 0.14;
+  for (const Part& segment : segments) length += segment.size.z();
+
+  const MemoryState adult = bed.state();
+  const double walked = bed.distance_in(60, "centipede");
+  EXPECT_GE(walked, 5 * length);
+  bed.restore(adult);
+  bed.set("nerves.touch", "false");
+  EXPECT_LT(bed.distance_in(60, "centipede"), length);
+}
+
+TEST(Walking, WithItsSensorsFrozenEveryNeuronSettles) {
+  for (const std::string name : {"centipede", "beetle", "eel"}) {
+    Bed bed("ground.size = 40\nanimals.limit = 1");
+    bed.add(name, grown);
+    const auto greatest_change = [&] {
+      const std::vector<Part> before = bed.body(name).parts;
+      double change = 0;
+      for (int step = 0; step < 120; ++step) {
+        bed.world().step();
+        for (std::size_t at = 0; at < before.size(); ++at) {
+          const std::vector<double>& now = bed.body(name).parts[at].signals;
+          for (std::size_t signal = sensor_count; signal < now.size(); ++signal)
+            change = std::max(change, std::abs(now[signal] - before[at].signals[signal]));
+        }
+      }
+      return change;
+    };
+    bed.run(2);
+    EXPECT_GE(greatest_change(), 1) << name;
+    bed.set("nerves.frozen", "true");
+    bed.run(2);
+    EXPECT_LT(greatest_change(), 1e-9) << name;
+  }
+}
+
+TEST(Nerves, ASignalPassesOneNeuronInEachStep) {
+  Bed bed;
+  bed.add(R"(species = "chain"
+kingdom = "animal"
+tissues = [{name = "cube", kind = "store"}]
+neurons = [{tissue = "cube", name = "a", inputs = 1}, {tissue = "cube", name = "b", inputs = "a"},
+           {tissue = "cube", name = "c", inputs = "b"}]
+)");
+  for (int step = 1; step <= 3; ++step) {
+    bed.world().step();
+    const std::vector<double>& signals = bed.body("chain").parts[0].signals;
+    EXPECT_EQ(signals[sensor_count] + signals[sensor_count + 1] + signals[sensor_count + 2], step);
+  }
+}
+
+TEST(Costs, MotionCostsATenthOfAGlucoseForEachJoule) {
+  Bed bed(flood + "[[reactions]]\nname = 'synthesis'\nrate = 0");
+  bed.add("eel", grown);
+  const double before = bed.stat("glucose");
+  double joules = 0;
+  for (int step = 0; step < 300; ++step) {
+    bed.world().step();
+    for (const Part& part : bed.body("eel").parts) joules += std::abs(part.torque * part.rate) / 60;
+  }
+  ASSERT_GT(joules, 0.1);
+  EXPECT_NEAR(before - bed.stat("glucose"), 0.1 * joules, 1e-9);
+}
+
+TEST(Costs, AStarvedJointGetsTheShareOfItsTorqueThatItPaidFor) {
+  Bed bed("physics.gravity = 0\nchemistry.diffusion = 0");
+  bed.add(R"(species = "arm"
+kingdom = "animal"
+tissues = [{name = "base", kind = "store"}, {name = "arm", kind = "flesh", hinge = "yaw", target = 0.5}]
+rules = [{tissue = "base", do = "bud", into = "arm"}]
+)",
+          grown + "height = 1\nfullness = 0.1");
+  const MemoryState fed = bed.state();
+  const auto torque_with = [&](double sugar) {
+    MemoryState state = fed;
+    auto stock = state.get<double>("parts.stock");
+    stock[chemicals.size() + glucose] = sugar;
+    state.put("parts.stock", stock);
+    bed.restore(state);
+    bed.world().step();
+    return bed.body("arm").parts[1].torque;
+  };
+  const double full = torque_with(0.1);
+  const double price = bed.stat("spent_on_motion");
+  ASSERT_GT(full, 0);
+  for (const double share : {0.0, 0.25, 0.5, 0.9})
+    EXPECT_NEAR(torque_with(share * price), share * full, 1e-6 * full);
+  EXPECT_DOUBLE_EQ(torque_with(2 * price), full);
+}
+
+int meals_in_ten(const std::string& walker, double side) {
+  int meals = 0;
+  for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+    Bed bed("ground.size = 24\nground.hills = 0.2\nanimals.limit = 1\nplants.limit = 1", seed);
+    bed.add(walker, grown + "fullness = 0.2");
+    bed.add("clover", fmt::format("at = [{}, 0]\nheadstart = 10", 3 * side));
+    while (bed.stat("eaten") < 0.1 && bed.stat("time") < 30) bed.run(1);
+    meals += bed.stat("eaten") >= 0.1 ? 1 : 0;
+  }
+  return meals;
+}
+
+TEST(Brain, AHungryWalkerReachesAPlantOnEitherSide) {
+  EXPECT_GE(meals_in_ten("beetle", 1), 8);
+  EXPECT_GE(meals_in_ten("beetle", -1), 8);
+  EXPECT_LE(meals_in_ten(built_in("beetle", "hunger + 0.1", "0"), 1), 2);
+}
+
+TEST(Brain, ChoosesTheStrongestUrgeThatItCanSeeToAndMovesNothing) {
+  const auto goal = [](const std::string& urges) {
+    Bed bed("pond = {radius = 2, at = [-4, 0]}\n[[place.roof]]\nat = [0, 0]");
+    bed.add(built_in("grub") + "[brain]\n" + urges + "\n", grown + "fullness = 0.3");
+    bed.add("clover", "at = [0, 3]\nheadstart = 10");
+    bed.add(built_in("beetle", "kingdom", "diet = 'animals'\nkingdom"), "at = [5, 0]\nheadstart = 9");
+    bed.run(0.5);
+    EXPECT_LT(bed.distance_in(0.5, "grub"), 0.001);
+    return bed.body("grub").goal;
+  };
+  EXPECT_EQ(goal("food = 'hunger'\nwater = 0.5"), Goal::food);
+  EXPECT_EQ(goal("food = 'hunger'\nwater = 'dryness'"), Goal::water);
+  EXPECT_EQ(goal("food = 'hunger'\nlight = 'darkness'"), Goal::light);
+  EXPECT_EQ(goal("food = 'hunger'\nthreat = '5 * danger'"), Goal::threat);
+  EXPECT_EQ(goal("food = 'hunger - 0.9'"), Goal::nothing);
+}
+
+TEST(Mouths, ThePlantLosesExactlyWhatTheWalkerGains) {
+  for (const std::string diet : {"plants", "animals"}) {
+    Bed bed(R"(costs = {upkeep = 0, motion = 0, growth = 0}
+animals.limit = 1
+plants.limit = 1
+reactions = [{name = "photosynthesis", rate = 0}, {name = "uptake", rate = 0}, {name = "synthesis", rate = 0}])");
+    bed.add(built_in("beetle", "kingdom", "diet = '" + diet + "'\nkingdom"),
+            grown + "fullness = 0.1");
+    bed.add("clover", "at = [0, 1]\nheadstart = 10");
+    const Body walker = bed.body("beetle");
+    const Body plant = bed.body("clover");
+    bed.run(5);
+    for (const Chemical chemical : chemicals) {
+      const double gain = stock_of(bed.body("beetle"), chemical) - stock_of(walker, chemical);
+      EXPECT_NEAR(gain, stock_of(plant, chemical) - stock_of(bed.body("clover"), chemical), 1e-12);
+      EXPECT_EQ(gain > 1e-3, diet == "plants");
+    }
+  }
+}
+
+TEST(Grafts, ALimbWalksByItsOwnReflexOnABodyWithNoNerves) {
+  Bed bed = Bed::of("garden/graft");
+  bed.run(3);
+  EXPECT_EQ(bed.parts("host", "leg").size(), 6U);
+  const MemoryState grafted = bed.state();
+  EXPECT_GT(bed.distance_in(10, "host"), 2);
+  EXPECT_LT(bed.distance_in(2, "twin"), 0.001);
+  bed.restore(grafted);
+  bed.set("nerves.touch", "false");
+  EXPECT_LT(bed.distance_in(10, "host"), 0.4);
+}
+
+TEST(Eggs, HatchRightWayUp) {
+  Bed bed("ground.size = 40\nmutation.rate = 0\nanimals.limit = 12");
+  bed.add("beetle", grown + "count = 4\nspread = 15");
+  bed.run(25);
+  int hatched = 0;
+  for (const Body& body : bed.plot().bodies) {
+    if (body.generation == 0 || body.parts.size() < 10) continue;
+    ++hatched;
+    EXPECT_GT(body.parts[0].solid.axis(1).y(), 0.5);
+  }
+  EXPECT_GE(hatched, 6);
+}
+
+TEST(Breeding, GaitsImproveOnlyWithMutation) {
+  const auto gain = [](const std::string& rate) {
+    Bed bed = Bed::of("garden/breed", {"breed.seconds=2", "breed.population=12", "breed.scramble=0.5", rate});
+    bed.run(3);
+    const double first = bed.stat("best_distance");
+    bed.run(3 * 15);
+    std::ostringstream champion;
+    bed.world().write_export("champion", champion);
+    EXPECT_EQ(parse_genome({"champion", champion.str()}).species, "crawler");
+    return bed.stat("best_distance") / first;
+  };
+  const double bred = gain("mutation.rate=3");
+  EXPECT_GT(bred, 3);
+  EXPECT_LT(gain("mutation.rate=0"), bred / 2);
+}
+
+}  // namespace
+}  // namespace biotope::garden
