@@ -15,6 +15,9 @@ namespace {
 /// A deeper overlap, as after growth or a graft, is undone no faster than one of this depth.
 constexpr double deepest_overlap = 0.02;
 constexpr double touching_gap = 0.003;
+/// In 1/kg. Where a rooted plant meets something fixed, its hinges may have no leverage at all,
+/// and a hard contact would then call for an endless impulse.
+constexpr double rooted_softness = 200;
 
 /// Memory that one thread uses again for each island.
 struct Workshop {
@@ -95,6 +98,11 @@ class Solution {
       point.m_positionWorldOnA = point.m_positionWorldOnB = contact.at;
       const bool is_fence = !contact.other && contact.normal.y() == 0;
       point.m_combinedFriction = is_fence ? 0 : laws_.friction;
+      if (plot_.bodies[contact.one.body].is_fixed() && !place_of(contact.other)) {
+        point.m_contactPointFlags |= BT_CONTACT_FLAG_HAS_CONTACT_CFM | BT_CONTACT_FLAG_HAS_CONTACT_ERP;
+        point.m_contactCFM = rooted_softness * seconds_;
+        point.m_contactERP = 0.2;
+      }
       workshop_.manifolds
           .emplace_back(collider_of(contact.one), collider_of(contact.other), 0, 1e30, 1e30)
           .addManifoldPoint(point);
