@@ -4,6 +4,9 @@ add_executable(ocean_bench device.cpp measure.cpp ocean_bench.cpp peer.cpp)
 target_link_libraries(ocean_bench PRIVATE biotope::ocean CLI11::CLI11)
 target_compile_definitions(ocean_bench PRIVATE BIOTOPE_PEER_INPUT="${CMAKE_CURRENT_SOURCE_DIR}/discs.lmp")
 
+add_executable(garden_bench bare_bullet.cpp garden_bench.cpp)
+target_link_libraries(garden_bench PRIVATE biotope::garden)
+
 if(BIOTOPE_WINDOW)
   add_executable(window_bench window_bench.cpp)
   target_link_libraries(window_bench PRIVATE biotope::tools)

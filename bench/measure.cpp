@@ -109,12 +109,6 @@ std::pair<Result, double> result_of_child(const std::function<Result()>& work) {
 
 }  // namespace
 
-std::string spread(std::vector<double> values, int places) {
-  std::sort(values.begin(), values.end());
-  return fmt::format("{1:.{0}f} ({2:.{0}f}-{3:.{0}f})", places, values[values.size() / 2],
-                     values.front(), values.back());
-}
-
 bool holds_in_a_process(const std::function<bool()>& test) { return result_of_child(test).first; }
 
 Measurement measure(const Job& job) {

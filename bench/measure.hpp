@@ -5,6 +5,7 @@
 #include <string>
 
 #include "core/world.hpp"
+#include "spread.hpp"
 
 namespace biotope::bench {
 
@@ -40,9 +41,6 @@ struct Measurement {
 
   [[nodiscard]] double rate() const { return body_steps / seconds; }
 };
-
-/// The median, with the least and the most.
-std::string spread(std::vector<double> values, int places);
 
 /// Runs a test in a process of its own. OpenCL belongs there, as its threads do not survive a fork.
 bool holds_in_a_process(const std::function<bool()>& test);

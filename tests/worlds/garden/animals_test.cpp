@@ -206,7 +206,8 @@ TEST(Brain, ChoosesTheStrongestUrgeThatItCanSeeToAndMovesNothing) {
     Bed bed("pond = {radius = 2, at = [-4, 0]}\n[[place.roof]]\nat = [0, 0]");
     bed.add(built_in("grub") + "[brain]\n" + urges + "\n", grown + "fullness = 0.3");
     bed.add("clover", "at = [0, 3]\nheadstart = 10");
-    bed.add(built_in("beetle", "kingdom", "diet = 'animals'\nkingdom"), "at = [5, 0]\nheadstart = 9");
+    bed.add(built_in("beetle", "kingdom", "diet = 'animals'\nkingdom"),
+            "at = [5, 0]\nheadstart = 9");
     bed.run(0.5);
     EXPECT_LT(bed.distance_in(0.5, "grub"), 0.001);
     return bed.body("grub").goal;
@@ -265,7 +266,8 @@ TEST(Eggs, HatchRightWayUp) {
 
 TEST(Breeding, GaitsImproveOnlyWithMutation) {
   const auto gain = [](const std::string& rate) {
-    Bed bed = Bed::of("garden/breed", {"breed.seconds=2", "breed.population=12", "breed.scramble=0.5", rate});
+    Bed bed = Bed::of("garden/breed",
+                      {"breed.seconds=2", "breed.population=12", "breed.scramble=0.5", rate});
     bed.run(3);
     const double first = bed.stat("best_distance");
     bed.run(3 * 15);

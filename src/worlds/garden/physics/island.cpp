@@ -99,7 +99,8 @@ class Solution {
       const bool is_fence = !contact.other && contact.normal.y() == 0;
       point.m_combinedFriction = is_fence ? 0 : laws_.friction;
       if (plot_.bodies[contact.one.body].is_fixed() && !place_of(contact.other)) {
-        point.m_contactPointFlags |= BT_CONTACT_FLAG_HAS_CONTACT_CFM | BT_CONTACT_FLAG_HAS_CONTACT_ERP;
+        point.m_contactPointFlags |=
+            BT_CONTACT_FLAG_HAS_CONTACT_CFM | BT_CONTACT_FLAG_HAS_CONTACT_ERP;
         point.m_contactCFM = rooted_softness * seconds_;
         point.m_contactERP = 0.2;
       }

@@ -1,0 +1,149 @@
+#include "bare_bullet.hpp"
+
+#include <BulletCollision/CollisionShapes/btHeightfieldTerrainShape.h>
+#include <BulletDynamics/Featherstone/btMultiBodyConstraintSolver.h>
+#include <BulletDynamics/Featherstone/btMultiBodyDynamicsWorld.h>
+#include <btBulletCollisionCommon.h>
+
+#include <chrono>
+#include <deque>
+
+#include "garden/physics/rig.hpp"
+
+namespace biotope::bench {
+namespace {
+
+using namespace garden;
+
+constexpr double box_margin = 0.002;
+
+/// The pairs that the garden leaves out too. Only an animal's colliders have a user pointer.
+class KinFilter final : public btOverlapFilterCallback {
+  bool needBroadphaseCollision(btBroadphaseProxy* first, btBroadphaseProxy* second) const override {
+    const auto* one = static_cast<const btCollisionObject*>(first->m_clientObject);
+    const auto* other = static_cast<const btCollisionObject*>(second->m_clientObject);
+    const auto* body = static_cast<const Body*>(one->getUserPointer());
+    if (body != other->getUserPointer()) return true;
+    return body != nullptr && !body->are_close_kin(one->getUserIndex(), other->getUserIndex());
+  }
+};
+
+class BareWorld {
+ public:
+  explicit BareWorld(const Plot& plot) : laws_(plot.laws), ground_(ground_of(plot.terrain)) {
+    world_.setGravity(-up * laws_.gravity);
+    world_.setForceUpdateAllAabbs(false);
+    world_.getPairCache()->setOverlapFilterCallback(&filter_);
+    btContactSolverInfo& info = world_.getSolverInfo();
+    info.m_numIterations = static_cast<int>(laws_.iterations);
+    info.m_solverMode |= SOLVER_USE_2_FRICTION_DIRECTIONS;
+    info.m_minimumSolverBatchSize = 1;
+    info.m_linearSlop = 0.001;
+    add_static(ground_);
+    for (const Body& body : plot.bodies) {
+      if (body.form == Form::animal) add_animal(animals_.emplace_back(body));
+      if (body.form != Form::plant) continue;
+      btCompoundShape& shape = compounds_.emplace_back();
+      for (const Part& part : body.parts) shape.addChildShape(part.solid.pose, &box_of(part));
+      add_static(shape);
+    }
+  }
+
+  void step(const Targets& targets) {
+    auto first = targets.begin();
+    for (const Body& animal : animals_) {
+      for (std::size_t number = 1; number < animal.rig->links().size(); ++number) {
+        const Rig::Link& link = animal.rig->links()[number];
+        const Part& part = animal.parts[link.part];
+        const double angle = animal.rig->multibody().getJointPos(static_cast<int>(number) - 1);
+        link.drive->aim(first[link.part] - angle, part.tissue().stiffness, part.tissue().damping,
+                        strength_of(part, laws_), step_seconds);
+      }
+      first += std::ssize(animal.parts);
+    }
+    world_.stepSimulation(step_seconds, 0);
+  }
+
+  [[nodiscard]] double metres_gone() const {
+    double total = 0;
+    for (const Body& animal : animals_)
+      total += animal.rig->multibody().getBasePos().distance(animal.position);
+    return total;
+  }
+
+ private:
+  static btHeightfieldTerrainShape ground_of(const Terrain& terrain) {
+    btHeightfieldTerrainShape shape(terrain.side(), terrain.side(), terrain.heights().data(), -2.0,
+                                    2.0, 1, false);
+    const double spacing = terrain.size() / (terrain.side() - 1);
+    shape.setLocalScaling({spacing, 1, spacing});
+    shape.setMargin(box_margin);
+    return shape;
+  }
+
+  btBoxShape& box_of(const Part& part) {
+    boxes_.emplace_back(part.solid.half).setMargin(box_margin);
+    return boxes_.back();
+  }
+
+  void add(btCollisionObject& object, btCollisionShape& shape) {
+    object.setCollisionShape(&shape);
+    object.setFriction(std::sqrt(laws_.friction));
+    world_.addCollisionObject(&object);
+  }
+
+  void add_static(btCollisionShape& shape) {
+    btCollisionObject& object = statics_.emplace_back();
+    object.forceActivationState(ISLAND_SLEEPING);
+    add(object, shape);
+  }
+
+  void add_animal(Body& animal) {
+    animal.rig = std::make_shared<Rig>(animal);
+    Rig& rig = *animal.rig;
+    rig.write(animal, laws_, step_seconds);
+    world_.addMultiBody(&rig.multibody());
+    for (std::size_t number = 0; number < rig.links().size(); ++number) {
+      const Rig::Link& link = rig.links()[number];
+      btCompoundShape& shape = compounds_.emplace_back(false);
+      for (std::int32_t at = 0; at < std::ssize(animal.parts); ++at) {
+        if (rig.link_of(at) != number) continue;
+        const Part& part = animal.parts[at];
+        shape.addChildShape(link.collider->getWorldTransform().inverseTimes(part.solid.pose),
+                            &box_of(part));
+      }
+      link.collider->setUserPointer(&animal);
+      link.collider->setUserIndex(link.part);
+      add(*link.collider, shape);
+      if (!link.drive) continue;
+      world_.addMultiBodyConstraint(link.drive.get());
+      world_.addMultiBodyConstraint(link.stops.get());
+    }
+  }
+
+  // The world comes last, so that it goes before all that it points to.
+  const Laws& laws_;
+  btHeightfieldTerrainShape ground_;
+  std::deque<Body> animals_;
+  std::deque<btBoxShape> boxes_;
+  std::deque<btCompoundShape> compounds_;
+  std::deque<btCollisionObject> statics_;
+  KinFilter filter_;
+  btDefaultCollisionConfiguration configuration_;
+  btCollisionDispatcher dispatcher_{&configuration_};
+  btDbvtBroadphase broadphase_;
+  btMultiBodyConstraintSolver solver_;
+  btMultiBodyDynamicsWorld world_{&dispatcher_, &broadphase_, &solver_, &configuration_};
+};
+
+}  // namespace
+
+BareRun run_bare_bullet(const Plot& plot, const std::vector<Targets>& steps) {
+  BareWorld world(plot);
+  const auto start = std::chrono::steady_clock::now();
+  for (const Targets& targets : steps) world.step(targets);
+  const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+  return {taken.count(), world.metres_gone()};
+}
+
+}  // namespace biotope::bench
