@@ -30,7 +30,13 @@ class KinFilter final : public btOverlapFilterCallback {
 
 class BareWorld {
  public:
-  explicit BareWorld(const Plot& plot) : laws_(plot.laws), ground_(ground_of(plot.terrain)) {
+  explicit BareWorld(const Plot& plot)
+      : laws_(plot.laws),
+        ground_(plot.terrain.side(), plot.terrain.side(), plot.terrain.heights().data(), -2.0, 2.0,
+                1, false) {
+    const double spacing = plot.terrain.size() / (plot.terrain.side() - 1);
+    ground_.setLocalScaling({spacing, 1, spacing});
+    ground_.setMargin(box_margin);
     world_.setGravity(-up * laws_.gravity);
     world_.setForceUpdateAllAabbs(false);
     world_.getPairCache()->setOverlapFilterCallback(&filter_);
@@ -72,15 +78,6 @@ class BareWorld {
   }
 
  private:
-  static btHeightfieldTerrainShape ground_of(const Terrain& terrain) {
-    btHeightfieldTerrainShape shape(terrain.side(), terrain.side(), terrain.heights().data(), -2.0,
-                                    2.0, 1, false);
-    const double spacing = terrain.size() / (terrain.side() - 1);
-    shape.setLocalScaling({spacing, 1, spacing});
-    shape.setMargin(box_margin);
-    return shape;
-  }
-
   btBoxShape& box_of(const Part& part) {
     boxes_.emplace_back(part.solid.half).setMargin(box_margin);
     return boxes_.back();

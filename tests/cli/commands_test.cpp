@@ -199,9 +199,12 @@ TEST_F(Commands, EachHasHelpWithAnExample) {
 }
 
 TEST_F(Commands, TheManualsReferenceIsUpToDate) {
-  const std::string page = biotope({"show", "ocean", "--reference"}).out;
-  EXPECT_THAT(page, HasSubstr("| `sea.width` (fixed) |"));
-  EXPECT_TRUE(read_text_file(BIOTOPE_DOCS "/ocean-parameters.md") == page) << "Run ./dev docs";
+  for (const std::string world : {"ocean", "garden"}) {
+    const std::string page = biotope({"show", world, "--reference"}).out;
+    EXPECT_THAT(page, HasSubstr("` (fixed) |"));
+    EXPECT_TRUE(read_text_file(BIOTOPE_DOCS "/" + world + "-parameters.md") == page)
+        << "Run ./dev docs";
+  }
 }
 
 }  // namespace

@@ -14,6 +14,6 @@ struct Contact {
 };
 
 /// Those of a body that is awake, apart from any with an earlier body that is awake too.
-std::vector<Contact> contacts_of(const Plot& plot, std::size_t body, double seconds);
+std::vector<Contact> contacts_of(const Plot& plot, std::size_t number, double seconds);
 
 }  // namespace biotope::garden
