@@ -149,7 +149,7 @@ std::string allowed_values(const Parameter& parameter) {
     case ValueType::number:
       return "a number " + range;
     case ValueType::point:
-      return "a point [x, y], each " + range;
+      return "two numbers in brackets, each " + range;
     case ValueType::choice:
       return "one of " + joined(parameter.choices);
     case ValueType::file:

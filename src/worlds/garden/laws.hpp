@@ -87,7 +87,7 @@ struct Laws {
   double seed_seconds = 0;
   MutationLaws mutation;
 
-  /// Organisms are on trial for breeding: they pass through each other, and neither eat nor breed.
+  /// Animals are on trial for breeding: they pass through each other, and do not eat or grow.
   bool is_trial = false;
 
   [[nodiscard]] const KingdomLaws& of(Kingdom kingdom) const {

@@ -54,8 +54,8 @@ void growth(Plot& plot, const Workers& /*workers*/) {
     if (body.form == Form::seed && (body.is_awake || plot.is_round_of(body)))
       try_to_root(plot, body);
     if (!plot.is_round_of(body)) continue;
-    if (body.form == Form::plant || (body.form == Form::animal && settle_egg(plot, body)))
-      grow(plot, body);
+    const bool may_develop = body.form == Form::animal && !plot.laws.is_trial;
+    if (body.form == Form::plant || (may_develop && settle_egg(plot, body))) grow(plot, body);
   }
   plot.sweep();
 }

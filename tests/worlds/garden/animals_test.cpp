@@ -49,6 +49,35 @@ TEST(Physics, ABodyThatBlowsUpIsRemovedAndReportedAndTheRestGoOn) {
   EXPECT_EQ(bed.stat("animals"), 1);
 }
 
+TEST(Physics, SmallThingsLandOnAThinRoof) {
+  Bed bed("[[place.roof]]\nat = [0, 0]\nsize = [4, 2]\nheight = 1");
+  for (int number = 1; number <= 12; ++number) {
+    bed.edit(fmt::format(
+        "[[place.box]]\nat = [{}, 0]\nheight = {}\nwidth = 0.05\nlength = 0.05\nthickness = 0.05",
+        0.3 * number - 1.5, 1 + 0.4 * number));
+  }
+  bed.run(2);
+  for (const Body& body : bed.plot().bodies)
+    EXPECT_EQ(body.position.y() > 0.9, body.position.x() < 2) << body.id;
+}
+
+TEST(Physics, AChangeOfTissueDoesNoWork) {
+  Bed bed("muscles.strength = 0");
+  bed.add(R"(species = "snapper"
+kingdom = "animal"
+tissues = [{name = "base", kind = "store", size = 0.3},
+           {name = "slack", kind = "flesh", hinge = "pitch", stop = 1.5},
+           {name = "tight", kind = "flesh", hinge = "pitch", stop = 0.05}]
+rules = [{tissue = "base", when = "children < 1", do = "bud", into = "slack"},
+         {tissue = "slack", do = "lengthen", length = 0.5},
+         {tissue = "slack", when = "length > 0.49", do = "become", into = "tight"},
+         {tissue = "tight", do = "become", into = "slack"}]
+)",
+          grown);
+  bed.run(2);
+  EXPECT_LT(bed.distance_in(20, "snapper"), 0.01);
+}
+
 TEST(Water, ABoxFloatsAsDeepAsItsDensitySays) {
   for (const double share : {0.25, 0.5, 0.75}) {
     Bed bed(flood + "[[place.box]]\nname = 'box'\nat = [0, 0]\nwidth = 1\nlength = 1\n" +
@@ -262,6 +291,13 @@ TEST(Eggs, HatchRightWayUp) {
     EXPECT_GT(body.parts[0].solid.axis(1).y(), 0.5);
   }
   EXPECT_GE(hatched, 6);
+}
+
+TEST(Breeding, GrowingIsNoWayToTravel) {
+  Bed bed =
+      Bed::of("garden/breed", {"breed.genome=grub", "breed.headstart=0", "breed.population=1"});
+  bed.run(11);
+  EXPECT_LT(bed.stat("best_distance"), 0.001);
 }
 
 TEST(Breeding, GaitsImproveOnlyWithMutation) {

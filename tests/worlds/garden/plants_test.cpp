@@ -120,7 +120,7 @@ TEST(Chemistry, JoinedPartsBecomeEquallyFullAndNotEquallyRich) {
 TEST(Chemistry, APlantNeedsSoilAsWellAsLight) {
   const auto made = [](double soil) {
     Bed bed(fmt::format("soil.nutrient = {}\nplants.limit = 1", soil));
-    bed.add("clover", "at = [0, 0]\nheadstart = 60\nfullness = 0.1");
+    bed.add("clover", "at = [0, 0]\nheadstart = 10\nfullness = 0.1");
     const double before = bed.stat("biosynthate");
     bed.run(30);
     return bed.stat("biosynthate") - before;
@@ -163,6 +163,25 @@ TEST(Growth, StopsWhereThereIsNoRoom) {
   };
   EXPECT_GT(height(""), 0.75);
   EXPECT_NEAR(height("[[place.roof]]\nat = [0, 0]\nheight = 0.4"), 0.36, 0.04);
+}
+
+TEST(Growth, StopsAtTheFence) {
+  Bed bed("ground.size = 2");
+  bed.add(panel(0), "at = [-0.5, 0.7]\nheadstart = 30");
+  EXPECT_NEAR(bed.body("panel").bounds.high.z(), 0.98, 0.02);
+}
+
+TEST(Growth, ARuleKnowsANewLeafsLightFromTheFirst) {
+  const auto leaves = [](const std::string& roof) {
+    Bed bed(roof);
+    bed.add(built_in("clover") +
+            "[[rules]]\ntissue = 'leaf'\nwhen = 'light < 0.3'\ndo = 'become'\ninto = 'bulb'");
+    bed.run(1);
+    return std::ranges::count_if(bed.parts("clover", "leaf"),
+                                 [](const Part& leaf) { return leaf.depth == 1; });
+  };
+  EXPECT_EQ(leaves(""), 4);
+  EXPECT_EQ(leaves("[[place.roof]]\nat = [0, 0]"), 0);
 }
 
 TEST(Growth, APartCanChangeItsTissue) {

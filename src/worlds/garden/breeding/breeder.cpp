@@ -26,7 +26,7 @@ double glucose_in(const Body& body) {
 /// Each trial starts a little differently, so that no gait can rely on its start.
 void unsettle(const Plot& plot, Body& body, Chance& chance) {
   for (Part& part : body.parts) {
-    if (part.hinge != Hinge::none) part.angle = 0.3 * part.tissue().stop * chance.centred();
+    if (part.hinge != Hinge::none) part.angle = 0.3 * part.stop * chance.centred();
   }
   body.turn = Turn(up, 0.2 * chance.centred());
   set_down(plot, body, 0.05 * chance.unit());
@@ -57,7 +57,7 @@ void declare_breeding(Schema& schema) {
       schema.parameters.end(),
       {P::file("breed.genome", std::string(genome_extension),
                "An animal to breed from. With it, all animals pass through each other, and none "
-               "eats or lays.")
+               "eats, grows or lays.")
            .fixed(),
        P::number("breed.scramble", 0, 0, 10, "",
                  "The deviation of a random number that is added to each weight of the first "

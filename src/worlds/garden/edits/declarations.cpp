@@ -36,7 +36,9 @@ void declare_lists(std::vector<ListSchema>& lists) {
             .optional(),
         P::whole("count", 1, 0, 2000, "", "How many."),
         place_at("Where, as [x, z]. Left out, they are scattered over dry ground."),
-        P::number("spread", 0, 0, largest_ground, "m", "Scatters them this far around `at`."),
+        P::number("spread", 0, 0, largest_ground, "m",
+                  "Scatters them this far around `at`. Left out, several get about 3 m² each.")
+            .optional(),
         angle("heading",
               "From +z toward +x. Left out, it is 0 for one in a set place, and otherwise random.")
             .optional(),

@@ -30,10 +30,15 @@ bool is_vacant(const Plot& plot, Vec at) {
                               [&](const Body& body) { return body.bounds.meets(around); });
 }
 
+double spread_of(const Settings& values) {
+  if (values.has("spread")) return values.number("spread");
+  return std::sqrt(static_cast<double>(values.whole("count") - 1));
+}
+
 /// The last one drawn, if none is good.
 Vec place_for(const Plot& plot, const Settings& values, Chance& chance) {
   const bool is_anywhere = !values.has("at");
-  const double spread = values.number("spread");
+  const double spread = spread_of(values);
   if (!is_anywhere && spread == 0) return point_of(values, "at");
   const double edge = plot.terrain.size() / 2 - elbow_room;
   Vec at = zero;
@@ -73,7 +78,7 @@ void place_founders(Plot& plot, const Edit& edit) {
                           values.number("headstart"), values.number("fullness")};
     if (values.has("heading")) {
       upbringing.heading = values.number("heading");
-    } else if (!values.has("at") || values.number("spread") > 0) {
+    } else if (!values.has("at") || spread_of(values) > 0) {
       upbringing.heading = 2 * pi * chance.unit();
     }
     Body body = raised(plot, strain, upbringing);

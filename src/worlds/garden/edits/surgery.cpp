@@ -155,6 +155,7 @@ void rewrite(Plot& plot, const Edit& edit) {
     if (part.strain != old) continue;
     part.strain = strain;
     part.tissue_number = static_cast<std::uint32_t>(numbers[at]);
+    part.stop = part.tissue().stop;
     part.signals.clear();
   }
   for (Part& part : body.parts) {

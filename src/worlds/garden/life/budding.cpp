@@ -86,7 +86,7 @@ Part bud_of(const Plot& plot, const Body& body, std::int32_t parent, std::int32_
   bud.rule = rule;
   bud.size = Vec(1, 1, 1) * bud.tissue().size;
   bud.hinge = hinge_for(body, bud, plot.laws);
-  bud.light = host.light;
+  bud.stop = bud.tissue().stop;
   seat(bud, order.face, order.along);
   bud.turn *= Turn(up, order.yaw + order.jitter * chance.bell());
   bud.turn *= Turn(-leftward, order.pitch + order.jitter * chance.bell());

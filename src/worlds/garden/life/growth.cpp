@@ -217,7 +217,7 @@ void give_headstart(Plot& plot, Body& body, double seconds, double fullness) {
   reshape(body, plot.laws);
   const auto rounds = static_cast<std::uint64_t>(seconds / round_seconds);
   for (std::uint64_t round = 0; round < rounds; ++round) {
-    fill(body, fullness);
+    fill(body, 1);
     for (Part& part : body.parts) {
       part.light = 1;
       part.age += round_seconds;

@@ -63,8 +63,9 @@ void measure_exposure(const Plot& plot, Body& body) {
   }
   for (std::size_t at = 0; at < facing.size(); ++at) {
     Part& part = body.parts[at];
-    if (facing[at] > 0)
-      part.light += (part.lit_area / facing[at] - part.light) * round_seconds / light_memory;
+    const double now = facing[at] > 0 ? part.lit_area / facing[at] : unmeasured;
+    const bool is_fresh = now == unmeasured || part.light == unmeasured;
+    part.light = is_fresh ? now : std::lerp(part.light, now, round_seconds / light_memory);
     part.buried = 0;
     if (!runs_by(Driver::soil, part, plot.laws)) continue;
     for (int corner = 0; corner < 8; ++corner)

@@ -137,7 +137,7 @@ void fire_nerves(Body& animal, const Laws& laws) {
   }
   for (std::size_t at = 0; at < bundles.size(); ++at) {
     Part& part = animal.parts[at];
-    const double stop = part.tissue().stop;
+    const double stop = part.stop;
     part.target =
         laws.nerves_work ? std::clamp(total_of(bundles[at].back(), animal), -stop, stop) : 0;
   }

@@ -34,7 +34,7 @@ bool is_clear_of_itself(const Body& body, const std::vector<bool>& marked) {
 
 bool suits_a_plant(const Terrain& terrain, const Part& part) {
   const Vec tip = part.solid.at({0, 0, 1});
-  return terrain.is_fenced_in(tip) &&
+  return terrain.is_fenced_in(part.bounds.low) && terrain.is_fenced_in(part.bounds.high) &&
          (part.kind == Kind::root || part.parent == none || terrain.clearance(tip) >= 0);
 }
 

@@ -37,7 +37,7 @@ void release_seed(Plot& plot, Body& mother, std::int32_t part, double speed) {
   const Laws& laws = plot.laws;
   const Strain* strain = mother.parts[part].strain;
   const Kingdom kingdom = strain->genome.kingdom;
-  if (laws.is_trial || part == 0 || mother.parts[part].children > 0 ||
+  if (part == 0 || mother.parts[part].children > 0 ||
       plot.living(kingdom) >= laws.of(kingdom).limit)
     return;
 

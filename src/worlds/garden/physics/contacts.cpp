@@ -8,6 +8,9 @@ namespace {
 /// Things this near are told to the solver, which lets them close the gap and no more.
 constexpr double margin = 0.01;
 constexpr std::size_t most_corners = 4;
+/// In a crush only the deepest contacts count, which bounds the time and memory of a step.
+constexpr std::size_t most_for_each_part = 8;
+constexpr std::size_t most_besides = 64;
 
 void add_ground(const Plot& plot, Address address, double seconds, std::vector<Contact>& contacts) {
   const Part& part = plot.bodies[address.body].parts[address.part];
@@ -39,9 +42,10 @@ void add_ground(const Plot& plot, Address address, double seconds, std::vector<C
   }
 }
 
-void add_pair(const Plot& plot, Address one, Address other, std::vector<Contact>& contacts) {
+void add_pair(const Plot& plot, Address one, Address other, double reach,
+              std::vector<Contact>& contacts) {
   const Meeting meeting = meeting_of(plot.bodies[one.body].parts[one.part].solid,
-                                     plot.bodies[other.body].parts[other.part].solid, margin);
+                                     plot.bodies[other.body].parts[other.part].solid, reach);
   for (int spot = 0; spot < meeting.count; ++spot)
     contacts.push_back(
         {one, other, meeting.spots[spot].at, meeting.normal, meeting.spots[spot].gap});
@@ -62,7 +66,25 @@ void add_own(const Plot& plot, std::size_t number, std::vector<Contact>& contact
           mover_of(body, one) == mover_of(body, other)) {
         continue;
       }
-      add_pair(plot, {number, one}, {number, other}, contacts);
+      add_pair(plot, {number, one}, {number, other}, margin, contacts);
+    }
+  }
+}
+
+void add_between(const Plot& plot, std::size_t first, std::size_t second, double seconds,
+                 std::vector<Contact>& contacts) {
+  const Body& body = plot.bodies[first];
+  const Body& other = plot.bodies[second];
+  // As far as they could close in this step, or a small thing would fall through a thin one.
+  const double reach = std::max(margin, seconds * body.velocity.distance(other.velocity));
+  const Bounds around = other.bounds.widened(reach);
+  if (!around.meets(body.bounds)) return;
+  for (std::int32_t one = 0; one < std::ssize(body.parts); ++one) {
+    if (!around.meets(body.parts[one].bounds)) continue;
+    const Bounds near = body.parts[one].bounds.widened(reach);
+    for (std::int32_t part = 0; part < std::ssize(other.parts); ++part) {
+      if (near.meets(other.parts[part].bounds))
+        add_pair(plot, {first, one}, {second, part}, reach, contacts);
     }
   }
 }
@@ -86,20 +108,19 @@ std::vector<Contact> contacts_of(const Plot& plot, std::size_t number, double se
   }
   if (body.form == Form::animal && plot.laws.self_collision) add_own(plot, number, contacts);
 
-  const Bounds around = body.bounds.widened(margin);
+  const Bounds around = body.bounds.widened(margin + plot.laws.top_speed * seconds);
   for (std::size_t next = 0; next < plot.bodies.size(); ++next) {
     const Body& other = plot.bodies[next];
-    if (!around.meets(other.bounds) || (other.is_awake && next <= number) ||
-        !collide(body, other, plot.laws))
-      continue;
-    for (std::int32_t one = 0; one < std::ssize(body.parts); ++one) {
-      const Bounds near = body.parts[one].bounds.widened(margin);
-      if (!near.meets(other.bounds)) continue;
-      for (std::int32_t part = 0; part < std::ssize(other.parts); ++part) {
-        if (near.meets(other.parts[part].bounds))
-          add_pair(plot, {number, one}, {next, part}, contacts);
-      }
+    if (around.meets(other.bounds) && (!other.is_awake || next > number) &&
+        collide(body, other, plot.laws)) {
+      add_between(plot, number, next, seconds, contacts);
     }
+  }
+
+  const std::size_t most = most_besides + most_for_each_part * body.parts.size();
+  if (contacts.size() > most) {
+    std::ranges::stable_sort(contacts, {}, &Contact::gap);
+    contacts.resize(most);
   }
   return contacts;
 }

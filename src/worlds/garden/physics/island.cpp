@@ -19,9 +19,19 @@ constexpr double touching_gap = 0.003;
 /// and a hard contact would then call for an endless impulse.
 constexpr double rooted_softness = 200;
 
+/// Bullet enlarges its Jacobians by one row at a time, and copies them all each time.
+class Solver final : public btMultiBodyConstraintSolver {
+ public:
+  void make_room(int numbers) {
+    if (m_data.m_jacobians.capacity() >= numbers) return;
+    m_data.m_jacobians.reserve(numbers + numbers / 2);
+    m_data.m_deltaVelocitiesUnitImpulse.reserve(numbers + numbers / 2);
+  }
+};
+
 /// Memory that one thread uses again for each island.
 struct Workshop {
-  btMultiBodyConstraintSolver solver;
+  Solver solver;
   btCollisionObject ground;
   btAlignedObjectArray<btScalar> numbers;
   btAlignedObjectArray<btVector3> vectors;
@@ -111,8 +121,23 @@ class Solution {
     for (btPersistentManifold& manifold : workshop_.manifolds) manifolds_.push_back(&manifold);
   }
 
+  /// A contact has three rows and a joint at most two, each with a number for every freedom.
+  [[nodiscard]] int jacobian_size() const {
+    const auto freedoms = [](const btCollisionObject* object) {
+      const btMultiBodyLinkCollider* link = btMultiBodyLinkCollider::upcast(object);
+      return link == nullptr ? 0 : 6 + link->m_multiBody->getNumDofs();
+    };
+    int numbers = 0;
+    for (const btPersistentManifold* manifold : manifolds_)
+      numbers += 3 * (freedoms(manifold->getBody0()) + freedoms(manifold->getBody1()));
+    for (btMultiBodyConstraint* joint : joints_)
+      numbers += 4 * (6 + joint->getMultiBodyA()->getNumDofs());
+    return numbers;
+  }
+
   void constrain() {
     if (manifolds_.empty() && joints_.empty()) return;
+    workshop_.solver.make_room(jacobian_size());
     btContactSolverInfo info;
     info.m_timeStep = seconds_;
     info.m_numIterations = static_cast<int>(laws_.iterations);

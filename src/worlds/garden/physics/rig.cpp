@@ -101,7 +101,7 @@ Rig::Rig(const Body& body) {
       continue;
     }
     multibody_->getLink(hinge).m_collider = link.collider.get();
-    const double stop = body.parts[link.part].tissue().stop;
+    const double stop = body.parts[link.part].stop;
     link.drive = std::make_unique<Drive>(multibody_.get(), hinge);
     link.drive->finalizeMultiDof();
     link.stops =

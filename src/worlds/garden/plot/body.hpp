@@ -13,6 +13,7 @@ class Rig;
 struct Wiring;
 
 inline constexpr std::int32_t none = -1;
+inline constexpr double unmeasured = -1;
 
 struct Part {
   std::uint64_t id = 0;
@@ -26,6 +27,7 @@ struct Part {
   Vec anchor = zero;  ///< Where the middle of its back face sits, as `Solid::at` of its parent.
   Turn turn = Turn::getIdentity();  ///< From its parent's frame, at an angle of 0.
   Hinge hinge = Hinge::none;
+  double stop = 0;  ///< From its bud: a stop that closed in would do work that nobody paid for.
   double angle = 0;
   double rate = 0;
   double torque = 0;
@@ -34,8 +36,9 @@ struct Part {
 
   Stock stock{};
   double age = 0;
-  double debt = 0;      ///< In seconds of upkeep.
-  double light = 0;     ///< The share of its rays that reach the sky, over the last seconds.
+  double debt = 0;  ///< In seconds of upkeep.
+  /// The share of its rays that reach the sky, over the last seconds.
+  double light = unmeasured;
   double lit_area = 0;  ///< At the last look.
   double buried = 0;    ///< The share of it that is in the soil.
   double wet = 0;

@@ -28,7 +28,7 @@ void tell_of_life(const Body& body, const Part& part, std::vector<Fact>& facts) 
   if (part.strain != body.strain()) facts.push_back({"grafted from", part.strain->genome.species});
   facts.push_back({"depth", std::to_string(part.depth)});
   facts.push_back({"age", fmt::format("{:.1f} s", part.age)});
-  if (part.kind == Kind::leaf)
+  if (part.light != unmeasured)
     facts.push_back({"light", fmt::format("{:.0f}% of its rays", 100 * part.light)});
   if (part.buried > 0) facts.push_back({"in the soil", fmt::format("{:.0f}%", 100 * part.buried)});
   if (part.debt > 0) facts.push_back({"owes", fmt::format("{:.1f} s of upkeep", part.debt)});

@@ -1,6 +1,7 @@
 #include "garden/report/statistics.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <numeric>
 #include <ostream>
 
@@ -26,7 +27,8 @@ double audit_error(const Plot& plot) {
     }
     double balance = 0;
     for (const Stock& account : plot.ledger.accounts) balance += account[chemical];
-    worst = std::max(worst, std::abs(balance - held[chemical]) / std::max(1.0, held[chemical]));
+    const double error = std::abs(balance - held[chemical]) / std::max(1.0, held[chemical]);
+    worst = std::max(worst, std::isfinite(error) ? error : std::numeric_limits<double>::max());
   }
   return worst;
 }

@@ -47,6 +47,7 @@ void part_fields(Columns& columns, AnyPart& part) {
   columns.real("anchor", part.anchor);
   columns.real("turn", part.turn);
   columns.whole("hinge", part.hinge, 0, static_cast<std::int64_t>(Hinge::roll));
+  columns.real("stop", part.stop);
   columns.real("angle", part.angle);
   columns.real("rate", part.rate);
   columns.real("torque", part.torque);
@@ -103,6 +104,7 @@ void load_part(const Plot& plot, Body& body, ColumnReader& columns) {
   columns.require(part.hinge == Hinge::none || (place > 0 && !is_built), "hinge");
   columns.require(part.size[part.size.minAxis()] > 1e-3 && part.size[part.size.maxAxis()] < 100,
                   "size");
+  columns.require(part.stop >= 0, "stop");
   columns.require(is_unit(part.turn), "turn");
   columns.require(part.id < plot.next_part, "id");
 }

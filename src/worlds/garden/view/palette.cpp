@@ -8,6 +8,8 @@
 namespace biotope::garden {
 namespace {
 
+double light_of(const Part& leaf) { return leaf.light == unmeasured ? 1 : leaf.light; }
+
 constexpr std::array<Colour, kind_count> tissue_colours = {
     Colour::hex(0x8A6240), Colour::hex(0x3FA535), Colour::hex(0xB89B6E),
     Colour::hex(0xE9A27C), Colour::hex(0xC8303C), Colour::hex(0xF6E7B2)};
@@ -29,7 +31,7 @@ Colour ramp(double share) {
 Colour by_tissue(const Part& part) {
   const Colour plain = tissue_colours[static_cast<std::size_t>(part.kind)];
   if (part.kind == Kind::leaf)
-    return shaded_leaf.towards(plain, part.light)
+    return shaded_leaf.towards(plain, light_of(part))
         .towards(starved_leaf, std::clamp(1 - 10 * part.fullness(biosynthate), 0.0, 1.0));
   // By the part's own genome, so that a graft shows.
   if (part.kind == Kind::flesh) return plain.towards(colour_of_species(part.strain->species), 0.55);
@@ -60,7 +62,7 @@ Colour Palette::living_colour(const Body& body, const Part& part) const {
     case Colouring::species:
       return colour_of_species(body.strain()->species);
     case Colouring::light:
-      return part.kind == Kind::leaf ? ramp(part.light) : unlit;
+      return part.kind == Kind::leaf ? ramp(light_of(part)) : unlit;
     default:
       return ramp(part.fullness(static_cast<Chemical>(static_cast<int>(colouring_) -
                                                       static_cast<int>(Colouring::glucose))));
