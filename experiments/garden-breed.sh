@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
 # Does garden/breed find a gait that holds up on fresh starts, and at half the time step?
 #
-# Each seed breeds for thirty generations of 660 steps. Its champion then runs 24 trials from starts
-# that it never saw, with one substep and with two. The control breeds with mutation off.
+# Each seed breeds for forty generations of two trials. Its champion then runs 32 trials from starts
+# that it never saw: with one substep, and with two, which breeding never uses. The control has no
+# mutation, and so needs only five generations to find its best.
 #
 # Usage: experiments/garden-breed.sh [FOLDER]     Started again, it goes on where it stopped.
 set -euo pipefail
@@ -11,20 +12,20 @@ folder=${1:-runs/garden-breed}
 seeds=(101 102 103 104 105 106 107 108 109 110)
 # shellcheck source=experiments/lib.sh
 source "$(dirname "$0")/lib.sh"
-trial=660
+trial=360
 
 # retry RUN SEED SUBSTEPS: tries RUN's champion in RUN.SUBSTEPS.
 retry() {
   once "$1.genome" "$biotope" export "$1" champion
   reach "$1.$3" "$trial" run garden/breed --seed $(($2 + 1000)) --set "breed.genome=$1.genome" \
-    --set breed.scramble=0 --set "physics.substeps=$3"
+    --set breed.scramble=0 --set breed.recheck=1 --set "physics.substeps=$3"
 }
 
 run_seed() {
-  reach "$folder/$1" $((30 * trial)) run garden/breed --seed "$1"
+  reach "$folder/$1" $((80 * trial)) run garden/breed --seed "$1"
   retry "$folder/$1" "$1" 1
   retry "$folder/$1" "$1" 2
-  reach "$folder/$1-fixed" $((30 * trial)) run garden/breed --seed "$1" --set mutation.rate=0
+  reach "$folder/$1-fixed" $((10 * trial)) run garden/breed --seed "$1" --set mutation.rate=0
   retry "$folder/$1-fixed" "$1" 1
 }
 

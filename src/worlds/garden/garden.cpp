@@ -114,7 +114,8 @@ class Garden final : public World {
       throw InputError(fmt::format("the garden has no export '{}'.", excerpt(what)));
     const Breeder::Results& bred = breeder_.results();
     if (bred.generations == 0)
-      throw InputError("there is no champion until a run with breed.genome has finished a trial.");
+      throw InputError(
+          "there is no champion until a run with breed.genome has finished a generation.");
     out << fmt::format("# The champion of generation {}.\n{}", bred.generations,
                        genome_text(bred.champion));
   }

@@ -38,6 +38,16 @@ struct KingdomLaws {
   double life_span = 0;
 };
 
+struct TrialLaws {
+  std::uint64_t steps = 1;
+  std::size_t recheck = 1;
+
+  /// Whether a step, counted from 1, belongs to a generation's second trial.
+  [[nodiscard]] bool is_recheck(std::uint64_t step) const {
+    return recheck > 1 && (step - 1) / steps % 2 == 1;
+  }
+};
+
 struct Laws {
   double gravity = 0;
   double density = 0;
@@ -89,6 +99,7 @@ struct Laws {
 
   /// Animals are on trial for breeding: they pass through each other, and do not eat or grow.
   bool is_trial = false;
+  TrialLaws trials;
 
   [[nodiscard]] const KingdomLaws& of(Kingdom kingdom) const {
     return kingdom == Kingdom::plant ? plants : animals;

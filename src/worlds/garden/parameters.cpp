@@ -256,6 +256,7 @@ Laws read_laws(const Settings& settings, const Scenario& scenario) {
   check_tubes(laws, settings);
   laws.reactions = read_reactions(scenario);
   laws.is_trial = settings.has("breed.genome");
+  if (laws.is_trial) laws.trials = read_trial_laws(settings);
   return laws;
 }
 

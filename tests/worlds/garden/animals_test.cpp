@@ -296,14 +296,14 @@ TEST(Eggs, HatchRightWayUp) {
 TEST(Breeding, GrowingIsNoWayToTravel) {
   Bed bed =
       Bed::of("garden/breed", {"breed.genome=grub", "breed.headstart=0", "breed.population=1"});
-  bed.run(11);
+  bed.run(12);
   EXPECT_LT(bed.stat("best_distance"), 0.001);
 }
 
 TEST(Breeding, GaitsImproveOnlyWithMutation) {
   const auto gain = [](const std::string& rate) {
-    Bed bed = Bed::of("garden/breed",
-                      {"breed.seconds=2", "breed.population=12", "breed.scramble=0.5", rate});
+    Bed bed = Bed::of("garden/breed", {"breed.seconds=2", "breed.population=12",
+                                       "breed.scramble=0.5", "breed.recheck=1", rate});
     bed.run(3);
     const double first = bed.stat("best_distance");
     bed.run(3 * 15);

@@ -58,7 +58,7 @@ TEST(Determinism, BreedingResumesInTheMiddleOfATrial) {
     resumed.run(1.5);
     resumed.restore(resumed.state());
   }
-  EXPECT_EQ(reference.stat("bred_generations"), 3);
+  EXPECT_EQ(reference.stat("bred_generations"), 1);
   EXPECT_EQ(first_difference(reference.state(), resumed.state()), "");
 }
 

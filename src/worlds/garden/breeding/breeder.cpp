@@ -38,6 +38,8 @@ void entrant_fields(Columns& columns, AnyEntrant& entrant) {
   columns.whole("body", entrant.body);
   columns.real("start", entrant.start);
   columns.real("glucose", entrant.glucose);
+  columns.real("score", entrant.score);
+  columns.real("distance", entrant.distance);
 }
 
 template <class Columns, class AnyResults>
@@ -64,6 +66,11 @@ void declare_breeding(Schema& schema) {
                  "generation's nerves.")
            .fixed(),
        P::whole("breed.seconds", 10, 1, 600, "s", "Of a trial, after one more to settle.").fixed(),
+       P::whole("breed.recheck", 3, 1, 8, "",
+                "Each is tried a second time with its physics split this much finer, and the worse "
+                "trial counts, so that no gait wins by the errors of one time step. 1 for no "
+                "second trial.")
+           .fixed(),
        P::whole("breed.population", 24, 1, 400, "", "On trial in each generation."),
        P::number("breed.survivors", 0.25, 0, 1, "", "The share that breed, and are tried again."),
        P::number("breed.headstart", 15, 0, 120, "s", "How long each grows, fed, before its trial."),
@@ -73,22 +80,28 @@ void declare_breeding(Schema& schema) {
                  "used for each kilogram and second.")});
 }
 
+TrialLaws read_trial_laws(const Settings& settings) {
+  return {steps_to_settle + steps_per_second * settings.whole("breed.seconds"),
+          static_cast<std::size_t>(settings.whole("breed.recheck"))};
+}
+
 void Breeder::tend(Plot& plot, const Settings& settings, const Attachments& files) {
   if (!plot.laws.is_trial) return;
-  const std::uint64_t moment =
-      plot.step % (steps_to_settle + steps_per_second * settings.whole("breed.seconds"));
-  if (moment == steps_to_settle) {
+  const TrialLaws& trials = plot.laws.trials;
+  if (plot.step % trials.steps == steps_to_settle) {
     for (Entrant& entrant : entrants_) {
-      if (const Body* body = body_with(plot.bodies, entrant.body))
-        entrant = {body->id, body->centre_of_mass(), glucose_in(*body)};
+      const Body* body = body_with(plot.bodies, entrant.body);
+      if (body == nullptr) continue;
+      entrant.start = body->centre_of_mass();
+      entrant.glucose = glucose_in(*body);
     }
   }
-  if (moment != 0) return;
+  if (plot.step % trials.steps != 0) return;
   if (entrants_.empty()) {
     found(plot, settings, parse_genome(files.at(settings.text("breed.genome"))));
   } else {
-    judge(plot, settings);
-    select(plot, settings);
+    measure(plot, settings);
+    if (!trials.is_recheck(plot.step + 1)) select(plot, settings);
   }
   release(plot, settings);
 }
@@ -108,12 +121,13 @@ void Breeder::release(Plot& plot, const Settings& settings) {
     if (Body* body = body_with(plot.bodies, entrant.body)) plot.remove(*body);
   }
   plot.sweep();
-  entrants_.clear();
+  entrants_.resize(population_.candidates().size());
   const auto count = static_cast<double>(population_.candidates().size());
   const double columns = std::ceil(std::sqrt(count));
   const double spacing = std::min(2.0, plot.terrain.size() / 4 / columns);
-  for (const search::Candidate& candidate : population_.candidates()) {
-    const auto number = static_cast<double>(entrants_.size());
+  for (std::size_t place = 0; place < entrants_.size(); ++place) {
+    const search::Candidate& candidate = population_.candidates()[place];
+    const auto number = static_cast<double>(place);
     const Vec cell(std::fmod(number, columns), 0, std::floor(number / columns));
     const Vec at = (cell - Vec(columns - 1, 0, std::ceil(count / columns) - 1) / 2) * spacing;
     Body body =
@@ -121,16 +135,15 @@ void Breeder::release(Plot& plot, const Settings& settings) {
     Chance chance = plot.chance(Purpose::breeding, plot.next_body);
     unsettle(plot, body, chance);
     body.generation = results_.generations;
-    entrants_.push_back({plot.next_body});
+    entrants_[place].body = plot.next_body;
     introduce(plot, std::move(body));
   }
 }
 
-void Breeder::judge(Plot& plot, const Settings& settings) {
+void Breeder::measure(Plot& plot, const Settings& settings) {
   const std::string& aim = settings.text("breed.score");
-  results_ = {results_.generations + 1};
-  for (std::size_t place = 0; place < entrants_.size(); ++place) {
-    const Entrant& entrant = entrants_[place];
+  const bool is_second = plot.laws.trials.is_recheck(plot.step);
+  for (Entrant& entrant : entrants_) {
     const Body* body = body_with(plot.bodies, entrant.body);
     const Vec way = body == nullptr ? zero : levelled(body->centre_of_mass() - entrant.start);
     double score = aim == "forward" ? way.z() : way.length();
@@ -138,14 +151,22 @@ void Breeder::judge(Plot& plot, const Settings& settings) {
       const double used = std::max(0.0, entrant.glucose - glucose_in(*body));
       score /= 1 + used / body->mass() / static_cast<double>(settings.whole("breed.seconds"));
     }
-    population_.record(place, score);
-    results_.best_distance = std::max(results_.best_distance, way.length());
-    results_.mean_distance += way.length() / static_cast<double>(entrants_.size());
+    if (is_second && entrant.score < score) continue;
+    entrant.score = score;
+    entrant.distance = way.length();
   }
-  results_.champion = population_.ranking().front().id;
 }
 
 void Breeder::select(Plot& plot, const Settings& settings) {
+  results_ = {results_.generations + 1};
+  for (std::size_t place = 0; place < entrants_.size(); ++place) {
+    const Entrant& entrant = entrants_[place];
+    population_.record(place, entrant.score);
+    results_.best_distance = std::max(results_.best_distance, entrant.distance);
+    results_.mean_distance += entrant.distance / static_cast<double>(entrants_.size());
+  }
+  results_.champion = population_.ranking().front().id;
+
   const auto size = static_cast<std::size_t>(settings.whole("breed.population"));
   const auto survivors =
       static_cast<std::size_t>(settings.number("breed.survivors") * static_cast<double>(size));

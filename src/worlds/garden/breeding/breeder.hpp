@@ -7,6 +7,7 @@
 namespace biotope::garden {
 
 void declare_breeding(Schema& schema);
+TrialLaws read_trial_laws(const Settings& settings);
 
 class Breeder {
  public:
@@ -33,11 +34,14 @@ class Breeder {
     std::uint64_t body = 0;
     Vec start = zero;
     double glucose = 0;  ///< At the start.
+    // Of its worse trial in this generation.
+    double score = 0;
+    double distance = 0;
   };
 
   void found(Plot& plot, const Settings& settings, const Genome& genome);
   void release(Plot& plot, const Settings& settings);
-  void judge(Plot& plot, const Settings& settings);
+  void measure(Plot& plot, const Settings& settings);
   void select(Plot& plot, const Settings& settings);
 
   search::Population population_;

@@ -119,8 +119,11 @@ void sleep_if_still(Body& body) {
 }  // namespace
 
 void move_bodies(Plot& plot, const Workers& workers) {
-  const double seconds = step_seconds / static_cast<double>(plot.laws.substeps);
-  for (std::size_t substep = 0; substep < plot.laws.substeps; ++substep) {
+  const TrialLaws& trials = plot.laws.trials;
+  const std::size_t substeps =
+      plot.laws.substeps * (trials.is_recheck(plot.step) ? trials.recheck : 1);
+  const double seconds = step_seconds / static_cast<double>(substeps);
+  for (std::size_t substep = 0; substep < substeps; ++substep) {
     const std::vector<Island> islands = islands_of(plot, find_contacts(plot, workers, seconds));
     workers.parallel_for(islands.size(),
                          [&](std::size_t task) { solve(plot, islands[task], seconds); });
