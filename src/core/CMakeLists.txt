@@ -27,6 +27,7 @@ biotope_module(core
   scenario_print.cpp
   scene.cpp
   schedule.cpp
+  scheduled_world.cpp
   state.cpp
   text.cpp
   things.cpp

@@ -2,11 +2,12 @@
 
 #include "garden/garden.hpp"
 #include "ocean/ocean.hpp"
+#include "patches/patches.hpp"
 
 namespace biotope {
 
 std::span<const WorldKind> world_kinds() {
-  static const std::vector<WorldKind> kinds = {ocean::kind(), garden::kind()};
+  static const std::vector<WorldKind> kinds = {ocean::kind(), garden::kind(), patches::kind()};
   return kinds;
 }
 

@@ -199,7 +199,7 @@ TEST_F(Commands, EachHasHelpWithAnExample) {
 }
 
 TEST_F(Commands, TheManualsReferenceIsUpToDate) {
-  for (const std::string world : {"ocean", "garden"}) {
+  for (const std::string world : {"ocean", "garden", "patches"}) {
     const std::string page = biotope({"show", world, "--reference"}).out;
     EXPECT_THAT(page, HasSubstr("` (fixed) |"));
     EXPECT_TRUE(read_text_file(BIOTOPE_DOCS "/" + world + "-parameters.md") == page)

@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <ostream>
 
-#include "core/edits.hpp"
 #include "core/saved_settings.hpp"
-#include "core/schedule.hpp"
+#include "core/scheduled_world.hpp"
 #include "core/text.hpp"
 #include "garden/edits/edits.hpp"
 #include "garden/parameters.hpp"
@@ -20,29 +19,14 @@
 namespace biotope::garden {
 namespace {
 
-/// There is one way to step a garden, which the names of both back ends for processors mean.
-Engine checked_engine(const Engine& wanted) {
-  const std::string backend = lower_case(wanted.backend);
-  const bool is_for_processors = backend == "auto" || backend == "scalar" || backend == "simd";
-  if (!is_for_processors || wanted.device || wanted.work_group != 0 || !wanted.target.empty())
-    throw InputError(
-        "the garden runs on the processor alone, so it takes no device, no vector target and no "
-        "back end but scalar.");
-  Engine engine = wanted;
-  engine.backend = "scalar";
-  return engine;
-}
-
-class Garden final : public World {
+class Garden final : public ScheduledWorld {
  public:
   Garden(const Scenario& scenario, Settings settings, std::unique_ptr<Plot> plot, Breeder breeder,
          const Engine& engine)
-      : scenario_(scenario),
-        settings_(std::move(settings)),
-        schedule_(schedule_of(scenario, schema())),
+      : ScheduledWorld(schema(), scenario, std::move(settings)),
         plot_(std::move(plot)),
         breeder_(std::move(breeder)),
-        engine_(checked_engine(engine)),
+        engine_(plain_engine(engine, "garden")),
         stepper_(engine.threads) {
     engine_.threads = stepper_.threads();
   }
@@ -54,28 +38,15 @@ class Garden final : public World {
   }
 
   void finish_step() {
-    breeder_.tend(*plot_, settings_, scenario_.files);
-    for (const Event& event : schedule_) {
-      if (!event.is_due(plot_->step)) continue;
-      for (const Edit& edit : event.edits) {
-        try {
-          take(edit);
-        } catch (const InputError& refusal) {
-          plot_->news.push_back(fmt::format("an event came to nothing: {}", refusal.what()));
-        }
-      }
-    }
+    breeder_.tend(*plot_, *settings(), scenario().files);
+    run_events(plot_->news);
   }
 
-  void apply(const Edit& edit) override { take(checked_edit(schema(), edit)); }
-
   [[nodiscard]] const Plot& plot() const { return *plot_; }
-  [[nodiscard]] const Settings* settings() const override { return &settings_; }
   [[nodiscard]] std::uint64_t step_count() const override { return plot_->step; }
 
   [[nodiscard]] std::optional<std::string> ending() const override {
-    if (plot_->totals.founders == 0 || plot_->laws.is_trial ||
-        awaits_events(schedule_, plot_->step) ||
+    if (plot_->totals.founders == 0 || plot_->laws.is_trial || awaits_events() ||
         std::ranges::any_of(plot_->bodies, &Body::is_alive)) {
       return std::nullopt;
     }
@@ -121,9 +92,7 @@ class Garden final : public World {
   }
 
   void save(StateWriter& writer) const override {
-    save_settings(schema(), scenario_.settings, settings_, writer);
-    const std::string pending = pending_events(schedule_, plot_->step);
-    writer.put("events.pending", std::vector<char>(pending.begin(), pending.end()));
+    save_schedule(writer);
     save_plot(*plot_, strains_in_use(), writer);
     breeder_.save(writer);
   }
@@ -134,7 +103,7 @@ class Garden final : public World {
     return strain == nullptr ? "" : strain->text;
   }
   [[nodiscard]] std::vector<std::string> events() const override {
-    std::vector<std::string> lines = events_at(schedule_, plot_->step);
+    std::vector<std::string> lines = ScheduledWorld::events();
     lines.insert(lines.end(), plot_->news.begin(), plot_->news.end());
     return lines;
   }
@@ -143,15 +112,13 @@ class Garden final : public World {
   [[nodiscard]] std::vector<PhaseTime> profile() const override { return stepper_.profile(); }
 
  private:
-  void take(const Edit& edit) {
-    if (edit.list != parameter_edit) {
-      check_edit(edit, settings_);
-      apply_edit(*plot_, edit);
-      return;
-    }
-    Settings changed = with_changes(schema(), settings_, edit.values);
-    plot_->laws = read_laws(changed, scenario_);
-    settings_ = std::move(changed);
+  void take_edit(const Edit& edit) override {
+    check_edit(edit, *settings());
+    apply_edit(*plot_, edit);
+  }
+
+  void take_settings(const Settings& changed) override {
+    plot_->laws = read_laws(changed, scenario());
     // Gravity or the water may have changed under what had come to rest.
     for (Body& body : plot_->bodies) {
       if (body.is_soft()) body.wake();
@@ -164,9 +131,6 @@ class Garden final : public World {
     return strains;
   }
 
-  Scenario scenario_;
-  Settings settings_;  ///< As edits have left them.
-  std::vector<Event> schedule_;
   std::unique_ptr<Plot> plot_;
   Breeder breeder_;
   Engine engine_;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/declared.hpp"
 #include "core/schedule.hpp"
 #include "garden/breeding/breeder.hpp"
 #include "garden/edits/edits.hpp"
@@ -11,13 +12,6 @@ namespace biotope::garden {
 namespace {
 
 using P = Parameter;
-
-/// A parameter, and the law that takes its value, if there is one.
-struct Declared {
-  Parameter parameter;
-  std::variant<std::monostate, double*, std::size_t*, bool*> law = {};
-};
-using Declarations = std::vector<Declared>;
 
 Declarations land(Laws& laws) {
   return {
@@ -247,12 +241,7 @@ const Schema& schema() {
 
 Laws read_laws(const Settings& settings, const Scenario& scenario) {
   Laws laws;
-  for (const auto& [parameter, law] : declarations(laws)) {
-    if (const auto* number = std::get_if<double*>(&law)) **number = settings.number(parameter.key);
-    if (const auto* flag = std::get_if<bool*>(&law)) **flag = settings.flag(parameter.key);
-    if (const auto* count = std::get_if<std::size_t*>(&law))
-      **count = static_cast<std::size_t>(settings.whole(parameter.key));
-  }
+  fill_in(declarations(laws), settings);
   check_tubes(laws, settings);
   laws.reactions = read_reactions(scenario);
   laws.is_trial = settings.has("breed.genome");

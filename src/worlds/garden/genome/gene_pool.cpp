@@ -1,6 +1,6 @@
 #include "garden/genome/gene_pool.hpp"
 
-#include "garden/saving/texts.hpp"
+#include "core/saved_texts.hpp"
 
 namespace biotope::garden {
 namespace {

@@ -13,12 +13,6 @@ Thing thing_of(const Body& body, const Part& part) {
 
 }  // namespace
 
-Colour colour_of_species(std::size_t species) {
-  const std::size_t round = species / founder_colours.size() % 3;
-  return founder_colours[species % founder_colours.size()].towards(
-      Colour::hex(round == 1 ? 0 : 0xFFFFFF), round == 0 ? 0 : 0.4);
-}
-
 std::vector<Sighting> sightings_of(const Plot& plot, std::span<const Thing> things) {
   std::vector<Sighting> sightings;
   for (const Thing& thing : things) {

@@ -1,6 +1,7 @@
 // Finding things again, and counting them by species.
 #pragma once
 
+#include "core/founder_colours.hpp"
 #include "core/inspection.hpp"
 #include "garden/plot/plot.hpp"
 
@@ -9,8 +10,6 @@ namespace biotope::garden {
 /// As `Scene::kinds` has them.
 inline const Words thing_kinds = {"", "part", "roof"};
 inline std::uint8_t thing_kind_of(const Body& body) { return body.form == Form::roof ? 2 : 1; }
-
-Colour colour_of_species(std::size_t species);
 
 std::vector<Sighting> sightings_of(const Plot& plot, std::span<const Thing> things);
 /// An organism goes by its first part.

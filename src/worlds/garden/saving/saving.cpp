@@ -4,8 +4,8 @@
 #include <numeric>
 #include <utility>
 
+#include "core/saved_texts.hpp"
 #include "garden/saving/columns.hpp"
-#include "garden/saving/texts.hpp"
 
 namespace biotope::garden {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "core/state.hpp"
 
-namespace biotope::garden {
+namespace biotope {
 
 /// No text in UTF-8 holds this byte, so it can end each.
 inline constexpr char end_of_text = '\xFF';
@@ -35,4 +35,4 @@ inline std::vector<std::string> unpacked(const StateReader& reader, std::string_
   return texts;
 }
 
-}  // namespace biotope::garden
+}  // namespace biotope

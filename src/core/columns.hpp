@@ -1,0 +1,121 @@
+// Rows of things as named columns. A function that names each field serves both ways.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+#include "core/state.hpp"
+
+namespace biotope {
+
+template <class T>
+concept Countable = std::is_integral_v<T> || std::is_enum_v<T>;
+
+/// How many doubles a type holds in a row. A world says so for its own.
+template <class T>
+inline constexpr std::size_t width_of = std::tuple_size_v<T>;
+
+template <class T>
+auto numbers_of(T& value) {
+  using Plain = std::remove_const_t<T>;
+  if constexpr (std::is_same_v<Plain, double>) {
+    return std::span(&value, 1);
+  } else {
+    return std::span(&value[0], width_of<Plain>);
+  }
+}
+
+class ColumnWriter {
+ public:
+  /// In a table that is a record, every column is one.
+  explicit ColumnWriter(std::string prefix, Role role = Role::state)
+      : prefix_(std::move(prefix)), role_(role) {}
+
+  void start_row() { next_ = 0; }
+  /// `least` and `most` are for the reader.
+  template <Countable T>
+  void whole(const char* name, const T& value, std::int64_t /*least*/ = 0,
+             std::int64_t /*most*/ = 0) {
+    column(name, Role::state).wholes.push_back(static_cast<std::int64_t>(value));
+  }
+  template <class T>
+  void real(const char* name, const T& value, Role role = Role::state) {
+    std::ranges::copy(numbers_of(value), std::back_inserter(column(name, role).reals));
+  }
+
+  /// With no rows there are no columns.
+  void write(StateWriter& writer) const {
+    for (const Filling& column : columns_) {
+      if (column.reals.empty()) {
+        writer.put(prefix_ + column.name, column.wholes, column.role);
+      } else {
+        writer.put(prefix_ + column.name, column.reals, column.role);
+      }
+    }
+  }
+
+ private:
+  struct Filling {
+    const char* name;
+    Role role;
+    std::vector<std::int64_t> wholes;
+    std::vector<double> reals;
+  };
+  Filling& column(const char* name, Role role) {
+    if (next_ == columns_.size()) columns_.push_back({name, std::max(role, role_), {}, {}});
+    return columns_[next_++];
+  }
+
+  std::string prefix_;
+  Role role_;
+  std::vector<Filling> columns_;
+  std::size_t next_ = 0;
+};
+
+/// Throws `InputError` for a column of the wrong size, or a value out of its range.
+class ColumnReader {
+ public:
+  ColumnReader(const StateReader& reader, std::string prefix, std::size_t rows)
+      : reader_(reader), prefix_(std::move(prefix)), rows_(rows) {}
+
+  void start_row() {
+    ++row_;
+    next_whole_ = next_real_ = 0;
+  }
+  template <Countable T>
+  void whole(const char* name, T& value, std::int64_t least = 0, std::int64_t most = INT64_MAX) {
+    if (next_whole_ == wholes_.size())
+      wholes_.push_back(reader_.get<std::int64_t>(prefix_ + name, rows_));
+    const std::int64_t stored = wholes_[next_whole_++][row_ - 1];
+    require(stored >= least && stored <= most, name);
+    value = static_cast<T>(stored);
+  }
+  template <class T>
+  void real(const char* name, T& value, Role /*role*/ = Role::state) {
+    const std::span<double> numbers = numbers_of(value);
+    if (next_real_ == reals_.size())
+      reals_.push_back(reader_.get<double>(prefix_ + name, rows_ * numbers.size()));
+    const double* stored = &reals_[next_real_++][(row_ - 1) * numbers.size()];
+    for (double& number : numbers) {
+      number = *stored++;
+      require(std::abs(number) < 1e18, name);
+    }
+  }
+  void require(bool is_sound, const char* name) const {
+    if (!is_sound)
+      throw InputError(fmt::format("column '{}{}' is wrong in row {}", prefix_, name, row_));
+  }
+
+ private:
+  const StateReader& reader_;
+  std::string prefix_;
+  std::size_t rows_;
+  std::size_t row_ = 0;  ///< From 1.
+  std::vector<std::vector<std::int64_t>> wholes_;
+  std::vector<std::vector<double>> reals_;
+  std::size_t next_whole_ = 0;
+  std::size_t next_real_ = 0;
+};
+
+}  // namespace biotope

@@ -1,0 +1,30 @@
+// Things that a scenario calls by name.
+#pragma once
+
+#include "patches/catalogue.hpp"
+
+namespace biotope::patches {
+
+template <class Named>
+Words names_of(const std::vector<Named>& items) {
+  Words names;
+  names.reserve(items.size());
+  for (const Named& item : items) names.push_back(item.name);
+  return names;
+}
+
+/// The entry's `name`. Throws `InputError` if it is empty, too long or among `taken`.
+std::string new_name(const Settings& entry, const Words& taken);
+/// In any letter case. `what` is as in "biome". Throws `InputError` if there is none.
+std::size_t place_named(std::string_view name, const Words& names, std::string_view what,
+                        const Origin& origin);
+
+/// Reads "2 chloroplast, flagellum" or "light = 9000, co2 = 4000" as a number for each of `names`.
+/// A bare name counts 1. Throws `InputError`.
+std::vector<double> tally_of(const Settings& entry, std::string_view key, const Words& names,
+                             std::string_view what, double most);
+
+/// A name for a new species: its parent's first word, and a second that depends on the number.
+std::string offshoot_name(std::string_view parent, std::uint64_t number);
+
+}  // namespace biotope::patches

@@ -1,0 +1,37 @@
+#include "patches/planet.hpp"
+
+namespace biotope::patches {
+
+std::uint64_t Planet::add_species(std::string name, std::uint64_t parent) {
+  species.push_back({std::move(name), parent, step, 0, 0, {}});
+  return species.size();
+}
+
+void Planet::settle(std::size_t patch, std::uint64_t id, const Design& design, Amount points) {
+  patches[patch].community.populations.push_back(
+      {next_population++, id, design, points, id == player});
+  ++species[id - 1].homes;
+  species[id - 1].last_design = design;
+}
+
+void Planet::bury_the_extinct(std::size_t patch) {
+  std::erase_if(patches[patch].community.populations, [&](const Population& population) {
+    if (population.points > 0) return false;
+    note(Happening::Kind::extinction, population.species, patch, 0, 0);
+    Lineage& lineage = species[population.species - 1];
+    lineage.last_design = population.design;
+    if (--lineage.homes > 0) return true;
+    lineage.extinct_step = step;
+    ++totals.extinctions;
+    if (population.is_players) news.emplace_back("the player's species has died out");
+    return true;
+  });
+}
+
+void Planet::note(Happening::Kind kind, std::uint64_t id, std::size_t patch, std::uint64_t from,
+                  Amount points) {
+  history.push_back({step, kind, id, patch, from, points});
+  while (history.size() > laws.history_rows) history.pop_front();
+}
+
+}  // namespace biotope::patches

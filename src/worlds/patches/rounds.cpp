@@ -1,0 +1,248 @@
+#include "patches/rounds.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace biotope::patches {
+namespace {
+
+/// Of `Population::produced` and `fought`, in each round.
+constexpr double forgetting = 0.01;
+
+Amount part_of(Amount amount, double share) {
+  return static_cast<Amount>(static_cast<double>(amount) * share);
+}
+
+/// exp(-x) from products and one quotient, so that it is the same on every machine.
+double decayed(double x) {
+  const double y = x / 8;
+  double result = 1 / (1 + y * (1 + y * (0.5 + y / 6)));
+  for (int doubling = 0; doubling < 3; ++doubling) result *= result;
+  return result;
+}
+
+/// What follows from a design, worked out once for many rounds.
+struct Traits {
+  int producers = 0;
+  double speed;
+  double agents;
+  double strength;  ///< Without its agents.
+  double handicap;
+  double shield;
+  double interaction;
+  double fee;
+};
+
+struct Rivalry {
+  std::size_t one;
+  std::size_t other;
+  double cost;
+};
+
+class Rounds {
+ public:
+  Rounds(Community& community, const Setting& setting)
+      : laws_(setting.laws),
+        catalogue_(setting.catalogue),
+        biome_(setting.biome),
+        buckets_(community.buckets),
+        populations_(community.populations),
+        ledger_(community.ledger) {
+    traits_.reserve(populations_.size());
+    for (std::size_t one = 0; one < populations_.size(); ++one) {
+      traits_.push_back(traits_of(populations_[one]));
+      if (populations_[one].points > 0) living_.push_back(one);
+      for (std::size_t other = 0; other < one; ++other) {
+        const double apart = distance(populations_[one].design, populations_[other].design);
+        if (apart >= laws_.similar_within) continue;
+        rivalries_.push_back(
+            {one, other, laws_.similarity_cost * (1 - apart / laws_.similar_within)});
+      }
+    }
+  }
+
+  void play(std::span<const Fate::Turn> turns) {
+    a_refill_and_drain_buckets();
+    for (const Fate::Turn& turn : turns) b_act(turn);
+    c_charge_the_similar();
+    d_charge_for_organelles();
+    e_count_populations();
+  }
+
+ private:
+  [[nodiscard]] Traits traits_of(const Population& population) const {
+    const Design& design = population.design;
+    const auto count = [&](Ability ability) { return design.count_of(ability, catalogue_); };
+    Traits traits{};
+    for (std::size_t kind = 0; kind < catalogue_.organelles.size(); ++kind)
+      traits.producers += catalogue_.organelles[kind].process ? design.counts[kind] : 0;
+    traits.speed = count(Ability::speed);
+    traits.agents = count(Ability::agent);
+    traits.strength = 1 + laws_.weapon_strength * count(Ability::weapon) +
+                      laws_.armour_strength * count(Ability::armour) +
+                      laws_.size_strength * design.size() + laws_.speed_strength * traits.speed;
+    traits.handicap = population.is_players ? laws_.player_combat : 1;
+    traits.shield = 1 + laws_.armour_shield * count(Ability::armour);
+    traits.interaction = chance_to_interact(design, catalogue_, laws_);
+    traits.fee = fee_of(design, laws_);
+    return traits;
+  }
+
+  void add_compound(std::size_t compound, Amount amount) {
+    buckets_[compound] += amount;
+    ledger_.compounds[compound] += amount;
+  }
+
+  void add_points(Population& population, Amount amount) {
+    population.points += amount;
+    ledger_.points += amount;
+  }
+
+  void a_refill_and_drain_buckets() {
+    for (std::size_t compound = 0; compound < catalogue_.compounds.size(); ++compound) {
+      const Supply supply = catalogue_.compounds[compound].supply;
+      if (supply == Supply::intermediate) continue;
+      const double rate = supply == Supply::environment ? laws_.refill : laws_.drain;
+      add_compound(compound, part_of(biome_.levels[compound] - buckets_[compound], rate));
+    }
+  }
+
+  void b_act(const Fate::Turn& turn) {
+    if (populations_[turn.place].points == 0) return;
+    turn.action < traits_[turn.place].interaction ? b2_interact(turn) : b1_produce(turn);
+  }
+
+  [[nodiscard]] const Process* process_of(const Design& design, int producer) const {
+    for (std::size_t kind = 0; kind < catalogue_.organelles.size(); ++kind) {
+      const std::optional<std::size_t>& process = catalogue_.organelles[kind].process;
+      if (process && (producer -= design.counts[kind]) < 0) return &catalogue_.processes[*process];
+    }
+    return nullptr;
+  }
+
+  void b1_produce(const Fate::Turn& turn) {
+    Population& population = populations_[turn.place];
+    const int producers = traits_[turn.place].producers;
+    const Process* process =
+        process_of(population.design, static_cast<int>(turn.choice * producers));
+    if (process == nullptr) return;
+    Amount scarcest = INT64_MAX;
+    Amount fullest = 0;
+    for (const std::size_t input : process->inputs) scarcest = std::min(scarcest, buckets_[input]);
+    for (const std::size_t output : process->outputs) fullest = std::max(fullest, buckets_[output]);
+    if (scarcest <= fullest) return;
+    const double effort = producers * std::sqrt(in_units(population.points)) / laws_.crowding;
+    const Amount moved = part_of(scarcest - fullest, (1 - decayed(effort)) / 2);
+    for (const std::size_t input : process->inputs) add_compound(input, -moved);
+    for (const std::size_t output : process->outputs) add_compound(output, moved);
+    const Amount earned = part_of(moved, process->reward);
+    add_points(population, earned);
+    population.produced += forgetting * in_units(earned);
+  }
+
+  [[nodiscard]] double strength(std::size_t fighter, std::size_t opponent) const {
+    const Traits& traits = traits_[fighter];
+    const double fit = match(populations_[fighter].design, populations_[opponent].design);
+    const double from_agents = laws_.agent_strength * traits.agents * (fit * fit) * (fit * fit);
+    return (traits.strength + from_agents) * traits.handicap;
+  }
+
+  void b2_interact(const Fate::Turn& turn) {
+    if (living_.size() < 2) return;
+    const auto pick =
+        static_cast<std::size_t>(turn.choice * static_cast<double>(living_.size() - 1));
+    const std::size_t opponent = living_[pick] < turn.place ? living_[pick] : living_[pick + 1];
+    const double own = strength(turn.place, opponent);
+    const double theirs = strength(opponent, turn.place);
+    const std::size_t winner = own > theirs ? turn.place : opponent;
+    const std::size_t loser = own > theirs ? opponent : turn.place;
+    const double flight = traits_[loser].speed;
+    if (turn.escape < laws_.escape * flight / (1 + flight + traits_[winner].speed)) return;
+    const double edge = std::abs(own - theirs) / (own + theirs);
+    const Amount taken =
+        part_of(populations_[loser].points, laws_.stake * edge / traits_[loser].shield);
+    populations_[loser].points -= taken;
+    populations_[winner].points += taken;
+    populations_[loser].fought -= forgetting * in_units(taken);
+    populations_[winner].fought += forgetting * in_units(taken);
+  }
+
+  void c_charge_the_similar() {
+    for (const Rivalry& rivalry : rivalries_) {
+      Population& one = populations_[rivalry.one];
+      Population& other = populations_[rivalry.other];
+      const Amount cost = part_of(std::min(one.points, other.points), rivalry.cost);
+      add_points(one, -cost);
+      add_points(other, -cost);
+    }
+  }
+
+  void d_charge_for_organelles() {
+    for (const std::size_t place : living_)
+      add_points(populations_[place], -part_of(populations_[place].points, traits_[place].fee));
+  }
+
+  /// Points are the population, so less than one is none.
+  void e_count_populations() {
+    std::erase_if(living_, [&](std::size_t place) {
+      Population& population = populations_[place];
+      population.produced = faded(population.produced);
+      population.fought = faded(population.fought);
+      if (population.points >= unit) return false;
+      add_points(population, -population.points);
+      return true;
+    });
+  }
+
+  /// It ends at 0, before it could turn denormal.
+  static double faded(double rate) { return std::abs(rate) < 1e-9 ? 0 : rate * (1 - forgetting); }
+
+  const Laws& laws_;
+  const Catalogue& catalogue_;
+  const Biome& biome_;
+  Buckets& buckets_;
+  std::vector<Population>& populations_;
+  Ledger& ledger_;
+  std::vector<Traits> traits_;
+  std::vector<Rivalry> rivalries_;
+  std::vector<std::size_t> living_;  ///< Their places, in order.
+};
+
+}  // namespace
+
+Fate::Fate(std::size_t rounds, std::size_t populations, Chance chance)
+    : rounds_(rounds), populations_(populations) {
+  turns_.reserve(rounds * populations);
+  for (std::size_t round = 0; round < rounds; ++round) {
+    for (std::size_t place = 0; place < populations; ++place) {
+      turns_.push_back({place, chance.unit(), chance.unit(), chance.unit()});
+      std::swap(turns_.back(), turns_[round * populations + chance.below(place + 1)]);
+    }
+  }
+}
+
+double run_rounds(Community& community, const Setting& setting, const Fate& fate,
+                  std::size_t watched) {
+  Rounds rounds(community, setting);
+  const std::size_t first_judged = fate.rounds() / 2;
+  Amount total = 0;
+  for (std::size_t round = 0; round < fate.rounds(); ++round) {
+    rounds.play(fate.turns(round));
+    if (round >= first_judged && watched < community.populations.size())
+      total += community.populations[watched].points;
+  }
+  return in_units(total) / static_cast<double>(fate.rounds() - first_judged);
+}
+
+double chance_to_interact(const Design& design, const Catalogue& catalogue, const Laws& laws) {
+  const double flagella = design.count_of(Ability::speed, catalogue);
+  return laws.least_interaction +
+         (laws.most_interaction - laws.least_interaction) * flagella / (flagella + 2);
+}
+
+double fee_of(const Design& design, const Laws& laws) {
+  const double size = design.size();
+  return std::min(1.0, laws.base_fee + size * (laws.organelle_fee + size * laws.size_fee));
+}
+
+}  // namespace biotope::patches

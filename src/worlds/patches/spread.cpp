@@ -1,0 +1,113 @@
+#include "patches/spread.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "patches/naming.hpp"
+
+namespace biotope::patches {
+namespace {
+
+/// False if the patch is full, and every population in it at least as large as the band.
+bool make_room(Planet& planet, std::size_t patch, Amount band) {
+  Community& community = planet.patches[patch].community;
+  if (community.populations.size() < planet.laws.species_limit) return true;
+  Population* smallest = nullptr;
+  for (Population& population : community.populations) {
+    if (!population.is_players &&
+        population.points < (smallest != nullptr ? smallest->points : band))
+      smallest = &population;
+  }
+  if (smallest == nullptr) return false;
+  community.ledger.points -= smallest->points;
+  smallest->points = 0;
+  planet.bury_the_extinct(patch);
+  return true;
+}
+
+/// The species that went, or 0.
+std::uint64_t send_band(Planet& planet, std::size_t from, std::size_t to, Chance& chance) {
+  std::vector<Population>& source = planet.patches[from].community.populations;
+  if (source.empty()) return 0;
+  Population& leavers = chance.among(source);
+  const auto band =
+      static_cast<Amount>(static_cast<double>(leavers.points) * planet.laws.migration_share);
+  if (band < unit) return 0;
+  std::vector<Population>& hosts = planet.patches[to].community.populations;
+  const auto kin = std::ranges::find(hosts, leavers.species, &Population::species);
+  if (kin != hosts.end()) {
+    kin->points += band;
+  } else if (make_room(planet, to, band)) {
+    planet.settle(to, leavers.species, leavers.design, band);
+  } else {
+    return 0;
+  }
+  leavers.points -= band;
+  ++planet.totals.migrations;
+  planet.note(Happening::Kind::migration, leavers.species, to, from, band);
+  return leavers.species;
+}
+
+}  // namespace
+
+void g_diffuse_compounds(Planet& planet) {
+  for (Link& link : planet.links) {
+    Buckets& one = planet.patches[link.one].community.buckets;
+    Buckets& other = planet.patches[link.other].community.buckets;
+    link.flow = 0;
+    for (std::size_t compound = 0; compound < planet.catalogue.compounds.size(); ++compound) {
+      const auto flow = static_cast<Amount>(static_cast<double>(one[compound] - other[compound]) *
+                                            planet.laws.diffusion);
+      one[compound] -= flow;
+      other[compound] += flow;
+      link.flow += flow;
+    }
+  }
+}
+
+void g_migrate(Planet& planet) {
+  for (std::size_t number = 0; number < planet.links.size(); ++number) {
+    Link& link = planet.links[number];
+    Chance chance = planet.chance(Purpose::migration, number);
+    for (const bool goes_back : {false, true}) {
+      if (!chance.happens(planet.laws.migration_chance)) continue;
+      const std::uint64_t species = goes_back ? send_band(planet, link.other, link.one, chance)
+                                              : send_band(planet, link.one, link.other, chance);
+      if (species == 0) continue;
+      link.band_step = planet.step;
+      link.band_species = species;
+      link.band_went_back = goes_back;
+    }
+  }
+}
+
+void g_speciate(Planet& planet) {
+  std::unordered_map<std::uint64_t, const Population*> largest;
+  for (const Patch& patch : planet.patches) {
+    for (const Population& population : patch.community.populations) {
+      const Population*& known = largest[population.species];
+      if (known == nullptr || population.points > known->points) known = &population;
+    }
+  }
+  for (std::size_t patch = 0; patch < planet.patches.size(); ++patch) {
+    for (Population& population : planet.patches[patch].community.populations) {
+      const std::uint64_t parent = population.species;
+      const Population* kin = largest.at(parent);
+      if (population.is_players || kin == &population ||
+          distance(population.design, kin->design) <= planet.laws.speciation_distance) {
+        continue;
+      }
+      population.species = planet.add_species(
+          offshoot_name(planet.name_of(parent), planet.species.size() + 1), parent);
+      --planet.species[parent - 1].homes;
+      planet.species[parent - 1].last_design = kin->design;
+      planet.species.back().homes = 1;
+      planet.species.back().last_design = population.design;
+      ++planet.totals.speciations;
+      planet.note(Happening::Kind::speciation, population.species, patch, parent,
+                  population.points);
+    }
+  }
+}
+
+}  // namespace biotope::patches

@@ -1,0 +1,223 @@
+// What the model is for, each on 20 seeds, and the faults that such models are known for.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <set>
+
+#include "worlds/patches/globe.hpp"
+
+namespace biotope::patches {
+namespace {
+
+constexpr std::uint64_t first_seed = 1;
+constexpr std::size_t chloroplast = 0;
+const std::string without_auto_evo = "evolution.enabled = false\n";
+
+/// Expects it on 18 of 20 seeds, and with the control's lines on at most `by_chance`.
+void expect_mostly(const char* claim,
+                   const std::function<bool(const std::string& lines, std::uint64_t seed)>& holds,
+                   int by_chance = 2, const std::string& control = without_auto_evo) {
+  int found = 0;
+  int in_control = 0;
+  for (std::uint64_t seed = first_seed; seed < first_seed + 20; ++seed) {
+    found += holds("", seed) ? 1 : 0;
+    in_control += holds(control, seed) ? 1 : 0;
+  }
+  fmt::print("{}: {} of 20, control {}\n", claim, found, in_control);
+  EXPECT_GE(found, 18) << claim;
+  EXPECT_LE(in_control, by_chance) << claim;
+}
+
+/// The population that a design comes to, in the place of one of a patch's own.
+double worth(const Globe& globe, std::size_t patch, std::size_t place, const Design& design) {
+  const Planet& planet = globe.planet();
+  Community community = planet.patches[patch].community;
+  community.populations[place].design = design;
+  const Fate fate(600, community.populations.size(), Chance(0, 0, Purpose::trial, 0));
+  return run_rounds(community, planet.setting_of(planet.patches[patch]), fate, place);
+}
+
+TEST(Objectives, SpeciesEndUpFitterThanTheirAncestors) {
+  expect_mostly("Fitter than their ancestors", [](const std::string& lines, std::uint64_t seed) {
+    Globe globe("adapt", lines, seed);
+    const std::vector<Population> ancestors = globe.in(0);
+    globe.run(4000);
+    double now = 0;
+    double then = 0;
+    for (std::size_t place = 0; place < globe.in(0).size(); ++place) {
+      const Population& heirs = globe.in(0)[place];
+      now += worth(globe, 0, place, heirs.design);
+      then += worth(globe, 0, place, ancestors[heirs.species - 1].design);
+    }
+    return now > 1.25 * then;
+  });
+}
+
+TEST(Objectives, SpeciesFitTheirPatch) {
+  expect_mostly("Under 5% of the chloroplasts in the dark", [](const std::string& lines, std::uint64_t seed) {
+    Globe globe("adapt", lines + "patches = [{name = 'Bright', biome = 'tide pool'}, {name = 'Dark', biome = 'vents'}]", seed);
+    globe.run(4000);
+    std::array<int, 2> counts{};
+    for (std::size_t patch = 0; patch < 2; ++patch) {
+      for (const Population& population : globe.in(patch)) counts[patch] += population.design.counts[chloroplast];
+    }
+    return counts[1] < 0.05 * counts[0];
+  });
+}
+
+TEST(Objectives, SeparatedBranchesDivergeAndEachIsBestAtHome) {
+  expect_mostly("Two species, each best at home", [](const std::string& lines, std::uint64_t seed) {
+    Globe globe("split", lines, seed);
+    globe.run(2000);
+    const auto is_best_in = [&](std::size_t home) {
+      return worth(globe, home, 0, globe.in(home)[0].design) > 1.25 * worth(globe, home, 0, globe.in(1 - home)[0].design);
+    };
+    return globe.stat("species") == 2 && is_best_in(0) && is_best_in(1);
+  });
+}
+
+TEST(Objectives, FightersHaveMoreFlagellaThanProducers) {
+  expect_mostly("Fighters have twice the flagella", [](const std::string& lines, std::uint64_t seed) {
+    Globe globe("adapt", lines, seed);
+    globe.run(2000);
+    std::array<double, 2> flagella{};
+    std::array<double, 2> counts{};
+    for (int look = 0; look < 20; ++look) {
+      for (const Population& population : globe.run(200).in(0)) {
+        const bool fights = population.fought > population.produced;
+        flagella[fights] += population.design.count_of(Ability::speed, globe.planet().catalogue);
+        ++counts[fights];
+      }
+    }
+    return counts[1] > 0 && flagella[1] / counts[1] > 2 * flagella[0] / counts[0];
+  });
+}
+
+TEST(Objectives, AgentsComeToMatchTheirOpponents) {
+  // Chance gives 0.5, give or take 0.02 among eight species.
+  expect_mostly("Agents match over 55% of their opponents' bits", [](const std::string& lines, std::uint64_t seed) {
+    Globe globe("arms", lines, seed);
+    globe.run(2000);
+    double total = 0;
+    double pairs = 0;
+    for (int look = 0; look < 10; ++look) {
+      for (const Population& attacker : globe.run(200).in(0)) {
+        for (const Population& victim : globe.in(0)) {
+          if (&victim == &attacker || attacker.design.count_of(Ability::agent, globe.planet().catalogue) == 0) continue;
+          total += match(attacker.design, victim.design);
+          ++pairs;
+        }
+      }
+    }
+    return total > 0.55 * pairs;
+  });
+}
+
+double mean_gap_to_the_nearest(const std::string& lines, std::uint64_t seed) {
+  Globe globe("adapt", lines, seed);
+  globe.run(2000);
+  double total = 0;
+  double count = 0;
+  for (int look = 0; look < 10; ++look) {
+    for (const Population& one : globe.run(200).in(0)) {
+      double nearest = 2;
+      for (const Population& other : globe.in(0)) {
+        if (&other != &one) nearest = std::min(nearest, distance(one.design, other.design));
+      }
+      total += nearest;
+      ++count;
+    }
+  }
+  return total / count;
+}
+
+TEST(Objectives, WithoutRuleCSpeciesAreMoreAlike) {
+  expect_mostly("More alike without rule C", [](const std::string& lines, std::uint64_t seed) {
+    return mean_gap_to_the_nearest(lines + "similarity.cost = 0", seed) < 0.9 * mean_gap_to_the_nearest(lines, seed);
+  });
+}
+
+double players_mean(const std::string& lines, std::uint64_t seed) {
+  Globe globe("player", lines, seed);
+  double total = 0;
+  for (int look = 0; look < 50; ++look) total += static_cast<double>(globe.run(20).stat("player_population"));
+  return total;
+}
+
+TEST(Objectives, ThePlayerCanBeHelpedOrHindered) {
+  const auto rises_with = [](const std::string& key, std::array<double, 3> values) {
+    return [=](const std::string& lines, std::uint64_t seed) {
+      std::array<double, 3> means{};
+      for (std::size_t place = 0; place < 3; ++place)
+        means[place] = players_mean(fmt::format("{}{} = {}", lines, key, values[place]), seed);
+      return means[0] < means[1] && means[1] < means[2];
+    };
+  };
+  expect_mostly("Rises with player.combat", rises_with("player.combat", {0.5, 1, 2}), 0, "combat.stake = 0\n");
+  expect_mostly("Rises with evolution.interval", rises_with("evolution.interval", {10, 50, 500}), 0);
+}
+
+/// Replays the history, which must account for everyone who is there.
+void expect_true_records(const Globe& globe) {
+  const Planet& planet = globe.planet();
+  using Home = std::pair<std::uint64_t, std::size_t>;
+  std::set<Home> logged;
+  for (const Happening& happening : planet.history) {
+    if (happening.kind == Happening::Kind::extinction) {
+      EXPECT_EQ(logged.erase({happening.species, happening.patch}), 1U);
+      continue;
+    }
+    if (happening.kind == Happening::Kind::speciation) {
+      EXPECT_EQ(logged.erase({happening.from, happening.patch}), 1U);
+    }
+    if (happening.kind == Happening::Kind::migration) {
+      EXPECT_TRUE(logged.contains({happening.species, happening.from}));
+    }
+    logged.insert({happening.species, happening.patch});
+  }
+  std::set<Home> present;
+  std::set<std::uint64_t> living;
+  for (std::size_t patch = 0; patch < planet.patches.size(); ++patch) {
+    for (const Population& population : globe.in(patch)) {
+      EXPECT_TRUE(present.insert({population.species, patch}).second);
+      EXPECT_GE(population.design.size(), 1);
+      living.insert(population.species);
+    }
+  }
+  EXPECT_EQ(present, logged);
+  EXPECT_EQ(globe.stat("species"), std::ssize(living));
+  for (const Taxon& taxon : globe.world().ancestry())
+    EXPECT_NE(living.contains(taxon.id), taxon.extinct_step.has_value());
+}
+
+/// Those that would do a tenth worse with one fewer of it.
+void note_what_pays(const Globe& globe, std::set<std::size_t>& paying) {
+  for (const Trial& trial : globe.planet().trials) {
+    const Alteration& loss = trial.alterations[2];
+    if (loss.kind == Alteration::Kind::remove && trial.results[2] < 0.9 * trial.results[0]) paying.insert(loss.from);
+  }
+}
+
+void expect_no_known_fault(std::uint64_t planets) {
+  std::set<std::size_t> paying;
+  std::size_t kinds = 0;
+  for (std::uint64_t seed = first_seed; seed < first_seed + planets; ++seed) {
+    SCOPED_TRACE(seed);
+    Globe globe("planet", "planet.random = 12\nplanet.history = 1000000", seed);
+    EXPECT_EQ(globe.run(20).stat("extinctions"), 0);
+    while (globe.stat("auto_evos") < 1000 && !globe.world().ending()) globe.run(100);
+    EXPECT_EQ(globe.stat("patches_alive"), 12);
+    for (const Lineage& lineage : globe.planet().species)
+      EXPECT_TRUE(lineage.homes > 0 || lineage.extinct_step > lineage.origin_step) << lineage.name;
+    expect_true_records(globe);
+    note_what_pays(globe, paying);
+    kinds = globe.planet().catalogue.organelles.size();
+  }
+  EXPECT_EQ(paying.size(), kinds);
+}
+
+TEST(KnownFaults, NoneOnAFewRandomPlanets) { expect_no_known_fault(4); }
+TEST(KnownFaults, DISABLED_NoneOnAHundredRandomPlanets) { expect_no_known_fault(100); }
+
+}  // namespace
+}  // namespace biotope::patches

@@ -1,0 +1,183 @@
+// Each step of the model by itself, then saving and edits.
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "worlds/patches/globe.hpp"
+
+namespace biotope::patches {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+constexpr std::size_t light = 0;
+constexpr std::size_t sugar = 7;
+const std::string still = "evolution.enabled = false\n";
+const std::string free_of_fees = "fees = {base = 0.001, organelle = 0, size = 0}\nsimilarity.cost = 0\n";
+
+/// Founders of 1,000 each.
+std::string founders(const std::vector<std::string>& keys) {
+  std::string text;
+  for (const std::string& key : keys)
+    text += fmt::format("[[founders]]\nname = 'S{}'\npopulation = 1000\n{}\n", text.size(), key);
+  return text;
+}
+
+double points(const Globe& globe, std::size_t place) { return in_units(globe.in(0)[place].points); }
+
+TEST(Rules, AProducerEarnsWhatItMovesAndThenPaysItsFee) {
+  Globe globe("adapt", still + "turns.least = 0.001\n" + founders({"organelles = '2 chloroplast'"}));
+  globe.run(1);
+  const double moved = 10'000 / 2.0 * (1 - std::exp(-2 * std::sqrt(1000) / 500));
+  const Buckets& buckets = globe.planet().patches[0].community.buckets;
+  EXPECT_NEAR(in_units(buckets[sugar]), moved, 0.01);
+  EXPECT_NEAR(in_units(buckets[light]), 10'000 - moved, 0.01);
+  EXPECT_NEAR(points(globe, 0), (1000 + moved) * (1 - 0.01 - 0.004 * 2 - 0.0002 * 4), 0.01);
+}
+
+TEST(Rules, WithNoGradientASpeciesDiesOutAndOtherwiseLevelsOff) {
+  Globe starving("adapt", still + founders({"organelles = 'fermenter'"}));
+  EXPECT_EQ(starving.run(600).world().ending(), "all life has died");
+  Globe thriving("adapt", still + founders({"organelles = 'nucleoid'"}));
+  const auto early = static_cast<double>(thriving.run(1000).stat("population"));
+  EXPECT_NEAR(static_cast<double>(thriving.run(5000).stat("population")), early, 0.15 * early);
+}
+
+/// The first one's points after 30 rounds of nothing but fights, less what it would have had.
+double winnings(const std::string& first, const std::string& second) {
+  Globe globe("adapt", still + free_of_fees + "turns = {least = 0.5, most = 0.5}\ncombat.stake = 0.05\n" + founders({first, second}));
+  globe.run(30);
+  const double left = 1000 * std::pow(0.999, 30);
+  EXPECT_NEAR(points(globe, 0) + points(globe, 1), 2 * left, 0.1);
+  return points(globe, 0) - left;
+}
+
+TEST(Rules, FightsMovePointsToTheStronger) {
+  const std::string bully = "organelles = '3 pilus'";
+  const std::string meek = "organelles = 'fermenter'\ncode = 0b11110000";
+  EXPECT_NEAR(winnings(meek, meek), 0, 0.1);
+  const double plain = winnings(bully, meek);
+  EXPECT_GT(plain, 300);
+  EXPECT_LT(winnings(bully, "organelles = 'wall'"), 0.8 * plain);
+  EXPECT_LT(winnings(bully, "organelles = '2 flagellum'"), 0.8 * plain);
+  EXPECT_GT(winnings("organelles = 'gland'\nagent_code = 0b11110000", meek), 300);
+  EXPECT_NEAR(winnings("organelles = 'gland'\nagent_code = 0b00001111", meek), 0, 0.1);
+}
+
+TEST(Rules, OnlyTheSimilarPayForIt) {
+  const auto left = [](const std::string& other) {
+    const std::string code = "\nagent_code = 1";
+    Globe globe("adapt", still + "combat.stake = 0\n" + founders({"organelles = 'wall'" + code, other + code}));
+    return points(globe.run(1), 0);
+  };
+  EXPECT_NEAR(left("organelles = 'wall'") / left("organelles = 'pilus'"), 0.95, 1e-5);
+}
+
+TEST(Rules, AutoEvoKeepsTheBestOfFiveAndTheControlWinsTies) {
+  Globe globe("adapt", "");
+  globe.run(1000);
+  ASSERT_EQ(globe.planet().trials.size(), 50U);
+  int ties = 0;
+  for (const Trial& trial : globe.planet().trials) {
+    EXPECT_EQ(trial.results[trial.kept], std::ranges::max(trial.results));
+    EXPECT_TRUE(trial.kept == 0 || trial.results[trial.kept] > trial.results[0]);
+    ties += trial.results[4] == trial.results[0] ? 1 : 0;
+  }
+  // A new code with no gland changes nothing, which shows that the copies share their dice.
+  EXPECT_GT(ties, 5);
+  EXPECT_EQ(std::ranges::count(globe.exported("trials"), '\n'), 1 + 5 * 50);
+}
+
+TEST(Rules, SpeciesAndCompoundsPassOnlyAlongLinks) {
+  for (const bool is_linked : {false, true}) {
+    Globe globe("split", still + (is_linked ? "links = [{from = 'bright', to = 'DARK'}]\n" : "") +
+                             founders({"organelles = 'nucleoid'\npatch = 'Bright'"}));
+    globe.run(500);
+    EXPECT_EQ(globe.stat("patches_alive"), is_linked ? 2 : 1);
+    EXPECT_EQ(globe.planet().patches[1].community.buckets[light] > 0, is_linked);
+  }
+}
+
+TEST(Player, OnlyEditsChangeItAndTheForecastIsWhatHappens) {
+  Globe globe("player", "events = [{step = 350, player.combat = 2}]");
+  const Design first = globe.in(0).back().design;
+  globe.run(300);
+  EXPECT_EQ(std::ranges::find(globe.in(0), true, &Population::is_players)->design, first);
+
+  const std::string text = "[[redesign]]\norganelles = 'pilus 4; flagellum = 2'";
+  const std::uint64_t hash = globe.world().hash();
+  const std::int64_t foreseen = forecast(globe.world(), parse_edits(text, Globe::kinds()[0]), 100);
+  EXPECT_NE(foreseen, forecast(globe.world(), {}, 100));
+  EXPECT_EQ(globe.world().hash(), hash);
+  globe.edit(text);
+  EXPECT_EQ(globe.run(100).stat("player_population"), foreseen);
+}
+
+const std::string busy = "planet.random = 40\nmigration.chance = 0.2\nplanet.species = 5\nevolution.rounds = 20\n"
+                         "events = [{step = 70, evolution.interval = 7}]";
+
+TEST(Determinism, APlanetIsTheSameOnAnyThreadCountAndAcrossEveryResume) {
+  Globe reference("planet", busy);
+  reference.run(200);
+  for (const char* count : {"speciations", "extinctions", "migrations"})
+    ASSERT_GT(reference.stat(count), 0) << count;
+  EXPECT_EQ(first_difference(reference.state(), Globe("planet", busy, 1, 3).run(200).state()), "");
+  Globe resumed("planet", busy);
+  for (int leg = 0; leg < 8; ++leg) resumed.restore(resumed.run(25).state(), 1 + leg % 2);
+  EXPECT_EQ(first_difference(reference.state(), resumed.state()), "");
+  // A change that moves this raises rules_version.
+  EXPECT_EQ(reference.world().hash(), 0x0U);
+}
+
+TEST(Saving, ADamagedColumnIsRefusedOrHarmless) {
+  Globe globe("player", "evolution.rounds = 4");
+  const MemoryState sound = globe.run(59).state();
+  int refusals = 0;
+  for (const auto& [name, column] : sound.columns()) {
+    for (const int filling : {0x00, 0x01, 0xff}) {
+      MemoryState damaged = sound;
+      damaged.put_bytes(name, column.type, std::vector(column.bytes.size(), std::byte(filling)), Role::state);
+      try {
+        globe.restore(damaged);
+        globe.world().step();
+        for (const char* what : {"species", "trials", "history"}) EXPECT_NE(globe.exported(what), "");
+      } catch (const InputError&) {
+        ++refusals;
+      }
+    }
+  }
+  EXPECT_GT(refusals, 100);
+}
+
+TEST(Scenarios, AFaultIsNamedWithItsLine) {
+  const std::vector<std::array<std::string, 2>> faults = {
+      {"founders = [{name = 'A', organelles = 'cloroplast'}]", "Did you mean 'chloroplast'?"},
+      {"founders = [{name = 'A', organelles = '1.5 pilus'}]", "whole organelles"},
+      {"founders = [{name = 'A', organelles = ''}]", "from 1 to 200"},
+      {"founders = [{name = 'A', organelles = 'wall', patch = 'Moon'}]", "no patch 'Moon'"},
+      {"founders = [{name = 'A', organelles = 'wall', count = 11}]", "planet.species is 10"},
+      {"links = [{from = 'Cave', to = 'cave'}]", "two different patches"},
+      {"patches = [{name = 'A', biome = 'cave'}, {name = 'a', biome = 'cave'}]", "is taken"},
+      {"biomes = [{name = 'B', levels = 'sugar 5'}]", "no compound of the environment"},
+      {"biomes = [{name = 'B', levels = 'light -5'}]", "from 0 to"},
+      {"biomes = [{name = 'B', colour = 'red'}]", "like \"#40a0ff\""},
+      {"events = [{step = 9, change.patch = {name = 'Cave', biome = 'lava'}}]", "no biome 'lava'"},
+      {"redesign = [{code = 3}]", "no living species"}};
+  for (const auto& fault : faults) {
+    EXPECT_THAT([&] { Globe("planet", fault[0]); },
+                ThrowsMessage<InputError>(AllOf(HasSubstr("test.toml:2:"), HasSubstr(fault[1]))));
+  }
+}
+
+TEST(Scenarios, AnExportedSpeciesCanBeFoundedAgainAndItsNameStaysText) {
+  Globe globe("adapt", "founders = [{name = '=1+1', organelles = 'nucleoid', extras = 5}]");
+  EXPECT_THAT(globe.exported("species"), HasSubstr("Pool,'=1+1,500,"));
+  globe.edit(globe.world().genome_text(1));
+  EXPECT_EQ(globe.in(0)[1].design, globe.in(0)[0].design);
+}
+
+}  // namespace
+}  // namespace biotope::patches
