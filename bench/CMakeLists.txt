@@ -7,6 +7,9 @@ target_compile_definitions(ocean_bench PRIVATE BIOTOPE_PEER_INPUT="${CMAKE_CURRE
 add_executable(garden_bench bare_bullet.cpp garden_bench.cpp)
 target_link_libraries(garden_bench PRIVATE biotope::garden)
 
+add_executable(patches_bench patches_bench.cpp)
+target_link_libraries(patches_bench PRIVATE biotope::patches)
+
 if(BIOTOPE_WINDOW)
   add_executable(window_bench window_bench.cpp)
   target_link_libraries(window_bench PRIVATE biotope::tools)

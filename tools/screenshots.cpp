@@ -2,6 +2,7 @@
 #include <QApplication>
 #include <QDir>
 #include <QEventLoop>
+#include <QLabel>
 #include <QPainter>
 #include <iostream>
 
@@ -52,7 +53,7 @@ void draw_gallery(std::string_view kind) {
     const auto world = find_kind(world_kinds(), scenario.world).create(scenario, 1, {});
     world->run_to(std::min(scenario.steps, most_steps));
     SceneRequest request{{}, card_size.width(), card_size.height(), false};
-    if (!world->extent().is_solid) request.region = liveliest_view(*world);
+    if (kind == "ocean") request.region = liveliest_view(*world);
     const Picture picture = take_picture(world->scene(request));
     write_atomically(qt(builtin.name()).replace('/', '-').toStdString() + ".jpg",
                      encode_jpeg(picture));
@@ -140,9 +141,25 @@ void show_the_garden() {
   save(picture_of(user, user.window()), "garden.jpg");
 }
 
+void show_the_patches() {
+  User user(world_kinds());
+  user.open("patches/planet");
+  user.run_to(3000);
+  user.click(Point{7.2, 7.73});
+  save(picture_of(user, user.window()), "patches.jpg");
+  user.open("patches/player");
+  user.run_to(400);
+  user.press("Ctrl+3");
+  user.fill_in("pilus", "3");
+  User::wait_until([&] { return user.find<QLabel>("forecast").text().startsWith("In "); },
+                   "a forecast");
+  save(picture_of(user, user.window()), "player.jpg");
+}
+
 void take_screenshots(std::string_view kind) {
   if (kind == "ocean") show_the_ocean();
   if (kind == "garden") show_the_garden();
+  if (kind == "patches") show_the_patches();
 }
 
 }  // namespace

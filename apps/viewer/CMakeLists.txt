@@ -53,10 +53,12 @@ biotope_module(viewer
   ocean/dna_panel.cpp
   ocean/ocean_kit.cpp
   ocean/terrain_panel.cpp
+
+  patches/patches_kit.cpp
 )
 target_link_libraries(biotope_viewer
   PUBLIC biotope::lab biotope::render Qt6::Widgets
-  PRIVATE biotope::ocean Qt6::Charts
+  PRIVATE biotope::ocean biotope::patches Qt6::Charts
 )
 target_compile_definitions(biotope_viewer PUBLIC QT_NO_KEYWORDS
   PRIVATE BIOTOPE_VERSION="${PROJECT_VERSION}")

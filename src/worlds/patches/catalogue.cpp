@@ -69,9 +69,11 @@ void declare_catalogue(Schema& schema) {
       schema.lists.end(),
       {{"compounds",
         "Each patch has a bucket of each.",
-        {name(), P::choice("supply", supply_words,
-                           "environment: refilled toward the biome's level. intermediate: only "
-                           "made and used. product: slowly drained.")},
+        {name(),
+         P::choice("supply", supply_words,
+                   "environment: refilled toward the biome's level. intermediate: only "
+                   "made and used. product: slowly drained."),
+         P::flag("diffuses", true, "Along links.")},
         most_compounds},
        {"processes",
         "Moves equal amounts out of some buckets and into others.",
@@ -100,8 +102,9 @@ Catalogue read_catalogue(const Scenario& scenario) {
   }
   Catalogue made;
   for (const Settings& entry : scenario.lists.at("compounds")) {
-    made.compounds.push_back(
-        {new_name(entry, names_of(made.compounds)), chosen<Supply>(entry, "supply", supply_words)});
+    made.compounds.push_back({new_name(entry, names_of(made.compounds)),
+                              chosen<Supply>(entry, "supply", supply_words),
+                              entry.flag("diffuses")});
   }
   const Words compounds = names_of(made.compounds);
   for (const Settings& entry : scenario.lists.at("processes")) {

@@ -32,6 +32,7 @@ inline const Words ability_words = {"none", "speed", "weapon", "armour", "agent"
 struct Compound {
   std::string name;
   Supply supply;
+  bool diffuses;
 };
 
 struct Process {

@@ -40,9 +40,7 @@ Declarations declarations(Laws& laws) {
       {share("buckets.refill", 0.1, "Of the way to the biome's level, in each round."),
        &laws.refill},
       {share("buckets.drain", 0.1, "Of each product, in each round."), &laws.drain},
-      {share("buckets.diffusion", 0.002,
-             "Of the difference between linked patches, in each step. A patch gives at most all "
-             "that it has."),
+      {share("buckets.diffusion", 0.002, "Of the difference between linked patches, in each step."),
        &laws.diffusion},
       {P::number("turns.least", 0.05, 0.001, 0.999, "", "The chance to interact with no flagella."),
        &laws.least_interaction},
@@ -76,9 +74,9 @@ Declarations declarations(Laws& laws) {
        &laws.migration_chance},
       {P::number("migration.share", 0.1, 0, 0.5, "", "Of a species' points in its patch, that go."),
        &laws.migration_share},
-      {P::whole("planet.species", 10, 1, most_species_in_a_patch, "species",
-                "The most in one patch. A band enters a full one only by ousting a smaller "
-                "population."),
+      {P::whole("planet.species", 10, 1, most_species_in_a_patch - 2, "species",
+                "That a patch can keep. One more may enter, and after the next auto-evo the "
+                "smallest goes."),
        &laws.species_limit},
       {P::whole("planet.history", 20'000, 0, 1e6, "",
                 "How many of the latest auto-evos the export `trials` keeps, and how many rows "

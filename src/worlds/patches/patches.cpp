@@ -37,8 +37,9 @@ void play_a_round(Planet& planet, const Workers& workers) {
 }
 
 void evolve(Planet& planet, const Workers& workers) {
-  if (!planet.laws.evolves || planet.step % planet.laws.interval != 0) return;
-  f_auto_evo(planet, workers);
+  if (planet.step % planet.laws.interval != 0) return;
+  if (planet.laws.evolves) f_auto_evo(planet, workers);
+  g_oust_the_smallest(planet);
   g_speciate(planet);
 }
 

@@ -8,23 +8,6 @@
 namespace biotope::patches {
 namespace {
 
-/// False if the patch is full, and every population in it at least as large as the band.
-bool make_room(Planet& planet, std::size_t patch, Amount band) {
-  Community& community = planet.patches[patch].community;
-  if (community.populations.size() < planet.laws.species_limit) return true;
-  Population* smallest = nullptr;
-  for (Population& population : community.populations) {
-    if (!population.is_players &&
-        population.points < (smallest != nullptr ? smallest->points : band))
-      smallest = &population;
-  }
-  if (smallest == nullptr) return false;
-  community.ledger.points -= smallest->points;
-  smallest->points = 0;
-  planet.bury_the_extinct(patch);
-  return true;
-}
-
 /// The species that went, or 0.
 std::uint64_t send_band(Planet& planet, std::size_t from, std::size_t to, Chance& chance) {
   std::vector<Population>& source = planet.patches[from].community.populations;
@@ -37,7 +20,7 @@ std::uint64_t send_band(Planet& planet, std::size_t from, std::size_t to, Chance
   const auto kin = std::ranges::find(hosts, leavers.species, &Population::species);
   if (kin != hosts.end()) {
     kin->points += band;
-  } else if (make_room(planet, to, band)) {
+  } else if (hosts.size() <= planet.laws.species_limit) {
     planet.settle(to, leavers.species, leavers.design, band);
   } else {
     return 0;
@@ -56,6 +39,7 @@ void g_diffuse_compounds(Planet& planet) {
     Buckets& other = planet.patches[link.other].community.buckets;
     link.flow = 0;
     for (std::size_t compound = 0; compound < planet.catalogue.compounds.size(); ++compound) {
+      if (!planet.catalogue.compounds[compound].diffuses) continue;
       const auto flow = static_cast<Amount>(static_cast<double>(one[compound] - other[compound]) *
                                             planet.laws.diffusion);
       one[compound] -= flow;
@@ -78,6 +62,18 @@ void g_migrate(Planet& planet) {
       link.band_species = species;
       link.band_went_back = goes_back;
     }
+  }
+}
+
+void g_oust_the_smallest(Planet& planet) {
+  for (std::size_t patch = 0; patch < planet.patches.size(); ++patch) {
+    Community& community = planet.patches[patch].community;
+    if (community.populations.size() <= planet.laws.species_limit) continue;
+    Population& smallest =
+        *std::ranges::min_element(community.populations, {}, &Population::points);
+    community.ledger.points -= smallest.points;
+    smallest.points = 0;
+    planet.bury_the_extinct(patch);
   }
 }
 

@@ -9,7 +9,7 @@
 namespace biotope::patches {
 namespace {
 
-constexpr std::uint64_t first_seed = 1;
+constexpr std::uint64_t first_seed = 101;
 constexpr std::size_t chloroplast = 0;
 const std::string without_auto_evo = "evolution.enabled = false\n";
 
@@ -54,12 +54,20 @@ TEST(Objectives, SpeciesEndUpFitterThanTheirAncestors) {
 }
 
 TEST(Objectives, SpeciesFitTheirPatch) {
-  expect_mostly("Under 5% of the chloroplasts in the dark", [](const std::string& lines, std::uint64_t seed) {
-    Globe globe("adapt", lines + "patches = [{name = 'Bright', biome = 'tide pool'}, {name = 'Dark', biome = 'vents'}]", seed);
-    globe.run(4000);
+  expect_mostly("Under 5% of the chloroplasts in the dark", [](const std::string& lines,
+                                                               std::uint64_t seed) {
+    Globe globe(
+        "adapt",
+        lines +
+            "patches = [{name = 'Bright', biome = 'tide pool'}, {name = 'Dark', biome = 'vents'}]",
+        seed);
+    globe.run(3000);
     std::array<int, 2> counts{};
-    for (std::size_t patch = 0; patch < 2; ++patch) {
-      for (const Population& population : globe.in(patch)) counts[patch] += population.design.counts[chloroplast];
+    for (std::size_t look = 0; look < 30; ++look) {
+      const std::size_t patch = look % 2;
+      globe.run(100);
+      for (const Population& population : globe.in(patch))
+        counts[patch] += population.design.counts[chloroplast];
     }
     return counts[1] < 0.05 * counts[0];
   });
@@ -70,14 +78,16 @@ TEST(Objectives, SeparatedBranchesDivergeAndEachIsBestAtHome) {
     Globe globe("split", lines, seed);
     globe.run(2000);
     const auto is_best_in = [&](std::size_t home) {
-      return worth(globe, home, 0, globe.in(home)[0].design) > 1.25 * worth(globe, home, 0, globe.in(1 - home)[0].design);
+      return worth(globe, home, 0, globe.in(home)[0].design) >
+             1.25 * worth(globe, home, 0, globe.in(1 - home)[0].design);
     };
     return globe.stat("species") == 2 && is_best_in(0) && is_best_in(1);
   });
 }
 
 TEST(Objectives, FightersHaveMoreFlagellaThanProducers) {
-  expect_mostly("Fighters have twice the flagella", [](const std::string& lines, std::uint64_t seed) {
+  expect_mostly("Fighters have twice the flagella", [](const std::string& lines,
+                                                       std::uint64_t seed) {
     Globe globe("adapt", lines, seed);
     globe.run(2000);
     std::array<double, 2> flagella{};
@@ -94,23 +104,25 @@ TEST(Objectives, FightersHaveMoreFlagellaThanProducers) {
 }
 
 TEST(Objectives, AgentsComeToMatchTheirOpponents) {
-  // Chance gives 0.5, give or take 0.02 among eight species.
-  expect_mostly("Agents match over 55% of their opponents' bits", [](const std::string& lines, std::uint64_t seed) {
-    Globe globe("arms", lines, seed);
-    globe.run(2000);
-    double total = 0;
-    double pairs = 0;
-    for (int look = 0; look < 10; ++look) {
-      for (const Population& attacker : globe.run(200).in(0)) {
-        for (const Population& victim : globe.in(0)) {
-          if (&victim == &attacker || attacker.design.count_of(Ability::agent, globe.planet().catalogue) == 0) continue;
-          total += match(attacker.design, victim.design);
-          ++pairs;
-        }
-      }
-    }
-    return total > 0.55 * pairs;
-  });
+  expect_mostly("Agents match over 55% of their opponents' bits",
+                [](const std::string& lines, std::uint64_t seed) {
+                  Globe globe("arms", lines, seed);
+                  globe.run(2000);
+                  double total = 0;
+                  double pairs = 0;
+                  for (int look = 0; look < 40; ++look) {
+                    for (const Population& attacker : globe.run(200).in(0)) {
+                      for (const Population& victim : globe.in(0)) {
+                        if (&victim == &attacker ||
+                            attacker.design.count_of(Ability::agent, globe.planet().catalogue) == 0)
+                          continue;
+                        total += match(attacker.design, victim.design);
+                        ++pairs;
+                      }
+                    }
+                  }
+                  return total > 0.55 * pairs;
+                });
 }
 
 double mean_gap_to_the_nearest(const std::string& lines, std::uint64_t seed) {
@@ -118,7 +130,7 @@ double mean_gap_to_the_nearest(const std::string& lines, std::uint64_t seed) {
   globe.run(2000);
   double total = 0;
   double count = 0;
-  for (int look = 0; look < 10; ++look) {
+  for (int look = 0; look < 40; ++look) {
     for (const Population& one : globe.run(200).in(0)) {
       double nearest = 2;
       for (const Population& other : globe.in(0)) {
@@ -133,14 +145,16 @@ double mean_gap_to_the_nearest(const std::string& lines, std::uint64_t seed) {
 
 TEST(Objectives, WithoutRuleCSpeciesAreMoreAlike) {
   expect_mostly("More alike without rule C", [](const std::string& lines, std::uint64_t seed) {
-    return mean_gap_to_the_nearest(lines + "similarity.cost = 0", seed) < 0.9 * mean_gap_to_the_nearest(lines, seed);
+    return mean_gap_to_the_nearest(lines + "similarity.cost = 0", seed) <
+           0.9 * mean_gap_to_the_nearest(lines, seed);
   });
 }
 
 double players_mean(const std::string& lines, std::uint64_t seed) {
   Globe globe("player", lines, seed);
   double total = 0;
-  for (int look = 0; look < 50; ++look) total += static_cast<double>(globe.run(20).stat("player_population"));
+  for (int look = 0; look < 50; ++look)
+    total += static_cast<double>(globe.run(20).stat("player_population"));
   return total;
 }
 
@@ -153,8 +167,10 @@ TEST(Objectives, ThePlayerCanBeHelpedOrHindered) {
       return means[0] < means[1] && means[1] < means[2];
     };
   };
-  expect_mostly("Rises with player.combat", rises_with("player.combat", {0.5, 1, 2}), 0, "combat.stake = 0\n");
-  expect_mostly("Rises with evolution.interval", rises_with("evolution.interval", {10, 50, 500}), 0);
+  expect_mostly("Rises with player.combat", rises_with("player.combat", {0.5, 1, 2}), 0,
+                "combat.stake = 0\n");
+  expect_mostly("Rises with evolution.interval", rises_with("evolution.interval", {10, 50, 500}),
+                0);
 }
 
 /// Replays the history, which must account for everyone who is there.
@@ -194,7 +210,8 @@ void expect_true_records(const Globe& globe) {
 void note_what_pays(const Globe& globe, std::set<std::size_t>& paying) {
   for (const Trial& trial : globe.planet().trials) {
     const Alteration& loss = trial.alterations[2];
-    if (loss.kind == Alteration::Kind::remove && trial.results[2] < 0.9 * trial.results[0]) paying.insert(loss.from);
+    if (loss.kind == Alteration::Kind::remove && trial.results[2] < 0.9 * trial.results[0])
+      paying.insert(loss.from);
   }
 }
 

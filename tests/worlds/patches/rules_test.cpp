@@ -14,9 +14,11 @@ using testing::HasSubstr;
 using testing::ThrowsMessage;
 
 constexpr std::size_t light = 0;
+constexpr std::size_t oxygen = 2;
 constexpr std::size_t sugar = 7;
 const std::string still = "evolution.enabled = false\n";
-const std::string free_of_fees = "fees = {base = 0.001, organelle = 0, size = 0}\nsimilarity.cost = 0\n";
+const std::string free_of_fees =
+    "fees = {base = 0.001, organelle = 0, size = 0}\nsimilarity.cost = 0\n";
 
 /// Founders of 1,000 each.
 std::string founders(const std::vector<std::string>& keys) {
@@ -29,7 +31,8 @@ std::string founders(const std::vector<std::string>& keys) {
 double points(const Globe& globe, std::size_t place) { return in_units(globe.in(0)[place].points); }
 
 TEST(Rules, AProducerEarnsWhatItMovesAndThenPaysItsFee) {
-  Globe globe("adapt", still + "turns.least = 0.001\n" + founders({"organelles = '2 chloroplast'"}));
+  Globe globe("adapt",
+              still + "turns.least = 0.001\n" + founders({"organelles = '2 chloroplast'"}));
   globe.run(1);
   const double moved = 10'000 / 2.0 * (1 - std::exp(-2 * std::sqrt(1000) / 500));
   const Buckets& buckets = globe.planet().patches[0].community.buckets;
@@ -48,7 +51,9 @@ TEST(Rules, WithNoGradientASpeciesDiesOutAndOtherwiseLevelsOff) {
 
 /// The first one's points after 30 rounds of nothing but fights, less what it would have had.
 double winnings(const std::string& first, const std::string& second) {
-  Globe globe("adapt", still + free_of_fees + "turns = {least = 0.5, most = 0.5}\ncombat.stake = 0.05\n" + founders({first, second}));
+  Globe globe("adapt", still + free_of_fees +
+                           "turns = {least = 0.5, most = 0.5}\ncombat.stake = 0.05\n" +
+                           founders({first, second}));
   globe.run(30);
   const double left = 1000 * std::pow(0.999, 30);
   EXPECT_NEAR(points(globe, 0) + points(globe, 1), 2 * left, 0.1);
@@ -70,7 +75,8 @@ TEST(Rules, FightsMovePointsToTheStronger) {
 TEST(Rules, OnlyTheSimilarPayForIt) {
   const auto left = [](const std::string& other) {
     const std::string code = "\nagent_code = 1";
-    Globe globe("adapt", still + "combat.stake = 0\n" + founders({"organelles = 'wall'" + code, other + code}));
+    Globe globe("adapt", still + "combat.stake = 0\n" +
+                             founders({"organelles = 'wall'" + code, other + code}));
     return points(globe.run(1), 0);
   };
   EXPECT_NEAR(left("organelles = 'wall'") / left("organelles = 'pilus'"), 0.95, 1e-5);
@@ -97,7 +103,8 @@ TEST(Rules, SpeciesAndCompoundsPassOnlyAlongLinks) {
                              founders({"organelles = 'nucleoid'\npatch = 'Bright'"}));
     globe.run(500);
     EXPECT_EQ(globe.stat("patches_alive"), is_linked ? 2 : 1);
-    EXPECT_EQ(globe.planet().patches[1].community.buckets[light] > 0, is_linked);
+    EXPECT_EQ(globe.planet().patches[1].community.buckets[oxygen] > 0, is_linked);
+    EXPECT_EQ(globe.planet().patches[1].community.buckets[light], 0);
   }
 }
 
@@ -116,8 +123,9 @@ TEST(Player, OnlyEditsChangeItAndTheForecastIsWhatHappens) {
   EXPECT_EQ(globe.run(100).stat("player_population"), foreseen);
 }
 
-const std::string busy = "planet.random = 40\nmigration.chance = 0.2\nplanet.species = 5\nevolution.rounds = 20\n"
-                         "events = [{step = 70, evolution.interval = 7}]";
+const std::string busy =
+    "planet.random = 40\nmigration.chance = 0.2\nplanet.species = 5\nevolution.rounds = 20\n"
+    "events = [{step = 70, evolution.interval = 7}]";
 
 TEST(Determinism, APlanetIsTheSameOnAnyThreadCountAndAcrossEveryResume) {
   Globe reference("planet", busy);
@@ -139,11 +147,13 @@ TEST(Saving, ADamagedColumnIsRefusedOrHarmless) {
   for (const auto& [name, column] : sound.columns()) {
     for (const int filling : {0x00, 0x01, 0xff}) {
       MemoryState damaged = sound;
-      damaged.put_bytes(name, column.type, std::vector(column.bytes.size(), std::byte(filling)), Role::state);
+      damaged.put_bytes(name, column.type, std::vector(column.bytes.size(), std::byte(filling)),
+                        Role::state);
       try {
         globe.restore(damaged);
         globe.world().step();
-        for (const char* what : {"species", "trials", "history"}) EXPECT_NE(globe.exported(what), "");
+        for (const char* what : {"species", "trials", "history"})
+          EXPECT_NE(globe.exported(what), "");
       } catch (const InputError&) {
         ++refusals;
       }
@@ -174,7 +184,7 @@ TEST(Scenarios, AFaultIsNamedWithItsLine) {
 
 TEST(Scenarios, AnExportedSpeciesCanBeFoundedAgainAndItsNameStaysText) {
   Globe globe("adapt", "founders = [{name = '=1+1', organelles = 'nucleoid', extras = 5}]");
-  EXPECT_THAT(globe.exported("species"), HasSubstr("Pool,'=1+1,500,"));
+  EXPECT_THAT(globe.exported("species"), HasSubstr("Pool,\"'=1+1\",500,"));
   globe.edit(globe.world().genome_text(1));
   EXPECT_EQ(globe.in(0)[1].design, globe.in(0)[0].design);
 }
