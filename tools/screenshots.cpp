@@ -147,6 +147,10 @@ void show_the_patches() {
   user.run_to(3000);
   user.click(Point{7.2, 7.73});
   save(picture_of(user, user.window()), "patches.jpg");
+}
+
+void show_the_player() {
+  User user(world_kinds());
   user.open("patches/player");
   user.run_to(400);
   user.press("Ctrl+3");
@@ -159,7 +163,9 @@ void show_the_patches() {
 void take_screenshots(std::string_view kind) {
   if (kind == "ocean") show_the_ocean();
   if (kind == "garden") show_the_garden();
-  if (kind == "patches") show_the_patches();
+  if (kind != "patches") return;
+  show_the_patches();
+  show_the_player();
 }
 
 }  // namespace

@@ -111,10 +111,16 @@ Alteration draw_alteration(Kind kind, const Design& design, const Catalogue& cat
                            Chance& chance) {
   const auto byte = [](std::size_t number) { return static_cast<std::uint8_t>(number); };
   const std::size_t kinds = catalogue.organelles.size();
-  if (kind == Kind::agent_code)
-    return {kind, design.agent_code, byte(chance.below(1 << code_bits))};
-  if (kind == Kind::own_code)
-    return {kind, design.code, byte(design.code ^ (1U << chance.below(code_bits)))};
+  const auto flipped = [&](std::uint8_t code) {
+    return byte(code ^ (1U << chance.below(code_bits)));
+  };
+  if (kind == Kind::own_code) return {kind, design.code, flipped(design.code)};
+  if (kind == Kind::agent_code) {
+    // Fresh codes find new victims, and single bits close in on them.
+    const bool is_fresh = chance.happens(0.5);
+    return {kind, design.agent_code,
+            is_fresh ? byte(chance.below(1 << code_bits)) : flipped(design.agent_code)};
+  }
   if (kind == Kind::add && design.size() < most_organelles)
     return {kind, 0, byte(chance.below(kinds))};
   const std::uint8_t from = any_held(design, chance);

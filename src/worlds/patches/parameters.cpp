@@ -29,7 +29,7 @@ Declarations declarations(Laws& laws) {
                 "organelles."),
        &laws.trial_rounds},
       {share("evolution.own_code", 0.05,
-             "The share of code changes that flip a bit of a species' own code. The rest redraw "
+             "The share of code changes that flip a bit of a species' own code. The rest change "
              "its agent's."),
        &laws.own_code_share},
       {P::number("evolution.speciation", 0.35, 0, 2, "",
@@ -64,7 +64,7 @@ Declarations declarations(Laws& laws) {
       {share("combat.escape", 0.5, "The chance that a far faster loser gets away."), &laws.escape},
       {share("similarity.within", 0.3, "Two species nearer than this both pay."),
        &laws.similar_within},
-      {share("similarity.cost", 0.05, "Of the smaller population, for twins, in each round."),
+      {share("similarity.cost", 0.1, "Of the smaller population, for twins, in each round."),
        &laws.similarity_cost},
       {P::number("fees.base", 0.01, 0.001, 1, "", "Of a species' points, in each round."),
        &laws.base_fee},

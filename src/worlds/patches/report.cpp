@@ -96,7 +96,7 @@ std::vector<Chart> charts() {
 }
 
 std::string living_of(const Population& population) {
-  return population.fought > population.produced ? "fighting" : "production";
+  return population.fought > population.produced ? "fighting" : "producing";
 }
 
 void write_species(const Planet& planet, std::ostream& out) {

@@ -13,7 +13,7 @@ void write_species(const Planet& planet, std::ostream& out);
 void write_trials(const Planet& planet, std::ostream& out);
 void write_history(const Planet& planet, std::ostream& out);
 
-/// "fighting" if it has lately won more than it made, and otherwise "production".
+/// "fighting" if it has lately won more than it made, and otherwise "producing".
 std::string living_of(const Population& population);
 /// The commonest first.
 std::vector<Species> living_species(const Planet& planet);

@@ -120,19 +120,36 @@ class Rounds {
     return nullptr;
   }
 
+  [[nodiscard]] Amount gradient_for(const Process& process) const {
+    Amount scarcest = INT64_MAX;
+    Amount fullest = 0;
+    for (const std::size_t input : process.inputs) scarcest = std::min(scarcest, buckets_[input]);
+    for (const std::size_t output : process.outputs) fullest = std::max(fullest, buckets_[output]);
+    return scarcest - fullest;
+  }
+
+  /// Were idle ones to count, a chloroplast in the dark would make up for the turns that it wastes.
+  [[nodiscard]] int working_in(const Design& design) const {
+    int working = 0;
+    for (std::size_t kind = 0; kind < catalogue_.organelles.size(); ++kind) {
+      const std::optional<std::size_t>& process = catalogue_.organelles[kind].process;
+      if (design.counts[kind] > 0 && process && gradient_for(catalogue_.processes[*process]) > 0)
+        working += design.counts[kind];
+    }
+    return working;
+  }
+
   void b1_produce(const Fate::Turn& turn) {
     Population& population = populations_[turn.place];
     const int producers = traits_[turn.place].producers;
     const Process* process =
         process_of(population.design, static_cast<int>(turn.choice * producers));
     if (process == nullptr) return;
-    Amount scarcest = INT64_MAX;
-    Amount fullest = 0;
-    for (const std::size_t input : process->inputs) scarcest = std::min(scarcest, buckets_[input]);
-    for (const std::size_t output : process->outputs) fullest = std::max(fullest, buckets_[output]);
-    if (scarcest <= fullest) return;
-    const double effort = producers * std::sqrt(in_units(population.points)) / laws_.crowding;
-    const Amount moved = part_of(scarcest - fullest, (1 - decayed(effort)) / 2);
+    const Amount gradient = gradient_for(*process);
+    if (gradient <= 0) return;
+    const double effort =
+        working_in(population.design) * std::sqrt(in_units(population.points)) / laws_.crowding;
+    const Amount moved = part_of(gradient, (1 - decayed(effort)) / 2);
     for (const std::size_t input : process->inputs) add_compound(input, -moved);
     for (const std::size_t output : process->outputs) add_compound(output, moved);
     const Amount earned = part_of(moved, process->reward);

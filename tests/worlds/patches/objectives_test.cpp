@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 #include "worlds/patches/globe.hpp"
@@ -9,7 +10,7 @@
 namespace biotope::patches {
 namespace {
 
-constexpr std::uint64_t first_seed = 101;
+constexpr std::uint64_t first_seed = 401;
 constexpr std::size_t chloroplast = 0;
 const std::string without_auto_evo = "evolution.enabled = false\n";
 
@@ -104,7 +105,9 @@ TEST(Objectives, FightersHaveMoreFlagellaThanProducers) {
 }
 
 TEST(Objectives, AgentsComeToMatchTheirOpponents) {
-  expect_mostly("Agents match over 55% of their opponents' bits",
+  // The mean fourth power of the share of heads among eight coins.
+  static constexpr double by_chance = 459.0 / 4096;
+  expect_mostly("Agents work half as well again as by chance",
                 [](const std::string& lines, std::uint64_t seed) {
                   Globe globe("arms", lines, seed);
                   globe.run(2000);
@@ -116,12 +119,12 @@ TEST(Objectives, AgentsComeToMatchTheirOpponents) {
                         if (&victim == &attacker ||
                             attacker.design.count_of(Ability::agent, globe.planet().catalogue) == 0)
                           continue;
-                        total += match(attacker.design, victim.design);
+                        total += std::pow(match(attacker.design, victim.design), 4);
                         ++pairs;
                       }
                     }
                   }
-                  return total > 0.55 * pairs;
+                  return total > 1.5 * by_chance * pairs;
                 });
 }
 

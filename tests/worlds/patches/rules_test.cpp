@@ -79,7 +79,7 @@ TEST(Rules, OnlyTheSimilarPayForIt) {
                              founders({"organelles = 'wall'" + code, other + code}));
     return points(globe.run(1), 0);
   };
-  EXPECT_NEAR(left("organelles = 'wall'") / left("organelles = 'pilus'"), 0.95, 1e-5);
+  EXPECT_NEAR(left("organelles = 'wall'") / left("organelles = 'pilus'"), 0.9, 1e-5);
 }
 
 TEST(Rules, AutoEvoKeepsTheBestOfFiveAndTheControlWinsTies) {
@@ -137,7 +137,7 @@ TEST(Determinism, APlanetIsTheSameOnAnyThreadCountAndAcrossEveryResume) {
   for (int leg = 0; leg < 8; ++leg) resumed.restore(resumed.run(25).state(), 1 + leg % 2);
   EXPECT_EQ(first_difference(reference.state(), resumed.state()), "");
   // A change that moves this raises rules_version.
-  EXPECT_EQ(reference.world().hash(), 0x0U);
+  EXPECT_EQ(reference.world().hash(), 5408972796921448241U);
 }
 
 TEST(Saving, ADamagedColumnIsRefusedOrHarmless) {

@@ -60,5 +60,22 @@ TEST(Garden, WorksWithEveryCommandButThoseThatNeedAnArena) {
   }
 }
 
+TEST(Patches, WorksWithEveryCommandThatNeedsNoGenomeFile) {
+  const Scratch scratch;
+  const auto biotope = [&](const Words& words) {
+    const Outcome outcome = Program(words, {scratch / ""}).finish();
+    EXPECT_EQ(outcome.status, 0) << words.front() << ": " << outcome.err;
+    return outcome.out;
+  };
+  scratch.write("mine.toml", biotope({"show", "patches/split"}));
+  biotope({"run", "mine.toml", "--steps", "100", "--out", "run", "--no-picture", "--no-report"});
+  biotope({"resume", "run", "--steps", "600", "--no-picture"});
+  biotope({"check", "run"});
+  biotope({"render", "run", "-o", "map.png", "--size", "160"});
+  for (const char* what : {"species", "trials", "history", "phylogeny", "newick"})
+    EXPECT_THAT(biotope({"export", "run", what}), HasSubstr("Gemina")) << what;
+  EXPECT_THAT(read_file(scratch / "run/report.html"), HasSubstr("Gemina"));
+}
+
 }  // namespace
 }  // namespace biotope::test
