@@ -24,7 +24,7 @@ constexpr double steps_a_second = 30;
 std::optional<Design> players_design(const World& world) {
   const patches::Planet& planet = patches::planet_of(world);
   if (planet.player == 0 || planet.species[planet.player - 1].homes == 0) return std::nullopt;
-  return planet.species[planet.player - 1].last_design;
+  return planet.species[planet.player - 1].design;
 }
 
 class PlayerPanel final : public LivePanel {

@@ -56,13 +56,11 @@ void keep_the_best(Planet& planet, Experiment& experiment) {
   Patch& patch = planet.patches[trial.patch];
   patch.community = std::move(experiment.outcomes[trial.kept]);
   patch.last_trial = trial;
-  planet.species[trial.species - 1].last_design =
-      patch.community.populations[experiment.subject].design;
   ++planet.totals.auto_evos;
   planet.totals.alterations_kept += trial.kept > 0 ? 1 : 0;
   planet.trials.push_back(trial);
   while (planet.trials.size() > planet.laws.history_rows) planet.trials.pop_front();
-  planet.bury_the_extinct(trial.patch);
+  planet.bury(trial.patch);
 }
 
 }  // namespace

@@ -18,6 +18,13 @@ constexpr double highest_level = 1e6;
 P name() { return P::text("name", "", "Any letter case will find it.").required(); }
 P colour() { return P::text("colour", "#8899aa", "In pictures, as #RRGGBB."); }
 
+/// For what is listed in other keys.
+std::string listable_name(const Settings& entry, const Words& taken) {
+  std::string name = new_name(entry, taken);
+  if (name.find_first_of(",;=:\n") == std::string::npos) return name;
+  throw InputError(entry.origin("name"), "this name stands in lists, so it cannot hold , ; = or :");
+}
+
 Colour colour_of(const Settings& entry) {
   const std::string_view text = trimmed(entry.text("colour"));
   const char* end = text.data() + text.size();
@@ -39,6 +46,8 @@ std::vector<std::size_t> compounds_in(const Settings& entry, std::string_view ke
   const std::vector<double> tally = tally_of(entry, key, names, "compound", 1);
   std::vector<std::size_t> places;
   for (std::size_t place = 0; place < tally.size(); ++place) {
+    if (tally[place] > 0 && tally[place] < 1)
+      throw InputError(entry.origin(key), "a process moves equal amounts, so give only names.");
     if (tally[place] > 0) places.push_back(place);
   }
   if (places.empty())
@@ -102,7 +111,7 @@ Catalogue read_catalogue(const Scenario& scenario) {
   }
   Catalogue made;
   for (const Settings& entry : scenario.lists.at("compounds")) {
-    made.compounds.push_back({new_name(entry, names_of(made.compounds)),
+    made.compounds.push_back({listable_name(entry, names_of(made.compounds)),
                               chosen<Supply>(entry, "supply", supply_words),
                               entry.flag("diffuses")});
   }
@@ -113,7 +122,7 @@ Catalogue read_catalogue(const Scenario& scenario) {
                               compounds_in(entry, "makes", compounds), entry.number("reward")});
   }
   for (const Settings& entry : scenario.lists.at("organelles")) {
-    Organelle organelle{new_name(entry, names_of(made.organelles)), std::nullopt,
+    Organelle organelle{listable_name(entry, names_of(made.organelles)), std::nullopt,
                         chosen<Ability>(entry, "ability", ability_words), colour_of(entry)};
     if (entry.has("process")) {
       organelle.process = place_named(entry.text("process"), names_of(made.processes), "process",

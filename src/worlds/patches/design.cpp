@@ -104,7 +104,7 @@ std::string Alteration::text(const Catalogue& catalogue) const {
     case Kind::none:
       break;
   }
-  return "control";
+  return "no change";
 }
 
 Alteration draw_alteration(Kind kind, const Design& design, const Catalogue& catalogue,
@@ -125,6 +125,7 @@ Alteration draw_alteration(Kind kind, const Design& design, const Catalogue& cat
     return {kind, 0, byte(chance.below(kinds))};
   const std::uint8_t from = any_held(design, chance);
   if (kind == Kind::remove && design.size() > 1) return {kind, from, 0};
+  if (kinds == 1) return {};
   return {Kind::swap, from, byte((from + 1 + chance.below(kinds - 1)) % kinds)};
 }
 

@@ -1,5 +1,6 @@
 #include "patches/edits.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 #include "core/text.hpp"
@@ -30,22 +31,35 @@ std::vector<std::size_t> homes_for(const Planet& planet, const Settings& values,
   return {planet.chance(Purpose::geography, ~planet.species.size()).below(planet.patches.size())};
 }
 
+void check_count(const Planet& planet, const Settings& values) {
+  if (static_cast<std::size_t>(values.whole("count")) <= planet.laws.species_limit) return;
+  throw InputError(values.origin("count"),
+                   fmt::format("a patch cannot keep {} species, since planet.species is {}.",
+                               values.whole("count"), planet.laws.species_limit));
+}
+
 void check_founders(const Planet& planet, const Settings& values,
                     const std::vector<std::size_t>& homes) {
+  check_count(planet, values);
   const auto count = static_cast<std::size_t>(values.whole("count"));
   const bool has_a_player = planet.player != 0 && planet.species[planet.player - 1].homes > 0;
   if (values.flag("player") && (has_a_player || count > 1))
     throw InputError(values.origin("player"), "the player can have only one species.");
   for (const std::size_t home : homes) {
     const Patch& patch = planet.patches[home];
-    const std::size_t wanted = patch.community.populations.size() + count;
-    // The player may always join, since a grown planet has no patch with room.
-    if (wanted <= (values.flag("player") ? most_species_in_a_patch : planet.laws.species_limit))
-      continue;
+    if (patch.community.populations.size() + count <= most_species_in_a_patch) continue;
     throw InputError(values.origin("name"),
-                     fmt::format("'{}' would hold {} species, but planet.species is {}.",
-                                 excerpt(patch.name), wanted, planet.laws.species_limit));
+                     fmt::format("'{}' would hold more than {} species.", excerpt(patch.name),
+                                 most_species_in_a_patch));
   }
+}
+
+/// Numbered if there are several, or if the name is taken, so that exports can tell them apart.
+std::string unused_name(const Planet& planet, const std::string& stem, bool is_one_of_several) {
+  std::string name = is_one_of_several ? stem + " 1" : stem;
+  for (int number = 2; std::ranges::count(planet.species, name, &Lineage::name) > 0; ++number)
+    name = fmt::format("{} {}", stem, number);
+  return name;
 }
 
 void found(Planet& planet, const Settings& values, bool is_random) {
@@ -56,8 +70,7 @@ void found(Planet& planet, const Settings& values, bool is_random) {
   const std::int64_t count = values.whole("count");
   const Amount points = values.whole("population") * unit;
   for (std::int64_t number = 1; number <= count; ++number) {
-    const std::uint64_t id =
-        planet.add_species(count == 1 ? name : fmt::format("{} {}", name, number), 0);
+    const std::uint64_t id = planet.species.size() + 1;
     if (values.flag("player")) planet.player = id;
     Chance chance = planet.chance(Purpose::founding, id);
     Design design;
@@ -67,9 +80,10 @@ void found(Planet& planet, const Settings& values, bool is_random) {
     for (std::int64_t extra = 0; extra < values.whole("extras"); ++extra)
       design = draw_alteration(Alteration::Kind::add, design, planet.catalogue, chance)
                    .applied_to(design);
+    planet.add_species(unused_name(planet, name, count > 1), 0, design);
     for (const std::size_t home : homes) {
       planet.settle(home, id, design, points);
-      planet.patches[home].community.ledger.points += points;
+      planet.ledger.points += points;
       planet.note(Happening::Kind::founding, id, home, 0, points);
     }
   }
@@ -78,7 +92,7 @@ void found(Planet& planet, const Settings& values, bool is_random) {
 void redesign(Planet& planet, const Settings& values) {
   if (planet.player == 0 || planet.species[planet.player - 1].homes == 0)
     throw InputError(values.origin("organelles"), "the player has no living species to redesign.");
-  Design& design = planet.species[planet.player - 1].last_design;
+  Design& design = planet.species[planet.player - 1].design;
   design = read_design(values, planet.catalogue, design);
   for (Patch& patch : planet.patches) {
     for (Population& population : patch.community.populations) {
@@ -100,7 +114,8 @@ void declare_edits(Schema& schema) {
         "New species.",
         {P::text("name", "", "Several are numbered.").required(), organelles.required(),
          P::text("patch", "", "Where they start. Left out, in every patch.").optional(),
-         P::whole("count", 1, 1, most_species_in_a_patch, "species", "How many."),
+         P::whole("count", 1, 1, most_species_in_a_patch - 2, "species",
+                  "How many, up to planet.species."),
          P::whole("extras", 0, 0, 20, "", "Random organelles that each gets besides."),
          P::whole("population", 500, 1, 1e9, "points", "Of each, in each patch."),
          code("code", "Its own, which others' agents must match. Left out, random."),
@@ -131,7 +146,10 @@ void apply_edit(Planet& planet, const Edit& edit, const Settings& settings) {
 }
 
 void check_edit(const Planet& planet, const Edit& edit, const Settings& settings) {
-  if (edit.list == "founders") homes_for(planet, edit.values, settings.whole("planet.random") > 0);
+  if (edit.list == "founders") {
+    check_count(planet, edit.values);
+    homes_for(planet, edit.values, settings.whole("planet.random") > 0);
+  }
   if (edit.list == "founders" || edit.list == "redesign")
     read_design(edit.values, planet.catalogue, {});
   if (edit.list != "change.patch") return;

@@ -37,7 +37,7 @@ void generate(Planet& planet, std::size_t count) {
     Chance chance = planet.chance(Purpose::geography, place);
     const std::size_t biome = chance.below(planet.catalogue.biomes.size());
     const Point at = grid_point(place, columns);
-    add_patch(planet, fmt::format("{} {}", planet.catalogue.biomes[biome].name, place + 1), biome,
+    add_patch(planet, fmt::format("Patch {}", place + 1), biome,
               {at.x + 0.3 * chance.centred(), at.y + 0.2 * chance.centred()});
     const bool has_left = place % columns > 0;
     const bool has_above = place >= columns;
@@ -77,7 +77,7 @@ void declare_geography(Schema& schema) {
   schema.parameters.push_back(
       P::whole("planet.random", 0, 0, 10'000, "patches",
                "Above 0, a connected map of this many random biomes takes the place of [[patches]] "
-               "and [[links]], and each [[founders]] starts in a random one.")
+               "and [[links]], and a founder's `patch` stands for a random one.")
           .fixed());
   schema.lists.push_back(
       {"patches",
@@ -102,6 +102,7 @@ Planet barren_planet(const Scenario& scenario, const Settings& settings, std::ui
   random > 0 ? generate(planet, random) : read_map(planet, scenario);
   if (planet.patches.empty())
     throw InputError({scenario.name}, "a planet needs [[patches]], or planet.random above 0.");
+  planet.close_books();
   return planet;
 }
 

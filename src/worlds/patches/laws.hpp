@@ -36,6 +36,7 @@ struct Laws {
   std::size_t trial_rounds = 0;
   double own_code_share = 0;
   double speciation_distance = 0;
+  double established = 0;
 
   double diffusion = 0;
   double migration_chance = 0;

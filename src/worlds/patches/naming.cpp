@@ -59,9 +59,10 @@ std::size_t place_named(std::string_view name, const Words& names, std::string_v
   const std::size_t place = find_name(name, names);
   if (place < names.size()) return place;
   const Words first(names.begin(), names.begin() + std::min<std::ptrdiff_t>(24, std::ssize(names)));
-  throw InputError(origin,
-                   fmt::format("there is no {} '{}'.{} This scenario has: {}.", what, excerpt(name),
-                               suggestion(name, names), names.empty() ? "none" : joined(first)));
+  throw InputError(origin, fmt::format("there is no {} '{}'.{} This scenario has: {}. A list in a "
+                                       "file replaces the whole of its base's.",
+                                       what, excerpt(name), suggestion(name, names),
+                                       names.empty() ? "none" : joined(first)));
 }
 
 std::vector<double> tally_of(const Settings& entry, std::string_view key, const Words& names,
@@ -72,7 +73,9 @@ std::vector<double> tally_of(const Settings& entry, std::string_view key, const 
       text, [](char sign) { return sign == ';' || sign == '\n'; }, ',');
   for (const std::string_view item : split(text, ',')) {
     if (trimmed(item).empty()) continue;
-    const auto [name, number] = item_of(std::string(item));
+    const bool is_a_name = find_name(item, names) < names.size();
+    const auto [name, number] =
+        is_a_name ? std::pair(std::string(item), 1.0) : item_of(std::string(item));
     double& total = tally[place_named(name, names, what, entry.origin(key))];
     total += number;
     if (!(number >= 0 && total <= most))

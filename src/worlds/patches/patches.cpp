@@ -33,7 +33,7 @@ void play_a_round(Planet& planet, const Workers& workers) {
       run_rounds(patch.community, planet.setting_of(patch), fate);
     }
   });
-  for (std::size_t place = 0; place < count; ++place) planet.bury_the_extinct(place);
+  for (std::size_t place = 0; place < count; ++place) planet.bury(place);
 }
 
 void evolve(Planet& planet, const Workers& workers) {
@@ -46,6 +46,7 @@ void evolve(Planet& planet, const Workers& workers) {
 void spread(Planet& planet, const Workers& /*workers*/) {
   g_diffuse_compounds(planet);
   g_migrate(planet);
+  planet.close_books();
 }
 
 class Patches final : public ScheduledWorld {
@@ -120,6 +121,7 @@ class Patches final : public ScheduledWorld {
 
   void write_export(std::string_view what, std::ostream& out) const override {
     if (what == "species") return write_species(planet_, out);
+    if (what == "founders") return write_founders(planet_, out);
     if (what == "trials") return write_trials(planet_, out);
     if (what == "history") return write_history(planet_, out);
     throw InputError(fmt::format("patches has no export '{}'.", excerpt(what)));
@@ -202,7 +204,7 @@ WorldKind kind() {
   patches.default_scenario = "patches/planet";
   patches.schema = schema();
   patches.headline = {"species", "population"};
-  patches.exports = {"species", "trials", "history", "phylogeny", "newick"};
+  patches.exports = {"species", "founders", "trials", "history", "phylogeny", "newick"};
   patches.charts = charts();
   patches.colourings = colouring_words;
   patches.check = [](const Scenario& scenario) { first_planet(scenario, 1); };

@@ -1,9 +1,11 @@
 #include "patches/planet.hpp"
 
+#include <utility>
+
 namespace biotope::patches {
 
-std::uint64_t Planet::add_species(std::string name, std::uint64_t parent) {
-  species.push_back({std::move(name), parent, step, 0, 0, {}});
+std::uint64_t Planet::add_species(std::string name, std::uint64_t parent, const Design& design) {
+  species.push_back({std::move(name), parent, step, 0, 0, design});
   return species.size();
 }
 
@@ -11,21 +13,28 @@ void Planet::settle(std::size_t patch, std::uint64_t id, const Design& design, A
   patches[patch].community.populations.push_back(
       {next_population++, id, design, points, id == player});
   ++species[id - 1].homes;
-  species[id - 1].last_design = design;
 }
 
-void Planet::bury_the_extinct(std::size_t patch) {
+void Planet::bury(std::size_t patch, Happening::Kind cause) {
   std::erase_if(patches[patch].community.populations, [&](const Population& population) {
     if (population.points > 0) return false;
-    note(Happening::Kind::extinction, population.species, patch, 0, 0);
+    note(cause, population.species, patch, 0, 0);
     Lineage& lineage = species[population.species - 1];
-    lineage.last_design = population.design;
     if (--lineage.homes > 0) return true;
     lineage.extinct_step = step;
     ++totals.extinctions;
     if (population.is_players) news.emplace_back("the player's species has died out");
     return true;
   });
+}
+
+void Planet::close_books() {
+  for (Patch& patch : patches) {
+    const Ledger entries = std::exchange(patch.community.ledger, {});
+    ledger.points += entries.points;
+    for (std::size_t compound = 0; compound < most_compounds; ++compound)
+      ledger.compounds[compound] += entries.compounds[compound];
+  }
 }
 
 void Planet::note(Happening::Kind kind, std::uint64_t id, std::size_t patch, std::uint64_t from,

@@ -22,7 +22,7 @@ struct Trial {
 /// A species' coming to a patch, or going from it.
 struct Happening {
   /// Saved by number.
-  enum class Kind : std::uint8_t { founding, migration, speciation, extinction };
+  enum class Kind : std::uint8_t { founding, migration, speciation, extinction, ousting };
   std::uint64_t step = 0;
   Kind kind = Kind::founding;
   std::uint64_t species = 0;
@@ -30,7 +30,8 @@ struct Happening {
   std::uint64_t from = 0;  ///< The patch that a band left, or the species that a new one left.
   Amount points = 0;
 };
-inline const Words happening_words = {"founding", "migration", "speciation", "extinction"};
+inline const Words happening_words = {"founding", "migration", "speciation", "extinction",
+                                      "ousting"};
 
 struct Patch {
   std::string name;
@@ -56,7 +57,7 @@ struct Lineage {
   std::uint64_t origin_step = 0;
   std::uint64_t extinct_step = 0;  ///< Counts once it has no homes.
   std::size_t homes = 0;           ///< The patches that it lives in.
-  Design last_design;              ///< Of the population that was founded, altered or lost last.
+  Design design;                   ///< As it arose; for the player's, as last redesigned.
 };
 
 struct Totals {
@@ -79,6 +80,7 @@ struct Planet {
   std::uint64_t player = 0;  ///< A species, or 0.
   std::uint64_t next_population = 1;
   Totals totals;
+  Ledger ledger;  ///< Those of the patches, up to the last `close_books`.
   std::deque<Trial> trials;
   std::deque<Happening> history;
   std::vector<std::string> news;  ///< Of this step.
@@ -91,11 +93,13 @@ struct Planet {
   }
   [[nodiscard]] const std::string& name_of(std::uint64_t id) const { return species[id - 1].name; }
 
-  std::uint64_t add_species(std::string name, std::uint64_t parent);
+  std::uint64_t add_species(std::string name, std::uint64_t parent, const Design& design);
   /// Starts a population of a species that is not yet in that patch.
   void settle(std::size_t patch, std::uint64_t id, const Design& design, Amount points);
   /// Takes out the populations that have no points.
-  void bury_the_extinct(std::size_t patch);
+  void bury(std::size_t patch, Happening::Kind cause = Happening::Kind::extinction);
+  /// Empties the patches' ledgers into its own. That of a patch that exports would grow for ever.
+  void close_books();
   void note(Happening::Kind kind, std::uint64_t id, std::size_t patch, std::uint64_t from,
             Amount points);
 };

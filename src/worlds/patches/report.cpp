@@ -12,13 +12,13 @@ namespace {
 
 /// In thousandths, over points and every compound.
 Amount audit_error(const Planet& planet) {
-  Ledger gap;
+  Ledger gap = planet.ledger;
   for (const Patch& patch : planet.patches) {
     const Community& community = patch.community;
-    gap.points += community.ledger.points;
+
     for (const Population& population : community.populations) gap.points -= population.points;
     for (std::size_t compound = 0; compound < most_compounds; ++compound)
-      gap.compounds[compound] += community.ledger.compounds[compound] - community.buckets[compound];
+      gap.compounds[compound] -= community.buckets[compound];
   }
   Amount error = std::abs(gap.points);
   for (const Amount amount : gap.compounds) error += std::abs(amount);
@@ -41,6 +41,13 @@ std::map<std::uint64_t, Census> census_of(const Planet& planet) {
     }
   }
   return all;
+}
+
+std::string founder_text(const Planet& planet, std::uint64_t id, const Design& design) {
+  return fmt::format(
+      "[[founders]]\nname = {}\norganelles = {}\ncode = 0b{:08b}\nagent_code = 0b{:08b}\n",
+      to_toml(planet.name_of(id)), to_toml(organelles_text(design, planet.catalogue)), design.code,
+      design.agent_code);
 }
 
 }  // namespace
@@ -182,12 +189,18 @@ FamilyTree ancestry_of(const Planet& planet) {
 
 std::string species_text(const Planet& planet, std::uint64_t id) {
   if (id == 0 || id > planet.species.size()) return "";
-  const Lineage& lineage = planet.species[id - 1];
-  const Design& design = lineage.last_design;
-  return fmt::format(
-      "[[founders]]\nname = {}\norganelles = {}\ncode = 0b{:08b}\nagent_code = 0b{:08b}\n",
-      to_toml(lineage.name), to_toml(organelles_text(design, planet.catalogue)), design.code,
-      design.agent_code);
+  return "# As it arose. The export 'founders' has what its populations have become.\n" +
+         founder_text(planet, id, planet.species[id - 1].design);
+}
+
+void write_founders(const Planet& planet, std::ostream& out) {
+  for (const Patch& patch : planet.patches) {
+    for (const Population& population : patch.community.populations) {
+      out << founder_text(planet, population.species, population.design)
+          << fmt::format("patch = {}\npopulation = {}\n\n", to_toml(patch.name),
+                         population.points / unit);
+    }
+  }
 }
 
 }  // namespace biotope::patches

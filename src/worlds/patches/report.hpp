@@ -10,6 +10,8 @@ std::vector<Statistic> statistics_of(const Planet& planet);
 std::vector<Chart> charts();
 
 void write_species(const Planet& planet, std::ostream& out);
+/// Every population, as an entry of [[founders]].
+void write_founders(const Planet& planet, std::ostream& out);
 void write_trials(const Planet& planet, std::ostream& out);
 void write_history(const Planet& planet, std::ostream& out);
 

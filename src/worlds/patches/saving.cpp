@@ -9,6 +9,7 @@ namespace biotope::patches {
 namespace {
 
 constexpr Amount largest_amount = Amount{1} << 50;
+constexpr Amount largest_total = Amount{1} << 62;
 
 /// A numbered column for each item.
 const char* numbered(std::string_view stem, std::size_t number) {
@@ -52,25 +53,23 @@ struct Fields {
     columns.whole("speciations", it.totals.speciations);
     columns.whole("extinctions", it.totals.extinctions);
     columns.whole("migrations", it.totals.migrations);
+    columns.whole("points_entered", it.ledger.points, 0, largest_total);
+    for (std::size_t compound = 0; compound < planet.catalogue.compounds.size(); ++compound)
+      columns.whole(numbered("entered", compound), it.ledger.compounds[compound], 0, largest_total);
   }
 
   void lineage(auto& it) {
     species("parent", it.parent, 0);
     columns.whole("origin_step", it.origin_step);
     columns.whole("extinct_step", it.extinct_step);
-    design(it.last_design);
+    design(it.design);
   }
 
   void habitat(auto& it) {
     columns.whole("biome", it.biome, 0, std::ssize(planet.catalogue.biomes) - 1);
-    auto& ledger = it.community.ledger;
-    for (std::size_t compound = 0; compound < planet.catalogue.compounds.size(); ++compound) {
+    for (std::size_t compound = 0; compound < planet.catalogue.compounds.size(); ++compound)
       columns.whole(numbered("bucket", compound), it.community.buckets[compound], 0,
                     largest_amount);
-      columns.whole(numbered("entered", compound), ledger.compounds[compound], -largest_amount,
-                    largest_amount);
-    }
-    columns.whole("points_entered", ledger.points, -largest_amount, largest_amount);
   }
 
   void population(auto& it) {
@@ -190,7 +189,7 @@ std::uint64_t saved_seed(const StateReader& reader) {
 void load_planet(Planet& planet, const StateReader& reader) {
   for (std::string& name :
        unpacked(reader, "species.name", reader.get_one<std::uint64_t>("planet.species")))
-    planet.add_species(std::move(name), 0);
+    planet.add_species(std::move(name), 0, {});
   planet.news = unpacked(reader, "planet.news");
   planet.trials.resize(rows_of(reader, "trials.step"));
   planet.history.resize(rows_of(reader, "history.step"));
@@ -203,7 +202,7 @@ void load_planet(Planet& planet, const StateReader& reader) {
   });
   for (std::size_t place = 0; place < planet.species.size(); ++place) {
     const Lineage& lineage = planet.species[place];
-    if (lineage.parent > place || lineage.last_design.size() == 0)
+    if (lineage.parent > place || lineage.design.size() == 0)
       throw InputError("the species make no family tree");
   }
   for (const Trial& trial : planet.trials) {

@@ -68,12 +68,14 @@ void g_migrate(Planet& planet) {
 void g_oust_the_smallest(Planet& planet) {
   for (std::size_t patch = 0; patch < planet.patches.size(); ++patch) {
     Community& community = planet.patches[patch].community;
-    if (community.populations.size() <= planet.laws.species_limit) continue;
-    Population& smallest =
-        *std::ranges::min_element(community.populations, {}, &Population::points);
-    community.ledger.points -= smallest.points;
-    smallest.points = 0;
-    planet.bury_the_extinct(patch);
+    while (community.populations.size() > planet.laws.species_limit) {
+      Population& smallest = *std::ranges::min_element(
+          community.populations, {},
+          [](const Population& one) { return std::pair(one.is_players, one.points); });
+      community.ledger.points -= smallest.points;
+      smallest.points = 0;
+      planet.bury(patch, Happening::Kind::ousting);
+    }
   }
 }
 
@@ -90,15 +92,15 @@ void g_speciate(Planet& planet) {
       const std::uint64_t parent = population.species;
       const Population* kin = largest.at(parent);
       if (population.is_players || kin == &population ||
+          in_units(population.points) < planet.laws.established ||
           distance(population.design, kin->design) <= planet.laws.speciation_distance) {
         continue;
       }
-      population.species = planet.add_species(
-          offshoot_name(planet.name_of(parent), planet.species.size() + 1), parent);
+      population.species =
+          planet.add_species(offshoot_name(planet.name_of(parent), planet.species.size() + 1),
+                             parent, population.design);
       --planet.species[parent - 1].homes;
-      planet.species[parent - 1].last_design = kin->design;
       planet.species.back().homes = 1;
-      planet.species.back().last_design = population.design;
       ++planet.totals.speciations;
       planet.note(Happening::Kind::speciation, population.species, patch, parent,
                   population.points);

@@ -182,7 +182,7 @@ void expect_true_records(const Globe& globe) {
   using Home = std::pair<std::uint64_t, std::size_t>;
   std::set<Home> logged;
   for (const Happening& happening : planet.history) {
-    if (happening.kind == Happening::Kind::extinction) {
+    if (happening.kind >= Happening::Kind::extinction) {
       EXPECT_EQ(logged.erase({happening.species, happening.patch}), 1U);
       continue;
     }
@@ -209,6 +209,15 @@ void expect_true_records(const Globe& globe) {
     EXPECT_NE(living.contains(taxon.id), taxon.extinct_step.has_value());
 }
 
+/// Species that were gone, and not by being ousted, within 20 steps and one auto-evo.
+std::int64_t starved_at_once(const Planet& planet) {
+  return std::ranges::count_if(planet.history, [&](const Happening& happening) {
+    const Lineage& lineage = planet.species[happening.species - 1];
+    return happening.kind == Happening::Kind::extinction && lineage.homes == 0 &&
+           happening.step == lineage.extinct_step && happening.step <= lineage.origin_step + 20;
+  });
+}
+
 /// Those that would do a tenth worse with one fewer of it.
 void note_what_pays(const Globe& globe, std::set<std::size_t>& paying) {
   for (const Trial& trial : globe.planet().trials) {
@@ -227,8 +236,7 @@ void expect_no_known_fault(std::uint64_t planets) {
     EXPECT_EQ(globe.run(20).stat("extinctions"), 0);
     while (globe.stat("auto_evos") < 1000 && !globe.world().ending()) globe.run(100);
     EXPECT_EQ(globe.stat("patches_alive"), 12);
-    for (const Lineage& lineage : globe.planet().species)
-      EXPECT_TRUE(lineage.homes > 0 || lineage.extinct_step > lineage.origin_step) << lineage.name;
+    EXPECT_EQ(starved_at_once(globe.planet()), 0);
     expect_true_records(globe);
     note_what_pays(globe, paying);
     kinds = globe.planet().catalogue.organelles.size();
@@ -236,6 +244,10 @@ void expect_no_known_fault(std::uint64_t planets) {
   EXPECT_EQ(paying.size(), kinds);
 }
 
+TEST(KnownFaults, AHopelessFounderIsSeenToStarve) {
+  Globe globe("adapt", "founders = [{name = 'A', organelles = '30 wall'}]");
+  EXPECT_EQ(starved_at_once(globe.run(20).planet()), 1);
+}
 TEST(KnownFaults, NoneOnAFewRandomPlanets) { expect_no_known_fault(4); }
 TEST(KnownFaults, DISABLED_NoneOnAHundredRandomPlanets) { expect_no_known_fault(100); }
 

@@ -108,6 +108,14 @@ TEST(Rules, SpeciesAndCompoundsPassOnlyAlongLinks) {
   }
 }
 
+TEST(Rules, InvadersEnterAFullPatchAndThenTheSmallestGo) {
+  Globe globe("adapt", "planet.species = 8");
+  globe.run(30).edit("[[founders]]\nname = 'Invader'\norganelles = 'nucleoid'\ncount = 3");
+  EXPECT_EQ(globe.in(0).size(), 11U);
+  EXPECT_EQ(globe.run(10).in(0).size(), 8U);
+  EXPECT_THAT(globe.exported("history"), HasSubstr("40,ousting,"));
+}
+
 TEST(Player, OnlyEditsChangeItAndTheForecastIsWhatHappens) {
   Globe globe("player", "events = [{step = 350, player.combat = 2}]");
   const Design first = globe.in(0).back().design;
@@ -185,8 +193,9 @@ TEST(Scenarios, AFaultIsNamedWithItsLine) {
 TEST(Scenarios, AnExportedSpeciesCanBeFoundedAgainAndItsNameStaysText) {
   Globe globe("adapt", "founders = [{name = '=1+1', organelles = 'nucleoid', extras = 5}]");
   EXPECT_THAT(globe.exported("species"), HasSubstr("Pool,\"'=1+1\",500,"));
-  globe.edit(globe.world().genome_text(1));
+  globe.edit(globe.run(200).exported("founders"));
   EXPECT_EQ(globe.in(0)[1].design, globe.in(0)[0].design);
+  EXPECT_EQ(globe.planet().name_of(2), "=1+1 2");
 }
 
 }  // namespace
