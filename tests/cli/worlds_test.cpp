@@ -72,8 +72,9 @@ TEST(Patches, WorksWithEveryCommandThatNeedsNoGenomeFile) {
   biotope({"resume", "run", "--steps", "600", "--no-picture"});
   biotope({"check", "run"});
   biotope({"render", "run", "-o", "map.png", "--size", "160"});
-  for (const char* what : {"species", "trials", "history", "phylogeny", "newick"})
+  for (const char* what : {"species", "trials", "history", "founders", "phylogeny"})
     EXPECT_THAT(biotope({"export", "run", what}), HasSubstr("Gemina")) << what;
+  EXPECT_THAT(biotope({"export", "run", "newick"}), StartsWith("(g2:"));
   EXPECT_THAT(read_file(scratch / "run/report.html"), HasSubstr("Gemina"));
 }
 

@@ -68,7 +68,7 @@ TEST(ScenarioFile, ErrorsNameFileLineKeyAndWhatIsAllowed) {
       {"[[spawn]]\ncont = 1", "p.toml:3: [[spawn]] has no key 'cont'. Did you mean 'count'?"},
       {"[[spawn]]\ngenome = 'b.dna'\n[files]\n'a.dna' = ''", "Did you mean 'a.dna'?"},
       {"[[place.lily]]\nat = [1, 2, 3]", "must be two numbers in brackets, each from 0 to 100"},
-      {"[[place.lily]]\nat = [1, 101]", "must be a point"},
+      {"[[place.lily]]\nat = [1, 101]", "must be two numbers"},
       {"[files]\na.dna = 'egg'", "its name in quotes"},
       {"base = 3", "'base' is 3, but must be text"},
       {"owner = me", "p.toml:2: 'owner = me' is not valid TOML."}};

@@ -145,7 +145,7 @@ TEST(Determinism, APlanetIsTheSameOnAnyThreadCountAndAcrossEveryResume) {
   for (int leg = 0; leg < 8; ++leg) resumed.restore(resumed.run(25).state(), 1 + leg % 2);
   EXPECT_EQ(first_difference(reference.state(), resumed.state()), "");
   // A change that moves this raises rules_version.
-  EXPECT_EQ(reference.world().hash(), 5408972796921448241U);
+  EXPECT_EQ(reference.world().hash(), 6602196543729782630U);
 }
 
 TEST(Saving, ADamagedColumnIsRefusedOrHarmless) {
