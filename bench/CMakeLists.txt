@@ -10,6 +10,9 @@ target_link_libraries(garden_bench PRIVATE biotope::garden)
 add_executable(patches_bench patches_bench.cpp)
 target_link_libraries(patches_bench PRIVATE biotope::patches)
 
+add_executable(herd_bench herd_bench.cpp)
+target_link_libraries(herd_bench PRIVATE biotope::herd)
+
 if(BIOTOPE_WINDOW)
   add_executable(window_bench window_bench.cpp)
   target_link_libraries(window_bench PRIVATE biotope::tools)

@@ -53,7 +53,8 @@ void draw_gallery(std::string_view kind) {
     const auto world = find_kind(world_kinds(), scenario.world).create(scenario, 1, {});
     world->run_to(std::min(scenario.steps, most_steps));
     SceneRequest request{{}, card_size.width(), card_size.height(), false};
-    if (kind == "ocean") request.region = liveliest_view(*world);
+    if (kind == "ocean" || kind == "herd") request.region = liveliest_view(*world);
+    if (kind == "herd") request.overlays = {"tracks"};
     const Picture picture = take_picture(world->scene(request));
     write_atomically(qt(builtin.name()).replace('/', '-').toStdString() + ".jpg",
                      encode_jpeg(picture));
@@ -160,9 +161,20 @@ void show_the_player() {
   save(picture_of(user, user.window()), "player.jpg");
 }
 
+void show_the_herd() {
+  User user(world_kinds());
+  user.open("herd/mixed");
+  user.run_to(300);
+  user.click(member_of(user, "wolf").at);
+  user.press("F");
+  user.press("Ctrl+3");
+  save(picture_of(user, user.window()), "herd.jpg");
+}
+
 void take_screenshots(std::string_view kind) {
   if (kind == "ocean") show_the_ocean();
   if (kind == "garden") show_the_garden();
+  if (kind == "herd") show_the_herd();
   if (kind != "patches") return;
   show_the_patches();
   show_the_player();

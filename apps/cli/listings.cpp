@@ -30,15 +30,19 @@ std::vector<Listed> scenarios() {
   return listed;
 }
 
-std::vector<Listed> genomes() {
+/// `sort` is the genome's extension or the script's.
+std::vector<Listed> files_with(std::string WorldKind::*sort) {
   std::vector<Listed> listed;
   for (const Builtin& builtin : builtins()) {
     const WorldKind& kind = find_kind(world_kinds(), builtin.world());
-    if (builtin.extension() != kind.genome_extension) continue;
+    if (builtin.extension() != kind.*sort) continue;
     listed.push_back({builtin.name(), kind.name, std::string(builtin.first_comment())});
   }
   return listed;
 }
+
+std::vector<Listed> genomes() { return files_with(&WorldKind::genome_extension); }
+std::vector<Listed> scripts() { return files_with(&WorldKind::script_extension); }
 
 std::string as_json(const std::vector<Listed>& listed) {
   std::vector<std::string> items;
@@ -57,11 +61,13 @@ void print_lines(std::string_view heading, const std::vector<Listed>& listed) {
     std::cout << fmt::format("  {:<14} {}\n", one.name, one.description);
 }
 
-/// Throws if the name is no genome either, but nearly one.
-const Builtin* find_genome(const std::string& name) {
+/// A genome or a script. Throws if the name is nearly a genome's.
+const Builtin* find_code(const std::string& name) {
   for (const WorldKind& kind : world_kinds()) {
-    if (kind.genome_extension.empty()) continue;
-    if (const Builtin* genome = find_builtin(kind.name, name, kind.genome_extension)) return genome;
+    for (const std::string& extension : {kind.genome_extension, kind.script_extension}) {
+      if (extension.empty()) continue;
+      if (const Builtin* code = find_builtin(kind.name, name, extension)) return code;
+    }
   }
   std::vector<std::string> known;
   for (const Listed& genome : genomes()) known.push_back(genome.name);
@@ -100,12 +106,13 @@ std::string as_json(const compute::Device& device) {
 int list(const Arguments& arguments) {
   if (arguments.as_json) {
     std::cout << json::object(
-                     {{"scenarios", as_json(scenarios())}, {"genomes", as_json(genomes())}})
+                     {{"scenarios", as_json(scenarios())}, {"genomes", as_json(genomes())}, {"scripts", as_json(scripts())}})
               << '\n';
     return 0;
   }
   print_lines("Scenarios", scenarios());
   print_lines("Genomes", genomes());
+  print_lines("Scripts", scripts());
   return 0;
 }
 
@@ -114,9 +121,9 @@ int show(const Arguments& arguments) {
   try {
     scenario = load_scenario(arguments.subject, world_kinds());
   } catch (const InputError&) {
-    const Builtin* genome = find_genome(arguments.subject);
-    if (genome == nullptr) throw;
-    std::cout << genome->bytes;
+    const Builtin* code = find_code(arguments.subject);
+    if (code == nullptr) throw;
+    std::cout << code->bytes;
     return 0;
   }
   const WorldKind& kind = find_kind(world_kinds(), scenario.world);

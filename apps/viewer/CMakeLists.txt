@@ -48,6 +48,10 @@ biotope_module(viewer
   garden/hands.cpp
   garden/toml_colours.cpp
 
+  herd/behaviours_panel.cpp
+  herd/herd_kit.cpp
+  herd/script_watch.cpp
+
   ocean/catalogue_panel.cpp
   ocean/dna_editor.cpp
   ocean/dna_panel.cpp
@@ -58,7 +62,7 @@ biotope_module(viewer
 )
 target_link_libraries(biotope_viewer
   PUBLIC biotope::lab biotope::render Qt6::Widgets
-  PRIVATE biotope::ocean biotope::patches Qt6::Charts
+  PRIVATE biotope::herd biotope::ocean biotope::patches Qt6::Charts
 )
 target_compile_definitions(biotope_viewer PUBLIC QT_NO_KEYWORDS
   PRIVATE BIOTOPE_VERSION="${PROJECT_VERSION}")

@@ -93,6 +93,7 @@ Shot Director::shoot(const World& world) {
   shot.sight = sight_;
   shot.followed = group.size();
   SceneRequest request = sight_.request;
+  request.chosen = sight_.chosen;
   const bool follows = sight_.follow != Follow::nothing && !group.empty();
   if (follows && request.orbit) {
     shot.spread = spread_of(group, {}, world.extent());

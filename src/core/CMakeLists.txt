@@ -18,7 +18,9 @@ biotope_module(core
   error.cpp
   file_finder.cpp
   lineage.cpp
+  maths.cpp
   memory.cpp
+  names.cpp
   parameters.cpp
   random.cpp
   saved_settings.cpp

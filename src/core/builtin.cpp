@@ -22,7 +22,9 @@ std::string Builtin::name() const {
 
 std::string_view Builtin::first_comment() const {
   for (const std::string_view line : split(bytes, '\n')) {
-    if (trimmed(line).starts_with('#')) return trimmed(trimmed(line).substr(1));
+    for (const std::string_view mark : {"#", "--"}) {
+      if (trimmed(line).starts_with(mark)) return trimmed(trimmed(line).substr(mark.size()));
+    }
   }
   return {};
 }

@@ -73,6 +73,11 @@ class ColumnWriter {
   std::size_t next_ = 0;
 };
 
+/// Of the table that has this column of whole numbers.
+inline std::size_t rows_of(const StateReader& reader, std::string_view column) {
+  return reader.find(column) ? reader.get<std::int64_t>(column).size() : 0;
+}
+
 /// Throws `InputError` for a column of the wrong size, or a value out of its range.
 class ColumnReader {
  public:

@@ -59,6 +59,7 @@ struct ListSchema {
   std::string meaning;
   std::vector<Parameter> fields;
   std::size_t most_entries = SIZE_MAX;
+  bool is_fixed = true;  ///< As for a parameter.
 };
 
 struct Schema {

@@ -9,6 +9,7 @@
 
 #include "core/colour.hpp"
 #include "core/diorama.hpp"
+#include "core/things.hpp"
 
 namespace biotope {
 
@@ -52,6 +53,7 @@ struct SceneRequest {
   /// For a world of three dimensions, in place of `region`. Nothing: a view of all that lives.
   std::optional<Orbit> orbit{};
   std::vector<std::string> overlays{};  ///< Some of `WorldKind::overlays`.
+  std::vector<Thing> chosen{};          ///< A world may show more about these.
 
   bool operator==(const SceneRequest&) const = default;
   /// The region asked for, or else `whole`, widened or heightened to the shape of the picture. It

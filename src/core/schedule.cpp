@@ -83,7 +83,8 @@ void declare_events(Schema& schema, const std::vector<std::string>& lists) {
            .required(),
        Parameter::whole("every", 1, 1, 1e18, "steps", "Repeats it at this interval, for ever.")
            .optional()},
-      most_events};
+      most_events,
+      false};
   ListSchema changes{std::string(parameter_edit), "Gives new values to keys.", {}};
   for (const Parameter& parameter : schema.parameters) {
     if (!parameter.is_fixed) changes.fields.push_back(borrowed(parameter, parameter.key));

@@ -63,6 +63,7 @@ class World {
  public:
   virtual ~World() = default;
 
+  /// Throws `InputError`, and changes nothing, if a user's script or plugin fails.
   virtual void step() = 0;
   /// Takes from 1 to `most` steps, as suits the engine: a device works in batches. It stops at
   /// every multiple of `steps_between_prunings`, and wherever `events` or `ending` has news.
@@ -133,11 +134,13 @@ struct WorldKind {
   /// What `--diet` may name, each with the values of `Taxon::diet` that it takes in.
   std::map<std::string, std::vector<std::string>> diets;
   std::string genome_extension;  ///< As in ".dna"; empty if genomes are not files.
+  std::string script_extension;  ///< As in ".lua", for `check_script`; empty if it runs none.
 
   /// Throws `InputError` for all that `create` would refuse, without building the world.
   std::function<void(const Scenario&)> check;
   /// Throws `InputError` for a faulty genome; otherwise sums it up in a line.
   std::function<std::string(const Attachment&)> check_genome;
+  std::function<std::string(const Attachment&)> check_script;
   std::function<std::unique_ptr<World>(const Scenario&, std::uint64_t seed, const Engine&)> create;
   /// The scenario is the one that the world was made from, save for keys that are not fixed.
   std::function<std::unique_ptr<World>(const Scenario&, const StateReader&, const Engine&)> restore;

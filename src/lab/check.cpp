@@ -83,18 +83,17 @@ std::optional<std::string> check_as_value(Kinds kinds, const std::string& path) 
   return std::nullopt;
 }
 
-std::optional<std::string> check_as_genome(Kinds kinds, const std::string& path, bool exists) {
+std::optional<std::string> check_as_code(Kinds kinds, const std::string& path, bool exists) {
   const std::string name = lower_case(path);
   for (const WorldKind& kind : kinds) {
-    const std::string& extension = kind.genome_extension;
-    if (extension.empty()) continue;
-    const Builtin* builtin = exists ? nullptr : find_builtin(kind.name, path, extension);
-    if (builtin != nullptr) {
-      return kind.check_genome({builtin->name(), std::string(builtin->bytes)});
-    }
-    // Notepad adds ".txt" unasked.
-    if (name.ends_with(extension) || name.ends_with(extension + ".txt")) {
-      return kind.check_genome({path, read_text_file(path)});
+    for (const auto& [extension, check] : {std::pair(kind.genome_extension, kind.check_genome),
+                                           std::pair(kind.script_extension, kind.check_script)}) {
+      if (extension.empty()) continue;
+      const Builtin* builtin = exists ? nullptr : find_builtin(kind.name, path, extension);
+      if (builtin != nullptr) return check({builtin->name(), std::string(builtin->bytes)});
+      // Notepad adds ".txt" unasked.
+      if (name.ends_with(extension) || name.ends_with(extension + ".txt"))
+        return check({path, read_text_file(path)});
     }
   }
   return std::nullopt;
@@ -112,7 +111,7 @@ std::string check_file(Kinds kinds, const std::string& path, Watcher& watcher) {
   if (exists && path.ends_with(".sqlite")) {
     return check_log(RunLog(path, Database::Access::read), path);
   }
-  if (const auto verdict = check_as_genome(kinds, path, exists)) return *verdict;
+  if (const auto verdict = check_as_code(kinds, path, exists)) return *verdict;
   if (const auto verdict = exists ? check_as_value(kinds, path) : std::nullopt) return *verdict;
   return check_scenario(kinds, path, watcher);
 }

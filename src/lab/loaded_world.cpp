@@ -17,7 +17,7 @@ void refuse_fixed(const Schema& schema, std::string_view assignment) {
     is_fixed |= parameter.is_fixed && parameter.key == key;
   }
   for (const ListSchema& list : schema.lists) {
-    is_fixed |= list.key != events_list && (key + ".").starts_with(list.key + ".");
+    is_fixed |= list.is_fixed && (key + ".").starts_with(list.key + ".");
   }
   if (!is_fixed) return;
   throw InputError({std::string(override_origin)},

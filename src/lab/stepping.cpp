@@ -69,6 +69,17 @@ std::uint64_t free_steps(const Goal& goal, const LoadedWorld& loaded,
   return steps;
 }
 
+void advance_or_save(LoadedWorld& loaded, RunFolder& folder, std::uint64_t most) {
+  try {
+    loaded.world->advance(most);
+  } catch (const InputError& fault) {
+    folder.log().conclude(*loaded.world);
+    save(loaded, folder);
+    throw InputError(fmt::format("{}\nThe world is saved in {}, as it was at step {}.", fault.what(),
+                                 folder.paths().folder, loaded.world->step_count()));
+  }
+}
+
 /// Returns the seconds spent in the steps themselves.
 double step_until(const Goal& goal, LoadedWorld& loaded, RunFolder& folder,
                   const RunOptions& options, std::optional<Video>& video, Watcher& watcher) {
@@ -80,7 +91,7 @@ double step_until(const Goal& goal, LoadedWorld& loaded, RunFolder& folder,
   Clock::time_point next_commit = Clock::now() + commit_interval;
   while (!goal.is_reached(world.step_count()) && !has_ended() && !watcher.interrupts()) {
     const Clock::time_point start = Clock::now();
-    world.advance(free_steps(goal, loaded, edits, options));
+    advance_or_save(loaded, folder, free_steps(goal, loaded, edits, options));
     seconds += seconds_since(start);
 
     const std::uint64_t step = world.step_count();

@@ -1,13 +1,14 @@
 #include "lab/worlds.hpp"
 
 #include "garden/garden.hpp"
+#include "herd/herd.hpp"
 #include "ocean/ocean.hpp"
 #include "patches/patches.hpp"
 
 namespace biotope {
 
 std::span<const WorldKind> world_kinds() {
-  static const std::vector<WorldKind> kinds = {ocean::kind(), garden::kind(), patches::kind()};
+  static const std::vector<WorldKind> kinds = {ocean::kind(), garden::kind(), patches::kind(), herd::kind()};
   return kinds;
 }
 

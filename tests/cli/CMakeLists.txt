@@ -5,7 +5,14 @@ add_dependencies(cli_tests biotope)
 target_compile_definitions(cli_tests PRIVATE
   BIOTOPE_PROGRAM="$<TARGET_FILE:biotope>"
   BIOTOPE_DOCS="${PROJECT_SOURCE_DIR}/docs"
+  BIOTOPE_EXAMPLES="${PROJECT_SOURCE_DIR}/examples"
+  BIOTOPE_SHY_PLUGIN="$<TARGET_FILE:shy_plugin>"
 )
+
+# As a user builds it: it sees the public header alone, and links to nothing of ours.
+add_library(shy_plugin MODULE ${PROJECT_SOURCE_DIR}/examples/behaviour/shy.cpp)
+target_include_directories(shy_plugin PRIVATE ${PROJECT_SOURCE_DIR}/include)
+add_dependencies(cli_tests shy_plugin)
 
 if(OpenCL_FOUND)
   target_sources(cli_tests PRIVATE opencl/device_test.cpp)

@@ -60,13 +60,15 @@ TEST(Garden, WorksWithEveryCommandButThoseThatNeedAnArena) {
   }
 }
 
+std::string succeed(const Scratch& scratch, const Words& words) {
+  const Outcome outcome = Program(words, {scratch / ""}).finish();
+  EXPECT_EQ(outcome.status, 0) << words.front() << ": " << outcome.err;
+  return outcome.out;
+}
+
 TEST(Patches, WorksWithEveryCommandThatNeedsNoGenomeFile) {
   const Scratch scratch;
-  const auto biotope = [&](const Words& words) {
-    const Outcome outcome = Program(words, {scratch / ""}).finish();
-    EXPECT_EQ(outcome.status, 0) << words.front() << ": " << outcome.err;
-    return outcome.out;
-  };
+  const auto biotope = [&](const Words& words) { return succeed(scratch, words); };
   scratch.write("mine.toml", biotope({"show", "patches/split"}));
   biotope({"run", "mine.toml", "--steps", "100", "--out", "run", "--no-picture", "--no-report"});
   biotope({"resume", "run", "--steps", "600", "--no-picture"});
@@ -76,6 +78,49 @@ TEST(Patches, WorksWithEveryCommandThatNeedsNoGenomeFile) {
     EXPECT_THAT(biotope({"export", "run", what}), HasSubstr("Gemina")) << what;
   EXPECT_THAT(biotope({"export", "run", "newick"}), StartsWith("(g2:"));
   EXPECT_THAT(read_file(scratch / "run/report.html"), HasSubstr("Gemina"));
+}
+
+TEST(Herd, WorksWithEveryCommandThatNeedsNoGenomeFile) {
+  const Scratch scratch;
+  scratch.write("mine.toml", succeed(scratch, {"show", "herd/script"}));
+  scratch.write("mine.lua", succeed(scratch, {"show", "circle"}));
+  succeed(scratch, {"run", "mine.toml", "--steps", "20", "--out", "run", "--no-picture"});
+  succeed(scratch, {"resume", "run", "--steps", "40", "--no-picture"});
+  for (const char* file : {"run", "mine.lua"}) succeed(scratch, {"check", file});
+  succeed(scratch, {"render", "run", "-o", "map.png", "--size", "160", "--overlay", "votes"});
+  EXPECT_THAT(succeed(scratch, {"export", "run", "beasts"}),
+              StartsWith("id,species,x,y,heading,speed,size\n1,sheep,"));
+  EXPECT_THAT(succeed(scratch, {"export", "run", "tracks"}), HasSubstr("\n40,36,collie,"));
+  EXPECT_THAT(read_file(scratch / "run/report.html"), HasSubstr("Alignment"));
+}
+
+TEST(Herd, AScriptThatFailsLeavesARunThatGoesOnOnceItIsMended) {
+  const Scratch scratch;
+  scratch.write("mine.lua", "function advise(me)\n  me.toward(0 / (30 - me.step))\nend");
+  const Outcome failure =
+      Program({"run", "herd/script", "--set", "behaviours.1.script=mine.lua", "--out", "run"},
+              {scratch / ""})
+          .finish();
+  EXPECT_EQ(failure.status, 2);
+  EXPECT_THAT(failure.err, HasSubstr("mine.lua:2: the angle must be a finite number"));
+  EXPECT_THAT(failure.err, HasSubstr("as it was at step 29"));
+  scratch.write("mine.lua", "function advise(me) end");
+  succeed(scratch, {"resume", "run", "--set", "behaviours.1.script=mine.lua", "--steps", "40",
+                    "--no-picture"});
+  succeed(scratch, {"resume", "run", "--steps", "50", "--no-picture"});
+}
+
+TEST(Herd, TheExamplePluginIsFoundThroughTheEnvironment) {
+  const Scratch scratch;
+  const Words run = {"run", BIOTOPE_EXAMPLES "/behaviour/shy.toml", "--steps", "40", "--json",
+                     "--no-picture", "--no-report"};
+  EXPECT_THAT(Program(run, {scratch / ""}).finish().err, HasSubstr("BIOTOPE_PLUGINS"));
+  const Surroundings plugged{scratch / "", {}, {"BIOTOPE_PLUGINS=" BIOTOPE_SHY_PLUGIN}};
+  const Outcome outcome = Program(run, plugged).finish();
+  ASSERT_EQ(outcome.status, 0) << outcome.err;
+  // Nothing else in the open would bring them to top speed.
+  EXPECT_THAT(Program({"export", outcome.json("/out"), "beasts"}, plugged).finish().out,
+              HasSubstr(",0.5000,0.6000"));
 }
 
 }  // namespace

@@ -5,10 +5,12 @@
 
 #include "viewer/ocean/dna_panel.hpp"
 #include "viewer/theme.hpp"
+#include "viewer/tool_parts.hpp"
 
 namespace biotope::viewer {
 namespace {
 
+using namespace tool_parts;
 using P = Parameter;
 using Manner = Tool::Manner;
 
@@ -24,36 +26,6 @@ Parameter count(std::int64_t usual) {
 }
 
 Parameter energy(double usual) { return P::number("energy", usual, 1, 1e5, "E", "In each, in E."); }
-
-/// An entry of `list` at the dab's end, with some of its options as they are.
-Edit entry(const char* list, const Dab& dab, std::initializer_list<const char*> options) {
-  Edit edit{list, {}, {}};
-  edit.values.set("at", dab.to);
-  for (const char* key : options) edit.values.set(key, dab.options.value(key));
-  return edit;
-}
-
-Edit stroke(const char* list, const Dab& dab, std::initializer_list<const char*> options) {
-  Edit edit = entry(list, dab, options);
-  edit.values.set("to", dab.from);
-  return edit;
-}
-
-Edit scatter(const char* list, const Dab& dab, std::initializer_list<const char*> options) {
-  Edit edit = entry(list, dab, options);
-  edit.values.set("spread", dab.options.value("radius"));
-  return edit;
-}
-
-QIcon dots(QColor colour, bool are_filled, double size) {
-  return drawn_icon([=](QPainter& painter) {
-    painter.setPen(QPen(colour, 1.4));
-    if (are_filled) painter.setBrush(colour);
-    painter.drawEllipse(QPointF(7, 16), 1.2 * size, 1.2 * size);
-    painter.drawEllipse(QPointF(17, 15), size, size);
-    painter.drawEllipse(QPointF(12, 6.5), 0.9 * size, 0.9 * size);
-  });
-}
 
 Tool rock() {
   const auto draw = [](QPainter& painter) {
@@ -162,18 +134,11 @@ Tool stir() {
 }
 
 Tool eraser() {
-  const auto draw = [](QPainter& painter) {
-    painter.drawLine(10, 20, 21, 20);
-    painter.translate(12, 11.5);
-    painter.rotate(-45);
-    painter.drawRoundedRect(QRectF(-8, -4, 16, 8), 1.5, 1.5);
-    painter.drawLine(-2, -4, -2, 4);
-  };
   const auto kind = [](const char* key, bool is_on) { return P::flag(key, is_on, "Erase these."); };
   return {"Erase",
           "Erase",
           "Drag over what should go.",
-          drawn_icon(draw),
+          eraser_icon(),
           Manner::stroke,
           {radius(8, 2), kind("cells", true), kind("food", true), kind("stones", true),
            kind("vents", true), kind("rock", false)},

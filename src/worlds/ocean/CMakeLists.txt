@@ -114,6 +114,9 @@ target_sources(biotope_ocean PRIVATE
   tableau/tableau.cpp
   workbench.cpp
 )
+# Each includes the rules in its own lane types.
+set_source_files_properties(cpu/scalar_kernels.cpp cpu/vector_kernels.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(biotope_ocean PRIVATE hwy::hwy)
 if(BIOTOPE_ONE_VECTOR_TARGET)
   target_compile_definitions(biotope_ocean PRIVATE BIOTOPE_ONE_VECTOR_TARGET)

@@ -6,7 +6,7 @@
 #include <charconv>
 
 #include "core/text.hpp"
-#include "patches/naming.hpp"
+#include "core/names.hpp"
 
 namespace biotope::patches {
 namespace {
@@ -23,17 +23,6 @@ std::string listable_name(const Settings& entry, const Words& taken) {
   std::string name = new_name(entry, taken);
   if (name.find_first_of(",;=:\n") == std::string::npos) return name;
   throw InputError(entry.origin("name"), "this name stands in lists, so it cannot hold , ; = or :");
-}
-
-Colour colour_of(const Settings& entry) {
-  const std::string_view text = trimmed(entry.text("colour"));
-  const char* end = text.data() + text.size();
-  std::uint32_t rgb = 0;
-  if (text.size() != 7 || text[0] != '#' ||
-      std::from_chars(text.data() + 1, end, rgb, 16).ptr != end)
-    throw InputError(entry.origin("colour"),
-                     fmt::format("'colour' must be like \"#40a0ff\", not '{}'.", excerpt(text)));
-  return Colour::hex(rgb);
 }
 
 template <class Enum>

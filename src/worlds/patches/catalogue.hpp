@@ -7,12 +7,11 @@
 #include <string>
 #include <vector>
 
-#include "core/colour.hpp"
+#include "core/names.hpp"
 #include "core/scenario.hpp"
 
 namespace biotope::patches {
 
-using Words = std::vector<std::string>;
 
 /// Compounds and points are counted in thousandths, so that their audits are exact.
 using Amount = std::int64_t;

@@ -6,7 +6,7 @@
 #include <numeric>
 
 #include "core/text.hpp"
-#include "patches/naming.hpp"
+#include "core/names.hpp"
 
 namespace biotope::patches {
 namespace {

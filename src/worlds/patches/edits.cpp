@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "core/text.hpp"
-#include "patches/naming.hpp"
+#include "core/names.hpp"
 #include "patches/parameters.hpp"
 
 namespace biotope::patches {

@@ -7,7 +7,7 @@
 #include <set>
 
 #include "core/text.hpp"
-#include "patches/naming.hpp"
+#include "core/names.hpp"
 #include "patches/parameters.hpp"
 
 namespace biotope::patches {

@@ -5,10 +5,13 @@
 #include <numbers>
 
 #include "core/founder_colours.hpp"
+#include "core/shapes.hpp"
 #include "patches/report.hpp"
 
 namespace biotope::patches {
 namespace {
+
+using namespace shapes;
 
 constexpr double patch_radius = 1;
 constexpr double golden_angle = 2.399963;
@@ -20,21 +23,6 @@ constexpr Colour ink = Colour::hex(0xE8EEF4);
 constexpr Colour current = Colour::hex(0x6FA8C8);
 constexpr Colour fighting = Colour::hex(0xF14F19);
 constexpr Colour producing = Colour::hex(0x7CC86C);
-
-Spot spot(Point at) { return {static_cast<float>(at.x), static_cast<float>(at.y)}; }
-Point beside(Point from, double angle, double by) {
-  return {from.x + by * std::cos(angle), from.y + by * std::sin(angle)};
-}
-Point between(Point one, Point other, double share) {
-  return {std::lerp(one.x, other.x, share), std::lerp(one.y, other.y, share)};
-}
-Disc disc(Point at, double radius, Colour fill) {
-  return {spot(at), static_cast<float>(radius), fill};
-}
-Line line(Point from, Point to, double from_width, double to_width, Colour colour) {
-  return {spot(from), spot(to), static_cast<float>(from_width), static_cast<float>(to_width),
-          colour,     colour};
-}
 
 class Painter {
  public:

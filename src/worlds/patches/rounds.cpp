@@ -115,7 +115,9 @@ class Rounds {
   [[nodiscard]] const Process* process_of(const Design& design, int producer) const {
     for (std::size_t kind = 0; kind < catalogue_.organelles.size(); ++kind) {
       const std::optional<std::size_t>& process = catalogue_.organelles[kind].process;
-      if (process && (producer -= design.counts[kind]) < 0) return &catalogue_.processes[*process];
+      if (!process) continue;
+      producer -= design.counts[kind];
+      if (producer < 0) return &catalogue_.processes[*process];
     }
     return nullptr;
   }

@@ -2,7 +2,7 @@
 
 #include "core/columns.hpp"
 #include "core/saved_texts.hpp"
-#include "patches/naming.hpp"
+#include "core/names.hpp"
 #include "patches/parameters.hpp"
 
 namespace biotope::patches {
@@ -129,10 +129,6 @@ void for_each_table(AnyPlanet& planet, Table table) {
   table("trials.", Role::record, planet.trials, [](auto fields, auto& it) { fields.trial(it); });
   table("history.", Role::record, planet.history,
         [](auto fields, auto& it) { fields.happening(it); });
-}
-
-std::size_t rows_of(const StateReader& reader, std::string_view column) {
-  return reader.find(column) ? reader.get<std::int64_t>(column).size() : 0;
 }
 
 void load_populations(Planet& planet, const StateReader& reader) {

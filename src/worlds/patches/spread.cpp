@@ -1,12 +1,24 @@
 #include "patches/spread.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <unordered_map>
 
-#include "patches/naming.hpp"
-
 namespace biotope::patches {
 namespace {
+
+/// Its parent's first word, and a second that depends on the number.
+std::string offshoot_name(std::string_view parent, std::uint64_t number) {
+  constexpr std::array<std::string_view, 17> syllables = {"al",  "bor", "cas", "del", "fer", "gal",
+                                                          "hir", "lum", "mar", "nov", "or",  "pel",
+                                                          "rub", "sil", "tar", "vel", "zon"};
+  constexpr std::array<std::string_view, 7> endings = {"a", "is", "us", "ens", "ica", "ata", "osa"};
+  std::string name = fmt::format("{} ", parent.substr(0, parent.find(' ')));
+  for (std::uint64_t rest = number + syllables.size(); rest > 0; rest /= syllables.size())
+    name += syllables[rest % syllables.size()];
+  return name += endings[number % endings.size()];
+}
 
 /// The species that went, or 0.
 std::uint64_t send_band(Planet& planet, std::size_t from, std::size_t to, Chance& chance) {

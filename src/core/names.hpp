@@ -1,9 +1,12 @@
 // Things that a scenario calls by name.
 #pragma once
 
-#include "patches/catalogue.hpp"
+#include "core/colour.hpp"
+#include "core/parameters.hpp"
 
-namespace biotope::patches {
+namespace biotope {
+
+using Words = std::vector<std::string>;
 
 template <class Named>
 Words names_of(const std::vector<Named>& items) {
@@ -24,7 +27,7 @@ std::size_t place_named(std::string_view name, const Words& names, std::string_v
 std::vector<double> tally_of(const Settings& entry, std::string_view key, const Words& names,
                              std::string_view what, double most);
 
-/// A name for a new species: its parent's first word, and a second that depends on the number.
-std::string offshoot_name(std::string_view parent, std::uint64_t number);
+/// The entry's `colour`, as in "#40a0ff". Throws `InputError`.
+Colour colour_of(const Settings& entry);
 
-}  // namespace biotope::patches
+}  // namespace biotope

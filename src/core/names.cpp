@@ -1,13 +1,14 @@
-#include "patches/naming.hpp"
+#include "core/names.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <charconv>
+#include <optional>
 
 #include "core/text.hpp"
 
-namespace biotope::patches {
+namespace biotope {
 namespace {
 
 constexpr std::size_t longest_name = 60;
@@ -85,15 +86,15 @@ std::vector<double> tally_of(const Settings& entry, std::string_view key, const 
   return tally;
 }
 
-std::string offshoot_name(std::string_view parent, std::uint64_t number) {
-  constexpr std::array<std::string_view, 17> syllables = {"al",  "bor", "cas", "del", "fer", "gal",
-                                                          "hir", "lum", "mar", "nov", "or",  "pel",
-                                                          "rub", "sil", "tar", "vel", "zon"};
-  constexpr std::array<std::string_view, 7> endings = {"a", "is", "us", "ens", "ica", "ata", "osa"};
-  std::string name = fmt::format("{} ", parent.substr(0, parent.find(' ')));
-  for (std::uint64_t rest = number + syllables.size(); rest > 0; rest /= syllables.size())
-    name += syllables[rest % syllables.size()];
-  return name += endings[number % endings.size()];
+Colour colour_of(const Settings& entry) {
+  const std::string_view text = trimmed(entry.text("colour"));
+  const char* end = text.data() + text.size();
+  std::uint32_t rgb = 0;
+  if (text.size() != 7 || text[0] != '#' ||
+      std::from_chars(text.data() + 1, end, rgb, 16).ptr != end)
+    throw InputError(entry.origin("colour"),
+                     fmt::format("'colour' must be like \"#40a0ff\", not '{}'.", excerpt(text)));
+  return Colour::hex(rgb);
 }
 
-}  // namespace biotope::patches
+}  // namespace biotope

@@ -1,0 +1,7 @@
+# Built as C++, Lua's errors are exceptions, so they unwind our frames properly.
+pkg_check_modules(lua REQUIRED IMPORTED_TARGET lua5.4-c++)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+biotope_module(herd ${sources})
+target_include_directories(biotope_herd PUBLIC ${PROJECT_SOURCE_DIR}/include)
+target_link_libraries(biotope_herd PUBLIC biotope::core PRIVATE PkgConfig::lua ${CMAKE_DL_LIBS})

@@ -1,0 +1,136 @@
+#include "herd/brain.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "herd/eyes.hpp"
+
+namespace biotope::herd {
+namespace {
+
+using ByWay = std::array<double, most_ways>;
+
+/// Snapshots hold no larger numbers.
+bool is_sound(double number) { return std::abs(number) < 1e15; }
+
+/// For a behaviour that is not our own.
+bool advise_with_care(const Habit& habit, Senses& senses, Memory& memory, Vote& vote) {
+  const auto failure = [&](std::string_view cause) {
+    return InputError(fmt::format("the behaviour '{}' failed for beast {} in step {}: {}",
+                                  excerpt(habit.name), senses.me.id, senses.step, cause));
+  };
+  bool votes = false;
+  try {
+    votes = habit.behaviour->advise(senses, memory, vote);
+  } catch (const InputError&) {
+    throw;
+  } catch (const std::exception& fault) {
+    throw failure(fault.what());
+  }
+  if (!std::ranges::all_of(vote.weights, is_sound) || !std::ranges::all_of(vote.speeds, is_sound))
+    throw failure("a weight or a speed is not a finite number.");
+  if (!std::ranges::all_of(memory.notes, is_sound) || !is_utf8(memory.text))
+    throw failure("its memory must hold finite numbers and UTF-8.");
+  if (vote.banner.leader > INT64_MAX) throw failure("its banner names no beast.");
+  for (double& speed : vote.speeds) speed = std::clamp(speed, 0.0, 1.0);
+  return votes;
+}
+
+/// Looks outward from straight ahead, so that a tie goes to the smaller turn.
+std::optional<std::size_t> best_way(const Beast& beast, std::span<const Way> ways,
+                                    const ByWay& weights) {
+  const double least_clearance = std::min(beast.traits.speed, beast.traits.sight) / 2;
+  const std::size_t middle = ways.size() / 2;
+  std::size_t best = most_ways;
+  double best_weight = -1e300;
+  const auto consider = [&](std::size_t way) {
+    const bool is_better = (weights[way] > best_weight) & (ways[way].clearance >= least_clearance);
+    best = is_better ? way : best;
+    best_weight = is_better ? weights[way] : best_weight;
+  };
+  consider(middle);
+  for (std::size_t off = 1; off <= middle; ++off) {
+    const std::size_t first = beast.last_turned_left ? middle + off : middle - off;
+    consider(first);
+    consider(2 * middle - first);
+  }
+  return best < most_ways ? std::optional(best) : std::nullopt;
+}
+
+Ballot ballot_of(const std::string& name, double weight, std::size_t count, const ByWay& weights,
+                 const ByWay& speeds, double divisor = 1) {
+  Ballot ballot{name, weight, {}, {}};
+  for (std::size_t way = 0; way < count; ++way) {
+    ballot.weights.push_back(weights[way] / divisor);
+    ballot.speeds.push_back(speeds[way] / divisor);
+  }
+  return ballot;
+}
+
+}  // namespace
+
+Decision decide(Beast& beast, Senses& senses, const Repertoire& repertoire, Deliberation* minutes) {
+  static const std::size_t built_ins = built_in_habits().size();
+  const std::span<const Way> ways = senses.ways;
+  const std::size_t count = ways.size();
+  Decision decision;
+  ByWay weights;
+  ByWay speeds;
+  ByWay summed_weights{};
+  ByWay summed_speeds{};
+  double total = 0;
+  double biters_weight = 0;
+  for (Urge& urge : beast.urges) {
+    if (urge.weight == 0) continue;
+    const Habit& habit = repertoire[urge.habit];
+    std::fill_n(weights.begin(), count, 0);
+    std::fill_n(speeds.begin(), count, 1);
+    Vote vote{ways, {weights.data(), count}, {speeds.data(), count}, 0, {}};
+    const bool votes = urge.habit < built_ins ? habit.behaviour->advise(senses, urge.memory, vote)
+                                              : advise_with_care(habit, senses, urge.memory, vote);
+    decision.hunts |= habit.behaviour->hunts();
+    if (vote.banner.leader != 0) decision.banner = vote.banner;
+    if (vote.bite != 0 && urge.weight > biters_weight) {
+      decision.bite = vote.bite;
+      biters_weight = urge.weight;
+    }
+    if (minutes != nullptr)
+      minutes->ballots.push_back(
+          ballot_of(habit.name, urge.weight, votes ? count : 0, weights, speeds));
+    if (!votes) continue;
+    total += urge.weight;
+    for (std::size_t way = 0; way < count; ++way) {
+      summed_weights[way] += urge.weight * weights[way];
+      summed_speeds[way] += urge.weight * speeds[way];
+    }
+  }
+
+  const Traits& traits = beast.traits;
+  decision.way = best_way(beast, ways, summed_weights);
+  if (decision.way) {
+    decision.turn = std::clamp(ways[*decision.way].angle, -traits.turn, traits.turn);
+    decision.speed = std::min(
+        traits.speed,
+        total > 0 ? traits.speed * summed_speeds[*decision.way] / total : beast.looks.speed);
+  } else {
+    decision.turn = beast.last_turned_left ? traits.turn : -traits.turn;
+  }
+  if (minutes != nullptr)
+    minutes->average =
+        ballot_of("average", total, total > 0 ? count : 0, summed_weights, summed_speeds, total);
+  return decision;
+}
+
+Deliberation deliberation_of(const Range& range, Beast beast) {
+  Crowd crowd;
+  crowd.gather(range, Workers(1));
+  Eyes eyes(range, crowd);
+  eyes.open(beast);
+  Deliberation minutes;
+  minutes.ways.assign(eyes.ways.begin(), eyes.ways.end());
+  minutes.decision = decide(beast, eyes, range.repertoire, &minutes);
+  for (const Neighbour& neighbour : eyes.neighbours()) minutes.seen.push_back(*neighbour.looks);
+  return minutes;
+}
+
+}  // namespace biotope::herd

@@ -1,0 +1,46 @@
+#include "herd/crowd.hpp"
+
+#include <numeric>
+
+namespace biotope::herd {
+
+void Crowd::gather(const Range& range, const Workers& workers) {
+  constexpr std::size_t stretch = 4096;
+  const std::vector<Beast>& beasts = range.beasts;
+  const Point size = range.terrain.size();
+  const auto count = static_cast<double>(beasts.size());
+  // About two cells for each beast, whatever the map's size.
+  cells_in_a_unit_ = std::min(0.5, std::sqrt((2 * count + 1) / (size.x * size.y)));
+  columns_ = static_cast<std::int64_t>(size.x * cells_in_a_unit_) + 1;
+  rows_ = static_cast<std::int64_t>(size.y * cells_in_a_unit_) + 1;
+  seats_.resize(beasts.size());
+  places_.resize(beasts.size());
+  looks_.resize(beasts.size());
+
+  std::vector<double> largest(beasts.size() / stretch + 1);
+  in_stretches(workers, beasts.size(), stretch, [&](auto task, auto first, auto end) {
+    double so_far = 0;
+    for (std::size_t place = first; place < end; ++place) {
+      const Looks& it = beasts[place].looks;
+      seats_[place] =
+          static_cast<std::uint32_t>(index(it.y, rows_) * columns_ + index(it.x, columns_));
+      so_far = std::max(so_far, it.size);
+    }
+    largest[task] = so_far;
+  });
+  largest_size_ = std::ranges::max(largest);
+
+  starts_.assign(columns_ * rows_ + 2, 0);
+  for (const std::uint32_t cell : seats_) ++starts_[cell + 2];
+  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+  for (std::uint32_t place = 0; place < seats_.size(); ++place) {
+    seats_[place] = starts_[seats_[place] + 1]++;
+    places_[seats_[place]] = place;
+  }
+  in_stretches(workers, beasts.size(), stretch, [&](auto /*task*/, auto first, auto end) {
+    for (std::size_t place = first; place < end; ++place)
+      looks_[seats_[place]] = beasts[place].looks;
+  });
+}
+
+}  // namespace biotope::herd

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/workers.hpp"
+#include "herd/range.hpp"
+
+namespace biotope::herd {
+
+/// How all beasts looked at one moment, sorted into a grid. They see this copy and not each other,
+/// so they can think and move at once, in any order.
+class Crowd {
+ public:
+  void gather(const Range& range, const Workers& workers);
+
+  /// For each of the grid's seats, the beast's place in `Range::beasts`.
+  [[nodiscard]] const std::vector<std::uint32_t>& places() const { return places_; }
+  [[nodiscard]] double largest_size() const { return largest_size_; }
+
+  /// Calls `visit` with runs of looks that take in all within the radius, and some beyond it.
+  template <class Visit>
+  void near(Point at, double radius, Visit visit) const {
+    const std::size_t left = index(at.x - radius, columns_);
+    const std::size_t right = index(at.x + radius, columns_);
+    const std::size_t top = index(at.y + radius, rows_);
+    for (std::size_t row = index(at.y - radius, rows_); row <= top; ++row) {
+      const std::uint32_t* starts = &starts_[row * columns_];
+      visit(std::span(looks_.data() + starts[left], looks_.data() + starts[right + 1]));
+    }
+  }
+
+ private:
+  [[nodiscard]] std::size_t index(double along, std::int64_t count) const {
+    return static_cast<std::size_t>(
+        std::clamp<std::int64_t>(static_cast<std::int64_t>(along * cells_in_a_unit_), 0, count - 1));
+  }
+
+  double cells_in_a_unit_ = 1;
+  double largest_size_ = 0;
+  std::int64_t columns_ = 1;
+  std::int64_t rows_ = 1;
+  std::vector<std::uint32_t> seats_;  ///< For each beast: its cell at first, and then its seat.
+  std::vector<std::uint32_t> starts_;
+  std::vector<std::uint32_t> places_;
+  std::vector<Looks> looks_;
+};
+
+/// Calls `work(task, first, end)` for stretches of `count` items, on all threads.
+template <class Work>
+void in_stretches(const Workers& workers, std::size_t count, std::size_t stretch, Work work) {
+  workers.parallel_for((count + stretch - 1) / stretch, [&](std::size_t task) {
+    work(task, task * stretch, std::min(count, (task + 1) * stretch));
+  });
+}
+
+}  // namespace biotope::herd

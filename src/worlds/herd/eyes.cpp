@@ -1,0 +1,100 @@
+#include "herd/eyes.hpp"
+
+namespace biotope::herd {
+
+void Eyes::open(const Beast& beast) {
+  me = beast.looks;
+  top_speed = beast.traits.speed;
+  sight = beast.traits.sight;
+  energy = beast.energy;
+  step = range_.step + 1;
+  has_looked_ = false;
+  chance_.reset();
+
+  const std::size_t count = range_.breeds[me.species].ways;
+  if (frame_ != beast.traits.frame || ways.size() != count) {
+    frame_ = beast.traits.frame;
+    frames_cosine_ = frame_ < 360 ? unit_at(frame_ / 2).x : -2;
+    ways = {ways_.data(), count};
+    const auto all = static_cast<double>(count);
+    for (std::size_t way = 0; way < count; ++way)
+      ways_[way].angle = frame_ * (static_cast<double>(way) - (all - 1) / 2) / all;
+  }
+  const double furthest_move = 1.5 * (top_speed + me.size);
+  surroundings_.centre(range_.terrain, place_of(me), me.size + std::max(sight, furthest_move));
+  for (Way& way : std::span(ways_.data(), count)) {
+    way.clearance = surroundings_.is_open()
+                        ? sight
+                        : surroundings_.clearance(unit_at(me.heading + way.angle), me.size, sight);
+  }
+}
+
+void Eyes::feel(const Looks& other, Point offset, double distance) {
+  const double depth = me.size + other.size - distance;
+  if (other.is_dead) return;
+  const Point toward =
+      distance > 0 ? 1 / distance * offset : Point{other.id > me.id ? 1.0 : -1.0, 0};
+  overlap_ = overlap_ - depth * other.size / (me.size + other.size) * toward;
+}
+
+void Eyes::scan(double radius) {
+  const Point at = place_of(me);
+  const double reach = std::max(radius, me.size + crowd_.largest_size());
+  // Whether one is near, or in the frame, cannot be foretold, so neither is a branch.
+  std::size_t near = 0;
+  crowd_.near(at, reach, [&](std::span<const Looks> run) {
+    if (seen_.size() < near + run.size()) seen_.resize(2 * (near + run.size()));
+    for (const Looks& other : run) {
+      const Point offset = place_of(other) - at;
+      const double square = dot(offset, offset);
+      seen_[near] = {&other, square};
+      near += static_cast<std::size_t>(square <= reach * reach) & (other.id != me.id);
+    }
+  });
+  const Point ahead = unit_at(me.heading);
+  std::size_t kept = 0;
+  overlap_ = {};
+  for (const auto [other, square] : std::span(seen_.data(), near)) {
+    const Point offset = place_of(*other) - at;
+    const double distance = std::sqrt(square);
+    if (distance < me.size + other->size) feel(*other, offset, distance);
+    const bool is_hidden = surroundings_.hides(offset, distance);
+    seen_[kept] = {other, distance};
+    kept += static_cast<std::size_t>(dot(offset, ahead) >= frames_cosine_ * distance) &
+            (distance <= radius) & !is_hidden;
+  }
+  seen_count_ = kept;
+}
+
+std::span<const Neighbour> Eyes::neighbours() {
+  if (!std::exchange(has_looked_, true)) scan(sight);
+  return {seen_.data(), seen_count_};
+}
+
+Point Eyes::jostle() {
+  if (!has_looked_) scan(0);
+  if (overlap_ == Point{}) return {};
+  return range_.laws.jostle * std::min(1.0, me.size / length(overlap_)) * overlap_;
+}
+
+double Eyes::angle_to(double x, double y) const {
+  return angle_along(*this, Point{x, y} - place_of(me));
+}
+
+std::optional<Goal> Eyes::target() const {
+  const Target* it = range_.target_of(me);
+  if (it == nullptr) return std::nullopt;
+  return Goal{angle_to(it->at.x, it->at.y), length(it->at - place_of(me)), it->radius};
+}
+
+double Eyes::grass(const Way& way, double distance) const {
+  if (!(distance >= 0 && distance <= way.clearance)) return 0;
+  return range_.grass.at(place_of(me) + distance * unit_at(me.heading + way.angle));
+}
+
+double Eyes::random() {
+  if (!chance_) chance_ = range_.chance(Purpose::thought, me.id);
+  return chance_->unit();
+}
+
+}  // namespace biotope::herd

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "herd/crowd.hpp"
+
+namespace biotope::herd {
+
+/// The senses of one beast after another. Nothing is looked for until a behaviour asks.
+class Eyes final : public Senses {
+ public:
+  /// They are for the step after the range's.
+  Eyes(const Range& range, const Crowd& crowd) : range_(range), crowd_(crowd) {}
+  void open(const Beast& beast);
+
+  std::span<const Neighbour> neighbours() override;
+  [[nodiscard]] double angle_to(double x, double y) const override;
+  [[nodiscard]] std::optional<Goal> target() const override;
+  [[nodiscard]] double grass(const Way& way, double distance) const override;
+  double random() override;
+
+  /// How far the bodies that overlap it push it, seen or not.
+  Point jostle();
+  [[nodiscard]] const Surroundings& surroundings() const { return surroundings_; }
+
+ private:
+  void scan(double radius);
+  void feel(const Looks& other, Point offset, double distance);
+
+  const Range& range_;
+  const Crowd& crowd_;
+  Surroundings surroundings_;
+  std::array<Way, most_ways> ways_;
+  double frame_ = 0;
+  double frames_cosine_ = 0;  ///< Of half of it.
+  std::vector<Neighbour> seen_;
+  std::size_t seen_count_ = 0;
+  Point overlap_;
+  bool has_looked_ = false;
+  std::optional<Chance> chance_;
+};
+
+}  // namespace biotope::herd

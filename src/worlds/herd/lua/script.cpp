@@ -1,0 +1,229 @@
+#include "herd/lua/script.hpp"
+
+#include <fmt/core.h>
+
+#include <clocale>
+#include <cstdlib>
+#include <mutex>
+#include <thread>
+
+#include "core/text.hpp"
+#include "herd/lua/me.hpp"
+#include "herd/lua/memory.hpp"
+#include "herd/lua/sandbox.hpp"
+
+namespace biotope::herd {
+namespace {
+
+using namespace lua;
+
+constexpr std::string_view chunk_name = "=script";
+/// One instruction can copy a long string, so the bytes that a call asks for in all are limited too.
+constexpr std::size_t times_the_memory_may_be_filled = 16;
+
+/// Lua writes numbers and compares strings by the locale, which a window takes from its user.
+class PlainLocale {
+ public:
+  PlainLocale() = default;
+  PlainLocale(const PlainLocale&) = delete;
+  PlainLocale& operator=(const PlainLocale&) = delete;
+  ~PlainLocale() { uselocale(before_); }
+
+ private:
+  static locale_t plain() {
+    static locale_t only = newlocale(LC_ALL_MASK, "C", nullptr);
+    return only;
+  }
+  locale_t before_ = uselocale(plain());
+};
+
+struct Source {
+  std::string file;
+  std::string text;
+  ScriptLimits limits;
+};
+
+/// Serves one thread at a time. Each call runs the whole file afresh with empty globals, so nothing
+/// is left over from one beast for the next. After an error it is not used again.
+class Interpreter {
+ public:
+  explicit Interpreter(const Source& source)
+      : source_(source), state_(lua_newstate(allocate, this), lua_close) {
+    if (!state_) throw std::bad_alloc();
+    call_in(state_.get()) = &call_;
+    thread_ = lua_newthread(state_.get());
+    run(load);
+  }
+
+  bool advise(Senses& senses, Memory& memory, Vote& vote) {
+    call_ = {&senses, &memory, &vote};
+    run(call_advise);
+    return call_.has_voted;
+  }
+
+ private:
+  static Interpreter& owner_of(lua_State* state) {
+    void* owner = nullptr;
+    lua_getallocf(state, &owner);
+    return *static_cast<Interpreter*>(owner);
+  }
+
+  static void* allocate(void* owner, void* block, std::size_t old_size, std::size_t size) {
+    Interpreter& self = *static_cast<Interpreter*>(owner);
+    const std::size_t limit = 1024 * self.source_.limits.kilobytes;
+    if (block == nullptr) old_size = 0;
+    if (size > old_size) {
+      if (size - old_size > limit - self.held_ ||
+          self.asked_ > times_the_memory_may_be_filled * limit)
+        return nullptr;
+      self.asked_ += size - old_size;
+    }
+    void* moved = nullptr;
+    if (size == 0) {
+      std::free(block);
+    } else if (moved = std::realloc(block, size); moved == nullptr) {
+      return nullptr;
+    }
+    self.held_ += size - old_size;
+    return moved;
+  }
+
+  static void run_out_of_time(lua_State* state, lua_Debug* /*where*/) {
+    luaL_error(state, "it took more than %d instructions (script.instructions). Is a loop endless?",
+               static_cast<int>(owner_of(state).source_.limits.instructions));
+  }
+
+  static int load(lua_State* state) {
+    const std::string& text = owner_of(state).source_.text;
+    lua_newtable(state);
+    lua_pushcfunction(state, lua::random);
+    lua_setfield(state, -2, "random");
+    make_library(state);
+    lua_setfield(state, LUA_REGISTRYINDEX, "library");
+    if (luaL_loadbufferx(state, text.data(), text.size(), chunk_name.data(), "t") != LUA_OK)
+      lua_error(state);
+    lua_setfield(state, LUA_REGISTRYINDEX, "script");
+    push_advise(state);
+    return 0;
+  }
+
+  static void push_advise(lua_State* state) {
+    lua_newtable(state);
+    lua_getfield(state, LUA_REGISTRYINDEX, "library");
+    lua_setmetatable(state, -2);
+    lua_getfield(state, LUA_REGISTRYINDEX, "script");
+    lua_pushvalue(state, -2);
+    lua_setupvalue(state, -2, 1);
+    lua_call(state, 0, 0);
+    if (lua_getfield(state, -1, "advise") != LUA_TFUNCTION)
+      luaL_error(state, "a behaviour must define: function advise(me, memory)");
+    lua_Debug definition;
+    lua_pushvalue(state, -1);
+    lua_getinfo(state, ">S", &definition);
+    owner_of(state).first_line_ = std::max(1, definition.linedefined);
+  }
+
+  static int call_advise(lua_State* state) {
+    Memory& memory = *call_in(state)->memory;
+    push_memory(state, memory.text);
+    push_advise(state);
+    push_me(state);
+    lua_pushvalue(state, 1);
+    lua_call(state, 2, 0);
+    memory.text = memory_text(state, 1, owner_of(state).source_.limits.remembered_bytes);
+    return 0;
+  }
+
+  /// In a coroutine, whose stack outlasts an error and so can tell the line.
+  void run(lua_CFunction function) {
+    const PlainLocale locale;
+    asked_ = 0;
+    lua_sethook(thread_, run_out_of_time, LUA_MASKCOUNT,
+                static_cast<int>(source_.limits.instructions));
+    lua_pushcfunction(thread_, function);
+    int results = 0;
+    const int status = lua_resume(thread_, nullptr, 0, &results);
+    if (status != LUA_OK) throw failure(status);
+  }
+
+  [[nodiscard]] int line_reached() const {
+    lua_Debug frame;
+    for (int level = 0; lua_getstack(thread_, level, &frame) != 0; ++level) {
+      lua_getinfo(thread_, "Sl", &frame);
+      if (frame.source == chunk_name) return frame.currentline;
+    }
+    return first_line_;
+  }
+
+  [[nodiscard]] InputError failure(int status) const {
+    std::string cause = lua_type(thread_, -1) == LUA_TSTRING ? lua_tostring(thread_, -1) : "it failed";
+    if (status == LUA_ERRMEM)
+      cause = fmt::format("it used more than {} kB (script.memory)", source_.limits.kilobytes);
+    int line = line_reached();
+    for (const std::string_view place : {"script:", "library:"}) {
+      const std::size_t end = cause.find(": ");
+      if (!cause.starts_with(place) || end == std::string::npos) continue;
+      if (place == "script:") line = static_cast<int>(std::strtol(&cause[place.size()], nullptr, 10));
+      cause.erase(0, end + 2);
+    }
+    cause.resize(std::min<std::size_t>(cause.size(), 400));
+    const bool is_legible = is_utf8(cause);
+    std::ranges::replace_if(
+        cause, [&](unsigned char byte) { return byte < ' ' || (byte > '~' && !is_legible); }, ' ');
+    if (!cause.ends_with('?') && !cause.ends_with('.')) cause += '.';
+    if (call_.senses != nullptr)
+      cause += fmt::format(" (Beast {}, step {}.)", call_.senses->me.id, call_.senses->step);
+    return {{source_.file, line}, cause};
+  }
+
+  const Source& source_;
+  std::size_t held_ = 0;
+  std::size_t asked_ = 0;
+  int first_line_ = 1;
+  Call call_;
+  std::unique_ptr<lua_State, void (*)(lua_State*)> state_;
+  lua_State* thread_ = nullptr;
+};
+
+class Script final : public Behaviour {
+ public:
+  Script(const Attachment& file, const ScriptLimits& limits)
+      : source_{file.origin, with_our_powers(file.bytes), limits} {
+    idle_.emplace_back(std::this_thread::get_id(), borrow());
+  }
+
+  bool advise(Senses& senses, Memory& memory, Vote& vote) const override {
+    std::unique_ptr<Interpreter> interpreter = borrow();
+    const bool votes = interpreter->advise(senses, memory, vote);
+    const std::scoped_lock lock(mutex_);
+    idle_.emplace_back(std::this_thread::get_id(), std::move(interpreter));
+    return votes;
+  }
+
+ private:
+  /// Each thread has its own, which stays in its cache.
+  std::unique_ptr<Interpreter> borrow() const {
+    std::unique_lock lock(mutex_);
+    const auto own = std::ranges::find(idle_, std::this_thread::get_id(), &Idle::first);
+    if (own == idle_.end()) {
+      lock.unlock();
+      return std::make_unique<Interpreter>(source_);
+    }
+    std::unique_ptr<Interpreter> interpreter = std::move(own->second);
+    idle_.erase(own);
+    return interpreter;
+  }
+
+  using Idle = std::pair<std::thread::id, std::unique_ptr<Interpreter>>;
+  Source source_;
+  mutable std::mutex mutex_;
+  mutable std::vector<Idle> idle_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Behaviour> make_script(const Attachment& file, const ScriptLimits& limits) {
+  return std::make_shared<Script>(file, limits);
+}
+
+}  // namespace biotope::herd

@@ -1,0 +1,194 @@
+#include "herd/parameters.hpp"
+
+#include "core/declared.hpp"
+#include "core/schedule.hpp"
+#include "herd/range.hpp"
+
+namespace biotope::herd {
+namespace {
+
+using P = Parameter;
+
+constexpr double longest_side = 50'000;
+
+P share(std::string key, double fallback, std::string meaning) {
+  return P::number(std::move(key), fallback, 0, 1, "", std::move(meaning));
+}
+P place(std::string key, std::string meaning) {
+  return P::point(std::move(key), -longest_side, 2 * longest_side, std::move(meaning));
+}
+P pieces(std::string key, std::string meaning) {
+  return P::whole(std::move(key), 0, 0, 10'000, "", std::move(meaning)).fixed();
+}
+
+Declarations declarations(Laws& laws) {
+  return {
+      {P::number("map.width", 160, 10, longest_side, "m", "Its edge is a wall.").fixed()},
+      {P::number("map.height", 100, 10, longest_side, "m", "North is up.").fixed()},
+      {pieces("terrain.traps", "Random obstacles in the shape of a U.")},
+      {pieces("terrain.walls", "Random straight ones.")},
+      {pieces("terrain.rocks", "Random round ones.")},
+      {P::number("terrain.gap", 4, 0, 100, "m",
+                 "Left free round each. One that finds no such place is left out.")
+           .fixed()},
+      {P::whole("bench.bodies", 0, 0, 1e7, "beasts",
+                "Scales the map, its terrain and its founders to so many. 0 leaves them alone.")
+           .fixed()},
+      {share("bodies.jostle", 0.5, "Of their overlap, that two beasts part by in a step."),
+       &laws.jostle},
+      {P::number("hunting.reach", 0.5, 0, 100, "m", "Of a bite, from skin to skin."), &laws.reach},
+      {share("hunting.kill", 0.3,
+             "The chance that a bite kills a beast of the same size. It is up to twice that for a "
+             "smaller one."),
+       &laws.kill_chance},
+      {P::number("hunting.mouthful", 0.02, 0.001, 1, "",
+                 "Meat eaten in a step, as a share of the eater's own."),
+       &laws.mouthful},
+      {share("hunting.growth", 0.3, "Of a meal, that becomes the eater's body."), &laws.growth},
+      {P::number("hunting.largest", 2, 1, 20, "", "It grows to this many times its first size."),
+       &laws.largest},
+      {share("hunting.rot", 0.003, "Of a carcass, in each step."), &laws.rot},
+      {P::flag("evolution.enabled", false, "Grass grows, and beasts spend energy, breed and die.")
+           .fixed(),
+       &laws.evolves},
+      {P::number("evolution.mutation", 0.05, 0, 0.3, "",
+                 "The deviation of a young one's speed, sight and frame, as a share of its "
+                 "parent's. That of its weights is twice as large."),
+       &laws.mutation},
+      {P::whole("evolution.birth_gap", 200, 1, 1e6, "steps", "Before and between births."),
+       &laws.birth_gap},
+      {P::whole("evolution.life_span", 3000, 1, 1e9, "steps", "Then it dies of age."),
+       &laws.life_span},
+      {share("energy.living", 0.0004, "Spent in each step. A beast breeds at 1 and starves at 0."),
+       &laws.living_cost},
+      {share("energy.moving", 0.002,
+             "Spent in each step, times the mean of the squares of its speed and its top speed."),
+       &laws.moving_cost},
+      {share("energy.seeing", 0.00002,
+             "Spent in each step, times its sight and the share of a circle in its frame."),
+       &laws.seeing_cost},
+      {P::number("energy.meat", 1.6, 0, 100, "", "In a carcass, times the square of its size."),
+       &laws.meat_energy},
+      {P::number("energy.grass", 0.25, 0, 100, "", "In a lush plot, which is 4 m square."),
+       &laws.grass_energy},
+      {share("grass.growth", 0.002, "Of the way to lush, in each step."), &laws.grass_growth},
+      {share("grass.bite", 0.04, "Of its plot's grass, that a grazer eats in a step."),
+       &laws.grass_bite},
+      {P::whole("tracks.every", 10, 1, 1e9, "steps", "Between moments of the export `tracks`.")
+           .fixed(),
+       &laws.track_interval},
+      {P::whole("tracks.rows", 60'000, 0, 1e7, "",
+                "When it has this many, every other moment is dropped. None is kept of more "
+                "beasts than a third of this.")
+           .fixed(),
+       &laws.track_rows},
+      {P::whole("script.instructions", 200'000, 1000, 1e8, "",
+                "That a script may take for one beast in one step."),
+       &laws.script.instructions},
+      {P::whole("script.memory", 4096, 256, 262'144, "kB", "That it may use meanwhile."),
+       &laws.script.kilobytes},
+      {P::whole("script.remembered", 4096, 16, 1e6, "bytes",
+                "That one beast's `memory` table may take, written out."),
+       &laws.script.remembered_bytes},
+  };
+}
+
+std::vector<P> heritable() {
+  const auto trait = [](const char* key, double Traits::*which, double usual, const char* unit,
+                        const char* meaning) {
+    return P::number(key, usual, least_traits.*which, most_traits.*which, unit, meaning);
+  };
+  return {P::text("behaviours", "straight, avoid 2", "Each with its weight, if that is not 1."),
+          trait("speed", &Traits::speed, 0.5, "m/step", "At most."),
+          trait("turn", &Traits::turn, 20, "degrees", "At most, in a step."),
+          trait("sight", &Traits::sight, 12, "m", "The depth of its view frame."),
+          trait("frame", &Traits::frame, 240, "degrees", "The angle of its view frame.")};
+}
+
+ListSchema species() {
+  ListSchema list{
+      "species",
+      "A kind of beast.",
+      {P::text("name", "", "For founders and targets to name.").required(),
+       P::text("colour", "", "As in \"#40a0ff\". Left out, the next of a palette.").optional(),
+       P::number("size", 0.6, 0.1, largest_size, "m", "Its radius at birth."),
+       P::whole("ways", 15, 1, most_ways, "", "That its frame is divided into: an odd number.")},
+      1000};
+  std::ranges::copy(heritable(), std::back_inserter(list.fields));
+  list.fields.insert(list.fields.end(),
+                     {P::flag("grazes", false, "With evolution on, it eats the grass under it."),
+                      P::flag("mutates", true, "Otherwise its young are exact copies."),
+                      P::whole("most", 2000, 0, most_beasts, "beasts", "With so many, none breeds.")});
+  return list;
+}
+
+ListSchema species_change() {
+  ListSchema list{
+      "change.species",
+      "Changes all its members and its later founders. What is left out stays.",
+      {P::text("name", "", "Of the species.").required(),
+       P::whole("beast", 1, 1, 1e18, "", "The id of the only member to change.").optional()}};
+  for (const P& field : heritable()) list.fields.push_back(field.optional());
+  return list;
+}
+
+void declare_lists(Schema& schema) {
+  const P to = place("to", "Its other end. Left out, it is round.").optional();
+  schema.lists = {
+      {"behaviours",
+       "A behaviour of your own, for species to name. Added again, it replaces itself.",
+       {P::text("name", "", "One word.").required(),
+        P::file("script", ".lua", "Left out, it comes from a plugin.").optional()},
+       100,
+       false},
+      species(),
+      {"place.obstacle",
+       "A rock or a wall. Beasts that are in its way step aside.",
+       {place("at", "Its centre, or one end.").required(), to,
+        P::number("radius", 1, 0.1, 1000, "m", "Half its thickness.")}},
+      {"place.target",
+       "A goal for the behaviour `target`.",
+       {place("at", "Its centre.").required(),
+        P::number("radius", 6, 0.5, 1000, "m", "A beast within this has arrived."),
+        P::text("species", "", "The only one that it is meant for.").optional()},
+       1000},
+      {"founders",
+       "New beasts.",
+       {P::text("species", "", "Its name.").required(),
+        P::whole("count", 1, 0, 1e7, "beasts", "How many."),
+        place("at", "Left out, anywhere.").optional(),
+        P::number("spread", 0, 0, longest_side, "m", "How far from there they may start."),
+        P::number("heading", 0, -360, 360, "degrees", "0 is right and 90 up. Left out, random.")
+            .optional()}},
+      species_change(),
+      {"erase",
+       "Takes away all that touches a disc, or a stroke.",
+       {place("at", "Its centre, or one end.").required(), to,
+        P::number("radius", 3, 0, longest_side, "m", "Of the disc or the stroke."),
+        P::flag("beasts", true, "These, with carcasses."), P::flag("obstacles", true, "These."),
+        P::flag("targets", true, "These.")}}};
+}
+
+}  // namespace
+
+const Schema& schema() {
+  static const Schema whole = [] {
+    Schema made;
+    Laws unused;
+    for (const Declared& declared : declarations(unused))
+      made.parameters.push_back(declared.parameter);
+    declare_lists(made);
+    declare_events(made, {"founders", "place.obstacle", "place.target", "change.species", "erase"});
+    declare_thing_edits(made);
+    return made;
+  }();
+  return whole;
+}
+
+Laws read_laws(const Settings& settings) {
+  Laws laws;
+  fill_in(declarations(laws), settings);
+  return laws;
+}
+
+}  // namespace biotope::herd

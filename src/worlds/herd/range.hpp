@@ -1,0 +1,120 @@
+// The whole state of a herd's world.
+#pragma once
+
+#include "core/chance.hpp"
+#include "core/colour.hpp"
+#include "herd/grass.hpp"
+#include "herd/laws.hpp"
+#include "herd/terrain.hpp"
+#include "herd/tracks.hpp"
+
+namespace biotope::herd {
+
+inline constexpr std::size_t most_ways = 31;
+inline constexpr std::size_t most_beasts = 20'000'000;
+inline constexpr double heaviest_weight = 100;
+inline constexpr double largest_size = 20;
+
+/// The numbers are in the random streams, so they never change.
+enum class Purpose { terrain = 1, founding, thought, fight, birth };
+
+/// What a beast inherits, besides the weights of its behaviours.
+struct Traits {
+  double speed = 0;  ///< At most.
+  double turn = 0;   ///< At most, in a step.
+  double sight = 0;
+  double frame = 0;
+};
+inline constexpr Traits least_traits{0.01, 0.1, 0.5, 10};
+inline constexpr Traits most_traits{10, 180, 200, 360};
+
+/// One of a beast's behaviours.
+struct Urge {
+  std::size_t habit = 0;  ///< In the repertoire.
+  double weight = 0;
+  Memory memory{};
+};
+
+/// A species, as its founders have it.
+struct Breed {
+  std::string name;
+  Colour colour;
+  double size = 0;
+  std::size_t ways = 0;
+  Traits traits;
+  std::vector<Urge> urges;  ///< In the order of the repertoire.
+  bool grazes = false;
+  bool mutates = true;
+  std::size_t most = 0;  ///< With this many alive, none breeds.
+};
+
+struct Beast {
+  Looks looks;
+  Traits traits;
+  std::vector<Urge> urges;
+  double energy = 0.5;
+  double meat = 0;  ///< Of a carcass.
+  std::uint64_t born_step = 0;
+  std::uint64_t parent = 0;
+  std::uint64_t last_birth_step = 0;  ///< Its own, or that of its latest young.
+  std::uint32_t generation = 0;
+  std::uint32_t kills = 0;
+  bool last_turned_left = true;
+  bool has_arrived = false;
+};
+
+struct Target {
+  std::uint64_t id = 0;
+  Point at;
+  double radius = 0;
+  std::int64_t species = -1;  ///< That it is meant for; -1 is all.
+};
+
+struct Totals {
+  std::int64_t kills = 0;
+  std::int64_t kin_kills = 0;
+  std::int64_t births = 0;
+  std::int64_t starved = 0;
+  std::int64_t died_old = 0;
+};
+
+struct Range {
+  [[nodiscard]] Chance chance(Purpose purpose, std::uint64_t id) const {
+    return {seed, step, purpose, id};
+  }
+  /// Null if it is gone.
+  [[nodiscard]] const Beast* find(std::uint64_t id) const {
+    const auto found =
+        std::ranges::lower_bound(beasts, id, {}, [](const Beast& it) { return it.looks.id; });
+    return found != beasts.end() && found->looks.id == id ? &*found : nullptr;
+  }
+  Beast* find(std::uint64_t id) { return const_cast<Beast*>(std::as_const(*this).find(id)); }
+
+  /// The nearest that is meant for it, or null.
+  [[nodiscard]] const Target* target_of(const Looks& looks) const {
+    const Target* nearest = nullptr;
+    for (const Target& it : targets) {
+      if (it.species >= 0 && it.species != looks.species) continue;
+      if (!nearest || length(it.at - place_of(looks)) < length(nearest->at - place_of(looks)))
+        nearest = &it;
+    }
+    return nearest;
+  }
+
+  Laws laws;
+  std::uint64_t seed = 0;
+  std::uint64_t step = 0;
+  std::uint64_t next_beast = 1;
+  std::uint64_t next_fixture = 1;  ///< Obstacles and targets share their ids.
+  Terrain terrain;
+  Grass grass;
+  std::vector<Target> targets;
+  Repertoire repertoire = built_in_habits();
+  std::vector<Breed> breeds;
+  std::vector<Beast> beasts;  ///< With the carcasses, in order of id.
+  Totals totals;
+  Tracks tracks;
+  std::vector<std::string> news;  ///< Of this step.
+};
+
+}  // namespace biotope::herd
