@@ -9,7 +9,7 @@ namespace {
 /// To follow something is to see it at least this close.
 constexpr float distance_for_following = 5;
 /// In pixels: so that a leaf seen edge on, or a far leg, can still be hit.
-constexpr std::array<Spot, 9> pointing_slack = {
+constexpr std::array<Spot, 9> pointing_offsets = {
     {{0, 0}, {0, 2}, {0, -2}, {2, 0}, {-2, 0}, {3, 3}, {-3, 3}, {3, -3}, {-3, -3}}};
 
 }  // namespace
@@ -34,7 +34,7 @@ std::optional<Aim> SolidCanvas::aim_at(QPointF pixel) const {
         {static_cast<float>(pixel.x()) + aside.x, static_cast<float>(pixel.y()) + aside.y});
   };
   Aim aim{pixel, ray({}), {}, {}, pick_ground(diorama()->ground, ray({}))};
-  for (const Spot aside : pointing_slack) {
+  for (const Spot aside : pointing_offsets) {
     aim.hit = pick_block(*diorama(), ray(aside));
     if (!aim.hit) continue;
     aim.thing = {frame().shot->scene.kinds.at(aim.hit->block.kind), aim.hit->block.id};

@@ -97,7 +97,7 @@ Value converted(const Parameter& parameter, const Value& value) {
   return {};
 }
 
-std::string quoted(std::string_view text) {
+std::string toml_string(std::string_view text) {
   std::string toml = "\"";
   int dots = 0;
   for (const char letter : text) {
@@ -164,7 +164,7 @@ std::string to_toml(const Value& value) {
   if (const auto* flag = std::get_if<bool>(&value)) return *flag ? "true" : "false";
   if (const auto* whole = std::get_if<std::int64_t>(&value)) return std::to_string(*whole);
   if (const auto* number = std::get_if<double>(&value)) return with_point(*number);
-  if (const auto* text = std::get_if<std::string>(&value)) return quoted(*text);
+  if (const auto* text = std::get_if<std::string>(&value)) return toml_string(*text);
   if (const auto* point = std::get_if<Point>(&value)) {
     return fmt::format("[{}, {}]", with_point(point->x), with_point(point->y));
   }

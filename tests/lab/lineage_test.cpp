@@ -35,12 +35,12 @@ events = [{step = 333, vents.rate = 0.5},
           {step = 600, every = 250, founders = {genome = "grazer", count = 2}}]
 )";
 
-struct Crash {};
+struct PowerCut {};
 
 class Crasher final : public Watcher {
  public:
   void stepped(const World& world, std::optional<double> /*share_done*/) override {
-    if (world.step_count() == crash_at) throw Crash();
+    if (world.step_count() == crash_at) throw PowerCut();
   }
   std::optional<std::uint64_t> crash_at;
 };
@@ -104,7 +104,7 @@ TEST_F(Lineages, StopsCrashesAndBranchesLeaveTheRowsOfAnUnbrokenRun) {
   }
   options.steps.reset();
   watcher.crash_at = 1111;
-  EXPECT_THROW(resume(broken), Crash);
+  EXPECT_THROW(resume(broken), PowerCut);
   watcher.crash_at.reset();
   resume(broken);
   EXPECT_EQ(tables_of(broken), expected);

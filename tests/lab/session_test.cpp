@@ -31,12 +31,12 @@ constexpr const char* rock = "[[place.rock]]\nat = [30, 20]\nto = [40, 25]\nradi
 constexpr const char* hunters = "[[founders]]\ngenome = 'hunter'\ncount = 6";
 constexpr const char* tide = "[[set]]\nfluid.push = 1e-5";
 
-struct Listener final : Watcher {
+struct Warnings final : Watcher {
   void warn(const std::string& message) override { warnings += message + '\n'; }
   std::string warnings;
 };
 
-std::string rows_of(const std::string& folder) {
+std::string all_tables_of(const std::string& folder) {
   std::string rows;
   const Database database(RunPaths{folder}.log(), Database::Access::read);
   for (const std::string table : {"stats", "events", "lineages", "abundance", "edits"}) {
@@ -86,7 +86,7 @@ class Sessions : public testing::Test {
   void TearDown() override { EXPECT_EQ(listener.warnings, ""); }
 
   test::Scratch scratch;
-  Listener listener;
+  Warnings listener;
   Session::Setting setting{
       world_kinds(), {scratch / "workshop"}, {"auto", 1, ""}, &listener, false};
   Scenario scenario = parse_scenario(small_sea, "small.toml", world_kinds());
@@ -104,7 +104,7 @@ TEST_F(Sessions, AnEditedWorldIsSavedAndResumedToTheSameHash) {
   EXPECT_TRUE(session.branch().is_unsaved());
   EXPECT_EQ(resume(mine, 350).hash, hash());
   session.save(scratch / "later");
-  EXPECT_EQ(rows_of(mine), rows_of(scratch / "later"));
+  EXPECT_EQ(all_tables_of(mine), all_tables_of(scratch / "later"));
 
   Session unedited = start();
   while (unedited.now().step < 350) unedited.step();
@@ -121,7 +121,7 @@ TEST_F(Sessions, ResumingFromAnEarlierSnapshotReplaysTheLoggedEdits) {
   edit(tide);
   run(20);
   session.save(mine);
-  const std::string rows = rows_of(mine);
+  const std::string rows = all_tables_of(mine);
   const RunPaths run{mine};
 
   EXPECT_EQ(resume(run.snapshot(0), 250).hash, hash());
@@ -135,7 +135,7 @@ TEST_F(Sessions, ResumingFromAnEarlierSnapshotReplaysTheLoggedEdits) {
     fs::remove(run.snapshot(250));
     fs::remove(run.snapshot(last_lost));
     EXPECT_EQ(resume(mine, 250).hash, hash());
-    EXPECT_EQ(rows_of(mine), rows);
+    EXPECT_EQ(all_tables_of(mine), rows);
   }
 }
 
@@ -277,7 +277,7 @@ TEST_F(Sessions, AnExtinctionThatIsUndoneLeavesNoTraceInTheRows) {
   session.commit();
   session.undo();
   session.save(mine);
-  EXPECT_EQ(rows_of(mine), rows_of(scratch / "untouched"));
+  EXPECT_EQ(all_tables_of(mine), all_tables_of(scratch / "untouched"));
 }
 
 TEST_F(Sessions, AnEditDoesNotWaitOutALongJourney) {

@@ -4,11 +4,12 @@
 #include "render/lens.hpp"
 #include "render/picking.hpp"
 
+#include "paints.hpp"
+
 namespace biotope {
 namespace {
 
 constexpr Colour grey = Colour::hex(0xC0C0C0);
-constexpr Colour red = Colour::hex(0xFF0000);
 
 int brightness(Colour colour) { return colour.red + colour.green + colour.blue; }
 bool is_red(Colour colour) { return colour.red > 80 && colour.red > 2 * colour.green; }

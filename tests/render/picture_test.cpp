@@ -7,12 +7,11 @@
 #include <cstdlib>
 #include <iostream>
 
+#include "paints.hpp"
+
 namespace biotope {
 namespace {
 
-constexpr Colour black = Colour::hex(0);
-constexpr Colour white = Colour::hex(0xFFFFFF);
-constexpr Colour red = Colour::hex(0xFF0000);
 
 /// A white world of 40 by 20 with a red disc of radius 4 at (10, 15).
 class Flag : public World {

@@ -6,12 +6,11 @@
 #include "render/picture.hpp"
 #include "render/typeface.hpp"
 
+#include "paints.hpp"
+
 namespace biotope {
 namespace {
 
-constexpr Colour black = Colour::hex(0);
-constexpr Colour white = Colour::hex(0xFFFFFF);
-constexpr Colour red = Colour::hex(0xFF0000);
 constexpr Colour blue = Colour::hex(0x0000FF);
 
 /// A black square of 50 units, two pixels to the unit, with one layer.
@@ -98,8 +97,8 @@ TEST(Renderer, ColoursAFieldByItsRamp) {
 
 TEST(Renderer, StoneEndsAtItsOutlineAndIsLitFromAbove) {
   Scene scene = empty_scene();
-  const Colour grey = Colour::hex(0x808080);
-  scene.layers[0].fields = {{scene.bounds, 2, 3, {10, 10, -15, -15, 10, 10}, {{0, grey}}, 5}};
+  const Colour middling = Colour::hex(0x808080);
+  scene.layers[0].fields = {{scene.bounds, 2, 3, {10, 10, -15, -15, 10, 10}, {{0, middling}}, 5}};
   const Picture picture = take_picture(scene);
   int top = 0;
   int underside = 0;

@@ -15,7 +15,7 @@
 namespace biotope::viewer {
 namespace {
 
-Edit entry(Settings values) { return {"organelles", std::move(values), {}}; }
+Edit organelle_edit(Settings values) { return {"organelles", std::move(values), {}}; }
 
 /// The log holds the values that were drawn, so a replay needs no seed.
 Settings drawn_anew(const std::string& name, std::string_view type) {
@@ -26,7 +26,7 @@ Settings drawn_anew(const std::string& name, std::string_view type) {
 Edit randomised(const Settings& old) {
   Settings values = drawn_anew(old.text("name"), old.text("type"));
   if (std::ranges::count(old.keys(), "target") > 0) values.set("target", old.value("target"));
-  return entry(std::move(values));
+  return organelle_edit(std::move(values));
 }
 
 class CataloguePanel final : public LivePanel {
@@ -84,7 +84,7 @@ class CataloguePanel final : public LivePanel {
       Q_EMIT desk_.refuse("The catalogue has an organelle of that name already.");
       return;
     }
-    send({entry(drawn_anew(name.trimmed().toStdString(), ""))}, "Add " + name);
+    send({organelle_edit(drawn_anew(name.trimmed().toStdString(), ""))}, "Add " + name);
   }
 
   void show_entry() {
@@ -110,7 +110,7 @@ class CataloguePanel final : public LivePanel {
     const Settings* chosen = current();
     if (chosen == nullptr) return;
     const std::string& name = chosen->text("name");
-    send({entry(Settings().set("name", name).set(parameter.key, value))},
+    send({organelle_edit(Settings().set("name", name).set(parameter.key, value))},
          "Set " + qt(parameter.key) + " of " + qt(name), continues);
   }
 

@@ -17,7 +17,7 @@ constexpr Colour shaded_leaf = Colour::hex(0x1F6A40);
 constexpr Colour starved_leaf = Colour::hex(0xD6BE3A);
 constexpr Colour litter = Colour::hex(0x6E6252);
 constexpr Colour crate = Colour::hex(0xD9B77A);
-constexpr Colour roof = Colour::hex(0xA9AEB6);
+constexpr Colour slate = Colour::hex(0xA9AEB6);
 constexpr Colour unlit = Colour::hex(0x62666C);
 
 /// Its brightness rises all the way.
@@ -71,7 +71,7 @@ Colour Palette::living_colour(const Body& body, const Part& part) const {
 
 Colour Palette::colour_of(const Body& body, const Part& part) const {
   if (!body.is_alive())
-    return body.form == Form::litter ? litter : body.form == Form::roof ? roof : crate;
+    return body.form == Form::litter ? litter : body.form == Form::roof ? slate : crate;
   const bool is_dimmed = spotlight_ != 0 && spotlight_ != body.strain()->species + 1;
   return living_colour(body, part).towards(unlit, is_dimmed ? 0.85 : 0);
 }

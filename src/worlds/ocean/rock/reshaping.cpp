@@ -9,10 +9,9 @@
 namespace biotope::ocean {
 namespace {
 
-constexpr double farthest = RockField::farthest;
 
 double level_of(const RockField& rock, std::size_t sample) {
-  if (rock.samples.empty()) return farthest;
+  if (rock.samples.empty()) return RockField::farthest;
   return static_cast<double>(rock.samples[sample]) / RockField::steps_per_unit;
 }
 
@@ -27,7 +26,7 @@ void reshape(RockField& rock, Level level) {
     }
   }
   Sheet measured = levels;
-  measure_distances(measured, farthest, Sides::joined);
+  measure_distances(measured, RockField::farthest, Sides::joined);
   // Measuring rounds corners off a little. Levels that are nearly right stay, so no outline creeps.
   constexpr float near_enough = 0.25F;
   rock.samples.resize(levels.levels.size());
@@ -49,7 +48,7 @@ double shifted_level(const RockField& rock, const Plot& plot, Point by, Point at
 
 double distance_along(double offset, double half, double period) {
   if (period == 0) return std::abs(offset) - half;
-  if (2 * half >= period) return -farthest;
+  if (2 * half >= period) return -RockField::farthest;
   return std::abs(offset - std::floor(offset / period + 0.5) * period) - half;
 }
 
@@ -72,7 +71,7 @@ Plot::Plot(const RockField& rock, Point corner, Point opposite, bool wraps_y)
 }
 
 double Plot::distance(Point at) const {
-  if (half_.x == 0 || half_.y == 0) return farthest;
+  if (half_.x == 0 || half_.y == 0) return RockField::farthest;
   return std::max(distance_along(at.x - centre_.x, half_.x, period_.x),
                   distance_along(at.y - centre_.y, half_.y, period_.y));
 }

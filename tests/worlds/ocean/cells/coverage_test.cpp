@@ -16,7 +16,7 @@ struct Row {
 };
 
 // clang-format off
-const std::vector<Row> table = {
+const std::vector<Row> coverage = {
     {"nothing",                               "Machine.NothingAndMutatedOnlyTakeTheirTimeAndCost"},
     {"mutated",                               "Machine.NothingAndMutatedOnlyTakeTheirTimeAndCost"},
     {"suicide",                               "Life.SuicideLeavesACorpse"},
@@ -160,7 +160,7 @@ std::set<std::string> missing_from(const std::vector<Row>& rows) {
 }
 
 TEST(Coverage, EveryTestInTheTableExists) {
-  for (const Row& row : table) {
+  for (const Row& row : coverage) {
     for (const std::string_view name : split(row.tests, ' ')) EXPECT_TRUE(exists(name)) << name;
   }
   EXPECT_FALSE(exists("Muscle.Flies"));
@@ -168,10 +168,10 @@ TEST(Coverage, EveryTestInTheTableExists) {
 }
 
 TEST(Coverage, EveryInstructionModeOrganelleAndModifierHasARow) {
-  EXPECT_THAT(missing_from(table), testing::IsEmpty());
+  EXPECT_THAT(missing_from(coverage), testing::IsEmpty());
   for (const std::string_view dropped :
        {"chain", "suicide", "spikes", "target=stone", "muscle off"}) {
-    std::vector<Row> fewer = table;
+    std::vector<Row> fewer = coverage;
     std::erase_if(fewer, [&](const Row& row) {
       return std::string_view(row.dna).find(dropped) != std::string_view::npos;
     });
