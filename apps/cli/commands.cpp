@@ -44,6 +44,11 @@ int run_watched(const Arguments& arguments, const std::function<Summary(Watcher&
   Summary summary;
   try {
     summary = work(console);
+  } catch (const ScriptError& failure) {
+    throw InputError(
+        fmt::format("{} A run keeps its own copy of a script, so go on with a mended one by: {} {}",
+                    failure.what(), resume_command(console.folder(), arguments.options),
+                    failure.mending_option));
   } catch (const std::runtime_error& failure) {
     if (console.folder().empty()) throw;
     const std::string resume = resume_command(console.folder(), arguments.options);

@@ -105,8 +105,9 @@ std::string as_json(const compute::Device& device) {
 
 int list(const Arguments& arguments) {
   if (arguments.as_json) {
-    std::cout << json::object(
-                     {{"scenarios", as_json(scenarios())}, {"genomes", as_json(genomes())}, {"scripts", as_json(scripts())}})
+    std::cout << json::object({{"scenarios", as_json(scenarios())},
+                               {"genomes", as_json(genomes())},
+                               {"scripts", as_json(scripts())}})
               << '\n';
     return 0;
   }

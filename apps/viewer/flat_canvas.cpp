@@ -83,7 +83,8 @@ std::optional<Thing> FlatCanvas::thing_at(Point at) const {
   std::optional<Thing> found;
   double least_gap = pointing_slack * viewpoint_.pixel();
   for (const Sighting& seen : things_in_view()) {
-    const double gap = std::hypot(seen.at.x - at.x, seen.at.y - at.y) - seen.radius;
+    // Of those under the point, the last drawn is the one that is seen.
+    const double gap = std::max(0.0, std::hypot(seen.at.x - at.x, seen.at.y - at.y) - seen.radius);
     if (gap > least_gap) continue;
     least_gap = gap;
     found = seen.thing;

@@ -1,5 +1,5 @@
-// All that a behaviour for the herd needs. It depends on nothing else, so a plugin links to nothing.
-// Angles are in degrees, anticlockwise. docs/behaviours.md is the guide.
+// All that a behaviour for the herd needs. It depends on nothing else, so a plugin links to
+// nothing. Angles are in degrees, anticlockwise. docs/behaviours.md is the guide.
 #pragma once
 
 #include <algorithm>
@@ -100,7 +100,8 @@ struct Vote {
 class Behaviour {
  public:
   virtual ~Behaviour() = default;
-  /// Returns false to abstain. An exception stops the run, with the world as it was before the step.
+  /// Returns false to abstain. An exception stops the run, with the world as it was before the
+  /// step.
   virtual bool advise(Senses& senses, Memory& memory, Vote& vote) const = 0;
   [[nodiscard]] virtual bool hunts() const { return false; }
 };

@@ -32,6 +32,14 @@ class InputError : public std::runtime_error {
   std::size_t place_size_ = 0;
 };
 
+/// A user's script or plugin failed in a run, which has been saved as it was before that step.
+class ScriptError : public InputError {
+ public:
+  ScriptError(const std::string& cause, std::string option)
+      : InputError(cause), mending_option(std::move(option)) {}
+  std::string mending_option;  ///< That hands `resume` another script.
+};
+
 /// A device that computes a world has failed, or is full. What was saved before is sound.
 class DeviceError : public std::runtime_error {
  public:

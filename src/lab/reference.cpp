@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/text.hpp"
 #include "core/values.hpp"
 
 namespace biotope {
@@ -42,15 +43,19 @@ std::string section_of(const Parameter& parameter) {
 }  // namespace
 
 std::string reference_page(const WorldKind& kind) {
+  std::vector<std::string> changeable;
+  for (const ListSchema& list : kind.schema.lists) {
+    if (!list.is_fixed) changeable.push_back(list.key);
+  }
   std::string page = fmt::format(
       "# Parameters of the {0}\n\n"
       "<!-- Written by ./dev docs from the declarations in the code. Edit those, not this. -->\n\n"
       "These are the keys of a [scenario](scenarios.md) with `world = \"{0}\"`. The defaults hold\n"
       "where neither the file nor its `base` sets a key; `biotope show NAME` prints the values of "
       "a\n"
-      "built-in. `resume --set` cannot change a list other than the events, or a key marked "
+      "built-in. `resume --set` cannot change a list other than the {1}, or a key marked "
       "*fixed*.\n",
-      kind.name);
+      kind.name, joined(changeable, " and the "));
   std::vector<Parameter> left = kind.schema.parameters;
   while (!left.empty()) {
     const std::string section = section_of(left.front());

@@ -69,14 +69,24 @@ std::uint64_t free_steps(const Goal& goal, const LoadedWorld& loaded,
   return steps;
 }
 
+std::string option_for_a_script(const Schema& schema) {
+  for (const ListSchema& list : schema.lists) {
+    const auto file = std::ranges::find(list.fields, ValueType::file, &Parameter::type);
+    if (!list.is_fixed && file != list.fields.end() && file->is_listed)
+      return fmt::format("--set {}.NUMBER.{}=FILE", list.key, file->key);
+  }
+  return "";
+}
+
 void advance_or_save(LoadedWorld& loaded, RunFolder& folder, std::uint64_t most) {
   try {
     loaded.world->advance(most);
   } catch (const InputError& fault) {
     folder.log().conclude(*loaded.world);
     save(loaded, folder);
-    throw InputError(fmt::format("{}\nThe world is saved in {}, as it was at step {}.", fault.what(),
-                                 folder.paths().folder, loaded.world->step_count()));
+    throw ScriptError(fmt::format("{}\nThe world is saved as it was at step {}.", fault.what(),
+                                  loaded.world->step_count()),
+                      option_for_a_script(loaded.kind->schema));
   }
 }
 

@@ -8,7 +8,8 @@
 namespace biotope {
 
 std::span<const WorldKind> world_kinds() {
-  static const std::vector<WorldKind> kinds = {ocean::kind(), garden::kind(), patches::kind(), herd::kind()};
+  static const std::vector<WorldKind> kinds = {ocean::kind(), garden::kind(), patches::kind(),
+                                               herd::kind()};
   return kinds;
 }
 

@@ -104,16 +104,19 @@ TEST(Herd, AScriptThatFailsLeavesARunThatGoesOnOnceItIsMended) {
   EXPECT_EQ(failure.status, 2);
   EXPECT_THAT(failure.err, HasSubstr("mine.lua:2: the angle must be a finite number"));
   EXPECT_THAT(failure.err, HasSubstr("as it was at step 29"));
+  EXPECT_THAT(failure.err, HasSubstr("--set behaviours.NUMBER.script=FILE"));
   scratch.write("mine.lua", "function advise(me) end");
   succeed(scratch, {"resume", "run", "--set", "behaviours.1.script=mine.lua", "--steps", "40",
-                    "--no-picture"});
-  succeed(scratch, {"resume", "run", "--steps", "50", "--no-picture"});
+                    "--no-picture", "--out", "mended"});
+  succeed(scratch, {"resume", "mended", "--steps", "50", "--no-picture"});
 }
 
 TEST(Herd, TheExamplePluginIsFoundThroughTheEnvironment) {
   const Scratch scratch;
-  const Words run = {"run", BIOTOPE_EXAMPLES "/behaviour/shy.toml", "--steps", "40", "--json",
-                     "--no-picture", "--no-report"};
+  const Words run = {"run",        BIOTOPE_EXAMPLES "/behaviour/shy.toml",
+                     "--steps",    "40",
+                     "--json",     "--no-picture",
+                     "--no-report"};
   EXPECT_THAT(Program(run, {scratch / ""}).finish().err, HasSubstr("BIOTOPE_PLUGINS"));
   const Surroundings plugged{scratch / "", {}, {"BIOTOPE_PLUGINS=" BIOTOPE_SHY_PLUGIN}};
   const Outcome outcome = Program(run, plugged).finish();

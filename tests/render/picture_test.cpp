@@ -12,7 +12,6 @@
 namespace biotope {
 namespace {
 
-
 /// A white world of 40 by 20 with a red disc of radius 4 at (10, 15).
 class Flag : public World {
  public:

@@ -18,7 +18,8 @@ namespace biotope::viewer {
 namespace {
 
 std::vector<Parameter> body_keys(const Schema& schema) {
-  std::vector<Parameter> keys = std::ranges::find(schema.lists, "species", &ListSchema::key)->fields;
+  std::vector<Parameter> keys =
+      std::ranges::find(schema.lists, "species", &ListSchema::key)->fields;
   std::erase_if(keys, [](const Parameter& it) {
     return it.key != "speed" && it.key != "turn" && it.key != "sight" && it.key != "frame";
   });
@@ -102,8 +103,11 @@ Simulation::Question BehavioursPanel::question() {
           id = is_for_one || follows_the_choice_ ? chosen_beast() : 0](const Session& session) {
     const herd::Range& range = herd::range_of(session.world());
     const herd::Beast* beast = range.find(id);
-    Mix mix{names_of(range.breeds), beast != nullptr ? beast->looks.species : shown + 0U,
-            names_of(range.repertoire), {}, {}};
+    Mix mix{names_of(range.breeds),
+            beast != nullptr ? beast->looks.species : shown + 0U,
+            names_of(range.repertoire),
+            {},
+            {}};
     const auto take = [&](const auto& it) {
       mix.traits = it.traits;
       mix.urges = it.urges;

@@ -46,7 +46,8 @@ void ScriptWatch::reload() {
     if (!info.isFile()) continue;
     watcher_.addPath(file.path);
     const std::string known = file.text;
-    if (const auto fault = fault_of([&it = file] { it.text = read_text_file(it.path.toStdString()); }))
+    if (const auto fault =
+            fault_of([&it = file] { it.text = read_text_file(it.path.toStdString()); }))
       Q_EMIT desk_.complain(*fault);
     if (file.text == known) continue;
     const std::string name = info.fileName().toStdString();

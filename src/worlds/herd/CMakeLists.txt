@@ -5,3 +5,6 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 biotope_module(herd ${sources})
 target_include_directories(biotope_herd PUBLIC ${PROJECT_SOURCE_DIR}/include)
 target_link_libraries(biotope_herd PUBLIC biotope::core PRIVATE PkgConfig::lua ${CMAKE_DL_LIBS})
+# The loops over a beast's ways are short: worth vectors, but not a call of memset.
+target_compile_options(biotope_herd PRIVATE
+  $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic -fno-tree-loop-distribute-patterns>)

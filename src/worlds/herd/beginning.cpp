@@ -61,10 +61,11 @@ void scatter_terrain(Range& range, const Settings& settings, double scale) {
   Chance chance = range.chance(Purpose::terrain, 0);
   const Point size = range.terrain.size();
   const double gap = settings.number("terrain.gap");
-  for (const auto& [key, draw] : {std::pair("terrain.traps", &trap),
-                                  std::pair("terrain.walls", &wall),
-                                  std::pair("terrain.rocks", &rock)}) {
-    auto left = std::llround(std::min(most_pieces, scale * static_cast<double>(settings.whole(key))));
+  for (const auto& [key, draw] :
+       {std::pair("terrain.traps", &trap), std::pair("terrain.walls", &wall),
+        std::pair("terrain.rocks", &rock)}) {
+    auto left =
+        std::llround(std::min(most_pieces, scale * static_cast<double>(settings.whole(key))));
     for (int failures = 0; left > 0 && failures < 1000; ++failures) {
       const Point at{size.x * chance.unit(), size.y * chance.unit()};
       const Piece piece = draw(at, chance);
@@ -113,7 +114,8 @@ Range first_range(const Scenario& scenario, std::uint64_t seed) {
         entry.set(key, std::int64_t{std::llround(founders) - std::ssize(range.beasts)},
                   entry.origin(key));
       }
-      apply_edit(range, {list.key, entry, list.key == "behaviours" ? scenario.files : Attachments()});
+      apply_edit(range,
+                 {list.key, entry, list.key == "behaviours" ? scenario.files : Attachments()});
     }
   }
   for (const Event& event : schedule_of(scenario, schema())) {

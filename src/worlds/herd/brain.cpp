@@ -41,20 +41,20 @@ std::optional<std::size_t> best_way(const Beast& beast, std::span<const Way> way
                                     const ByWay& weights) {
   const double least_clearance = std::min(beast.traits.speed, beast.traits.sight) / 2;
   const std::size_t middle = ways.size() / 2;
-  std::size_t best = most_ways;
-  double best_weight = -1e300;
-  const auto consider = [&](std::size_t way) {
-    const bool is_better = (weights[way] > best_weight) & (ways[way].clearance >= least_clearance);
-    best = is_better ? way : best;
-    best_weight = is_better ? weights[way] : best_weight;
-  };
-  consider(middle);
-  for (std::size_t off = 1; off <= middle; ++off) {
-    const std::size_t first = beast.last_turned_left ? middle + off : middle - off;
-    consider(first);
-    consider(2 * middle - first);
+  double best = -1e300;
+  for (std::size_t way = 0; way < ways.size(); ++way) {
+    if (ways[way].clearance >= least_clearance) best = std::max(best, weights[way]);
   }
-  return best < most_ways ? std::optional(best) : std::nullopt;
+  const auto is_best = [&](std::size_t way) {
+    return weights[way] == best && ways[way].clearance >= least_clearance;
+  };
+  for (std::size_t off = 0; off <= middle; ++off) {
+    const bool left = is_best(middle + off);
+    const bool right = is_best(middle - off);
+    if (left || right)
+      return (left && right ? beast.last_turned_left : left) ? middle + off : middle - off;
+  }
+  return std::nullopt;
 }
 
 Ballot ballot_of(const std::string& name, double weight, std::size_t count, const ByWay& weights,
@@ -76,15 +76,18 @@ Decision decide(Beast& beast, Senses& senses, const Repertoire& repertoire, Deli
   Decision decision;
   ByWay weights;
   ByWay speeds;
-  ByWay summed_weights{};
-  ByWay summed_speeds{};
+  ByWay summed_weights;
+  ByWay summed_speeds;
+  for (std::size_t way = 0; way < count; ++way) summed_weights[way] = summed_speeds[way] = 0;
   double total = 0;
   double biters_weight = 0;
   for (Urge& urge : beast.urges) {
     if (urge.weight == 0) continue;
     const Habit& habit = repertoire[urge.habit];
-    std::fill_n(weights.begin(), count, 0);
-    std::fill_n(speeds.begin(), count, 1);
+    for (std::size_t way = 0; way < count; ++way) {
+      weights[way] = 0;
+      speeds[way] = 1;
+    }
     Vote vote{ways, {weights.data(), count}, {speeds.data(), count}, 0, {}};
     const bool votes = urge.habit < built_ins ? habit.behaviour->advise(senses, urge.memory, vote)
                                               : advise_with_care(habit, senses, urge.memory, vote);
@@ -109,9 +112,9 @@ Decision decide(Beast& beast, Senses& senses, const Repertoire& repertoire, Deli
   decision.way = best_way(beast, ways, summed_weights);
   if (decision.way) {
     decision.turn = std::clamp(ways[*decision.way].angle, -traits.turn, traits.turn);
-    decision.speed = std::min(
-        traits.speed,
-        total > 0 ? traits.speed * summed_speeds[*decision.way] / total : beast.looks.speed);
+    decision.speed =
+        std::min(traits.speed, total > 0 ? traits.speed * summed_speeds[*decision.way] / total
+                                         : beast.looks.speed);
   } else {
     decision.turn = beast.last_turned_left ? traits.turn : -traits.turn;
   }

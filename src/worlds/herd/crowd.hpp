@@ -29,8 +29,8 @@ class Crowd {
 
  private:
   [[nodiscard]] std::size_t index(double along, std::int64_t count) const {
-    return static_cast<std::size_t>(
-        std::clamp<std::int64_t>(static_cast<std::int64_t>(along * cells_in_a_unit_), 0, count - 1));
+    return static_cast<std::size_t>(std::clamp<std::int64_t>(
+        static_cast<std::int64_t>(along * cells_in_a_unit_), 0, count - 1));
   }
 
   double cells_in_a_unit_ = 1;

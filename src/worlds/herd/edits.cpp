@@ -75,6 +75,7 @@ void add_species(Range& range, const Settings& values) {
               urges_of(weights_in(range, values), {}),
               values.flag("grazes"),
               values.flag("mutates"),
+              values.number("territory"),
               static_cast<std::size_t>(values.whole("most"))};
   read_traits(breed.traits, values);
   range.breeds.push_back(std::move(breed));

@@ -29,9 +29,11 @@ void Eyes::open(const Beast& beast) {
   }
 }
 
-void Eyes::feel(const Looks& other, Point offset, double distance) {
+void Eyes::feel(const Looks& other) {
+  const Point offset = place_of(other) - place_of(me);
+  const double distance = length(offset);
   const double depth = me.size + other.size - distance;
-  if (other.is_dead) return;
+  if (depth <= 0 || other.is_dead) return;
   const Point toward =
       distance > 0 ? 1 / distance * offset : Point{other.id > me.id ? 1.0 : -1.0, 0};
   overlap_ = overlap_ - depth * other.size / (me.size + other.size) * toward;
@@ -39,31 +41,37 @@ void Eyes::feel(const Looks& other, Point offset, double distance) {
 
 void Eyes::scan(double radius) {
   const Point at = place_of(me);
-  const double reach = std::max(radius, me.size + crowd_.largest_size());
-  // Whether one is near, or in the frame, cannot be foretold, so neither is a branch.
-  std::size_t near = 0;
-  crowd_.near(at, reach, [&](std::span<const Looks> run) {
-    if (seen_.size() < near + run.size()) seen_.resize(2 * (near + run.size()));
+  const Point ahead = unit_at(me.heading);
+  const double touch = me.size + crowd_.largest_size();
+  // Signed squares spare a root for each that is not seen.
+  const double edge = frames_cosine_ * std::abs(frames_cosine_);
+  std::size_t count = 0;
+  overlap_ = {};
+  crowd_.near(at, std::max(radius, touch), [&](std::span<const Looks> run) {
+    if (seen_.size() < count + run.size()) seen_.resize(2 * (count + run.size()));
+    Neighbour* next = seen_.data() + count;
     for (const Looks& other : run) {
       const Point offset = place_of(other) - at;
       const double square = dot(offset, offset);
-      seen_[near] = {&other, square};
-      near += static_cast<std::size_t>(square <= reach * reach) & (other.id != me.id);
+      if (square < touch * touch) [[unlikely]] {
+        if (other.id == me.id) continue;
+        feel(other);
+      }
+      // Whether one is in the frame cannot be foretold, so that is no branch.
+      const double forward = dot(offset, ahead);
+      *next = {&other, square};
+      next += (square <= radius * radius) & (forward * std::abs(forward) >= edge * square);
     }
+    count = static_cast<std::size_t>(next - seen_.data());
   });
-  const Point ahead = unit_at(me.heading);
-  std::size_t kept = 0;
-  overlap_ = {};
-  for (const auto [other, square] : std::span(seen_.data(), near)) {
-    const Point offset = place_of(*other) - at;
-    const double distance = std::sqrt(square);
-    if (distance < me.size + other->size) feel(*other, offset, distance);
-    const bool is_hidden = surroundings_.hides(offset, distance);
-    seen_[kept] = {other, distance};
-    kept += static_cast<std::size_t>(dot(offset, ahead) >= frames_cosine_ * distance) &
-            (distance <= radius) & !is_hidden;
+  const std::span found(seen_.data(), count);
+  for (Neighbour& it : found) it.distance = std::sqrt(it.distance);
+  if (surroundings_.has_obstacles()) {
+    count -= std::ranges::remove_if(found, [&](const Neighbour& it) {
+               return surroundings_.hides(place_of(*it.looks) - at, it.distance);
+             }).size();
   }
-  seen_count_ = kept;
+  seen_count_ = count;
 }
 
 std::span<const Neighbour> Eyes::neighbours() {

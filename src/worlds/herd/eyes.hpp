@@ -23,7 +23,7 @@ class Eyes final : public Senses {
 
  private:
   void scan(double radius);
-  void feel(const Looks& other, Point offset, double distance);
+  void feel(const Looks& other);
 
   const Range& range_;
   const Crowd& crowd_;

@@ -32,7 +32,8 @@ class Herd final : public ScheduledWorld {
     auto start = std::chrono::steady_clock::now();
     const auto end_phase = [&](std::size_t phase) {
       const auto now = std::chrono::steady_clock::now();
-      profile_[phase].seconds += std::chrono::duration<double>(now - std::exchange(start, now)).count();
+      profile_[phase].seconds +=
+          std::chrono::duration<double>(now - std::exchange(start, now)).count();
     };
     crowd_.gather(range_, workers_);
     end_phase(0);
@@ -41,7 +42,7 @@ class Herd final : public ScheduledWorld {
     ++range_.step;
     range_.news.clear();
     settle_bites(range_, std::move(bites));
-    live_and_die(range_);
+    live_and_die(range_, crowd_);
     finish_step();
     end_phase(2);
   }

@@ -45,8 +45,9 @@ void add_mind(const Range& range, const Beast& beast, Inspection& inspection) {
   try {
     const Deliberation minutes = deliberation_of(range, beast);
     facts.push_back({"sees", std::to_string(minutes.seen.size())});
-    facts.push_back({"will turn", fmt::format("{:+.0f}°{}", minutes.decision.turn,
-                                              minutes.decision.way ? "" : ", as every way is blocked")});
+    facts.push_back(
+        {"will turn", fmt::format("{:+.0f}°{}", minutes.decision.turn,
+                                  minutes.decision.way ? "" : ", as every way is blocked")});
     inspection.tables.push_back(votes_of(minutes));
   } catch (const InputError& fault) {
     facts.push_back({"fault", fault.what()});
@@ -57,8 +58,8 @@ Inspection inspection_of(const Range& range, const Beast& beast) {
   const Looks& it = beast.looks;
   const Traits& traits = beast.traits;
   Inspection inspection;
-  inspection.title = fmt::format("{} {}{}", range.breeds[it.species].name, it.id,
-                                 it.is_dead ? ", dead" : "");
+  inspection.title =
+      fmt::format("{} {}{}", range.breeds[it.species].name, it.id, it.is_dead ? ", dead" : "");
   inspection.facts = {{"beast", std::to_string(it.id)},
                       {"species", range.breeds[it.species].name},
                       {"at", place_text(place_of(it))},

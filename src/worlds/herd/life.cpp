@@ -81,7 +81,20 @@ Beast young_of(Range& range, Beast& parent) {
   return young;
 }
 
-void evolve(Range& range) {
+bool has_its_territory(const Range& range, const Looks& me, const Crowd& crowd) {
+  const double territory = range.breeds[me.species].territory;
+  const auto is_a_rival = [&](const Looks& it) {
+    return it.species == me.species && it.id != me.id && !it.is_dead &&
+           length(place_of(it) - place_of(me)) < territory;
+  };
+  bool is_alone = true;
+  crowd.near(place_of(me), territory, [&](std::span<const Looks> run) {
+    is_alone = is_alone && std::ranges::none_of(run, is_a_rival);
+  });
+  return is_alone;
+}
+
+void evolve(Range& range, const Crowd& crowd) {
   const Laws& laws = range.laws;
   for (double& height : range.grass.heights) height += laws.grass_growth * (1 - height);
   std::vector<std::size_t> living(range.breeds.size());
@@ -96,7 +109,8 @@ void evolve(Range& range) {
       continue;
     }
     ++living[beast.looks.species];
-    if (beast.energy >= 1 && range.step - beast.last_birth_step >= laws.birth_gap)
+    if (beast.energy >= 1 && range.step - beast.last_birth_step >= laws.birth_gap &&
+        has_its_territory(range, beast.looks, crowd))
       ready.push_back(place);
   }
   // Where a species has few places left, they go by lot.
@@ -122,8 +136,8 @@ void settle_bites(Range& range, std::vector<Bite> bites) {
   }
 }
 
-void live_and_die(Range& range) {
-  if (range.laws.evolves) evolve(range);
+void live_and_die(Range& range, const Crowd& crowd) {
+  if (range.laws.evolves) evolve(range, crowd);
   bool is_any_gone = false;
   for (Beast& beast : range.beasts) {
     if (!beast.looks.is_dead) continue;

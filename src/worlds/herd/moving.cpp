@@ -20,7 +20,11 @@ struct Outcome {
 template <class T>
 void prefetch(const T* items, std::size_t count) {
   const auto* bytes = reinterpret_cast<const char*>(items);
-  for (std::size_t at = 0; at < count * sizeof(T); at += 64) __builtin_prefetch(bytes + at);
+  const std::size_t size = count * sizeof(T);
+  for (std::size_t at = 0; at < size + 63; at += 64) {
+    __builtin_prefetch(bytes + std::min(at, size));
+    asm volatile("");  // Or GCC drops the loop, as doing nothing.
+  }
 }
 
 bool can_reach(Eyes& eyes, std::uint64_t id, double reach) {

@@ -51,25 +51,25 @@ Declarations declarations(Laws& laws) {
       {P::flag("evolution.enabled", false, "Grass grows, and beasts spend energy, breed and die.")
            .fixed(),
        &laws.evolves},
-      {P::number("evolution.mutation", 0.05, 0, 0.3, "",
+      {P::number("evolution.mutation", 0.1, 0, 0.3, "",
                  "The deviation of a young one's speed, sight and frame, as a share of its "
                  "parent's. That of its weights is twice as large."),
        &laws.mutation},
       {P::whole("evolution.birth_gap", 200, 1, 1e6, "steps", "Before and between births."),
        &laws.birth_gap},
-      {P::whole("evolution.life_span", 3000, 1, 1e9, "steps", "Then it dies of age."),
+      {P::whole("evolution.life_span", 2000, 1, 1e9, "steps", "Then it dies of age."),
        &laws.life_span},
-      {share("energy.living", 0.0004, "Spent in each step. A beast breeds at 1 and starves at 0."),
+      {share("energy.living", 0.001, "Spent in each step. A beast breeds at 1 and starves at 0."),
        &laws.living_cost},
-      {share("energy.moving", 0.002,
+      {share("energy.moving", 0.0015,
              "Spent in each step, times the mean of the squares of its speed and its top speed."),
        &laws.moving_cost},
-      {share("energy.seeing", 0.00002,
+      {share("energy.seeing", 0.00001,
              "Spent in each step, times its sight and the share of a circle in its frame."),
        &laws.seeing_cost},
-      {P::number("energy.meat", 1.6, 0, 100, "", "In a carcass, times the square of its size."),
+      {P::number("energy.meat", 0.8, 0, 100, "", "In a carcass, times the square of its size."),
        &laws.meat_energy},
-      {P::number("energy.grass", 0.25, 0, 100, "", "In a lush plot, which is 4 m square."),
+      {P::number("energy.grass", 0.4, 0, 100, "", "In a lush plot, which is 4 m square."),
        &laws.grass_energy},
       {share("grass.growth", 0.002, "Of the way to lush, in each step."), &laws.grass_growth},
       {share("grass.bite", 0.04, "Of its plot's grass, that a grazer eats in a step."),
@@ -115,10 +115,12 @@ ListSchema species() {
        P::whole("ways", 15, 1, most_ways, "", "That its frame is divided into: an odd number.")},
       1000};
   std::ranges::copy(heritable(), std::back_inserter(list.fields));
-  list.fields.insert(list.fields.end(),
-                     {P::flag("grazes", false, "With evolution on, it eats the grass under it."),
-                      P::flag("mutates", true, "Otherwise its young are exact copies."),
-                      P::whole("most", 2000, 0, most_beasts, "beasts", "With so many, none breeds.")});
+  list.fields.insert(
+      list.fields.end(),
+      {P::flag("grazes", false, "With evolution on, it eats the grass under it."),
+       P::flag("mutates", true, "Otherwise its young are exact copies."),
+       P::number("territory", 0, 0, 200, "m", "It breeds only with no kin this near."),
+       P::whole("most", 2000, 0, most_beasts, "beasts", "With so many, none breeds.")});
   return list;
 }
 

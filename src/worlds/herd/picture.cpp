@@ -76,7 +76,8 @@ class Painter {
   }
 
   /// The chosen, or with the overlay the one nearest to the middle.
-  [[nodiscard]] std::vector<const Beast*> explained(const std::vector<const Beast*>& in_view) const {
+  [[nodiscard]] std::vector<const Beast*> explained(
+      const std::vector<const Beast*>& in_view) const {
     std::vector<const Beast*> beasts;
     for (const Thing& thing : request_.chosen) {
       const Beast* beast = thing.kind == "beast" ? range_.find(thing.id) : nullptr;
@@ -86,8 +87,8 @@ class Painter {
     if (!beasts.empty() || in_view.empty() || !shows("votes")) return beasts;
     const Region& seen = scene_.view.region;
     const Point middle = 0.5 * Point{seen.left + seen.right, seen.bottom + seen.top};
-    return {std::ranges::min(in_view, {},
-                             [&](const Beast* it) { return length(place_of(it->looks) - middle); })};
+    return {std::ranges::min(
+        in_view, {}, [&](const Beast* it) { return length(place_of(it->looks) - middle); })};
   }
 
   void paint_ground() {
@@ -107,10 +108,9 @@ class Painter {
       stroke(solids, corners[side], corners[side + 1], 2, stone);
     for (const Target& it : range_.targets) {
       const Colour colour = it.species < 0 ? ink : range_.breeds[it.species].colour;
-      scene_.layers[ground].discs.push_back({spot(it.at), static_cast<float>(it.radius),
-                                             colour.faded(0.1), colour.faded(0.7),
-                                             static_cast<float>(2 * pixel_), 0, false, false,
-                                             target_kind, it.id});
+      scene_.layers[ground].discs.push_back(
+          {spot(it.at), static_cast<float>(it.radius), colour.faded(0.1), colour.faded(0.7),
+           static_cast<float>(2 * pixel_), 0, false, false, target_kind, it.id});
     }
     for (const Obstacle& it : range_.terrain.obstacles()) {
       if (!is_in_view(it.from, length(it.to - it.from) + it.radius)) continue;
@@ -130,7 +130,8 @@ class Painter {
     Colour colour = breed.colour;
     if (request_.colouring == "flock")
       colour = it.banner.leader == 0 ? stone : colour_of_species(it.banner.leader);
-    if (request_.colouring == "top speed") colour = pace_colour(beast.traits.speed / breed.traits.speed);
+    if (request_.colouring == "top speed")
+      colour = pace_colour(beast.traits.speed / breed.traits.speed);
     return request_.spotlight == 0 || request_.spotlight == it.species + 1
                ? colour
                : earth.towards(colour, 0.2);
@@ -147,7 +148,8 @@ class Painter {
     const double size = std::max(it.size, 0.8 * pixel_);
     const Colour colour = colour_of(beast);
     SceneLayer& layer = scene_.layers[it.is_dead ? solids : bodies];
-    Disc body{spot(at), static_cast<float>(size), colour, ink, 0, 0, false, false, beast_kind, it.id};
+    Disc body{spot(at), static_cast<float>(size), colour, ink, 0, 0, false, false, beast_kind,
+              it.id};
     if (it.is_dead) {
       body.fill = blood.faded(0.3 + 0.7 * beast.meat / (it.size * it.size));
       body.rim = bone.faded(0.7);
@@ -205,7 +207,8 @@ class Painter {
     if (traits.frame < 360) stroke(traces, from, at, 1, colour);
   }
 
-  /// Each behaviour's weights are a curve round the beast: the further out, the more it likes a way.
+  /// Each behaviour's weights are a curve round the beast: the further out, the more it likes a
+  /// way.
   void paint_votes(const Beast& beast) {
     paint_frame(beast, 0.9);
     Deliberation minutes;

@@ -45,6 +45,7 @@ struct Breed {
   std::vector<Urge> urges;  ///< In the order of the repertoire.
   bool grazes = false;
   bool mutates = true;
+  double territory = 0;
   std::size_t most = 0;  ///< With this many alive, none breeds.
 };
 

@@ -80,10 +80,12 @@ void rearrange(Range& range, const Edit& edit) {
   const bool copies = edit.list == copy_edit;
   const auto is_chosen = [&](const Beast& it) { return things.contains({"beast", it.looks.id}); };
   std::vector<Obstacle> staying = range.terrain.obstacles();
-  std::vector<Obstacle> obstacles = pick(
-      staying, copies, [&](const Obstacle& it) { return things.contains({"obstacle", it.id}); });
-  std::vector<Target> targets = pick(
-      range.targets, copies, [&](const Target& it) { return things.contains({"target", it.id}); });
+  std::vector<Obstacle> obstacles = pick(staying, copies, [&](const Obstacle& it) {
+    return things.contains({"obstacle", it.id});
+  });
+  std::vector<Target> targets = pick(range.targets, copies, [&](const Target& it) {
+    return things.contains({"target", it.id});
+  });
   range.terrain.replace(staying);
   if (!targets.empty()) forget_arrivals(range);
   if (edit.list == remove_edit) {
@@ -104,7 +106,8 @@ void rearrange(Range& range, const Edit& edit) {
   }
   for (std::size_t place = 0, count = range.beasts.size(); place < count; ++place) {
     if (!is_chosen(range.beasts[place])) continue;
-    Looks& it = (copies ? range.beasts.emplace_back(range.beasts[place]) : range.beasts[place]).looks;
+    Looks& it =
+        (copies ? range.beasts.emplace_back(range.beasts[place]) : range.beasts[place]).looks;
     if (copies) it.id = range.next_beast++;
     put(range, it, place_of(it) + by, origin);
   }

@@ -55,11 +55,11 @@ Registry& registry() { return shelf(); }
 
 const Repertoire& built_in_habits() {
   // Snapshots hold places in this list, so it can grow only at its end.
-  static const Repertoire all = {
-      {"avoid", make_avoid()},        {"flock", make_flock()},   {"predator", make_hunter(true)},
-      {"psycho", make_hunter(false)}, {"random", make_random()}, {"round", make_round()},
-      {"straight", make_straight()},  {"target", make_target()}, {"flee", make_flee()},
-      {"graze", make_graze()}};
+  static const Repertoire all = {{"avoid", make_avoid()},         {"flock", make_flock()},
+                                 {"predator", make_hunter(true)}, {"psycho", make_hunter(false)},
+                                 {"random", make_random()},       {"round", make_round()},
+                                 {"straight", make_straight()},   {"target", make_target()},
+                                 {"flee", make_flee()},           {"graze", make_graze()}};
   return all;
 }
 

@@ -150,7 +150,8 @@ void write_beasts(const Range& range, std::ostream& out) {
 
 void write_tracks(const Range& range, std::ostream& out) {
   out << "step,id,species,x,y,heading,speed,size\n";
-  for (const Footprint& print : range.tracks.prints) write_row(range, print, out << print.step << ',');
+  for (const Footprint& print : range.tracks.prints)
+    write_row(range, print, out << print.step << ',');
 }
 
 void write_species(const Range& range, std::ostream& out) {
@@ -159,10 +160,11 @@ void write_species(const Range& range, std::ostream& out) {
     out << fmt::format(
         "{}[[species]]\nname = {}\ncolour = \"#{:02x}{:02x}{:02x}\"\nsize = {}\nways = {}\n"
         "behaviours = {}\nspeed = {:.4g}\nturn = {:.4g}\nsight = {:.4g}\nframe = {:.4g}\n"
-        "grazes = {}\nmutates = {}\nmost = {}\n",
+        "grazes = {}\nmutates = {}\nterritory = {}\nmost = {}\n",
         species == 0 ? "" : "\n", to_toml(it.name), it.colour.red, it.colour.green, it.colour.blue,
         it.size, it.ways, to_toml(behaviours_text(range, it.urges)), it.traits.speed,
-        it.traits.turn, it.traits.sight, it.traits.frame, it.grazes, it.mutates, it.most);
+        it.traits.turn, it.traits.sight, it.traits.frame, it.grazes, it.mutates, it.territory,
+        it.most);
   }
 }
 

@@ -60,6 +60,7 @@ struct Fields {
     traits(it.traits);
     columns.whole("grazes", it.grazes);
     columns.whole("mutates", it.mutates);
+    columns.real("territory", it.territory);
     columns.whole("most", it.most);
   }
   void beast(auto& it) {

@@ -55,11 +55,11 @@ class Surroundings {
   void centre(const Terrain& terrain, Point at, double reach);
 
   [[nodiscard]] bool is_open() const { return is_open_; }
+  [[nodiscard]] bool has_obstacles() const { return !near_.empty(); }
   /// How far a disc could go in a direction, up to `most`.
   [[nodiscard]] double clearance(Point direction, double radius, double most) const;
   [[nodiscard]] bool hides(Point offset, double distance) const {
-    return !near_.empty() && distance > 0 &&
-           clearance(1 / distance * offset, 0, distance) < distance;
+    return distance > 0 && clearance(1 / distance * offset, 0, distance) < distance;
   }
   /// Where a disc ends up that tries to move so far, sliding along whatever it meets.
   [[nodiscard]] Point slide(Point by, double radius) const;

@@ -18,7 +18,7 @@ struct Footprint {
 
 /// Where everyone was, over the whole run: when it is full, every other moment is dropped.
 struct Tracks {
-  std::uint64_t thinning = 1;    ///< Multiplies the interval.
+  std::uint64_t thinning = 1;     ///< Multiplies the interval.
   std::vector<Footprint> prints;  ///< By step, then by id.
 };
 

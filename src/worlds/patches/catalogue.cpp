@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <charconv>
 
-#include "core/text.hpp"
 #include "core/names.hpp"
+#include "core/text.hpp"
 
 namespace biotope::patches {
 namespace {

@@ -12,7 +12,6 @@
 
 namespace biotope::patches {
 
-
 /// Compounds and points are counted in thousandths, so that their audits are exact.
 using Amount = std::int64_t;
 inline constexpr Amount unit = 1000;

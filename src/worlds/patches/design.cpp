@@ -5,8 +5,8 @@
 #include <bit>
 #include <numeric>
 
-#include "core/text.hpp"
 #include "core/names.hpp"
+#include "core/text.hpp"
 
 namespace biotope::patches {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "core/text.hpp"
 #include "core/names.hpp"
+#include "core/text.hpp"
 #include "patches/parameters.hpp"
 
 namespace biotope::patches {

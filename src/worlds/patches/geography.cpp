@@ -6,8 +6,8 @@
 #include <cmath>
 #include <set>
 
-#include "core/text.hpp"
 #include "core/names.hpp"
+#include "core/text.hpp"
 #include "patches/parameters.hpp"
 
 namespace biotope::patches {

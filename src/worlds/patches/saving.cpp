@@ -1,8 +1,8 @@
 #include "patches/saving.hpp"
 
 #include "core/columns.hpp"
-#include "core/saved_texts.hpp"
 #include "core/names.hpp"
+#include "core/saved_texts.hpp"
 #include "patches/parameters.hpp"
 
 namespace biotope::patches {

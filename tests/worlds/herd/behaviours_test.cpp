@@ -51,7 +51,8 @@ TEST(Avoid, KeepsWellAwayFromWallsAndTheEdge) {
     const Terrain& terrain = paddock.range().terrain;
     double closest = 1e9;
     for (const Point at : paddock.walk(3000))
-      closest = std::min({closest, terrain.distance_to_edge(at), terrain.obstacles()[0].distance_to(at)});
+      closest =
+          std::min({closest, terrain.distance_to_edge(at), terrain.obstacles()[0].distance_to(at)});
     return closest - paddock.beast().size;
   };
   EXPECT_GT(closest_shave("straight, avoid 2"), 0.5);
@@ -63,15 +64,17 @@ TEST(Target, GetsOutOfAUThatOpensTowardItAndOutOfOneWithinAnother) {
   const auto arrives = [](const char* behaviours, const std::string& more) {
     Paddock paddock = Paddock::of_one(behaviours, R"(place.target = [{at = [145, 50]}]
       place.obstacle = [{at = [90, 35], to = [120, 35]}, {at = [120, 35], to = [120, 65]},
-                        {at = [120, 65], to = [90, 65]}, )" + more + "]");
+                        {at = [120, 65], to = [90, 65]}, )" +
+                                                      more + "]");
     paddock.run(1500);
     return paddock.stat("arrived") == 1 && length(paddock.at() - Point{145, 50}) <= 6;
   };
   EXPECT_TRUE(arrives("target", ""));
   EXPECT_TRUE(arrives("target 3, avoid 0.3", ""));
   EXPECT_TRUE(arrives("target", "{at = [90, 35], to = [90, 45]}, {at = [90, 65], to = [90, 55]}"));
-  EXPECT_TRUE(arrives("target", "{at = [100, 44], to = [112, 44]}, {at = [112, 44], to = [112, 56]},"
-                                "{at = [112, 56], to = [100, 56]}"));
+  EXPECT_TRUE(arrives("target",
+                      "{at = [100, 44], to = [112, 44]}, {at = [112, 44], to = [112, 56]},"
+                      "{at = [112, 56], to = [100, 56]}"));
   EXPECT_FALSE(arrives("straight", ""));
 }
 
@@ -101,7 +104,8 @@ TEST(Flock, KeepsTogetherAndOutlivesItsLeader) {
       for (int look = 0; look < 10; ++look) {
         paddock.run(50);
         EXPECT_EQ(paddock.stat("leaders"), 1) << seed;
-        EXPECT_LT(paddock.stat<double>("mean_leader_distance"), 14) << seed;
+        // Scattered over this map they would be 68 m from it.
+        EXPECT_LT(paddock.stat<double>("mean_leader_distance"), 20) << seed;
         alignment += paddock.stat<double>("alignment") / 10;
       }
       EXPECT_GT(alignment, 0.8) << seed;
@@ -143,6 +147,32 @@ TEST(Psycho, SparesNobody) {
   EXPECT_EQ(paddock.stat("kills"), 10);
 }
 
+TEST(Flee, KeepsPreyAliveForLonger) {
+  const auto kills = [](const std::string& behaviours) {
+    Paddock paddock(
+        "base = 'herd/savanna'\nevolution.enabled = false\nchange.species = [{name = "
+        "'gazelle', speed = 0.7, frame = 340, behaviours = '" +
+        behaviours + "'}]");
+    paddock.run(600);
+    return paddock.stat("kills");
+  };
+  EXPECT_LT(3 * kills("flee 4, random, avoid"), kills("random, avoid"));
+}
+
+TEST(Graze, FindsGrassWhereOneThatStandsStarves) {
+  const auto energy = [](const char* behaviours) {
+    Paddock paddock(fmt::format(R"(world = "herd"
+      evolution = {{enabled = true, birth_gap = 5000}}
+      species = [{{name = "a", behaviours = "{}", grazes = true}}]
+      founders = [{{species = "a", at = [80, 50]}}])",
+                                behaviours));
+    paddock.run(1900);
+    return paddock.stat("starved") == 1 ? 0 : paddock.range().beasts.at(0).energy;
+  };
+  EXPECT_GT(energy("graze"), 1);
+  EXPECT_LT(energy(""), 0.5);
+}
+
 TEST(Sight, AHunterChasesOnlyWhatIsInItsFrameAndNotHidden) {
   const auto stirs = [](const char* prey_at, const char* lines) {
     Paddock paddock(fmt::format(R"(world = "herd"
@@ -156,7 +186,8 @@ TEST(Sight, AHunterChasesOnlyWhatIsInItsFrameAndNotHidden) {
   EXPECT_TRUE(stirs("[77, 56]", ""));
   EXPECT_FALSE(stirs("[93, 50]", ""));
   EXPECT_FALSE(stirs("[76, 56]", ""));
-  EXPECT_FALSE(stirs("[91, 50]", "place.obstacle = [{at = [85, 49], to = [85, 51], radius = 0.1}]"));
+  EXPECT_FALSE(
+      stirs("[91, 50]", "place.obstacle = [{at = [85, 49], to = [85, 51], radius = 0.1}]"));
   EXPECT_TRUE(stirs("[91, 50]", "place.obstacle = [{at = [85, 51], to = [85, 55], radius = 0.1}]"));
 }
 
@@ -168,10 +199,10 @@ std::string species_after(std::uint64_t steps, const std::string& lines, std::ui
   return both.substr(0, both.rfind("[[species]]"));
 }
 
-/// In steps, up to 1,500, among the founding lions. Nothing breeds or starves.
+/// In steps, up to 1,500, among the founding lions. Nothing breeds.
 double mean_life(const std::string& gazelle) {
   const std::string founders = Paddock("base = 'herd/savanna'").exported("species");
-  Paddock arena("base = 'herd/savanna'\nevolution.enabled = false\n" + gazelle +
+  Paddock arena("base = 'herd/savanna'\nevolution.birth_gap = 10000\n" + gazelle +
                 founders.substr(founders.rfind("[[species]]")));
   double life = 0;
   for (int look = 0; look < 30; ++look) {
@@ -185,7 +216,7 @@ TEST(Savanna, EvolvedPreyOutliveTheirAncestors) {
   const double ancestors = mean_life(species_after(0, "", 501));
   const double evolved = mean_life(species_after(10'000, "", 501));
   fmt::print("ancestors live {:.0f} steps, and their descendants {:.0f}\n", ancestors, evolved);
-  EXPECT_GT(evolved, 1.15 * ancestors);
+  EXPECT_GT(evolved, 1.3 * ancestors);
   EXPECT_EQ(mean_life(species_after(1000, "evolution.mutation = 0", 501)), ancestors);
 }
 

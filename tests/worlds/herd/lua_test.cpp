@@ -33,14 +33,16 @@ TEST(Lua, TheBuiltInExampleCirclesTheSheep) {
     return circling / 24;
   };
   EXPECT_GT(share_circling(""), 0.7);
-  EXPECT_LT(share_circling("change.species = [{name = 'collie', behaviours = 'avoid, random'}]"), 0.4);
+  EXPECT_LT(share_circling("change.species = [{name = 'collie', behaviours = 'avoid, random'}]"),
+            0.4);
 }
 
 TEST(Lua, AScriptCanHunt) {
   Paddock paddock = scripted(R"(function advise(me)
     local prey = me.neighbours[1]
     if prey then me:toward(me.angle_to(prey.x, prey.y)) me.bite(prey) end
-  end)", 5);
+  end)",
+                             5);
   paddock.run(300);
   EXPECT_GE(paddock.stat("kills"), 3);
 }

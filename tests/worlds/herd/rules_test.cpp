@@ -63,7 +63,8 @@ TEST(Brain, TurnsWithinItsLimitAndTakesTheSmallerTurnInATie) {
 TEST(Brain, AClassThatVotesNanIsNamedAndChangesNothing) {
   Paddock paddock = voting("random, broken");
   const std::uint64_t hash = paddock.world().hash();
-  EXPECT_THAT(refusal_of([&] { paddock.run(1); }), HasSubstr("'broken' failed for beast 1 in step 1"));
+  EXPECT_THAT(refusal_of([&] { paddock.run(1); }),
+              HasSubstr("'broken' failed for beast 1 in step 1"));
   EXPECT_EQ(paddock.world().hash(), hash);
 }
 
@@ -146,7 +147,8 @@ TEST(Tracks, SpanTheWholeRunWithinTheirLimit) {
 
 TEST(Determinism, EveryScenarioIsTheSameOnAnyThreadsAndAcrossASave) {
   for (const std::string name : {"mixed", "flock", "target", "savanna", "script", "crowd"}) {
-    const std::string text = "base = 'herd/" + name + "'\nbench.bodies = " + (name == "script" ? "40" : "600");
+    const std::string text =
+        "base = 'herd/" + name + "'\nbench.bodies = " + (name == "script" ? "40" : "600");
     Paddock whole(text, 7);
     whole.run(260);
     Paddock halves(text, 7, 3);
@@ -156,6 +158,16 @@ TEST(Determinism, EveryScenarioIsTheSameOnAnyThreadsAndAcrossASave) {
     halves.run(45);
     EXPECT_EQ(first_difference(whole.state(), halves.state()), "") << name;
   }
+}
+
+// A change that moves this raises `rules_version` in herd.cpp.
+TEST(Determinism, ThePinnedHerdHasNotMoved) {
+  Paddock paddock(R"(base = "herd/mixed"
+    evolution = {enabled = true, birth_gap = 20}
+    behaviours = [{name = "circle", script = "circle"}]
+    change.species = [{name = "ox", behaviours = "circle, graze"}])");
+  paddock.run(300);
+  EXPECT_EQ(fmt::format("{:016x}", paddock.world().hash()), "c1a931bd1a27de2d");
 }
 
 TEST(Pictures, TheChosenBeastShowsEachBehavioursVoteAndTheirAverage) {

@@ -9,11 +9,10 @@ namespace {
 constexpr std::uint32_t stalest = 40;
 /// Slow enough for stragglers to catch up.
 constexpr double leaders_pace = 0.6;
-constexpr double spacing_in_sizes = 4;
+constexpr double spacing_in_sizes = 6;
 
-bool is_better(const Banner& one, const Banner& other) {
-  return one.leader != other.leader ? one.leader < other.leader : one.staleness < other.staleness;
-}
+/// Lower is better: by leader, and then by staleness.
+std::uint64_t rank_of(const Banner& banner) { return (banner.leader - 1) << 8 | banner.staleness; }
 
 class Flock final : public Behaviour {
   bool advise(Senses& senses, Memory& /*memory*/, Vote& vote) const override {
@@ -23,21 +22,21 @@ class Flock final : public Behaviour {
         me.banner.leader != 0 && me.banner.leader < me.id && me.banner.staleness < stalest;
     const Neighbour* guide = nullptr;
     Point elbow_room;
+    std::uint64_t best = rank_of({me.id, 0});
+    const double crowding = 1 / spacing;
+    // This loop is most of a large flock's time, so it selects and does not branch.
     for (const Neighbour& other : senses.neighbours()) {
       const Looks& it = *other.looks;
       if (it.species != me.species || it.is_dead) continue;
-      if (other.distance < spacing && other.distance > 0)
-        elbow_room =
-            elbow_room + (1 / other.distance - 1 / spacing) * (place_of(me) - place_of(it));
-      const bool has_news =
-          it.banner.leader != 0 && it.banner.leader < me.id && it.banner.staleness < stalest;
-      if (has_news && (guide == nullptr || is_better(it.banner, guide->looks->banner)))
-        guide = &other;
+      const double push = 1 / (other.distance + 1e-9) - crowding;
+      elbow_room = elbow_room + (push + std::abs(push)) / 2 * (place_of(me) - place_of(it));
+      const std::uint64_t rank = it.banner.staleness < stalest ? rank_of(it.banner) : UINT64_MAX;
+      guide = rank < best ? &other : guide;
+      best = std::min(best, rank);
     }
 
     vote.banner = still_follows ? me.banner : Banner{me.id, 0};
-    if (guide != nullptr && is_better(guide->looks->banner, vote.banner))
-      vote.banner = guide->looks->banner;
+    if (guide != nullptr && best < rank_of(vote.banner)) vote.banner = guide->looks->banner;
     if (vote.banner.leader != me.id) ++vote.banner.staleness;
     if (guide == nullptr) {
       // It has no say in the way, which is for its other behaviours to find.
@@ -49,9 +48,10 @@ class Flock final : public Behaviour {
     const Point ahead = unit_at(it.heading);
     const Point to_its_wake = place_of(it) - spacing * ahead - place_of(me);
     const double lag = dot(to_its_wake, ahead) / senses.sight;
-    const Point wish = ahead + 1.5 / senses.sight * to_its_wake + 1.5 * elbow_room;
-    vote.toward(angle_along(senses, wish),
-                std::clamp(it.speed / senses.top_speed + lag - 0.1, 0.15, 1.0));
+    const Point wish = ahead + 0.8 / senses.sight * to_its_wake + 1.5 * elbow_room;
+    // It holds back behind others, or all would press into the leader's wake.
+    const double pace = it.speed / senses.top_speed + 0.6 * lag + 1.5 * dot(elbow_room, ahead);
+    vote.toward(angle_along(senses, wish), std::clamp(pace, 0.1, 1.0));
     return true;
   }
 };

@@ -6,6 +6,8 @@ namespace {
 
 /// It leaves alone the living that are more than this many times its size.
 constexpr double largest_prey = 1.5;
+/// To run is to lose sight of what is behind, so it runs on for this long.
+constexpr double steps_of_fright = 25;
 
 class Hunter final : public Behaviour {
  public:
@@ -45,14 +47,20 @@ class Hunter final : public Behaviour {
 };
 
 class Flee final : public Behaviour {
-  bool advise(Senses& senses, Memory& /*memory*/, Vote& vote) const override {
+  bool advise(Senses& senses, Memory& memory, Vote& vote) const override {
+    auto& [fright, escape, unused, spare] = memory.notes;
     Point away;
     for (const auto& [it, distance] : senses.neighbours()) {
       if (it->hunts && !it->is_dead && it->species != senses.me.species && distance > 0)
         away = away + 1 / (distance * distance) * (place_of(senses.me) - place_of(*it));
     }
-    if (away == Point{}) return false;
-    vote.toward(angle_along(senses, away));
+    if (away != Point{}) {
+      fright = steps_of_fright;
+      escape = degrees_of(away);
+    }
+    if (fright == 0) return false;
+    --fright;
+    vote.toward(wrapped(escape - senses.me.heading));
     return true;
   }
 };

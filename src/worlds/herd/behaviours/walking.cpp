@@ -12,8 +12,9 @@ class Avoid final : public Behaviour {
     const double ahead = senses.ways[senses.ways.size() / 2].clearance;
     for (std::size_t way = 0; way < senses.ways.size(); ++way) {
       // The ways beside it count too, or it would brush past every corner.
-      const double beside = std::min(senses.ways[std::max<std::size_t>(way, 1) - 1].clearance,
-                                     senses.ways[std::min(way + 1, senses.ways.size() - 1)].clearance);
+      const double beside =
+          std::min(senses.ways[std::max<std::size_t>(way, 1) - 1].clearance,
+                   senses.ways[std::min(way + 1, senses.ways.size() - 1)].clearance);
       const double own = senses.ways[way].clearance;
       vote.weights[way] = (2 * own + std::min(own, beside)) / 3 / senses.sight;
       vote.speeds[way] = std::min(1.0, 2 * std::min(ahead / senses.sight, vote.weights[way]));

@@ -92,7 +92,8 @@ void push_ways(lua_State* state, const Senses& senses) {
     set_number(state, "clearance", way.clearance);
     set_number(state, "grass", senses.grass(way, senses.sight / 2));
     if (luaL_newmetatable(state, "way") != 0) {
-      const luaL_Reg access[] = {{"__index", read_way}, {"__newindex", write_way}, {nullptr, nullptr}};
+      const luaL_Reg access[] = {
+          {"__index", read_way}, {"__newindex", write_way}, {nullptr, nullptr}};
       luaL_setfuncs(state, access, 0);
     }
     lua_setmetatable(state, -2);
@@ -126,9 +127,11 @@ int read_me(lua_State* state) {
   } else if (key == "target") {
     return 0;
   } else {
-    return luaL_error(state, "'me' has no '%s'. It has ways, neighbours, target, toward, angle_to, "
+    return luaL_error(state,
+                      "'me' has no '%s'. It has ways, neighbours, target, toward, angle_to, "
                       "bite, id, species, x, y, heading, speed, top_speed, size, sight, energy, "
-                      "grass, step, hunts and leads", key.empty() ? "such field" : key.data());
+                      "grass, step, hunts and leads",
+                      key.empty() ? "such field" : key.data());
   }
   lua_pushvalue(state, 2);
   lua_pushvalue(state, -2);
@@ -139,7 +142,8 @@ int read_me(lua_State* state) {
 int toward(lua_State* state) {
   const int first = first_argument(state, 1);
   const double angle = std::remainder(finite(state, first, "the angle"), 360);
-  const double speed = lua_isnoneornil(state, first + 1) ? 1 : finite(state, first + 1, "the speed");
+  const double speed =
+      lua_isnoneornil(state, first + 1) ? 1 : finite(state, first + 1, "the speed");
   call_in(state)->vote->toward(angle, speed);
   call_in(state)->has_voted = true;
   return 0;

@@ -143,12 +143,14 @@ int atan(lua_State* state) {
 
 int log(lua_State* state) {
   const double natural = maths::log(luaL_checknumber(state, 1));
-  lua_pushnumber(state, lua_isnoneornil(state, 2) ? natural
-                                                  : natural / maths::log(luaL_checknumber(state, 2)));
+  lua_pushnumber(state, lua_isnoneornil(state, 2)
+                            ? natural
+                            : natural / maths::log(luaL_checknumber(state, 2)));
   return 1;
 }
 
-/// `a ^ b` has become `a ^ "" ^ b`. The right-hand half packs b in a string, and the left unpacks it.
+/// `a ^ b` has become `a ^ "" ^ b`. The right-hand half packs b in a string, and the left unpacks
+/// it.
 int caret(lua_State* state) {
   double power = 0;
   const bool packs = lua_type(state, 1) == LUA_TSTRING && lua_rawlen(state, 1) == 0;

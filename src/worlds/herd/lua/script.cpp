@@ -18,7 +18,8 @@ namespace {
 using namespace lua;
 
 constexpr std::string_view chunk_name = "=script";
-/// One instruction can copy a long string, so the bytes that a call asks for in all are limited too.
+/// One instruction can copy a long string, so the bytes that a call asks for in all are limited
+/// too.
 constexpr std::size_t times_the_memory_may_be_filled = 16;
 
 /// Lua writes numbers and compares strings by the locale, which a window takes from its user.
@@ -156,14 +157,16 @@ class Interpreter {
   }
 
   [[nodiscard]] InputError failure(int status) const {
-    std::string cause = lua_type(thread_, -1) == LUA_TSTRING ? lua_tostring(thread_, -1) : "it failed";
+    std::string cause =
+        lua_type(thread_, -1) == LUA_TSTRING ? lua_tostring(thread_, -1) : "it failed";
     if (status == LUA_ERRMEM)
       cause = fmt::format("it used more than {} kB (script.memory)", source_.limits.kilobytes);
     int line = line_reached();
     for (const std::string_view place : {"script:", "library:"}) {
       const std::size_t end = cause.find(": ");
       if (!cause.starts_with(place) || end == std::string::npos) continue;
-      if (place == "script:") line = static_cast<int>(std::strtol(&cause[place.size()], nullptr, 10));
+      if (place == "script:")
+        line = static_cast<int>(std::strtol(&cause[place.size()], nullptr, 10));
       cause.erase(0, end + 2);
     }
     cause.resize(std::min<std::size_t>(cause.size(), 400));

@@ -9,7 +9,6 @@
 namespace biotope::ocean {
 namespace {
 
-
 double level_of(const RockField& rock, std::size_t sample) {
   if (rock.samples.empty()) return RockField::farthest;
   return static_cast<double>(rock.samples[sample]) / RockField::steps_per_unit;
