@@ -124,6 +124,8 @@ void User::click(const QWidget& widget, std::optional<QPoint> at) const {
 }
 
 void User::click(const QString& button) const {
+  // A new page takes several rounds to lay itself out.
+  for (int round = 0; round < 5; ++round) QCoreApplication::processEvents();
   for (const auto* each : window_->findChildren<QAbstractButton*>()) {
     if (plain(each->text()) == button && is_on_screen(each)) return click(*each);
   }
