@@ -41,5 +41,5 @@ biotope_module(lab
 target_include_directories(biotope_lab PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(biotope_lab
   PUBLIC biotope::compute biotope::core biotope::store
-  PRIVATE biotope::garden biotope::ocean biotope::herd biotope::patches biotope::render nlohmann_json::nlohmann_json
+  PRIVATE biotope::garden biotope::ocean biotope::floor biotope::herd biotope::patches biotope::render nlohmann_json::nlohmann_json
 )

@@ -120,7 +120,7 @@ void export_saved(std::span<const WorldKind> kinds, const ExportRequest& request
   } else if (what == "dominant") {
     const std::string text = dominant_file(loaded, request);
     deliver([&](std::ostream& out) { out << text; });
-  } else if (what == "genomes") {
+  } else if (what == "genomes" && !loaded.kind->genome_extension.empty()) {
     write_genomes(loaded, request, watcher);
   } else if (what == "phylogeny" || what == "newick") {
     const std::optional<RunLog> log = run.read_log_of(loaded.identity);

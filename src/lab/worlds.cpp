@@ -1,5 +1,6 @@
 #include "lab/worlds.hpp"
 
+#include "floor/floor.hpp"
 #include "garden/garden.hpp"
 #include "herd/herd.hpp"
 #include "ocean/ocean.hpp"
@@ -9,7 +10,7 @@ namespace biotope {
 
 std::span<const WorldKind> world_kinds() {
   static const std::vector<WorldKind> kinds = {ocean::kind(), garden::kind(), patches::kind(),
-                                               herd::kind()};
+                                               herd::kind(), floors::kind()};
   return kinds;
 }
 

@@ -41,11 +41,10 @@ Prior prior_of(const std::vector<Candidate>& candidates) {
 
 }  // namespace
 
-void Population::record(std::size_t place, double score) {
-  Candidate& candidate = candidates_.at(place);
-  const double surprise = score - candidate.mean;
-  candidate.mean += surprise / static_cast<double>(++candidate.trials);
-  candidate.scatter += surprise * (score - candidate.mean);
+void Candidate::record(double score) {
+  const double surprise = score - mean;
+  mean += surprise / static_cast<double>(++trials);
+  scatter += surprise * (score - mean);
 }
 
 std::vector<Candidate> Population::ranking() const {
@@ -71,10 +70,10 @@ void Population::renew(std::size_t survivors, std::size_t size, Dice& dice,
   }
 }
 
-void Population::save(const std::string& prefix, StateWriter& writer) const {
+void save_candidates(const std::vector<Candidate>& candidates, const std::string& prefix, StateWriter& writer) {
   std::vector<std::uint64_t> counts;
   std::vector<double> scores;
-  for (const Candidate& candidate : candidates_) {
+  for (const Candidate& candidate : candidates) {
     counts.insert(counts.end(), {candidate.id, candidate.trials});
     scores.insert(scores.end(), {candidate.mean, candidate.scatter});
   }
@@ -82,15 +81,16 @@ void Population::save(const std::string& prefix, StateWriter& writer) const {
   writer.put(prefix + "scores", scores);
 }
 
-void Population::load(const std::string& prefix, const StateReader& reader) {
+std::vector<Candidate> load_candidates(const std::string& prefix, const StateReader& reader) {
   const auto counts = reader.get<std::uint64_t>(prefix + "candidates");
   const auto scores = reader.get<double>(prefix + "scores", counts.size() / 2 * 2);
-  candidates_.clear();
+  std::vector<Candidate> candidates;
   for (std::size_t at = 0; at < scores.size(); at += 2) {
     if (!std::isfinite(scores[at] + scores[at + 1]))
       throw InputError(fmt::format("column '{}scores' holds what is no number", prefix));
-    candidates_.push_back({counts[at], counts[at + 1], scores[at], scores[at + 1]});
+    candidates.push_back({counts[at], counts[at + 1], scores[at], scores[at + 1]});
   }
+  return candidates;
 }
 
 }  // namespace biotope::search

@@ -17,13 +17,20 @@ struct Candidate {
   std::uint64_t trials = 0;
   double mean = 0;
   double scatter = 0;  ///< The sum of its scores' squared distances from their mean.
+
+  void record(double score);
 };
+
+/// Their columns' names begin with `prefix`.
+void save_candidates(const std::vector<Candidate>& candidates, const std::string& prefix,
+                     StateWriter& writer);
+std::vector<Candidate> load_candidates(const std::string& prefix, const StateReader& reader);
 
 /// Survivors are tried again in every generation, so one that was merely lucky soon sinks.
 class Population {
  public:
   void enter(std::uint64_t id) { candidates_.push_back({id}); }
-  void record(std::size_t place, double score);
+  void record(std::size_t place, double score) { candidates_.at(place).record(score); }
   [[nodiscard]] const std::vector<Candidate>& candidates() const { return candidates_; }
 
   /// Best first. Each mean is drawn toward the population's, the further the fewer its trials and
@@ -35,9 +42,8 @@ class Population {
   void renew(std::size_t survivors, std::size_t size, Dice& dice,
              const std::function<std::uint64_t(std::uint64_t parent)>& offspring);
 
-  /// Its columns' names begin with `prefix`.
-  void save(const std::string& prefix, StateWriter& writer) const;
-  void load(const std::string& prefix, const StateReader& reader);
+  void save(const std::string& prefix, StateWriter& writer) const { save_candidates(candidates_, prefix, writer); }
+  void load(const std::string& prefix, const StateReader& reader) { candidates_ = load_candidates(prefix, reader); }
 
  private:
   std::vector<Candidate> candidates_;

@@ -1,0 +1,133 @@
+#include "floor/breeding.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/maths.hpp"
+
+namespace biotope::floors {
+namespace {
+
+/// At 1 a cell would forget itself, and signals would flicker like a chessboard.
+constexpr float most_mixing = 0.8F;
+constexpr double share_with_a_new_condition = 0.03;
+
+class Breeder {
+ public:
+  Breeder(const Outline& outline, const Laws& laws, Chance& chance)
+      : outline_(outline), laws_(laws), map_{laws.signals}, chance_(chance) {}
+
+  Newborn invent() && {
+    Genes& genes = young_.genes;
+    genes.resize(map_.size());
+    const double spread = (laws_.starts_near_identity ? 0.3 : 1.5) / std::sqrt(map_.signals);
+    for (const Type type : {room, corridor}) {
+      for (std::size_t which = 0; which < map_.signals; ++which) {
+        float* row = &genes[map_.matrix(type) + which * map_.signals];
+        for (std::size_t from = 0; from < map_.signals; ++from) row[from] = bell(spread);
+        if (laws_.starts_near_identity) row[which] += 1;
+        genes[map_.production(type) + which] = bell(0.2);
+        if (laws_.feels_edges) genes[map_.by_depth(type) + which] = bell(0.2);
+      }
+    }
+    for (std::size_t which = 0; which < map_.signals; ++which) {
+      for (const std::size_t run : {map_.along(), map_.across()})
+        genes[run + which] = laws_.knows_wings ? static_cast<float>(0.8 * chance_.unit()) : 0.5F;
+      for (const std::size_t run : {map_.outside(), map_.entrance()})
+        genes[run + which] = laws_.feels_edges ? bell(0.5) : 0;
+    }
+    keep_in_bounds();
+    draw_conditions({room, corridor});
+    return std::move(young_);
+  }
+
+  Newborn mutate(const Genes& parent) && {
+    young_.genes = parent;
+    if (chance_.happens(share_with_a_new_condition)) {
+      draw_conditions({chance_.happens(0.5) ? room : corridor});
+      return std::move(young_);
+    }
+    const double step = laws_.least_step *
+                        maths::pow(laws_.greatest_step / laws_.least_step, chance_.unit());
+    for (std::size_t left = 1 + chance_.below(laws_.most_mutations); left > 0;) {
+      const std::size_t gene = chance_.below(map_.size());
+      if (!is_free(gene)) continue;
+      young_.genes[gene] += bell(step);
+      --left;
+    }
+    keep_in_bounds();
+    return std::move(young_);
+  }
+
+ private:
+  float bell(double deviation) { return static_cast<float>(deviation * chance_.bell()); }
+
+  /// Whether a small change to it could matter.
+  [[nodiscard]] bool is_free(std::size_t gene) const {
+    if (gene >= map_.outside()) return laws_.feels_edges;
+    if (gene >= map_.along()) return laws_.knows_wings;
+    const Type type = gene < map_.matrix(corridor) ? room : corridor;
+    if (gene >= map_.threshold(type)) return young_.genes[gene - map_.signals] != 0;
+    return gene < map_.by_depth(type) || (gene < map_.sense(type) && laws_.feels_edges);
+  }
+
+  void keep_in_bounds() {
+    Genes& genes = young_.genes;
+    for (float& gene : genes) gene = std::clamp(gene, -largest_gene, largest_gene);
+    for (std::size_t gene = map_.outside(); gene < map_.size(); ++gene)
+      genes[gene] = std::clamp(genes[gene], -1.0F, 1.0F);
+    for (std::size_t which = 0; which < map_.signals && laws_.knows_wings; ++which) {
+      float& along = genes[map_.along() + which];
+      float& across = genes[map_.across() + which];
+      along = std::max(along, 0.0F);
+      across = std::max(across, 0.0F);
+      const float excess = std::max(1.0F, (along + across) / most_mixing);
+      along /= excess;
+      across /= excess;
+    }
+  }
+
+  void draw_conditions(std::initializer_list<Type> types) {
+    Genes& genes = young_.genes;
+    const auto is_tested = [&](std::size_t which, std::size_t chosen) {
+      return laws_.tests_every_signal || which == chosen;
+    };
+    // While the probe runs, no signal can reach these types' thresholds.
+    for (const Type type : types) {
+      std::fill_n(&genes[map_.sense(type)], map_.signals, 1);
+      std::fill_n(&genes[map_.threshold(type)], map_.signals, largest_gene);
+    }
+    Culture probe(outline_, map_, genes, random_start(outline_, roll(&chance_.dice())));
+    young_.took_a_trial = laws_.probes;
+    for (std::size_t left = 1 + chance_.below(laws_.ticks); left > 0 && laws_.probes; --left)
+      probe.tick();
+    for (const Type type : types) {
+      std::size_t cell = chance_.below(outline_.cells.size());
+      for (int attempt = 0; attempt < 20 && probe.types()[cell] != type; ++attempt)
+        cell = chance_.below(outline_.cells.size());
+      const std::size_t chosen = chance_.below(map_.signals);
+      for (std::size_t which = 0; which < map_.signals; ++which) {
+        const float sense = chance_.happens(0.5) ? 1 : -1;
+        const float threshold =
+            laws_.probes ? probe.signal(cell, which) : static_cast<float>(chance_.centred());
+        genes[map_.sense(type) + which] = is_tested(which, chosen) ? sense : 0;
+        genes[map_.threshold(type) + which] = is_tested(which, chosen) ? threshold : 0;
+      }
+    }
+  }
+
+  const Outline& outline_;
+  const Laws& laws_;
+  GeneMap map_;
+  Chance& chance_;
+  Newborn young_;
+};
+
+}  // namespace
+
+Newborn newborn(const Genes* parent, const Outline& outline, const Laws& laws, Chance& chance) {
+  Breeder breeder(outline, laws, chance);
+  return parent != nullptr ? std::move(breeder).mutate(*parent) : std::move(breeder).invent();
+}
+
+}  // namespace biotope::floors

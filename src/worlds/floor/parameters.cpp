@@ -1,0 +1,164 @@
+#include <fmt/core.h>
+
+#include "core/declared.hpp"
+#include "core/schedule.hpp"
+#include "floor/laws.hpp"
+
+namespace biotope::floors {
+namespace {
+
+using P = Parameter;
+
+constexpr double furthest = 1e6;
+
+P share(std::string key, double fallback, std::string meaning) {
+  return P::number(std::move(key), fallback, 0, 1, "", std::move(meaning));
+}
+P rule(std::string key, bool fallback, std::string meaning) {
+  return P::flag(std::move(key), fallback, std::move(meaning)).fixed();
+}
+
+Declarations model_keys(Laws& laws) {
+  return {
+      {P::number("outline.width", 36, 0, furthest, "m", "Of the rectangle, or of the whole picture.")
+           .fixed()},
+      {P::number("outline.height", 13.5, 0, furthest, "m", "Of the rectangle.").fixed()},
+      {P::file("outline.map", ".png", "A picture whose dark part is the floor. It outranks [[corners]].")
+           .fixed()},
+      {P::number("outline.cell", 1.5, 0.1, 100, "m", "The side of a cell.").fixed()},
+      {P::point("outline.entrance", -furthest, furthest,
+                "The front door is in the nearest outer wall. Left out, halfway up on the left.")
+           .fixed()},
+      {P::whole("cells.signals", 4, 2, most_signals, "", "That each cell carries.").fixed(),
+       &laws.signals},
+      {P::whole("cells.ticks", 8, 1, 200, "", "In a trial."), &laws.ticks},
+      {rule("cells.wings", true,
+            "A signal mixes its own value with its neighbours' along and across the wing, by evolved "
+            "weights. Otherwise it is the mean of the four neighbours."),
+       &laws.knows_wings},
+      {rule("cells.edges", true,
+            "The outside and the entrance hold evolved signals, and production changes with the "
+            "distance from outside."),
+       &laws.feels_edges},
+      {rule("cells.every_signal", false,
+            "A change of type needs a threshold met on every signal, and not on just one."),
+       &laws.tests_every_signal},
+      {P::flag("chambers.one_corridor", true,
+               "Corridors ignore signs, the entrance joins the nearest, and the rest become rooms."),
+       &laws.joins_corridors},
+      {P::flag("chambers.no_slivers", true, "A room that is too small or thin joins a neighbour."),
+       &laws.joins_slivers},
+      {P::whole("room.least", 6, 1, 2500, "cells", "In a valid room."), &laws.least_room},
+      {P::whole("room.most", 30, 1, 2500, "cells", "In a valid room."), &laws.greatest_room},
+      {P::whole("room.width", 2, 1, 50, "cells", "Of its bounding box, at least."), &laws.least_width},
+      {P::number("room.aspect", 3, 1, 50, "", "Its length over its width, at most."),
+       &laws.greatest_aspect},
+      {share("room.fill", 0.5, "Of its bounding box, at least."), &laws.least_fill},
+      {share("corridor.most", 0.25, "Of the floor, in a valid corridor."), &laws.greatest_corridor},
+      {P::whole("score.fill_power", 3, 0, 10, "", "A valid room earns its area times this power of its fill."),
+       &laws.fill_power},
+      {share("score.on_corridor", 1, "Times this, if it touches a valid corridor."),
+       &laws.on_the_corridor},
+      {share("score.through_room", 0.3, "Times this, if it touches only a room that does."),
+       &laws.through_a_room},
+      {share("score.cut_off", 0.05, "Times this otherwise."), &laws.cut_off},
+      {P::number("score.corridor", 0.5, 0, 100, "cells", "Earned for each valid room on a valid corridor."),
+       &laws.corridor_bonus},
+      {P::number("score.hall", 5, 0, 100, "cells",
+                 "The sum is divided by the floor's area, plus this for each square of four "
+                 "corridor cells."),
+       &laws.hall_penalty},
+  };
+}
+
+Declarations search_keys(Laws& laws) {
+  search::Strategy& it = laws.strategy;
+  return {
+      {P::choice("search.method", {"racing", "classic", "random"},
+                 "racing: rivals face the same floors, and the hopeless drop out early. classic: "
+                 "each has a mean over its own. random: the same, with no parents.")
+           .fixed()},
+      {P::whole("search.trials", 4'000'000, 1000, 1e15, "", "The search ends before it exceeds these."),
+       &it.budget},
+      {share("search.new", 0.1, "Of newcomers, that have no parent."), &it.new_share},
+      {P::flag("search.near_identity", true, "New matrices start near it. Otherwise they are random."),
+       &laws.starts_near_identity},
+      {P::flag("search.probe", true,
+               "New thresholds are values that a trial really held. Otherwise they are drawn blindly."),
+       &laws.probes},
+      {P::whole("mutation.genes", 8, 1, 1000, "", "A mutation moves from one to this many."),
+       &laws.most_mutations},
+      {P::number("mutation.least", 0.02, 1e-4, 4, "", "Its step is drawn log-uniformly from this..."),
+       &laws.least_step},
+      {P::number("mutation.most", 0.4, 1e-4, 4, "", "...to this."), &laws.greatest_step},
+      {P::whole("racing.tribes", 16, 1, 256, "", "Populations at the start.").fixed(), &it.tribes},
+      {P::number("racing.sifting", 0.5, 0.01, 1, "",
+                 "They are halved at even intervals, until at this share of the trials one is left."),
+       &it.sifting},
+      {P::whole("racing.newcomers", 64, 1, 4096, "", "In a generation, over all the tribes."),
+       &it.newcomers},
+      {P::whole("racing.heats", 32, 1, 1024, "trials", "That the closest rivals get in a generation."),
+       &it.heats},
+      {P::number("racing.doubt", 0.5, 0, 10, "",
+                 "A rival drops out when it is this many standard errors short of a place."),
+       &it.doubt},
+      {P::whole("classic.population", 20, 2, 1000, "", "The worse half is replaced in each generation."),
+       &it.population},
+      {P::whole("classic.tries", 10, 1, 1000, "trials", "For each newcomer."), &it.tries},
+      {P::whole("classic.retest_every", 30, 1, 1e6, "generations", "Everyone is scored anew."),
+       &it.retest_every},
+      {P::whole("classic.retest_factor", 3, 1, 10, "", "With this many times the trials."),
+       &it.retest_factor},
+      {P::whole("fresh.floors", 256, 2, 100'000, "", "Unseen starting floors behind `fresh_score`."),
+       &laws.fresh_floors},
+      {P::whole("fresh.plans", 20, 2, 1000, "", "Those behind the statistics of finished plans."),
+       &laws.fresh_plans},
+      {P::whole("plan.floor", 1, 1, 1e6, "", "Which unseen starting floor is drawn and exported."),
+       &laws.shown_floor},
+      {P::flag("plan.tidy", true,
+               "After the search, oversized rooms are halved and walls straightened."),
+       &laws.tidies},
+      {P::whole("plan.sample_every", 500, 1, 1e9, "newcomers", "The window shows one in so many."),
+       &laws.sample_every},
+  };
+}
+
+}  // namespace
+
+const Schema& schema() {
+  static const Schema whole = [] {
+    Schema made;
+    Laws unused;
+    for (const auto keys : {model_keys, search_keys}) {
+      for (const Declared& declared : keys(unused)) made.parameters.push_back(declared.parameter);
+    }
+    made.lists = {{"corners",
+                   "The outline as a polygon, in order, in place of the rectangle.",
+                   {P::point("at", -furthest, furthest, "In metres.").required()},
+                   1000},
+                  {"founders",
+                   "Individuals to start from, as the export `genomes` writes them.",
+                   {P::text("genes", "", "Its numbers.").required()},
+                   1000}};
+    declare_events(made, {});
+    return made;
+  }();
+  return whole;
+}
+
+Laws read_laws(const Settings& settings) {
+  Laws laws;
+  fill_in(model_keys(laws), settings);
+  fill_in(search_keys(laws), settings);
+  const std::string& method = settings.text("search.method");
+  if (method != "racing")
+    laws.strategy.method = method == "classic" ? search::Method::classic : search::Method::random;
+  if (laws.least_room > laws.greatest_room) {
+    throw InputError(settings.origin("room.least"),
+                     fmt::format("room.least is {}, but room.most is only {}.", laws.least_room,
+                                 laws.greatest_room));
+  }
+  return laws;
+}
+
+}  // namespace biotope::floors

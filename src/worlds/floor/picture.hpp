@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/inspection.hpp"
+#include "floor/studio.hpp"
+
+namespace biotope::floors {
+
+/// The champion's plan, which lies at its true place, with two smaller views below it.
+Region whole_sheet(const Outline& outline);
+Scene scene_of(const Studio& studio, const SceneRequest& request);
+
+/// From blue at -1 through white to red at 1.
+Colour colour_of_signal(float value);
+
+}  // namespace biotope::floors
