@@ -13,6 +13,9 @@ target_link_libraries(patches_bench PRIVATE biotope::patches)
 add_executable(herd_bench herd_bench.cpp)
 target_link_libraries(herd_bench PRIVATE biotope::herd)
 
+add_executable(floor_bench floor_bench.cpp)
+target_link_libraries(floor_bench PRIVATE biotope::floor)
+
 if(BIOTOPE_WINDOW)
   add_executable(window_bench window_bench.cpp)
   target_link_libraries(window_bench PRIVATE biotope::tools)

@@ -51,9 +51,11 @@ void draw_gallery(std::string_view kind) {
     if (builtin.world() != kind || builtin.extension() != scenario_extension) continue;
     const Scenario scenario = parse_scenario(builtin.bytes, builtin.name(), world_kinds());
     const auto world = find_kind(world_kinds(), scenario.world).create(scenario, 1, {});
-    world->run_to(std::min(scenario.steps, most_steps));
+    world->run_to(std::min(scenario.steps, kind == "floor" ? most_steps / 4 : most_steps));
     SceneRequest request{{}, card_size.width(), card_size.height(), false};
     if (kind == "ocean" || kind == "herd") request.region = liveliest_view(*world);
+    if (kind == "floor")
+      request.region = {-1, -1, world->extent().whole.right, world->extent().whole.top - 1};
     if (kind == "herd") request.overlays = {"tracks"};
     const Picture picture = take_picture(world->scene(request));
     write_atomically(qt(builtin.name()).replace('/', '-').toStdString() + ".jpg",
@@ -164,17 +166,26 @@ void show_the_player() {
 void show_the_herd() {
   User user(world_kinds());
   user.open("herd/mixed");
-  user.run_to(300);
-  user.click(member_of(user, "wolf").at);
+  user.run_to(400);
+  user.click(member_of(user, "starling").at);
   user.press("F");
   user.press("Ctrl+3");
   save(picture_of(user, user.window()), "herd.jpg");
+}
+
+void show_the_floor() {
+  User user(world_kinds());
+  user.open("floor/office");
+  user.run_to(2000);
+  user.press("Ctrl+3");
+  save(picture_of(user, user.window()), "floor.jpg");
 }
 
 void take_screenshots(std::string_view kind) {
   if (kind == "ocean") show_the_ocean();
   if (kind == "garden") show_the_garden();
   if (kind == "herd") show_the_herd();
+  if (kind == "floor") show_the_floor();
   if (kind != "patches") return;
   show_the_patches();
   show_the_player();

@@ -43,6 +43,8 @@ biotope_module(viewer
   window.cpp
   workspace.cpp
 
+  floor/floor_kit.cpp
+
   garden/garden_kit.cpp
   garden/genome_panel.cpp
   garden/hands.cpp
@@ -62,7 +64,7 @@ biotope_module(viewer
 )
 target_link_libraries(biotope_viewer
   PUBLIC biotope::lab biotope::render Qt6::Widgets
-  PRIVATE biotope::herd biotope::ocean biotope::patches Qt6::Charts
+  PRIVATE biotope::floor biotope::herd biotope::ocean biotope::patches Qt6::Charts
 )
 target_compile_definitions(biotope_viewer PUBLIC QT_NO_KEYWORDS
   PRIVATE BIOTOPE_VERSION="${PROJECT_VERSION}")

@@ -60,8 +60,8 @@ std::size_t place_named(std::string_view name, const Words& names, std::string_v
   const std::size_t place = find_name(name, names);
   if (place < names.size()) return place;
   const Words first(names.begin(), names.begin() + std::min<std::ptrdiff_t>(24, std::ssize(names)));
-  throw InputError(origin, fmt::format("there is no {} '{}'.{} This scenario has: {}. A list in a "
-                                       "file replaces the whole of its base's.",
+  throw InputError(origin, fmt::format("there is no {} '{}'.{} This scenario has: {}. If it has a "
+                                       "base, a list in it replaces the whole of the base's.",
                                        what, excerpt(name), suggestion(name, names),
                                        names.empty() ? "none" : joined(first)));
 }

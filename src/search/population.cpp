@@ -58,6 +58,13 @@ std::vector<Candidate> Population::ranking() const {
   return ranked;
 }
 
+void Population::keep_only(const std::vector<std::size_t>& places) {
+  std::vector<Candidate> kept(places.size());
+  std::ranges::transform(places, kept.begin(),
+                         [&](std::size_t place) { return candidates_.at(place); });
+  candidates_ = std::move(kept);
+}
+
 void Population::renew(std::size_t survivors, std::size_t size, Dice& dice,
                        const std::function<std::uint64_t(std::uint64_t)>& offspring) {
   candidates_ = ranking();
@@ -70,7 +77,8 @@ void Population::renew(std::size_t survivors, std::size_t size, Dice& dice,
   }
 }
 
-void save_candidates(const std::vector<Candidate>& candidates, const std::string& prefix, StateWriter& writer) {
+void save_candidates(const std::vector<Candidate>& candidates, const std::string& prefix,
+                     StateWriter& writer) {
   std::vector<std::uint64_t> counts;
   std::vector<double> scores;
   for (const Candidate& candidate : candidates) {

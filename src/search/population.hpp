@@ -37,13 +37,19 @@ class Population {
   /// the noisier trials have proved to be. The untried come last.
   [[nodiscard]] std::vector<Candidate> ranking() const;
 
+  void keep_only(const std::vector<std::size_t>& places);
+
   /// Keeps the best `survivors`, in order, and fills up to `size` with their offspring. The better
   /// have more. There must be a candidate, and one always survives.
   void renew(std::size_t survivors, std::size_t size, Dice& dice,
              const std::function<std::uint64_t(std::uint64_t parent)>& offspring);
 
-  void save(const std::string& prefix, StateWriter& writer) const { save_candidates(candidates_, prefix, writer); }
-  void load(const std::string& prefix, const StateReader& reader) { candidates_ = load_candidates(prefix, reader); }
+  void save(const std::string& prefix, StateWriter& writer) const {
+    save_candidates(candidates_, prefix, writer);
+  }
+  void load(const std::string& prefix, const StateReader& reader) {
+    candidates_ = load_candidates(prefix, reader);
+  }
 
  private:
   std::vector<Candidate> candidates_;

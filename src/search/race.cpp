@@ -20,8 +20,9 @@ std::size_t Race::heats_due() const {
 
 double Race::mean(std::size_t rival) const {
   const std::vector<double>& all = scores_[rival];
-  return all.empty() ? 0
-                     : std::accumulate(all.begin(), all.end(), 0.0) / static_cast<double>(all.size());
+  return all.empty()
+             ? 0
+             : std::accumulate(all.begin(), all.end(), 0.0) / static_cast<double>(all.size());
 }
 
 std::vector<std::size_t> Race::order() const {

@@ -7,8 +7,8 @@
 
 namespace biotope::search {
 
-/// Finds the best few of some rivals in few trials. In each heat, all who are still in the race face
-/// the same start, so what is luck of the start cancels. The caller runs the heats.
+/// Finds the best few of some rivals in few trials. In each heat, all who are still in the race
+/// face the same start, so what is luck of the start cancels. The caller runs the heats.
 class Race {
  public:
   struct Rules {

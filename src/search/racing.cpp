@@ -1,6 +1,6 @@
 // Several tribes, each of which races its leaders against their mutants on new starts in every
-// generation. Which peak a tribe is climbing matters more than noise, so the worse half of the tribes
-// is dropped again and again, and the rest share their trials.
+// generation. Which peak a tribe is climbing matters more than noise, so the worse half of the
+// tribes is dropped again and again, and the rest share their trials.
 #include <algorithm>
 #include <bit>
 

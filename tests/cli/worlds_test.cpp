@@ -126,5 +126,21 @@ TEST(Herd, TheExamplePluginIsFoundThroughTheEnvironment) {
               HasSubstr(",0.5000,0.6000"));
 }
 
+TEST(Floor, WorksWithEveryCommandThatNeedsNoGenomeFile) {
+  const Scratch scratch;
+  scratch.write("mine.toml", succeed(scratch, {"show", "floor/ell"}));
+  succeed(scratch, {"run", "mine.toml", "--steps", "3", "--out", "run", "--no-picture"});
+  succeed(scratch, {"resume", "run", "--steps", "6", "--backend", "scalar", "--no-picture"});
+  succeed(scratch, {"check", "run"});
+  succeed(scratch, {"render", "run", "-o", "plans.png", "--size", "160", "--overlay", "twenty"});
+  for (const auto& [what, start] : {std::pair{"svg", "<svg "},
+                                    {"dxf", "0\nSECTION"},
+                                    {"plan", "{\"cell\":1.5"},
+                                    {"history", "generation,"},
+                                    {"genomes", "# For cells"}})
+    EXPECT_THAT(succeed(scratch, {"export", "run", what}), StartsWith(start));
+  EXPECT_THAT(read_file(scratch / "run/report.html"), HasSubstr("believed"));
+}
+
 }  // namespace
 }  // namespace biotope::test

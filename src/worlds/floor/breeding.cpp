@@ -47,8 +47,8 @@ class Breeder {
       draw_conditions({chance_.happens(0.5) ? room : corridor});
       return std::move(young_);
     }
-    const double step = laws_.least_step *
-                        maths::pow(laws_.greatest_step / laws_.least_step, chance_.unit());
+    const double step =
+        laws_.least_step * maths::pow(laws_.greatest_step / laws_.least_step, chance_.unit());
     for (std::size_t left = 1 + chance_.below(laws_.most_mutations); left > 0;) {
       const std::size_t gene = chance_.below(map_.size());
       if (!is_free(gene)) continue;

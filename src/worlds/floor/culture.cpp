@@ -11,8 +11,8 @@ Start random_start(const Outline& outline, std::uint64_t key) {
   Start start(outline.cells.size());
   for (std::size_t first = 0; first < start.size(); first += 64) {
     std::uint64_t bits = random_bits(key, first);
-    for (std::uint8_t& type : std::span(start).subspan(first).first(
-             std::min<std::size_t>(64, start.size() - first))) {
+    for (std::uint8_t& type :
+         std::span(start).subspan(first).first(std::min<std::size_t>(64, start.size() - first))) {
       type = bits & 1U;
       bits >>= 1U;
     }
@@ -57,7 +57,8 @@ void Culture::tick() {
       for (std::size_t from = 0; from < count; ++from) value += row[from] * heard[from];
       value = std::min(std::max(value, -1.0F), 1.0F);
       next_[cell.at * count + which] = value;
-      changes &= genes_[map_.sense(type) + which] * (value - genes_[map_.threshold(type) + which]) >= 0;
+      changes &=
+          genes_[map_.sense(type) + which] * (value - genes_[map_.threshold(type) + which]) >= 0;
     }
     types_[number] ^= changes;
     has_changed_ |= changes;

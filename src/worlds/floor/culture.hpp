@@ -13,7 +13,8 @@ Start random_start(const Outline& outline, std::uint64_t key);
 /// All that is kept of a trial.
 struct Harvest {
   static constexpr std::uint8_t corridor_bit = 4;
-  /// For each of the outline's cells: whether signals 1 and 2 are positive, as 1 and 2, and its type.
+  /// For each of the outline's cells: whether signals 1 and 2 are positive, as 1 and 2, and its
+  /// type.
   std::vector<std::uint8_t> codes;
   bool has_changed = false;  ///< Some cell changed its type at some tick.
   bool operator==(const Harvest&) const = default;

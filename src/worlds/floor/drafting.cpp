@@ -101,12 +101,14 @@ void write_svg(const Plan& plan, const Outline& outline, std::ostream& out) {
   for (const Wall& it : plan.walls)
     out << fmt::format("<path stroke-width=\"{:g}\" d=\"M{}L{}\"/>\n",
                        cell * (it.is_outer ? 0.16 : 0.08), xy(it.from), xy(it.to));
-  out << fmt::format("</g>\n<g id=\"doors\" fill=\"none\" stroke=\"black\" stroke-width=\"{:g}\">\n", cell / 50);
+  out << fmt::format(
+      "</g>\n<g id=\"doors\" fill=\"none\" stroke=\"black\" stroke-width=\"{:g}\">\n", cell / 50);
   for (const Door& it : plan.doors)
     out << fmt::format("<path d=\"M{0}L{1}A{2:g} {2:g} 0 0 0 {3}\"/>\n", xy(it.hinge), xy(it.open),
                        width_of(it), xy(it.shut));
   // Browsers set very small type badly, so it is set large and scaled down.
-  out << "</g>\n<g id=\"areas\" font-family=\"sans-serif\" font-size=\"12\" text-anchor=\"middle\">\n";
+  out << "</g>\n<g id=\"areas\" font-family=\"sans-serif\" font-size=\"12\" "
+         "text-anchor=\"middle\">\n";
   for (std::size_t number = 1; number < paths.size(); ++number)
     out << fmt::format("<text y=\"4\" transform=\"translate({}) scale({:g})\">{:.1f} m²</text>\n",
                        xy(plan.middles[number]), cell / 36,
@@ -121,7 +123,8 @@ void write_dxf(const Plan& plan, const Outline& outline, std::ostream& out) {
                        from.x, from.y, to.x, to.y);
   };
   out << fmt::format(
-      "0\nSECTION\n2\nHEADER\n9\n$ACADVER\n1\nAC1009\n9\n$INSUNITS\n70\n6\n9\n$EXTMIN\n10\n0\n20\n0\n"
+      "0\nSECTION\n2\nHEADER\n9\n$ACADVER\n1\nAC1009\n9\n$INSUNITS\n70\n6\n9\n$"
+      "EXTMIN\n10\n0\n20\n0\n"
       "30\n0\n9\n$EXTMAX\n10\n{:.4f}\n20\n{:.4f}\n30\n0\n0\nENDSEC\n0\nSECTION\n2\nENTITIES\n",
       outline.extent().x, outline.extent().y);
   for (const Wall& it : plan.walls) line(it.is_outer ? "OUTER_WALLS" : "WALLS", it.from, it.to);
@@ -143,7 +146,8 @@ void write_dxf(const Plan& plan, const Outline& outline, std::ostream& out) {
 }
 
 void write_json(const Plan& plan, const Plan& untidied, const Outline& outline, std::ostream& out) {
-  Json all = {{"cell", outline.metres}, {"width", outline.extent().x}, {"height", outline.extent().y}};
+  Json all = {
+      {"cell", outline.metres}, {"width", outline.extent().x}, {"height", outline.extent().y}};
   all.update(json_of(plan, outline));
   all["untidied"] = json_of(untidied, outline);
   out << all.dump() << '\n';

@@ -41,7 +41,8 @@ class Floor final : public ScheduledWorld {
   Floor(const Scenario& scenario, const Settings& settings, const Engine& engine)
       : ScheduledWorld(schema(), scenario, settings),
         engine_(resolved(engine)),
-        studio_(read_outline(scenario), read_laws(settings), kernel_for(engine_.target), engine.threads) {
+        studio_(read_outline(scenario), read_laws(settings), kernel_for(engine_.target),
+                engine.threads) {
     engine_.threads = studio_.workers.count();
   }
 
@@ -69,7 +70,9 @@ class Floor final : public ScheduledWorld {
     return "the search has used its trials (search.trials)";
   }
 
-  [[nodiscard]] std::vector<Statistic> statistics() const override { return statistics_of(studio_); }
+  [[nodiscard]] std::vector<Statistic> statistics() const override {
+    return statistics_of(studio_);
+  }
   [[nodiscard]] Scene scene(const SceneRequest& request) const override {
     return scene_of(studio_, request);
   }
@@ -82,7 +85,8 @@ class Floor final : public ScheduledWorld {
     std::vector<Sighting> found;
     const std::vector<Point> middles = things.empty() ? std::vector<Point>() : plan().middles;
     for (const Thing& it : things) {
-      if (it.id > 0 && it.id < middles.size()) found.push_back({it, middles[it.id], studio_.outline.metres});
+      if (it.id > 0 && it.id < middles.size())
+        found.push_back({it, middles[it.id], studio_.outline.metres});
     }
     return found;
   }
@@ -90,7 +94,8 @@ class Floor final : public ScheduledWorld {
     const Outline& outline = studio_.outline;
     for (const Outline::Cell& cell : outline.cells) {
       const Point centre = outline.centre_of(cell.at);
-      if (2 * std::max(std::abs(centre.x - at.x), std::abs(centre.y - at.y)) > outline.metres) continue;
+      if (2 * std::max(std::abs(centre.x - at.x), std::abs(centre.y - at.y)) > outline.metres)
+        continue;
       const Plan shown = plan();
       return inspection_of(studio_, shown, shown.layout.chamber_at[cell.at])->facts;
     }
@@ -103,7 +108,8 @@ class Floor final : public ScheduledWorld {
     if (what == "dxf") return write_dxf(plan(), outline, out);
     if (what == "genomes") return write_genomes(studio_, out);
     if (what == "history") return write_history(studio_, out);
-    if (what != "plan") throw InputError(fmt::format("the floor has no export '{}'.", excerpt(what)));
+    if (what != "plan")
+      throw InputError(fmt::format("the floor has no export '{}'.", excerpt(what)));
     const Layout grown = studio_.grown(studio_.champion(), studio_.laws.shown_floor);
     write_json(plan(), plan_of(grown, outline), outline, out);
   }
@@ -125,7 +131,8 @@ class Floor final : public ScheduledWorld {
  private:
   [[nodiscard]] Plan plan() const { return studio_.finished_plan(studio_.laws.shown_floor); }
   void take_edit(const Edit& edit) override {
-    throw InputError(fmt::format("[[{}]] cannot be added to a search that has begun.", excerpt(edit.list)));
+    throw InputError(
+        fmt::format("[[{}]] cannot be added to a search that has begun.", excerpt(edit.list)));
   }
   void take_settings(const Settings& changed) override { studio_.laws = read_laws(changed); }
 
@@ -161,7 +168,8 @@ WorldKind kind() {
     return world;
   };
   floor.restore = [](const Scenario& scenario, const StateReader& state, const Engine& engine) {
-    auto world = std::make_unique<Floor>(scenario, load_settings(schema(), scenario.settings, state), engine);
+    auto world = std::make_unique<Floor>(scenario,
+                                         load_settings(schema(), scenario.settings, state), engine);
     world->load(state);
     return world;
   };

@@ -24,8 +24,9 @@ Genes parse_genes(std::string_view text, GeneMap map, const Origin& origin) {
     float& gene = genes.emplace_back();
     const auto [end, fault] = std::from_chars(word.begin(), word.end(), gene);
     if (fault != std::errc() || end != word.end() || !(std::abs(gene) <= largest_gene)) {
-      throw InputError(origin, fmt::format("gene {} must be a number from -{} to {}, not '{}'.",
-                                           genes.size(), largest_gene, largest_gene, excerpt(word)));
+      throw InputError(
+          origin, fmt::format("gene {} must be a number from -{} to {}, not '{}'.", genes.size(),
+                              largest_gene, largest_gene, excerpt(word)));
     }
     at = text.find_first_not_of(gaps, at + word.size());
   }

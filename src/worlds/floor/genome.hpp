@@ -18,7 +18,9 @@ struct GeneMap {
   std::size_t signals = 0;
 
   /// Row by row; a row makes one signal.
-  [[nodiscard]] std::size_t matrix(std::size_t type) const { return type * signals * (signals + 4); }
+  [[nodiscard]] std::size_t matrix(std::size_t type) const {
+    return type * signals * (signals + 4);
+  }
   [[nodiscard]] std::size_t production(std::size_t type) const {
     return matrix(type) + signals * signals;
   }

@@ -73,7 +73,8 @@ struct Cultures {
       const int aside = outline.columns + 1 - cell.along;
 #pragma GCC unroll 4
       for (std::size_t which = 0; which < count; ++which) {
-        const auto beside = [&](int step) HWY_ATTR { return get(from[(cell.at + step) * count + which]); };
+        const auto beside = [&](int step)
+                                HWY_ATTR { return get(from[(cell.at + step) * count + which]); };
         const Floats along = get(gene[map.along() + which]);
         const Floats across = get(gene[map.across() + which]);
         heard[which] = (one - along - across) * beside(0) +
@@ -82,7 +83,8 @@ struct Cultures {
       }
       const auto is_corridor = get(*type) == one;
       const auto own = [&](std::size_t place) HWY_ATTR {
-        return hn::IfThenElse(is_corridor, get(gene[map.matrix(corridor) + place]), get(gene[place]));
+        return hn::IfThenElse(is_corridor, get(gene[map.matrix(corridor) + place]),
+                              get(gene[place]));
       };
       Floats changes = one;
 #pragma GCC unroll 4
@@ -94,7 +96,8 @@ struct Cultures {
           value = value + own(which * count + other) * heard[other];
         value = hn::Min(hn::Max(value, hn::Neg(one)), one);
         put(to[cell.at * count + which], value);
-        const Floats margin = own(map.sense(room) + which) * (value - own(map.threshold(room) + which));
+        const Floats margin =
+            own(map.sense(room) + which) * (value - own(map.threshold(room) + which));
         changes = hn::IfThenElseZero(margin >= hn::Zero(tag), changes);
       }
       put(*type++, hn::IfThenElse(is_corridor, one - changes, changes));

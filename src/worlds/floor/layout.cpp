@@ -23,8 +23,12 @@ void measure(Layout& layout, const Outline& outline) {
   for (Chamber& chamber : layout.chambers) chamber = {chamber.type};
   for (int row = 1; row < outline.rows - 1; ++row) {
     const std::uint16_t* numbers = &layout.chamber_at[row * outline.columns];
-    for (int column = 1; column < outline.columns - 1; ++column)
-      take_in(layout.chambers[numbers[column]], {room, 1, column, column, row, row});
+    for (int first = 1, column = 1; column < outline.columns - 1; ++column) {
+      if (numbers[column + 1] == numbers[column]) continue;
+      take_in(layout.chambers[numbers[column]],
+              {room, column - first + 1, first, column, row, row});
+      first = column + 1;
+    }
   }
   layout.chambers[0] = {};
 }
@@ -81,7 +85,8 @@ void Surveyor::join_slivers() {
     if (!is_a_sliver(chambers[sliver])) continue;
     std::ranges::fill(shared_, 0);
     for (std::size_t cell = ends_[sliver - 1]; cell < ends_[sliver]; ++cell) {
-      for (const int step : outline_.steps()) ++shared_[host_[layout_.chamber_at[flooded_[cell] + step]]];
+      for (const int step : outline_.steps())
+        ++shared_[host_[layout_.chamber_at[flooded_[cell] + step]]];
     }
     std::size_t best = 0;
     shared_[0] = shared_[sliver] = 0;
@@ -89,7 +94,8 @@ void Surveyor::join_slivers() {
       best = (shared_[other] > shared_[best]) & (chambers[other].type == room) ? other : best;
     if (best == 0) continue;
     take_in(chambers[best], chambers[sliver]);
-    for (std::uint16_t& host : host_) host = host == sliver ? static_cast<std::uint16_t>(best) : host;
+    for (std::uint16_t& host : host_)
+      host = host == sliver ? static_cast<std::uint16_t>(best) : host;
   }
   for (std::uint16_t& number : layout_.chamber_at) number = host_[number];
 }
@@ -170,7 +176,9 @@ void Surveyor::assess(Layout& layout) const {
     for (std::size_t power = 0; power < laws_.fill_power; ++power) share *= it.fill();
     earned += it.area * share + (it.access == Access::on_the_corridor ? laws_.corridor_bonus : 0);
   }
-  const auto is_corridor = [&](int at) { return layout.chambers[layout.chamber_at[at]].type == corridor; };
+  const auto is_corridor = [&](int at) {
+    return layout.chambers[layout.chamber_at[at]].type == corridor;
+  };
   int squares = 0;
   for (const Outline::Cell& cell : outline_.cells) {
     const int above = cell.at + outline_.columns;

@@ -81,7 +81,8 @@ Shape shape_of(const Scenario& scenario) {
   const Settings& settings = scenario.settings;
   const std::vector<Settings>& corners = scenario.lists.at("corners");
   if (settings.has("outline.map"))
-    return drawing(scenario.files.at(settings.text("outline.map")), settings.number("outline.width"));
+    return drawing(scenario.files.at(settings.text("outline.map")),
+                   settings.number("outline.width"));
   return corners.empty() ? rectangle(settings) : polygon(corners);
 }
 
@@ -89,9 +90,10 @@ Outline cut_into_cells(const Shape& shape, double metres) {
   const double across = std::round((shape.high.x - shape.low.x) / metres);
   const double up = std::round((shape.high.y - shape.low.y) / metres);
   if (std::max(across, up) > longest_side) {
-    throw InputError(shape.origin, fmt::format("the outline is too large: {} by {} cells, where a side "
-                                               "may have {}. Raise outline.cell.",
-                                               across, up, longest_side));
+    throw InputError(shape.origin,
+                     fmt::format("the outline is too large: {} by {} cells, where a side "
+                                 "may have {}. Raise outline.cell.",
+                                 across, up, longest_side));
   }
   Outline outline;
   outline.columns = static_cast<int>(across) + 2;
@@ -106,14 +108,16 @@ Outline cut_into_cells(const Shape& shape, double metres) {
     }
   }
   if (outline.cells.empty()) {
-    throw InputError(shape.origin, fmt::format("the outline is empty: no cell of {} m has its centre "
-                                               "inside it. In a picture, the floor is what is dark.",
-                                               metres));
+    throw InputError(shape.origin,
+                     fmt::format("the outline is empty: no cell of {} m has its centre "
+                                 "inside it. In a picture, the floor is what is dark.",
+                                 metres));
   }
   if (outline.cells.size() > most_cells) {
-    throw InputError(shape.origin, fmt::format("the outline is too large: {} cells, where {} is the "
-                                               "most. Raise outline.cell.",
-                                               outline.cells.size(), most_cells));
+    throw InputError(shape.origin,
+                     fmt::format("the outline is too large: {} cells, where {} is the "
+                                 "most. Raise outline.cell.",
+                                 outline.cells.size(), most_cells));
   }
   return outline;
 }
@@ -173,8 +177,10 @@ void measure_wings(Outline& outline) {
     }
   }
   for (Outline::Cell& cell : outline.cells) {
-    cell.depth = static_cast<float>(depth[cell.at] - 1) / static_cast<float>(std::max(1, deepest - 1));
-    if (run_through(cell.at, outline.columns) > run_through(cell.at, 1)) cell.along = outline.columns;
+    cell.depth =
+        static_cast<float>(depth[cell.at] - 1) / static_cast<float>(std::max(1, deepest - 1));
+    if (run_through(cell.at, outline.columns) > run_through(cell.at, 1))
+      cell.along = outline.columns;
   }
 }
 
@@ -195,9 +201,10 @@ Outline read_outline(const Scenario& scenario) {
   for (const Outline::Cell& cell : outline.cells) {
     if (outline.toward_the_hall[cell.at] != 0) continue;
     const Point at = outline.centre_of(cell.at);
-    throw InputError(shape.origin, fmt::format("the outline is disconnected: the floor at [{:g}, {:g}] "
-                                               "cannot be reached from the entrance.",
-                                               shape.low.x + at.x, shape.low.y + at.y));
+    throw InputError(shape.origin,
+                     fmt::format("the outline is disconnected: the floor at [{:g}, {:g}] "
+                                 "cannot be reached from the entrance.",
+                                 shape.low.x + at.x, shape.low.y + at.y));
   }
   measure_wings(outline);
   return outline;

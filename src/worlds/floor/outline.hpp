@@ -33,7 +33,8 @@ struct Outline {
   std::vector<Cell> cells;  ///< Of the floor.
   int entrance = 0;         ///< The outside cell before the front door.
   int hall = 0;             ///< The cell behind it.
-  /// The floor's cells by their distance from the hall, and for each place the next on the way there.
+  /// The floor's cells by their distance from the hall, and for each place the next on the way
+  /// there.
   std::vector<int> from_the_hall;
   std::vector<int> toward_the_hall;
 };

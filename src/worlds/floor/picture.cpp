@@ -31,7 +31,10 @@ struct Frame {
 class Draughtsman {
  public:
   Draughtsman(const Studio& studio, const SceneRequest& request)
-      : studio_(studio), outline_(studio.outline), request_(request), sheet_(whole_sheet(outline_)) {
+      : studio_(studio),
+        outline_(studio.outline),
+        request_(request),
+        sheet_(whole_sheet(outline_)) {
     scene_.view = request.view(sheet_, request.wants_legend ? 2 : 0);
     scene_.bounds = scene_.view.region;
     scene_.background = desk;
@@ -46,7 +49,9 @@ class Draughtsman {
   }
 
  private:
-  [[nodiscard]] double pixels(double metres) const { return metres * scene_.view.pixels_per_unit(); }
+  [[nodiscard]] double pixels(double metres) const {
+    return metres * scene_.view.pixels_per_unit();
+  }
 
   void draw_one() {
     const std::uint64_t floor = studio_.laws.shown_floor;
@@ -61,7 +66,8 @@ class Draughtsman {
     draw_plan(grown, left);
     caption(left, fmt::format("As grown: {:.2f}", grown.layout.score));
     draw_signal(right, floor);
-    caption({}, fmt::format("{}: {:.2f}", studio_.laws.tidies ? "Tidied" : "Untidied", plan.layout.score));
+    caption({}, fmt::format("{}: {:.2f}", studio_.laws.tidies ? "Tidied" : "Untidied",
+                            plan.layout.score));
   }
 
   void draw_twenty() {
@@ -73,18 +79,19 @@ class Draughtsman {
     });
     for (int place = 0; place < 20; ++place) {
       const int row = place / 4;
-      draw_plan(plans[place], {{sheet_.left + sheet_.width() * (place % 4 + 0.5) / 4 - scale * size.x / 2,
-                                sheet_.top - sheet_.height() * (row + 0.5) / 5 - scale * size.y / 2},
-                               scale});
+      draw_plan(plans[place],
+                {{sheet_.left + sheet_.width() * (place % 4 + 0.5) / 4 - scale * size.x / 2,
+                  sheet_.top - sheet_.height() * (row + 0.5) / 5 - scale * size.y / 2},
+                 scale});
     }
   }
 
   void fill(Point low, Point high, Colour colour) {
     // A little too large, or the background would show through the seams.
     const double more = 0.6 / pixels(1);
-    scene_.layers[0].boxes.push_back({shapes::spot(shapes::between(low, high, 0.5)),
-                                      shapes::spot({(high.x - low.x) / 2 + more, (high.y - low.y) / 2 + more}),
-                                      0, 0, colour});
+    scene_.layers[0].boxes.push_back(
+        {shapes::spot(shapes::between(low, high, 0.5)),
+         shapes::spot({(high.x - low.x) / 2 + more, (high.y - low.y) / 2 + more}), 0, 0, colour});
   }
 
   void stroke(const Frame& frame, Point from, Point to, double cells, Colour colour) {
@@ -97,7 +104,8 @@ class Draughtsman {
       fill(frame(it.low), frame(it.high), colour_of(plan.layout.chambers[it.chamber]));
     for (const bool outer : {false, true}) {
       for (const Wall& it : plan.walls) {
-        if (it.is_outer == outer) stroke(frame, it.from, it.to, outer ? 0.2 : 0.11, outer ? masonry : pencil);
+        if (it.is_outer == outer)
+          stroke(frame, it.from, it.to, outer ? 0.2 : 0.11, outer ? masonry : pencil);
       }
     }
     if (pixels(outline_.metres * frame.scale) < 14) return;
@@ -117,15 +125,16 @@ class Draughtsman {
     const auto height = static_cast<float>(std::min(22.0, pixels(0.42 * outline_.metres)));
     for (std::size_t number = 1; number < plan.middles.size(); ++number) {
       const Chamber& it = plan.layout.chambers[number];
-      Disc handle = shapes::disc(plan.middles[number],
-                                 outline_.metres * std::min(it.width(), it.height()) * it.fill() / 2, {});
+      Disc handle =
+          shapes::disc(plan.middles[number],
+                       outline_.metres * std::min(it.width(), it.height()) * it.fill() / 2, {});
       handle.kind = 1;
       handle.id = number;
       scene_.layers[0].discs.push_back(handle);
       if (height < 9 || it.area < 4) continue;
-      scene_.labels.push_back({handle.centre,
-                               fmt::format("{:.0f} m²", it.area * outline_.metres * outline_.metres),
-                               height, pencil});
+      scene_.labels.push_back(
+          {handle.centre, fmt::format("{:.0f} m²", it.area * outline_.metres * outline_.metres),
+           height, pencil});
     }
   }
 
@@ -147,7 +156,8 @@ class Draughtsman {
     const double margin = margin_of(outline_);
     if (pixels(margin) < 12) return;
     scene_.labels.push_back({shapes::spot({top.x, top.y + 0.55 * margin}), std::move(text),
-                             static_cast<float>(std::clamp(pixels(0.45 * margin), 11.0, 24.0)), chalk});
+                             static_cast<float>(std::clamp(pixels(0.45 * margin), 11.0, 24.0)),
+                             chalk});
   }
 
   void write_legend() {
@@ -157,12 +167,13 @@ class Draughtsman {
     const auto valid = [](Type type, Access access) {
       return colour_of({.type = type, .is_valid = true, .access = access});
     };
-    scene_.legend = {{{entry("corridor", valid(corridor, Access::cut_off)),
-                       entry("room on it", valid(room, Access::on_the_corridor)),
-                       entry("other room", valid(room, Access::cut_off)), entry("not valid", colour_of({}))},
-                      {entry("signal -1", colour_of_signal(-1)), entry("signal +1", colour_of_signal(1))}},
-                     fmt::format("generation {}", studio_.campaign.generations),
-                     request_.overlays.empty() ? "m" : ""};
+    scene_.legend = {
+        {{entry("corridor", valid(corridor, Access::cut_off)),
+          entry("room on it", valid(room, Access::on_the_corridor)),
+          entry("other room", valid(room, Access::cut_off)), entry("not valid", colour_of({}))},
+         {entry("signal -1", colour_of_signal(-1)), entry("signal +1", colour_of_signal(1))}},
+        fmt::format("generation {}", studio_.campaign.generations),
+        request_.overlays.empty() ? "m" : ""};
   }
 
   const Studio& studio_;

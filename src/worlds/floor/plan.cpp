@@ -68,8 +68,11 @@ Door door_in(Side side, const Layout& layout, const Outline& outline) {
   const double scale = std::min(door_width / outline.metres, 0.8);
   const Point inward{scale * (behind.x - before.x), scale * (behind.y - before.y)};
   const Point hinge{(before.x + behind.x + inward.y) / 2, (before.y + behind.y - inward.x) / 2};
-  return {layout.chamber_at[side.first], layout.chamber_at[side.second], hinge,
-          {hinge.x - inward.y, hinge.y + inward.x}, {hinge.x + inward.x, hinge.y + inward.y}};
+  return {layout.chamber_at[side.first],
+          layout.chamber_at[side.second],
+          hinge,
+          {hinge.x - inward.y, hinge.y + inward.x},
+          {hinge.x + inward.x, hinge.y + inward.y}};
 }
 
 /// Those that run along `along`, joined where they are in line.
@@ -93,7 +96,8 @@ void add_walls(Plan& plan, const Outline& outline, const std::vector<Side>& door
       const bool is_outer = numbers[at] == 0 || numbers[at + across] == 0;
       const Point centre = outline.centre_of(at);
       const auto point = [&](double share) {
-        return Point{centre.x + forward.y + share * forward.x, centre.y + forward.x + share * forward.y};
+        return Point{centre.x + forward.y + share * forward.x,
+                     centre.y + forward.x + share * forward.y};
       };
       const double gap = std::min(door_width / outline.metres, 0.8);
       const bool has_a_door = std::ranges::any_of(doorways, [&](Side it) {
@@ -112,7 +116,8 @@ Point middle_of(std::size_t number, const Layout& layout, const Outline& outline
   const Point middle{((it.left + it.right) / 2.0 - 0.5) * outline.metres,
                      ((it.bottom + it.top) / 2.0 - 0.5) * outline.metres};
   if (layout.chamber_at[place((it.bottom + it.top) / 2, (it.left + it.right) / 2)] == number &&
-      layout.chamber_at[place((it.bottom + it.top + 1) / 2, (it.left + it.right + 1) / 2)] == number)
+      layout.chamber_at[place((it.bottom + it.top + 1) / 2, (it.left + it.right + 1) / 2)] ==
+          number)
     return middle;
   const auto remoteness = [&](const Outline::Cell& cell) {
     const Point at = outline.centre_of(cell.at);

@@ -20,7 +20,7 @@ struct Door {
 };
 
 struct Plan {
-  Layout layout;  ///< With no gaps in its numbering.
+  Layout layout;            ///< With no gaps in its numbering.
   std::vector<Wall> walls;  ///< They stop at doors.
   std::vector<Door> doors;  ///< One into each chamber.
   /// For each chamber: it is valid, and so is all on the way to it from the entrance.

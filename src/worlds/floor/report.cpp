@@ -51,20 +51,26 @@ std::vector<Chart> charts() {
           {"Newcomers that score nothing", "%", levels, {{"zero_share", "share"}}, 100}};
 }
 
-std::optional<Inspection> inspection_of(const Studio& studio, const Plan& plan, std::size_t number) {
+std::optional<Inspection> inspection_of(const Studio& studio, const Plan& plan,
+                                        std::size_t number) {
   if (number == 0 || number >= plan.layout.chambers.size()) return std::nullopt;
   const Chamber& it = plan.layout.chambers[number];
   const double cell = studio.outline.metres;
   std::vector<std::string> neighbours;
-  for (const std::size_t other : plan.neighbours[number]) neighbours.push_back(std::to_string(other));
+  for (const std::size_t other : plan.neighbours[number])
+    neighbours.push_back(std::to_string(other));
   const std::size_t entered = std::ranges::find(plan.doors, number, &Door::into)->from;
   return Inspection{
       fmt::format("{} {}", name_of(it), number),
-      {{"fill", it.fill(), fmt::format("{:.0f}% of {:g} by {:g} m", 100 * it.fill(), it.width() * cell, it.height() * cell)}},
+      {{"fill", it.fill(),
+        fmt::format("{:.0f}% of {:g} by {:g} m", 100 * it.fill(), it.width() * cell,
+                    it.height() * cell)}},
       {{"chamber", std::to_string(number)},
        {"area", fmt::format("{:g} m², {} cells", it.area * cell * cell, it.area)},
        {"valid", it.is_valid ? "yes" : "no"},
-       {"entered from", entered == 0 ? "outside" : fmt::format("{} {}", name_of(plan.layout.chambers[entered]), entered)},
+       {"entered from",
+        entered == 0 ? "outside"
+                     : fmt::format("{} {}", name_of(plan.layout.chambers[entered]), entered)},
        {"neighbours", joined(neighbours)}},
       {}};
 }
@@ -75,9 +81,10 @@ Table score_table(const Studio& studio) {
     for (std::size_t tribe = 0; tribe < studio.campaign.tribes.size(); ++tribe) {
       for (const search::Candidate& it : studio.campaign.tribes[tribe].members) {
         if ((it.trials > 0) != are_tested) continue;
-        table.rows.push_back({{std::to_string(it.id), std::to_string(tribe + 1),
-                               are_tested ? fmt::format("{:.3f}", it.mean) : "-1", std::to_string(it.trials)},
-                              are_tested ? Table::Tone::plain : Table::Tone::idle});
+        table.rows.push_back(
+            {{std::to_string(it.id), std::to_string(tribe + 1),
+              are_tested ? fmt::format("{:.3f}", it.mean) : "-1", std::to_string(it.trials)},
+             are_tested ? Table::Tone::plain : Table::Tone::idle});
       }
     }
   }
@@ -90,8 +97,9 @@ void write_genomes(const Studio& studio, std::ostream& out) {
   for (const search::Tribe& tribe : studio.campaign.tribes) {
     for (const search::Candidate& it : tribe.members) {
       if (it.trials == 0 && it.id != studio.campaign.champion().id) continue;
-      out << fmt::format("\n# Individual {}: {:.3f} over {} trials.\n[[founders]]\ngenes = '''\n{}'''\n",
-                         it.id, it.mean, it.trials, genes_text(studio.individuals.at(it.id), studio.map()));
+      out << fmt::format(
+          "\n# Individual {}: {:.3f} over {} trials.\n[[founders]]\ngenes = '''\n{}'''\n", it.id,
+          it.mean, it.trials, genes_text(studio.individuals.at(it.id), studio.map()));
     }
   }
 }

@@ -23,7 +23,8 @@ void milestone_fields(auto& columns, auto& it) {
 
 Genes load_genes(const StateReader& reader, const char* column, std::size_t count) {
   Genes genes = reader.get<float>(column, count);
-  if (std::ranges::all_of(genes, [](float gene) { return std::abs(gene) <= largest_gene; })) return genes;
+  if (std::ranges::all_of(genes, [](float gene) { return std::abs(gene) <= largest_gene; }))
+    return genes;
   throw InputError(fmt::format("column '{}' holds a gene that is out of bounds", column));
 }
 

@@ -11,7 +11,8 @@ namespace {
 constexpr std::uint64_t milestones_in_a_search = 50;
 
 Start start_for(const Studio& studio, Purpose floors, std::uint64_t number) {
-  return random_start(studio.outline, random_key(studio.seed, number, static_cast<std::uint64_t>(floors)));
+  return random_start(studio.outline,
+                      random_key(studio.seed, number, static_cast<std::uint64_t>(floors)));
 }
 
 }  // namespace
@@ -49,7 +50,8 @@ void Studio::note_progress() {
   const auto blank = std::ranges::count_if(has_scored_, [](const auto& it) { return !it.second; });
   newcomers += has_scored_.size();
   duds += blank;
-  dud_share = static_cast<double>(blank) / static_cast<double>(std::max<std::size_t>(1, has_scored_.size()));
+  dud_share = static_cast<double>(blank) /
+              static_cast<double>(std::max<std::size_t>(1, has_scored_.size()));
   const std::uint64_t stride = laws.strategy.budget / milestones_in_a_search;
   if (history.empty() || campaign.trials / stride > history.back().trials / stride || is_finished())
     history.push_back({campaign.generations, campaign.trials, campaign.belief(), fresh_score()});
@@ -59,7 +61,8 @@ search::Problem::Brood Studio::breed(std::span<const std::uint64_t> parents) {
   constexpr std::size_t in_a_task = 4;
   std::vector<Newborn> young(parents.size());
   workers.parallel_for((young.size() + in_a_task - 1) / in_a_task, [&](std::size_t task) {
-    for (std::size_t place = task * in_a_task; place < std::min(young.size(), (task + 1) * in_a_task); ++place) {
+    for (std::size_t place = task * in_a_task;
+         place < std::min(young.size(), (task + 1) * in_a_task); ++place) {
       Chance chance(seed, 0, Purpose::breeding, next_id + place);
       const Genes* parent = parents[place] == 0 ? nullptr : &individuals.at(parents[place]);
       young[place] = newborn(parent, outline, laws, chance);
@@ -123,28 +126,34 @@ Plan Studio::finished_plan(std::uint64_t fresh_floor) const {
 
 Estimate Studio::fresh_score() const {
   std::vector<search::Trial> trials;
-  while (trials.size() < laws.fresh_floors) trials.push_back({campaign.champion().id, trials.size() + 1});
+  while (trials.size() < laws.fresh_floors)
+    trials.push_back({campaign.champion().id, trials.size() + 1});
   search::Candidate tally;
   for (const double it : score_on(Purpose::fresh_floors, trials)) tally.record(it);
-  return {tally.mean, std::sqrt(tally.scatter / static_cast<double>(tally.trials * (tally.trials - 1)))};
+  return {tally.mean,
+          std::sqrt(tally.scatter / static_cast<double>(tally.trials * (tally.trials - 1)))};
 }
 
 Verdict Studio::verdict() const {
   std::vector<Plan> plans(laws.fresh_plans);
-  workers.parallel_for(plans.size(), [&](std::size_t place) { plans[place] = finished_plan(place + 1); });
+  workers.parallel_for(plans.size(),
+                       [&](std::size_t place) { plans[place] = finished_plan(place + 1); });
   Verdict sum;
   for (std::size_t place = 0; place < plans.size(); ++place) {
     const Merits merits = merits_of(plans[place], outline);
-    for (const auto merit : {&Merits::rooms, &Merits::on_corridor, &Merits::fill, &Merits::corridor, &Merits::reachable})
+    for (const auto merit : {&Merits::rooms, &Merits::on_corridor, &Merits::fill, &Merits::corridor,
+                             &Merits::reachable})
       sum.merits.*merit += merits.*merit;
     sum.usable += merits.is_usable();
-    sum.usable_untidied += merits_of(plan_of(grown(champion(), place + 1), outline), outline).is_usable();
+    sum.usable_untidied +=
+        merits_of(plan_of(grown(champion(), place + 1), outline), outline).is_usable();
     sum.tidied_score += plans[place].layout.score;
-    sum.variety += walls_apart(plans[place].layout, plans[(place + 1) % plans.size()].layout, outline);
+    sum.variety +=
+        walls_apart(plans[place].layout, plans[(place + 1) % plans.size()].layout, outline);
   }
   Merits& it = sum.merits;
-  for (double* total : {&it.rooms, &it.on_corridor, &it.fill, &it.corridor, &it.reachable, &sum.usable,
-                        &sum.usable_untidied, &sum.tidied_score, &sum.variety})
+  for (double* total : {&it.rooms, &it.on_corridor, &it.fill, &it.corridor, &it.reachable,
+                        &sum.usable, &sum.usable_untidied, &sum.tidied_score, &sum.variety})
     *total /= static_cast<double>(plans.size());
   return sum;
 }

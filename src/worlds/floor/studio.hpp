@@ -66,16 +66,17 @@ class Studio final : private search::Problem {
 
   // Only a record.
   std::uint64_t newcomers = 0;  ///< That have been tried, in the whole run.
-  std::uint64_t duds = 0;       ///< Those that scored nothing in any trial of their first generation.
-  double dud_share = -1;        ///< In the last generation.
-  Genes sample;                 ///< The latest of every so many newcomers.
+  std::uint64_t duds = 0;  ///< Those that scored nothing in any trial of their first generation.
+  double dud_share = -1;   ///< In the last generation.
+  Genes sample;            ///< The latest of every so many newcomers.
   std::uint64_t sample_id = 0;
   std::vector<Milestone> history;
 
  private:
   Brood breed(std::span<const std::uint64_t> parents) override;
   std::vector<double> score(std::span<const search::Trial> trials) override;
-  [[nodiscard]] std::vector<double> score_on(Purpose floors, std::span<const search::Trial> trials) const;
+  [[nodiscard]] std::vector<double> score_on(Purpose floors,
+                                             std::span<const search::Trial> trials) const;
   void note_progress();
 
   Kernel kernel_;

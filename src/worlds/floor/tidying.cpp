@@ -87,9 +87,8 @@ class Tidier {
   bool is_in_one_piece(std::uint16_t number) {
     std::vector<std::uint16_t> numbers = trial_.chamber_at;
     const auto first = std::ranges::find(numbers, number);
-    return first == numbers.end() ||
-           renumber(numbers, static_cast<int>(first - numbers.begin()), 0) ==
-               trial_.chambers[number].area;
+    return first == numbers.end() || renumber(numbers, static_cast<int>(first - numbers.begin()),
+                                              0) == trial_.chambers[number].area;
   }
 
   Layout layout_;

@@ -167,7 +167,7 @@ std::unique_ptr<World> restore(const Scenario& scenario, const StateReader& stat
   const Settings settings = load_settings(schema(), scenario.settings, state);
   std::unique_ptr<Plot> plot = load_plot(settings, read_laws(settings, scenario), state);
   Breeder breeder;
-  breeder.load(state, plot->pool);
+  breeder.load(state, plot->pool, settings);
   return std::make_unique<Garden>(scenario, settings, std::move(plot), std::move(breeder), engine);
 }
 

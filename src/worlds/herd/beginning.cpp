@@ -114,6 +114,7 @@ Range first_range(const Scenario& scenario, std::uint64_t seed) {
         entry.set(key, std::int64_t{std::llround(founders) - std::ssize(range.beasts)},
                   entry.origin(key));
       }
+      if (list.key == "place.obstacle") check_edit(range, {list.key, entry, {}});
       apply_edit(range,
                  {list.key, entry, list.key == "behaviours" ? scenario.files : Attachments()});
     }

@@ -26,6 +26,8 @@ bool advise_with_care(const Habit& habit, Senses& senses, Memory& memory, Vote& 
     throw;
   } catch (const std::exception& fault) {
     throw failure(fault.what());
+  } catch (...) {
+    throw failure("it threw something that is no std::exception.");
   }
   if (!std::ranges::all_of(vote.weights, is_sound) || !std::ranges::all_of(vote.speeds, is_sound))
     throw failure("a weight or a speed is not a finite number.");

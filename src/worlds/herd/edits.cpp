@@ -173,6 +173,10 @@ void apply_edit(Range& range, const Edit& edit) {
 void check_edit(const Range& range, const Edit& edit) {
   const Settings& values = edit.values;
   if (edit.list == "place.target") target_in(range, values);
+  // A stroke in the window may stray, but in a file this is a slip.
+  if (edit.list == "place.obstacle" && !values.has("to") &&
+      range.terrain.distance_to_edge(values.point("at")) < -values.number("radius"))
+    place_on_the_map(range, values);
   if (edit.list == "founders") species_named(range, values, "species");
   if (edit.list == "founders" && values.has("at")) place_on_the_map(range, values);
   if (edit.list != "change.species") return;

@@ -154,8 +154,11 @@ std::string try_script(const Attachment& script) {
   const std::vector<WorldKind> kinds = {kind()};
   Scenario scenario = load_scenario("herd/script", kinds);
   scenario.files.begin()->second = script;
-  create(scenario, 1, {})->run_to(steps);
-  return fmt::format("a behaviour that ran for {} steps of herd/script without a fault", steps);
+  const std::unique_ptr<World> world = create(scenario, 1, {});
+  world->apply({"place.target", Settings().set("at", Point{80, 50}), {}});
+  world->run_to(steps);
+  return fmt::format(
+      "a behaviour that ran for {} steps of herd/script, with a target, without a fault", steps);
 }
 
 }  // namespace

@@ -149,6 +149,11 @@ void write_beasts(const Range& range, std::ostream& out) {
 }
 
 void write_tracks(const Range& range, std::ostream& out) {
+  if (range.tracks.prints.empty() && !range.beasts.empty()) {
+    throw InputError(
+        fmt::format("no tracks were kept. For {} beasts, a run needs --set tracks.rows={} or more.",
+                    range.beasts.size(), 3 * range.beasts.size()));
+  }
   out << "step,id,species,x,y,heading,speed,size\n";
   for (const Footprint& print : range.tracks.prints)
     write_row(range, print, out << print.step << ',');
@@ -166,6 +171,14 @@ void write_species(const Range& range, std::ostream& out) {
         it.traits.turn, it.traits.sight, it.traits.frame, it.grazes, it.mutates, it.territory,
         it.most);
   }
+  std::string files;
+  for (const Habit& habit : std::span(range.repertoire).subspan(built_in_habits().size())) {
+    out << "\n[[behaviours]]\nname = " << to_toml(habit.name) << '\n';
+    if (!habit.script) continue;
+    out << "script = " << to_toml(habit.name + ".lua") << '\n';
+    files += fmt::format("{} = {}\n", to_toml(habit.name + ".lua"), to_toml(habit.script->bytes));
+  }
+  if (!files.empty()) out << "\n[files]\n" << files;
 }
 
 }  // namespace biotope::herd

@@ -300,6 +300,29 @@ TEST(Breeding, GrowingIsNoWayToTravel) {
   EXPECT_LT(bed.stat("best_distance"), 0.001);
 }
 
+TEST(Breeding, InARaceTheHopelessDropOutAndItGoesOnAcrossASave) {
+  const auto racing = [](const std::string& heats) {
+    return Bed::of("garden/breed",
+                   {"breed.seconds=1", "breed.population=8", "breed.recheck=1", heats});
+  };
+  Bed bed = racing("breed.heats=4");
+  bed.run(2.5);
+  EXPECT_EQ(bed.stat("animals"), 5);
+  MemoryState saved;
+  bed.world().save(saved);
+  const Scenario scenario =
+      load_scenario("garden/breed", std::vector{kind()},
+                    {"breed.seconds=1", "breed.population=8", "breed.recheck=1", "breed.heats=4"});
+  const auto resumed = kind().restore(scenario, saved, {});
+  bed.run(7);
+  resumed->run_to(bed.world().step_count());
+  EXPECT_EQ(resumed->hash(), bed.world().hash());
+  EXPECT_GT(bed.stat("best_distance"), 0);
+  Bed plain = racing("breed.heats=1");
+  plain.run(2.5);
+  EXPECT_EQ(plain.stat("animals"), 8);
+}
+
 TEST(Breeding, GaitsImproveOnlyWithMutation) {
   const auto gain = [](const std::string& rate) {
     Bed bed = Bed::of("garden/breed", {"breed.seconds=2", "breed.population=12",

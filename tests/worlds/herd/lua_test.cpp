@@ -63,6 +63,7 @@ TEST(Lua, EachFaultNamesItsLineAndLosesNothing) {
            {"me.ways[1].wieght = 1", "only a 'weight' and a 'speed'"},
            {"me.toward(1/0)", "angle must be a finite number"},
            {"local x = me.colour", "'me' has no 'colour'"},
+           {"me.speed = 0", "'me' cannot be changed"},
            {"math.pi = 3", "'math' cannot be changed"},
            {"for key in pairs({[{}] = 1}) do end", "have no order"},
            {"local x = {} ^ 2", "'^' on a table"},
@@ -116,6 +117,23 @@ TEST(Lua, MemoryRefusesWhatItCannotKeep) {
   EXPECT_THAT(refusal("memory.f = advise"), HasSubstr("cannot keep a function"));
   EXPECT_THAT(refusal("memory.me = memory"), HasSubstr("holds itself"));
   EXPECT_THAT(refusal("memory[me.step] = me.x"), HasSubstr("more than 4096 bytes"));
+}
+
+TEST(Lua, LengthsAndOrdersDependOnContentsAlone) {
+  Paddock paddock = scripted(R"(function advise(me)
+      local one, other = {1, 2, nil, 4, nil, nil, nil, 8}, {[8] = 8, [4] = 4, [2] = 2, [1] = 1}
+      assert(#one == #other and -#"abc" == -3 and 2 ^ #{1, 2, 3} == 8 and #{} + 1 == 1)
+      local many, count = {}, 0
+      for i = 1, 300 do many["k" .. i] = i end
+      for _ in next, many do count = count + 1 end
+      assert(count == 300 and math.log(1000, 10) == 3 and ("%d%%p"):format(3) == "3%p")
+    end)");
+  EXPECT_EQ(refusal_of([&] { paddock.run(1); }), "");
+}
+
+TEST(Lua, ExportedSpeciesBringTheirScripts) {
+  const std::string species = Paddock("base = 'herd/script'").exported("species");
+  EXPECT_EQ(Paddock("world = 'herd'\n" + species).exported("species"), species);
 }
 
 TEST(Lua, TheLibraryIsOrderedAndItsPowersAreOurs) {

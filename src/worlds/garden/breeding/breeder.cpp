@@ -71,6 +71,10 @@ void declare_breeding(Schema& schema) {
                 "trial counts, so that no gait wins by the errors of one time step. 1 for no "
                 "second trial.")
            .fixed(),
+       P::whole("breed.heats", 1, 1, 64, "",
+                "Above 1, a generation is a race: all face the same start, the hopeless drop out, "
+                "and the closest get up to this many starts.")
+           .fixed(),
        P::whole("breed.population", 24, 1, 400, "", "On trial in each generation."),
        P::number("breed.survivors", 0.25, 0, 1, "", "The share that breed, and are tried again."),
        P::number("breed.headstart", 15, 0, 120, "s", "How long each grows, fed, before its trial."),
@@ -101,7 +105,7 @@ void Breeder::tend(Plot& plot, const Settings& settings, const Attachments& file
     found(plot, settings, parse_genome(files.at(settings.text("breed.genome"))));
   } else {
     measure(plot, settings);
-    if (!trials.is_recheck(plot.step + 1)) select(plot, settings);
+    if (!trials.is_recheck(plot.step + 1)) end_heat(plot, settings);
   }
   release(plot, settings);
 }
@@ -114,6 +118,15 @@ void Breeder::found(Plot& plot, const Settings& settings, const Genome& genome) 
             .add(scrambled(genome, settings.number("breed.scramble"), chance), nullptr, plot.step)
             ->id);
   }
+  start_race(settings);
+}
+
+void Breeder::start_race(const Settings& settings) {
+  places_ = std::max<std::size_t>(
+      1, static_cast<std::size_t>(settings.number("breed.survivors") *
+                                  static_cast<double>(settings.whole("breed.population"))));
+  race_ = {population_.candidates().size(),
+           {places_, 0, static_cast<std::size_t>(settings.whole("breed.heats"))}};
 }
 
 void Breeder::release(Plot& plot, const Settings& settings) {
@@ -125,14 +138,15 @@ void Breeder::release(Plot& plot, const Settings& settings) {
   const auto count = static_cast<double>(population_.candidates().size());
   const double columns = std::ceil(std::sqrt(count));
   const double spacing = std::min(2.0, plot.terrain.size() / 4 / columns);
-  for (std::size_t place = 0; place < entrants_.size(); ++place) {
+  for (const std::size_t place : race_.running()) {
     const search::Candidate& candidate = population_.candidates()[place];
     const auto number = static_cast<double>(place);
     const Vec cell(std::fmod(number, columns), 0, std::floor(number / columns));
     const Vec at = (cell - Vec(columns - 1, 0, std::ceil(count / columns) - 1) / 2) * spacing;
     Body body =
         raised(plot, plot.pool.find(candidate.id), {at, 0, settings.number("breed.headstart"), 1});
-    Chance chance = plot.chance(Purpose::breeding, plot.next_body);
+    const bool is_a_race = settings.whole("breed.heats") > 1;
+    Chance chance = plot.chance(Purpose::breeding, is_a_race ? 1 : plot.next_body);
     unsettle(plot, body, chance);
     body.generation = results_.generations;
     entrants_[place].body = plot.next_body;
@@ -143,7 +157,8 @@ void Breeder::release(Plot& plot, const Settings& settings) {
 void Breeder::measure(Plot& plot, const Settings& settings) {
   const std::string& aim = settings.text("breed.score");
   const bool is_second = plot.laws.trials.is_recheck(plot.step);
-  for (Entrant& entrant : entrants_) {
+  for (const std::size_t place : race_.running()) {
+    Entrant& entrant = entrants_[place];
     const Body* body = body_with(plot.bodies, entrant.body);
     const Vec way = body == nullptr ? zero : levelled(body->centre_of_mass() - entrant.start);
     double score = aim == "forward" ? way.z() : way.length();
@@ -157,14 +172,22 @@ void Breeder::measure(Plot& plot, const Settings& settings) {
   }
 }
 
+void Breeder::end_heat(Plot& plot, const Settings& settings) {
+  for (const std::size_t place : race_.running()) {
+    race_.record(place, entrants_[place].score);
+    population_.record(place, entrants_[place].score);
+  }
+  race_.cull();
+  if (race_.heats_due() == 0) select(plot, settings);
+}
+
 void Breeder::select(Plot& plot, const Settings& settings) {
   results_ = {results_.generations + 1};
-  for (std::size_t place = 0; place < entrants_.size(); ++place) {
-    const Entrant& entrant = entrants_[place];
-    population_.record(place, entrant.score);
+  for (const Entrant& entrant : entrants_) {
     results_.best_distance = std::max(results_.best_distance, entrant.distance);
     results_.mean_distance += entrant.distance / static_cast<double>(entrants_.size());
   }
+  if (settings.whole("breed.heats") > 1) population_.keep_only(race_.running());
   results_.champion = population_.ranking().front().id;
 
   const auto size = static_cast<std::size_t>(settings.whole("breed.population"));
@@ -178,6 +201,7 @@ void Breeder::select(Plot& plot, const Settings& settings) {
       child = plot.pool.add(mutated(parent->genome, plot.laws.mutation, chance), parent, plot.step);
     return child->id;
   });
+  start_race(settings);
 }
 
 void Breeder::claim(std::set<std::uint64_t>& strains) const {
@@ -192,9 +216,12 @@ void Breeder::save(StateWriter& writer) const {
   result_fields(results, results_);
   results.write(writer);
   population_.save("breed.", writer);
+  if (entrants_.empty()) return;
+  writer.put_one<std::uint64_t>("breed.places", places_);
+  race_.save("breed.race.", writer);
 }
 
-void Breeder::load(const StateReader& reader, const GenePool& pool) {
+void Breeder::load(const StateReader& reader, const GenePool& pool, const Settings& settings) {
   population_.load("breed.", reader);
   ColumnReader columns(reader, "breed.", population_.candidates().size());
   for (const search::Candidate& candidate : population_.candidates()) {
@@ -204,6 +231,11 @@ void Breeder::load(const StateReader& reader, const GenePool& pool) {
   }
   ColumnReader results(reader, "breed.", 1);
   result_fields(results, results_);
+  if (entrants_.empty()) return;
+  places_ = reader.get_one<std::uint64_t>("breed.places");
+  results.require(places_ > 0, "places");
+  race_ = {entrants_.size(), {places_, 0, static_cast<std::size_t>(settings.whole("breed.heats"))}};
+  race_.load("breed.race.", reader);
 }
 
 }  // namespace biotope::garden

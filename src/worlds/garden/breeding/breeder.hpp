@@ -3,6 +3,7 @@
 
 #include "garden/plot/plot.hpp"
 #include "search/population.hpp"
+#include "search/race.hpp"
 
 namespace biotope::garden {
 
@@ -27,7 +28,7 @@ class Breeder {
   void claim(std::set<std::uint64_t>& strains) const;
 
   void save(StateWriter& writer) const;
-  void load(const StateReader& reader, const GenePool& pool);
+  void load(const StateReader& reader, const GenePool& pool, const Settings& settings);
 
  private:
   struct Entrant {
@@ -42,9 +43,13 @@ class Breeder {
   void found(Plot& plot, const Settings& settings, const Genome& genome);
   void release(Plot& plot, const Settings& settings);
   void measure(Plot& plot, const Settings& settings);
+  void start_race(const Settings& settings);
+  void end_heat(Plot& plot, const Settings& settings);
   void select(Plot& plot, const Settings& settings);
 
   search::Population population_;
+  search::Race race_;
+  std::size_t places_ = 1;         ///< In this generation's race.
   std::vector<Entrant> entrants_;  ///< One for each candidate.
   Results results_;
 };

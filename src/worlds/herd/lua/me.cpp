@@ -139,6 +139,24 @@ int read_me(lua_State* state) {
   return 1;
 }
 
+int refuse_change(lua_State* state) {
+  return luaL_error(state,
+                    "'me' cannot be changed. A behaviour only advises: set each way's weight "
+                    "and speed, or call me.toward");
+}
+
+/// Replaces the table on top of the stack with one through which it can only be read.
+void seal(lua_State* state) {
+  lua_createtable(state, 0, 2);
+  lua_insert(state, -2);
+  lua_setfield(state, -2, "__index");
+  lua_pushcfunction(state, refuse_change);
+  lua_setfield(state, -2, "__newindex");
+  lua_newtable(state);
+  lua_insert(state, -2);
+  lua_setmetatable(state, -2);
+}
+
 int toward(lua_State* state) {
   const int first = first_argument(state, 1);
   const double angle = std::remainder(finite(state, first, "the angle"), 360);
@@ -189,6 +207,7 @@ void push_me(lua_State* state) {
     lua_setfield(state, -2, "__index");
   }
   lua_setmetatable(state, -2);
+  seal(state);
 }
 
 int random(lua_State* state) {

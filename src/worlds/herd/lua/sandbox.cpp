@@ -1,18 +1,18 @@
 #include "herd/lua/sandbox.hpp"
 
 #include <cmath>
-#include <cstring>
 
 #include "core/maths.hpp"
+#include "herd/lua/operators.hpp"
 
 namespace biotope::herd::lua {
 namespace {
 
 // Whatever loops is written in Lua, where its instructions are counted. Lua's own sort picks pivots
-// by the clock, and its own `pairs` follows addresses.
+// by the clock.
 constexpr std::string_view prelude = R"(
-local G, ours = _G, ...
-local type, next, error, select, rawget = type, next, error, select, rawget
+local G, ours, keys_of, caret = _G, ...
+local type, error, select = type, error, select
 local string, math, setmetatable = string, math, setmetatable
 
 local function sort(list, before)
@@ -34,22 +34,6 @@ local function sort(list, before)
   if from ~= list then for place = 1, count do list[place] = from[place] end end
 end
 
-local ranks = {number = 1, string = 2, boolean = 3}
-local function key_before(a, b)
-  if type(a) ~= type(b) then return ranks[type(a)] < ranks[type(b)] end
-  if type(a) == "boolean" then return b and not a end
-  return a < b
-end
-local function keys_of(it)
-  if type(it) ~= "table" then error("a table was expected, not " .. type(it), 0) end
-  local keys = {}
-  for key in next, it do
-    if not ranks[type(key)] then error("keys that are " .. type(key) .. "s have no order", 0) end
-    keys[#keys + 1] = key
-  end
-  sort(keys, key_before)
-  return keys
-end
 local function pairs(it)
   local keys, place = keys_of(it), 0
   return function()
@@ -58,12 +42,14 @@ local function pairs(it)
   end
 end
 local function sorted_next(it, last)
-  for key, value in pairs(it) do
-    if last == nil or key_before(last, key) then return key, value end
-  end
-  return nil
+  local key = keys_of(it, last)[1]
+  return key, it[key]
 end
 
+local function concat(list, between, first, last)
+  return table.concat(list, between, first, last or #list)
+end
+local function unpack(list, first, last) return table.unpack(list, first, last or #list) end
 local function insert(list, ...)
   local place, value = ...
   if select("#", ...) == 1 then place, value = #list + 1, place end
@@ -85,7 +71,9 @@ local function tostring(it)
   return it ~= it and "nan" or G.tostring(it)
 end
 local function format(form, ...)
-  if string.find(form, "%%[-%d]?%d?%d?p") then error("string.format: %p is not available", 0) end
+  if string.find(string.gsub(form, "%%%%", ""), "%%[-%d]?%d?%d?p") then
+    error("string.format: %p is not available", 0)
+  end
   local values = table.pack(...)
   for place = 1, values.n do
     if type(values[place]) ~= "number" then values[place] = tostring(values[place]) end
@@ -107,8 +95,8 @@ end
 
 local strings = take({format = format, rep = rep}, string, "byte char len lower reverse sub upper")
 getmetatable("").__index = strings
-getmetatable("").__pow = ours.caret
-ours.caret = nil
+getmetatable("").__pow = caret
+function ours.randomseed() error("math.randomseed is not available: the world's seed decides", 0) end
 function ours.tan(x) return ours.sin(x) / ours.cos(x) end
 function ours.asin(x) return ours.atan(x, math.sqrt(1 - x * x)) end
 function ours.acos(x) return ours.atan(math.sqrt(1 - x * x), x) end
@@ -117,8 +105,8 @@ take(ours, math, "tointeger type")
 
 local library = take({
   math = sealed("math", ours), string = sealed("string", strings),
-  table = sealed("table", take({insert = insert, remove = remove, sort = sort}, table,
-                               "concat pack unpack")),
+  table = sealed("table", {concat = concat, insert = insert, pack = table.pack, remove = remove,
+                           sort = sort, unpack = unpack}),
   next = sorted_next, pairs = pairs, tostring = tostring,
 }, G, "assert error ipairs select tonumber type")
 local barred = take({io = 1, os = 1, require = 1, package = 1, debug = 1, coroutine = 1}, G,
@@ -142,54 +130,13 @@ int atan(lua_State* state) {
 }
 
 int log(lua_State* state) {
-  const double natural = maths::log(luaL_checknumber(state, 1));
-  lua_pushnumber(state, lua_isnoneornil(state, 2)
-                            ? natural
-                            : natural / maths::log(luaL_checknumber(state, 2)));
+  const double number = luaL_checknumber(state, 1);
+  if (lua_isnoneornil(state, 2)) return of_one_number<maths::log>(state);
+  const double base = luaL_checknumber(state, 2);
+  const double power = maths::log(number) / maths::log(base);
+  lua_pushnumber(state, maths::pow(base, std::round(power)) == number ? std::round(power) : power);
   return 1;
 }
-
-/// `a ^ b` has become `a ^ "" ^ b`. The right-hand half packs b in a string, and the left unpacks
-/// it.
-int caret(lua_State* state) {
-  double power = 0;
-  const bool packs = lua_type(state, 1) == LUA_TSTRING && lua_rawlen(state, 1) == 0;
-  const int operand = packs ? 2 : 1;
-  if (!lua_isnumber(state, operand) || (!packs && lua_rawlen(state, 2) != sizeof power))
-    return luaL_error(state, "attempt to use '^' on a %s value", luaL_typename(state, operand));
-  if (packs) {
-    power = lua_tonumber(state, 2);
-    lua_pushlstring(state, reinterpret_cast<const char*>(&power), sizeof power);
-  } else {
-    std::memcpy(&power, lua_tostring(state, 2), sizeof power);
-    lua_pushnumber(state, maths::pow(lua_tonumber(state, 1), power));
-  }
-  return 1;
-}
-
-/// Where the long bracket that opens here is closed, or 0 if none opens here.
-std::size_t end_of_long_bracket(std::string_view text, std::size_t at) {
-  const std::size_t inner = text.find_first_not_of('=', at + 1);
-  if (inner == std::string_view::npos || text[at] != '[' || text[inner] != '[') return 0;
-  std::string closing(inner - at + 1, '=');
-  closing.front() = closing.back() = ']';
-  return std::min(text.find(closing, inner), text.size()) + closing.size();
-}
-
-/// Of the string or comment that starts here, or else of this one character.
-std::size_t end_of_piece(std::string_view text, std::size_t at) {
-  if (text.substr(at, 2) == "--") {
-    const std::size_t end = end_of_long_bracket(text, at + 2);
-    return end > 0 ? end : std::min(text.find('\n', at), text.size());
-  }
-  if (text[at] == '[') return std::max(at + 1, end_of_long_bracket(text, at));
-  if (text[at] != '"' && text[at] != '\'') return at + 1;
-  std::size_t end = at + 1;
-  while (end < text.size() && text[end] != text[at]) end += text[end] == '\\' ? 2 : 1;
-  return end + 1;
-}
-
-}  // namespace
 
 void make_library(lua_State* state) {
   luaL_requiref(state, LUA_GNAME, luaopen_base, 1);
@@ -197,7 +144,8 @@ void make_library(lua_State* state) {
   luaL_requiref(state, LUA_STRLIBNAME, luaopen_string, 1);
   luaL_requiref(state, LUA_TABLIBNAME, luaopen_table, 1);
   lua_pop(state, 4);
-  if (luaL_loadbufferx(state, prelude.data(), prelude.size(), "=library", "t") != LUA_OK)
+  const std::string text = with_our_operators(prelude);
+  if (luaL_loadbufferx(state, text.data(), text.size(), "=library", "t") != LUA_OK)
     lua_error(state);
   lua_insert(state, -2);
   const luaL_Reg ours[] = {{"sin", of_one_number<maths::sin>},
@@ -205,19 +153,11 @@ void make_library(lua_State* state) {
                            {"exp", of_one_number<maths::exp>},
                            {"atan", atan},
                            {"log", log},
-                           {"caret", caret},
                            {nullptr, nullptr}};
   luaL_setfuncs(state, ours, 0);
-  lua_call(state, 1, 1);
-}
-
-std::string with_our_powers(std::string_view source) {
-  std::string text;
-  for (std::size_t at = 0, end = 0; at < source.size(); at = end) {
-    end = end_of_piece(source, at);
-    text += source[at] == '^' ? "^\"\"^" : source.substr(at, end - at);
-  }
-  return text;
+  lua_pushcfunction(state, sorted_keys);
+  lua_pushcfunction(state, caret);
+  lua_call(state, 3, 1);
 }
 
 }  // namespace biotope::herd::lua

@@ -10,6 +10,7 @@
 #include "core/text.hpp"
 #include "herd/lua/me.hpp"
 #include "herd/lua/memory.hpp"
+#include "herd/lua/operators.hpp"
 #include "herd/lua/sandbox.hpp"
 
 namespace biotope::herd {
@@ -130,7 +131,10 @@ class Interpreter {
     push_advise(state);
     push_me(state);
     lua_pushvalue(state, 1);
-    lua_call(state, 2, 0);
+    lua_call(state, 2, 1);
+    if (!lua_isnil(state, -1) && !lua_isboolean(state, -1))
+      luaL_error(state,
+                 "what 'advise' returns is not used: set each way's weight, or call me.toward");
     memory.text = memory_text(state, 1, owner_of(state).source_.limits.remembered_bytes);
     return 0;
   }
@@ -191,7 +195,7 @@ class Interpreter {
 class Script final : public Behaviour {
  public:
   Script(const Attachment& file, const ScriptLimits& limits)
-      : source_{file.origin, with_our_powers(file.bytes), limits} {
+      : source_{file.origin, with_our_operators(file.bytes), limits} {
     idle_.emplace_back(std::this_thread::get_id(), borrow());
   }
 
