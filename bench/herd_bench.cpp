@@ -38,7 +38,7 @@ int main() try {
   using biotope::bench::measure_herd;
   fmt::print("The median (least-most) of 5 rounds, after 300 steps\n");
   fmt::print("scenario        beasts threads  steps a second           ns a beast and step\n");
-  for (const int beasts : {10'000, 100'000, 1'000'000}) measure_herd("herd/crowd", beasts, 2);
+  for (const int beasts : {10'000, 100'000, 300'000}) measure_herd("herd/crowd", beasts, 2);
   measure_herd("herd/crowd", 100'000, 1);
   measure_herd("herd/script", 1000, 2);
   return 0;

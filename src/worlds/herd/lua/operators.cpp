@@ -63,7 +63,7 @@ using Key = std::tuple<int, double, std::optional<lua_Integer>, std::string_view
 
 Key key_at(lua_State* state, int index) {
   const int type = lua_type(state, index);
-  if (type == LUA_TBOOLEAN) return {type, lua_toboolean(state, index), {}, {}};
+  if (type == LUA_TBOOLEAN) return {type, lua_toboolean(state, index) != 0 ? 1.0 : 0.0, {}, {}};
   if (type == LUA_TSTRING)
     return {type, 0, {}, {lua_tostring(state, index), lua_rawlen(state, index)}};
   if (type != LUA_TNUMBER)

@@ -138,6 +138,8 @@ int log(lua_State* state) {
   return 1;
 }
 
+}  // namespace
+
 void make_library(lua_State* state) {
   luaL_requiref(state, LUA_GNAME, luaopen_base, 1);
   luaL_requiref(state, LUA_MATHLIBNAME, luaopen_math, 1);
