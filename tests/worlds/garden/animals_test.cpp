@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <sstream>
 
+#include "core/scenario_file.hpp"
+#include "garden/garden.hpp"
 #include "worlds/garden/bed.hpp"
 
 namespace biotope::garden {
