@@ -41,10 +41,10 @@ void Campaign::begin(const Strategy& strategy, std::span<const std::uint64_t> fo
 }
 
 bool Campaign::can_afford_more(const Strategy& strategy) const {
-  const std::uint64_t cost = strategy.method == Method::racing
-                                 ? cost_of_racing(*this) + strategy.newcomers + tribes.size()
-                                 : cost_of_classic(*this, strategy) + strategy.population;
-  return trials + cost <= strategy.budget;
+  const bool races = strategy.method == Method::racing;
+  const std::uint64_t births = races ? strategy.newcomers + tribes.size() : strategy.population;
+  const std::uint64_t tests = races ? cost_of_racing(*this) : cost_of_classic(*this, strategy);
+  return trials + tests + births * strategy.birth_cost <= strategy.budget;
 }
 
 void Campaign::advance(const Strategy& strategy, Problem& problem, Chance& chance) {

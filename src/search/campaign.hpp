@@ -17,7 +17,7 @@ class Problem {
  public:
   struct Brood {
     std::vector<std::uint64_t> ids;
-    std::uint64_t trials = 0;  ///< That making them took: at most one each.
+    std::uint64_t trials = 0;  ///< That making them took.
   };
 
   virtual ~Problem() = default;
@@ -31,7 +31,8 @@ enum class Method { racing, classic, random };
 struct Strategy {
   Method method = Method::racing;
   std::size_t budget = 0;
-  double new_share = 0;  ///< Of newcomers, that have no parent.
+  double new_share = 0;        ///< Of newcomers, that have no parent.
+  std::size_t birth_cost = 0;  ///< The most trials that making one of them takes.
 
   std::size_t population = 0;  ///< This and the next three are for `classic` and `random`.
   std::size_t tries = 0;

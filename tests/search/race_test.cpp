@@ -60,7 +60,7 @@ class Hill final : public Problem {
 };
 
 Strategy strategy_of(Method method) {
-  return {method, 100'000, 0.1, 20, 10, 30, 3, 16, 64, 32, 0.5, 0.5};
+  return {method, 100'000, 0.1, 1, 20, 10, 30, 3, 16, 64, 32, 0.5, 0.5};
 }
 
 /// The champion's true worth, and what the search believes.

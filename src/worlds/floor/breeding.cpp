@@ -38,6 +38,7 @@ class Breeder {
     }
     keep_in_bounds();
     draw_conditions({room, corridor});
+    while (laws_.probes && young_.trials < most_probes) centre_the_signs();
     return std::move(young_);
   }
 
@@ -87,6 +88,28 @@ class Breeder {
     }
   }
 
+  Culture probe_after(std::size_t ticks) {
+    Culture probe(outline_, map_, young_.genes, random_start(outline_, roll(&chance_.dice())));
+    young_.trials += ticks > 0;
+    for (; ticks > 0; --ticks) probe.tick();
+    return probe;
+  }
+
+  /// Rooms part where the first two signals cross zero. Left to drift, they make one great room.
+  void centre_the_signs() {
+    const Culture probe = probe_after(laws_.ticks);
+    std::vector<float> values(outline_.cells.size());
+    for (const std::size_t which : {0, 1}) {
+      for (std::size_t cell = 0; cell < values.size(); ++cell)
+        values[cell] = probe.signal(cell, which);
+      const auto median = values.begin() + std::ssize(values) / 2;
+      std::ranges::nth_element(values, median);
+      for (const Type type : {room, corridor})
+        young_.genes[map_.production(type) + which] -= *median / static_cast<float>(laws_.ticks);
+    }
+    keep_in_bounds();
+  }
+
   void draw_conditions(std::initializer_list<Type> types) {
     Genes& genes = young_.genes;
     const auto is_tested = [&](std::size_t which, std::size_t chosen) {
@@ -97,10 +120,7 @@ class Breeder {
       std::fill_n(&genes[map_.sense(type)], map_.signals, 1);
       std::fill_n(&genes[map_.threshold(type)], map_.signals, largest_gene);
     }
-    Culture probe(outline_, map_, genes, random_start(outline_, roll(&chance_.dice())));
-    young_.took_a_trial = laws_.probes;
-    for (std::size_t left = 1 + chance_.below(laws_.ticks); left > 0 && laws_.probes; --left)
-      probe.tick();
+    const Culture probe = probe_after(laws_.probes ? 1 + chance_.below(laws_.ticks) : 0);
     for (const Type type : types) {
       std::size_t cell = chance_.below(outline_.cells.size());
       for (int attempt = 0; attempt < 20 && probe.types()[cell] != type; ++attempt)

@@ -5,9 +5,11 @@
 
 namespace biotope::floors {
 
+inline constexpr std::size_t most_probes = 4;
+
 struct Newborn {
   Genes genes;
-  bool took_a_trial = false;  ///< To find where its signals lie.
+  std::size_t trials = 0;  ///< Spent to find where its signals lie.
 };
 
 /// A mutant of the parent, or with none a wholly new individual.

@@ -2,6 +2,7 @@
 
 #include "core/declared.hpp"
 #include "core/schedule.hpp"
+#include "floor/breeding.hpp"
 #include "floor/laws.hpp"
 
 namespace biotope::floors {
@@ -92,9 +93,9 @@ Declarations search_keys(Laws& laws) {
       {P::flag("search.near_identity", true,
                "New matrices start near it. Otherwise they are random."),
        &laws.starts_near_identity},
-      {P::flag(
-           "search.probe", true,
-           "New thresholds are values that a trial really held. Otherwise they are drawn blindly."),
+      {P::flag("search.probe", true,
+               "Trials show where a newcomer's thresholds and first two signals should lie. "
+               "Otherwise they are drawn blindly."),
        &laws.probes},
       {P::whole("mutation.genes", 8, 1, 1000, "", "A mutation moves from one to this many."),
        &laws.most_mutations},
@@ -168,6 +169,7 @@ Laws read_laws(const Settings& settings) {
   const std::string& method = settings.text("search.method");
   if (method != "racing")
     laws.strategy.method = method == "classic" ? search::Method::classic : search::Method::random;
+  laws.strategy.birth_cost = laws.probes ? most_probes : 0;
   if (laws.least_room > laws.greatest_room) {
     throw InputError(settings.origin("room.least"),
                      fmt::format("room.least is {}, but room.most is only {}.", laws.least_room,

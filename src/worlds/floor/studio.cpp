@@ -74,7 +74,7 @@ search::Problem::Brood Studio::breed(std::span<const std::uint64_t> parents) {
       sample_id = next_id;
       sample = it.genes;
     }
-    brood.trials += it.took_a_trial;
+    brood.trials += it.trials;
     individuals[brood.ids.emplace_back(next_id++)] = std::move(it.genes);
   }
   return brood;

@@ -25,7 +25,7 @@ std::string with_map(const std::vector<std::string>& rows) {
   png_alloc_size_t size = file.size();
   png_image_write_to_memory(&image, file.data(), &size, 0, greys.data(), 0, nullptr);
   return fmt::format(
-      "outline = {{map = 'map.png', width = 12}}\n[files]\n'map.png' = {{base64 = '{}'}}",
+      "outline = {{map = 'map.png', width = 12}}\n[files]\n'map.png' = {{base64 = '''{}'''}}",
       to_base64(file.substr(0, size)));
 }
 

@@ -43,7 +43,7 @@ TEST(Determinism, EveryMethodIsTheSameOnAnyThreadsAndAcrossASave) {
 TEST(Determinism, ThePinnedFloorHasNotMoved) {
   Site site("base = 'floor/ell'");
   site.run(5);
-  EXPECT_EQ(fmt::format("{:016x}", site.world().hash()), "PINNED");
+  EXPECT_EQ(fmt::format("{:016x}", site.world().hash()), "5b74347a0711ec5c");
 }
 
 TEST(Scores, LookingAtFreshFloorsNeverSteersTheSearch) {
@@ -68,13 +68,13 @@ TEST(Evolving, RacingFindsPlansWhereTheUnevolvedFailAndItsGenomesCanBeReused) {
 }
 
 TEST(Evolving, FewNewcomersScoreNothingUnlessThresholdsAreBlindAndOnEverySignal) {
-  const auto first_share = [](const std::string& lines) {
-    Site site("base = 'floor/wide'\nfresh.floors = 2\n" + lines, 901, 2);
-    site.run(60);
+  const auto share = [](const std::string& lines) {
+    Site site("base = 'floor/wide'\nfresh.floors = 2\nsearch.trials = 150000\n" + lines, 901, 2);
+    site.finish();
     return static_cast<double>(site.studio().duds) / static_cast<double>(site.studio().newcomers);
   };
-  EXPECT_LT(first_share(""), 0.1);
-  EXPECT_GT(first_share("cells.every_signal = true\nsearch.probe = false"), 0.2);
+  EXPECT_LT(share(""), 0.1);
+  EXPECT_GT(share("cells.every_signal = true\nsearch.probe = false"), 0.2);
 }
 
 }  // namespace
