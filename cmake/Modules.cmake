@@ -58,6 +58,11 @@ function(biotope_unify folder)
       cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${folder})
       cmake_path(GET source PARENT_PATH parent)
       cmake_path(GET parent FILENAME group)
+      # Apart, so that lint sees only what we wrote.
+      cmake_path(IS_PREFIX PROJECT_BINARY_DIR ${source} is_generated)
+      if(is_generated)
+        set(group generated)
+      endif()
       # Clang's analyser looks into included files only from a file whose name says this.
       set_source_files_properties(${source} TARGET_DIRECTORY ${target}
         PROPERTIES UNITY_GROUP ${group}_UnifiedSource)

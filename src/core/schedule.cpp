@@ -74,11 +74,12 @@ Event event_of(const Settings& entry, const Scenario& scenario, const Schema& sc
 void declare_events(Schema& schema, const std::vector<std::string>& lists) {
   ListSchema events{
       std::string(events_list),
-      fmt::format(
-          "A change during the run. Besides these keys, it takes any key that is not fixed, "
-          "by its dotted name, and one entry of each of {}, written NAME = {{ KEY = VALUE "
-          "}}.",
-          joined(lists)),
+      "A change during the run. Besides these keys, it takes any key that is not fixed, by its "
+      "dotted name" +
+          (lists.empty()
+               ? "."
+               : fmt::format(", and one entry of each of {}, written NAME = {{ KEY = VALUE }}.",
+                             joined(lists))),
       {Parameter::whole("step", 0, 0, 1e18, "steps", "It takes effect at the end of this step.")
            .required(),
        Parameter::whole("every", 1, 1, 1e18, "steps", "Repeats it at this interval, for ever.")

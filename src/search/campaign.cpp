@@ -25,13 +25,24 @@ void count_fields(auto& columns, auto& campaign) {
   columns.whole("next_start", campaign.next_start);
 }
 
+/// Of each tribe, at the start.
+std::size_t first_size(const Strategy& strategy) {
+  return strategy.method == Method::racing ? strategy.newcomers / strategy.tribes + 1
+                                           : strategy.population;
+}
+
 }  // namespace
+
+std::uint64_t least_budget(const Strategy& strategy) {
+  const std::size_t tribes = strategy.method == Method::racing ? strategy.tribes : 1;
+  const Campaign founded{std::vector(tribes, Tribe{std::vector<Candidate>(first_size(strategy))})};
+  return tribes * first_size(strategy) * strategy.birth_cost + founded.next_cost(strategy);
+}
 
 void Campaign::begin(const Strategy& strategy, std::span<const std::uint64_t> founders,
                      Problem& problem) {
-  const bool races = strategy.method == Method::racing;
-  tribes.resize(races ? strategy.tribes : 1);
-  const std::size_t size = races ? strategy.newcomers / tribes.size() + 1 : strategy.population;
+  tribes.resize(strategy.method == Method::racing ? strategy.tribes : 1);
+  const std::size_t size = first_size(strategy);
   for (std::size_t place = 0; place < founders.size(); ++place)
     tribes[place % tribes.size()].members.push_back({founders[place]});
   Parents parents;
@@ -40,11 +51,11 @@ void Campaign::begin(const Strategy& strategy, std::span<const std::uint64_t> fo
   admit(*this, parents, problem);
 }
 
-bool Campaign::can_afford_more(const Strategy& strategy) const {
+std::uint64_t Campaign::next_cost(const Strategy& strategy) const {
   const bool races = strategy.method == Method::racing;
   const std::uint64_t births = races ? strategy.newcomers + tribes.size() : strategy.population;
   const std::uint64_t tests = races ? cost_of_racing(*this) : cost_of_classic(*this, strategy);
-  return trials + tests + births * strategy.birth_cost <= strategy.budget;
+  return tests + births * strategy.birth_cost;
 }
 
 void Campaign::advance(const Strategy& strategy, Problem& problem, Chance& chance) {

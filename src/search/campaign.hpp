@@ -46,6 +46,9 @@ struct Strategy {
   double sifting = 0;  ///< The share of the budget by which one tribe is left.
 };
 
+/// Enough to found the population and test it once.
+std::uint64_t least_budget(const Strategy& strategy);
+
 struct Tribe {
   std::vector<Candidate> members;  ///< The best first, and those with no trials last.
   /// What its leaders have scored of late, on starts that played no part in choosing them.
@@ -55,7 +58,11 @@ struct Tribe {
 struct Campaign {
   /// The founders, if any, are shared out among the tribes.
   void begin(const Strategy& strategy, std::span<const std::uint64_t> founders, Problem& problem);
-  [[nodiscard]] bool can_afford_more(const Strategy& strategy) const;
+  /// The trials that must be left for another generation to begin.
+  [[nodiscard]] std::uint64_t next_cost(const Strategy& strategy) const;
+  [[nodiscard]] bool can_afford_more(const Strategy& strategy) const {
+    return trials + next_cost(strategy) <= strategy.budget;
+  }
   /// One generation, if the budget allows it.
   void advance(const Strategy& strategy, Problem& problem, Chance& chance);
 

@@ -113,10 +113,8 @@ TEST(Herd, AScriptThatFailsLeavesARunThatGoesOnOnceItIsMended) {
 
 TEST(Herd, TheExamplePluginIsFoundThroughTheEnvironment) {
   const Scratch scratch;
-  const Words run = {"run",        BIOTOPE_EXAMPLES "/behaviour/shy.toml",
-                     "--steps",    "40",
-                     "--json",     "--no-picture",
-                     "--no-report"};
+  const std::string scenario = BIOTOPE_EXAMPLES "/behaviour/shy.toml";
+  const Words run = {"run", scenario, "--steps", "40", "--json", "--no-picture", "--no-report"};
   EXPECT_THAT(Program(run, {scratch / ""}).finish().err, HasSubstr("BIOTOPE_PLUGINS"));
   const Surroundings plugged{scratch / "", {}, {"BIOTOPE_PLUGINS=" BIOTOPE_SHY_PLUGIN}};
   const Outcome outcome = Program(run, plugged).finish();

@@ -25,7 +25,9 @@ double width_of(const Door& door) {
 }
 
 Json json_of(const Plan& plan, const Outline& outline) {
-  const auto pair_of = [](Point at) { return Json::array({at.x, at.y}); };
+  const auto pair_of = [&](Point at) {
+    return Json::array({outline.on_site(at).x, outline.on_site(at).y});
+  };
   Json chambers = Json::array();
   for (std::size_t number = 1; number < plan.layout.chambers.size(); ++number) {
     const Chamber& it = plan.layout.chambers[number];
@@ -109,45 +111,50 @@ void write_svg(const Plan& plan, const Outline& outline, std::ostream& out) {
   // Browsers set very small type badly, so it is set large and scaled down.
   out << "</g>\n<g id=\"areas\" font-family=\"sans-serif\" font-size=\"12\" "
          "text-anchor=\"middle\">\n";
-  for (std::size_t number = 1; number < paths.size(); ++number)
+  for (std::size_t number = 1; number < paths.size(); ++number) {
+    const Chamber& it = plan.layout.chambers[number];
     out << fmt::format("<text y=\"4\" transform=\"translate({}) scale({:g})\">{:.1f} m²</text>\n",
-                       xy(plan.middles[number]), cell / 36,
-                       square_metres(plan.layout.chambers[number], outline));
+                       xy(plan.middles[number]), cell / (it.area == it.height() ? 60 : 36),
+                       square_metres(it, outline));
+  }
   out << "</g>\n</svg>\n";
 }
 
 // Release 12 of the format, which every CAD program reads.
 void write_dxf(const Plan& plan, const Outline& outline, std::ostream& out) {
+  // An entity's first point has the group codes 10 and 20, and its second 11 and 21.
+  const auto point = [&](int which, Point at) {
+    return fmt::format("1{0}\n{1:.4f}\n2{0}\n{2:.4f}\n", which, outline.on_site(at).x,
+                       outline.on_site(at).y);
+  };
   const auto line = [&](const char* layer, Point from, Point to) {
-    out << fmt::format("0\nLINE\n8\n{}\n10\n{:.4f}\n20\n{:.4f}\n11\n{:.4f}\n21\n{:.4f}\n", layer,
-                       from.x, from.y, to.x, to.y);
+    out << fmt::format("0\nLINE\n8\n{}\n{}{}", layer, point(0, from), point(1, to));
   };
   out << fmt::format(
-      "0\nSECTION\n2\nHEADER\n9\n$ACADVER\n1\nAC1009\n9\n$INSUNITS\n70\n6\n9\n$"
-      "EXTMIN\n10\n0\n20\n0\n"
-      "30\n0\n9\n$EXTMAX\n10\n{:.4f}\n20\n{:.4f}\n30\n0\n0\nENDSEC\n0\nSECTION\n2\nENTITIES\n",
-      outline.extent().x, outline.extent().y);
+      "0\nSECTION\n2\nHEADER\n9\n$ACADVER\n1\nAC1009\n9\n$INSUNITS\n70\n6\n"
+      "9\n$EXTMIN\n{}30\n0\n9\n$EXTMAX\n{}30\n0\n0\nENDSEC\n0\nSECTION\n2\nENTITIES\n",
+      point(0, {}), point(0, outline.extent()));
   for (const Wall& it : plan.walls) line(it.is_outer ? "OUTER_WALLS" : "WALLS", it.from, it.to);
   for (const Door& it : plan.doors) {
     line("DOORS", it.hinge, it.open);
-    out << fmt::format("0\nARC\n8\nDOORS\n10\n{:.4f}\n20\n{:.4f}\n40\n{:.4f}\n50\n{}\n51\n{}\n",
-                       it.hinge.x, it.hinge.y, width_of(it), degrees_toward(it.hinge, it.open),
+    out << fmt::format("0\nARC\n8\nDOORS\n{}40\n{:.4f}\n50\n{}\n51\n{}\n", point(0, it.hinge),
+                       width_of(it), degrees_toward(it.hinge, it.open),
                        degrees_toward(it.hinge, it.shut));
   }
   for (std::size_t number = 1; number < plan.middles.size(); ++number) {
     const Chamber& it = plan.layout.chambers[number];
-    out << fmt::format(
-        "0\nTEXT\n8\nAREAS\n10\n{0:.4f}\n20\n{1:.4f}\n40\n{2:.4f}\n1\n{3} {4:.2f} m2\n72\n4\n"
-        "11\n{0:.4f}\n21\n{1:.4f}\n",
-        plan.middles[number].x, plan.middles[number].y, outline.metres / 7, name_of(it),
-        square_metres(it, outline));
+    out << fmt::format("0\nTEXT\n8\nAREAS\n{}40\n{:.4f}\n1\n{} {:.2f} m2\n72\n4\n{}",
+                       point(0, plan.middles[number]), outline.metres / 7, name_of(it),
+                       square_metres(it, outline), point(1, plan.middles[number]));
   }
   out << "0\nENDSEC\n0\nEOF\n";
 }
 
 void write_json(const Plan& plan, const Plan& untidied, const Outline& outline, std::ostream& out) {
-  Json all = {
-      {"cell", outline.metres}, {"width", outline.extent().x}, {"height", outline.extent().y}};
+  Json all = {{"cell", outline.metres},
+              {"origin", {outline.origin.x, outline.origin.y}},
+              {"width", outline.extent().x},
+              {"height", outline.extent().y}};
   all.update(json_of(plan, outline));
   all["untidied"] = json_of(untidied, outline);
   out << all.dump() << '\n';

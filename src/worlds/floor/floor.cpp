@@ -36,6 +36,14 @@ std::vector<Genes> founders_of(const Scenario& scenario) {
   return founders;
 }
 
+void check_the_budget(const Settings& settings) {
+  const search::Strategy strategy = read_laws(settings).strategy;
+  if (strategy.budget >= search::least_budget(strategy)) return;
+  throw InputError(settings.origin("search.trials"),
+                   fmt::format("search.trials is {}, but the first generation needs {}.",
+                               strategy.budget, search::least_budget(strategy)));
+}
+
 class Floor final : public ScheduledWorld {
  public:
   Floor(const Scenario& scenario, const Settings& settings, const Engine& engine)
@@ -47,6 +55,7 @@ class Floor final : public ScheduledWorld {
   }
 
   void begin(std::uint64_t seed) {
+    check_the_budget(scenario().settings);
     studio_.begin(seed, founders_of(scenario()));
     run_events(news_);
   }
@@ -159,6 +168,7 @@ WorldKind kind() {
   floor.vector_targets = vector_targets;
   floor.check = [](const Scenario& scenario) {
     read_outline(scenario);
+    check_the_budget(scenario.settings);
     founders_of(scenario);
     schedule_of(scenario, schema());
   };

@@ -45,7 +45,7 @@ class Surveyor {
   void join_corridors();
   void flood(int from);
   void join_slivers();
-  [[nodiscard]] bool is_a_sliver(const Chamber& chamber) const;
+  [[nodiscard]] bool is_a_sliver(const Chamber& it) const;
   void find_access(Layout& layout) const;
 
   const Outline& outline_;

@@ -99,11 +99,11 @@ Outline cut_into_cells(const Shape& shape, double metres) {
   outline.columns = static_cast<int>(across) + 2;
   outline.rows = static_cast<int>(up) + 2;
   outline.metres = metres;
+  outline.origin = shape.low;
   outline.is_floor.resize(outline.columns * outline.rows);
   for (int row = 1; row < outline.rows - 1; ++row) {
     for (int at = row * outline.columns + 1; at < (row + 1) * outline.columns - 1; ++at) {
-      const Point centre = outline.centre_of(at);
-      outline.is_floor[at] = shape.holds({shape.low.x + centre.x, shape.low.y + centre.y});
+      outline.is_floor[at] = shape.holds(outline.on_site(outline.centre_of(at)));
       if (outline.is_floor[at]) outline.cells.push_back({at});
     }
   }
@@ -122,7 +122,47 @@ Outline cut_into_cells(const Shape& shape, double metres) {
   return outline;
 }
 
+/// Walks outward from the one place in `queue`, over places that are floor or not as it is. Returns
+/// whence each was reached, or -1.
+std::vector<int> spread_from(const Outline& outline, std::vector<int>& queue) {
+  std::vector<int> whence(outline.size(), -1);
+  const int first = queue.front();
+  whence[first] = first;
+  for (std::size_t next = 0; next < queue.size(); ++next) {
+    for (const int step : outline.steps()) {
+      const int to = queue[next] + step;
+      if (to < 0 || to >= std::ssize(whence) || whence[to] >= 0 ||
+          outline.is_floor[to] != outline.is_floor[first])
+        continue;
+      whence[to] = queue[next];
+      queue.push_back(to);
+    }
+  }
+  return whence;
+}
+
+/// Cutting a sharp tip into cells leaves loose strips, one cell thin. They are no part of the
+/// floor, unless there is nothing thicker.
+void drop_crumbs(Outline& outline) {
+  const std::vector<std::uint8_t>& is_floor = outline.is_floor;
+  std::vector<std::uint8_t> is_kept(outline.size());
+  for (const Outline::Cell& cell : outline.cells) {
+    const int above = cell.at + outline.columns;
+    if (is_kept[cell.at] || !is_floor[cell.at + 1] || !is_floor[above] || !is_floor[above + 1])
+      continue;
+    std::vector<int> piece = {cell.at};
+    spread_from(outline, piece);
+    for (const int at : piece) is_kept[at] = 1;
+  }
+  if (std::ranges::count(is_kept, 1) == 0) return;
+  std::erase_if(outline.cells, [&](const Outline::Cell& cell) { return !is_kept[cell.at]; });
+  outline.is_floor = std::move(is_kept);
+}
+
 void place_the_entrance(Outline& outline, Point wanted) {
+  // A pillar or a closed courtyard is no way in.
+  std::vector<int> street = {0};
+  const std::vector<int> toward_the_street = spread_from(outline, street);
   double least = 1e300;
   for (const Outline::Cell& cell : outline.cells) {
     for (const int step : outline.steps()) {
@@ -130,27 +170,12 @@ void place_the_entrance(Outline& outline, Point wanted) {
       const Point other = outline.centre_of(cell.at + step);
       const Point off{(one.x + other.x) / 2 - wanted.x, (one.y + other.y) / 2 - wanted.y};
       const double square = off.x * off.x + off.y * off.y;
-      if (outline.is_floor[cell.at + step] || square >= least) continue;
+      if (toward_the_street[cell.at + step] < 0 || square >= least) continue;
       least = square;
       outline.hall = cell.at;
       outline.entrance = cell.at + step;
     }
   }
-}
-
-/// Walks outward over the floor from the places in `queue`. Returns whence each was reached.
-std::vector<int> spread_from(const Outline& outline, std::vector<int>& queue) {
-  std::vector<int> whence(outline.size());
-  for (const int at : queue) whence[at] = at;
-  for (std::size_t next = 0; next < queue.size(); ++next) {
-    for (const int step : outline.steps()) {
-      const int to = queue[next] + step;
-      if (!outline.is_floor[to] || whence[to] != 0) continue;
-      whence[to] = queue[next];
-      queue.push_back(to);
-    }
-  }
-  return whence;
 }
 
 void measure_wings(Outline& outline) {
@@ -190,6 +215,7 @@ Outline read_outline(const Scenario& scenario) {
   const Settings& settings = scenario.settings;
   const Shape shape = shape_of(scenario);
   Outline outline = cut_into_cells(shape, settings.number("outline.cell"));
+  drop_crumbs(outline);
   Point door{0, outline.extent().y / 2};
   if (settings.has("outline.entrance")) {
     door = settings.point("outline.entrance");
@@ -199,12 +225,12 @@ Outline read_outline(const Scenario& scenario) {
   outline.from_the_hall = {outline.hall};
   outline.toward_the_hall = spread_from(outline, outline.from_the_hall);
   for (const Outline::Cell& cell : outline.cells) {
-    if (outline.toward_the_hall[cell.at] != 0) continue;
-    const Point at = outline.centre_of(cell.at);
+    if (outline.toward_the_hall[cell.at] >= 0) continue;
+    const Point at = outline.on_site(outline.centre_of(cell.at));
     throw InputError(shape.origin,
                      fmt::format("the outline is disconnected: the floor at [{:g}, {:g}] "
                                  "cannot be reached from the entrance.",
-                                 shape.low.x + at.x, shape.low.y + at.y));
+                                 at.x, at.y));
   }
   measure_wings(outline);
   return outline;

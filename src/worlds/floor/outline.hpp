@@ -24,11 +24,14 @@ struct Outline {
     const int row = at / columns;
     return {(at % columns - 0.5) * metres, (row - 0.5) * metres};
   }
+  /// The same place as the scenario counts, so that an export lies on the user's own drawing.
+  [[nodiscard]] Point on_site(Point at) const { return {origin.x + at.x, origin.y + at.y}; }
   [[nodiscard]] Point extent() const { return {(columns - 2) * metres, (rows - 2) * metres}; }
 
   int columns = 0;
   int rows = 0;
   double metres = 1;  ///< The side of a cell.
+  Point origin;       ///< The lower left corner, as the scenario counts.
   std::vector<std::uint8_t> is_floor;
   std::vector<Cell> cells;  ///< Of the floor.
   int entrance = 0;         ///< The outside cell before the front door.

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "core/declared.hpp"
+#include "core/scenario_file.hpp"
 #include "core/schedule.hpp"
 #include "floor/breeding.hpp"
 #include "floor/laws.hpp"
@@ -171,7 +172,9 @@ Laws read_laws(const Settings& settings) {
     laws.strategy.method = method == "classic" ? search::Method::classic : search::Method::random;
   laws.strategy.birth_cost = laws.probes ? most_probes : 0;
   if (laws.least_room > laws.greatest_room) {
-    throw InputError(settings.origin("room.least"),
+    const bool most_was_set = settings.origin("room.most").file == override_origin ||
+                              settings.origin("room.least").line == 0;
+    throw InputError(settings.origin(most_was_set ? "room.most" : "room.least"),
                      fmt::format("room.least is {}, but room.most is only {}.", laws.least_room,
                                  laws.greatest_room));
   }

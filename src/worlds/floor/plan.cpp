@@ -109,22 +109,25 @@ void add_walls(Plan& plan, const Outline& outline, const std::vector<Side>& door
   }
 }
 
-/// The centre of its bounding box, if that lies in it, or else the cell nearest to that.
+/// The centre of a rectangle, and of any other shape that of its longest row of cells.
 Point middle_of(std::size_t number, const Layout& layout, const Outline& outline) {
   const Chamber& it = layout.chambers[number];
-  const auto place = [&](int row, int column) { return row * outline.columns + column; };
-  const Point middle{((it.left + it.right) / 2.0 - 0.5) * outline.metres,
-                     ((it.bottom + it.top) / 2.0 - 0.5) * outline.metres};
-  if (layout.chamber_at[place((it.bottom + it.top) / 2, (it.left + it.right) / 2)] == number &&
-      layout.chamber_at[place((it.bottom + it.top + 1) / 2, (it.left + it.right + 1) / 2)] ==
-          number)
-    return middle;
-  const auto remoteness = [&](const Outline::Cell& cell) {
-    const Point at = outline.centre_of(cell.at);
-    return std::pair(layout.chamber_at[cell.at] != number,
-                     std::abs(at.x - middle.x) + std::abs(at.y - middle.y));
+  const auto place = [&](int columns, int rows) {
+    return Point{(columns - 1) * outline.metres / 2, (rows - 1) * outline.metres / 2};
   };
-  return outline.centre_of(std::ranges::min(outline.cells, {}, remoteness).at);
+  if (it.area == it.width() * it.height()) return place(it.left + it.right, it.bottom + it.top);
+  Point middle;
+  std::pair<int, int> best;
+  for (int row = it.bottom; row <= it.top; ++row) {
+    for (int run = 0, column = it.left; column <= it.right; ++column) {
+      run = layout.chamber_at[row * outline.columns + column] == number ? run + 1 : 0;
+      const std::pair merit(run, -std::abs(2 * row - it.bottom - it.top));
+      if (merit <= best) continue;
+      best = merit;
+      middle = place(2 * column - run + 1, 2 * row);
+    }
+  }
+  return middle;
 }
 
 }  // namespace

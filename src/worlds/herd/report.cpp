@@ -122,6 +122,7 @@ std::vector<Chart> charts() {
 
 std::vector<Species> living_species(const Range& range) {
   std::vector<Species> all;
+  all.reserve(range.breeds.size());
   for (const Breed& breed : range.breeds)
     all.push_back({all.size() + 1, breed.name, breed.colour, 0, breed.grazes ? "grass" : "", {}});
   for (const Beast& beast : living(range)) {

@@ -38,6 +38,24 @@ TEST(Outlines, APictureAndAPolygonGiveTheSameFloor) {
   EXPECT_EQ(drawn.studio().outline.is_floor, typed.studio().outline.is_floor);
 }
 
+TEST(Outlines, TheCrumbsOfASharpTipAreDropped) {
+  const Site site("corners = [{at = [0, 0]}, {at = [40, 12]}, {at = [36, 24]}]");
+  const Outline& outline = site.studio().outline;
+  EXPECT_NEAR(1.5 * 1.5 * static_cast<double>(outline.cells.size()), 264, 15);
+  EXPECT_EQ(outline.from_the_hall.size(), outline.cells.size());
+}
+
+TEST(Outlines, TheFrontDoorIsNeverInAClosedCourtyard) {
+  const auto door_beside = [](const std::string& top_row) {
+    std::string lines = with_map({top_row, "#..#", "####"});
+    lines.insert(lines.find("map ="), "entrance = [6.5, 3.5], ");
+    const Site site(lines);
+    return site.studio().outline.centre_of(site.studio().outline.entrance).y;
+  };
+  EXPECT_EQ(door_beside("####"), -0.75);
+  EXPECT_EQ(door_beside("#..#"), 3.75);
+}
+
 TEST(Outlines, EachFaultIsNamed) {
   for (const auto& [lines, cause] : std::vector<std::pair<std::string, std::string>>{
            {with_map({"....", "...."}), "the outline is empty"},
@@ -47,6 +65,8 @@ TEST(Outlines, EachFaultIsNamed) {
            {"outline.width = 1e6", "the outline is too large"},
            {"outline = {width = 100, height = 100}", "too large: 4489 cells"},
            {"room.least = 40", "room.most is only 30"},
+           {"room.most = 3", "test.toml:2: room.least is 6"},
+           {"search.trials = 9000\nracing.newcomers = 4096", "the first generation needs 37008"},
            {"founders = [{genes = '1 2 3'}]", "there must be 80 genes, not 3"},
            {"founders = [{genes = '1 nan'}]", "gene 2 must be a number"}})
     EXPECT_THAT(test::refusal_of([&text = lines] { Site{text}; }), HasSubstr(cause));
@@ -76,6 +96,16 @@ TEST(Plans, DoorsLeadIntoEveryChamberAndWallsCloseTheRest) {
       open -= std::hypot(wall.to.x - wall.from.x, wall.to.y - wall.from.y);
     EXPECT_NEAR(open, 0.9 * static_cast<double>(plan.doors.size()), 1e-6);
   }
+}
+
+TEST(Plans, ExportsKeepTheScenariosCoordinates) {
+  const Site site(
+      "corners = [{at = [100, 200]}, {at = [130, 200]}, {at = [130, 212]}, {at = [100, 212]}]");
+  EXPECT_THAT(site.exported("dxf"),
+              HasSubstr("OUTER_WALLS\n10\n100.0000\n20\n200.0000\n11\n130.0000"));
+  const auto json = nlohmann::json::parse(site.exported("plan"));
+  EXPECT_EQ(json["origin"], nlohmann::json({100, 200}));
+  EXPECT_EQ(json["doors"][0]["hinge"][0], 100);
 }
 
 TEST(Plans, TheSvgIsAtOneToAHundred) {

@@ -9,6 +9,7 @@ TEST(Kernels, EveryTargetMatchesTheReference) {
     const Site site(lines);
     const Studio& studio = site.studio();
     std::vector<Sowing> sowings;
+    sowings.reserve(studio.individuals.size());
     for (const auto& individual : studio.individuals)
       sowings.push_back({&individual.second, studio.fresh_start(individual.first)});
     sowings.resize(19);

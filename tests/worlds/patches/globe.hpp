@@ -12,6 +12,7 @@ class Globe : public test::Plot<kind> {
   Globe(const std::string& base, const std::string& lines, std::uint64_t seed = 1, int threads = 1)
       : Plot("base = 'patches/" + base + "'\n" + lines, seed, threads) {}
 
+  // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): no run escapes the audit.
   Globe& run(std::uint64_t steps) {
     Plot::run(steps);
     if (stat("audit_error") != 0) throw std::runtime_error("the audit is out");

@@ -23,6 +23,7 @@ void set_flag(lua_State* state, const char* key, bool value) {
 Senses& senses_in(lua_State* state) {
   Senses* senses = call_in(state)->senses;
   if (senses == nullptr) luaL_error(state, "this can be called only while 'advise' runs");
+  // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.UndefReturn): luaL_error never returns.
   return *senses;
 }
 

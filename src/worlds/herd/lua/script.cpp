@@ -18,7 +18,7 @@ namespace {
 
 using namespace lua;
 
-constexpr std::string_view chunk_name = "=script";
+constexpr const char* chunk_name = "=script";
 /// One instruction can copy a long string, so the bytes that a call asks for in all are limited
 /// too.
 constexpr std::size_t times_the_memory_may_be_filled = 16;
@@ -102,7 +102,7 @@ class Interpreter {
     lua_setfield(state, -2, "random");
     make_library(state);
     lua_setfield(state, LUA_REGISTRYINDEX, "library");
-    if (luaL_loadbufferx(state, text.data(), text.size(), chunk_name.data(), "t") != LUA_OK)
+    if (luaL_loadbufferx(state, text.data(), text.size(), chunk_name, "t") != LUA_OK)
       lua_error(state);
     lua_setfield(state, LUA_REGISTRYINDEX, "script");
     push_advise(state);
@@ -155,7 +155,7 @@ class Interpreter {
     lua_Debug frame;
     for (int level = 0; lua_getstack(thread_, level, &frame) != 0; ++level) {
       lua_getinfo(thread_, "Sl", &frame);
-      if (frame.source == chunk_name) return frame.currentline;
+      if (std::string_view(frame.source) == chunk_name) return frame.currentline;
     }
     return first_line_;
   }
