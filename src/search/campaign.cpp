@@ -25,6 +25,10 @@ void count_fields(auto& columns, auto& campaign) {
   columns.whole("next_start", campaign.next_start);
 }
 
+std::size_t first_tribes(const Strategy& strategy) {
+  return strategy.method == Method::racing ? strategy.tribes : 1;
+}
+
 /// Of each tribe, at the start.
 std::size_t first_size(const Strategy& strategy) {
   return strategy.method == Method::racing ? strategy.newcomers / strategy.tribes + 1
@@ -34,14 +38,14 @@ std::size_t first_size(const Strategy& strategy) {
 }  // namespace
 
 std::uint64_t least_budget(const Strategy& strategy) {
-  const std::size_t tribes = strategy.method == Method::racing ? strategy.tribes : 1;
+  const std::size_t tribes = first_tribes(strategy);
   const Campaign founded{std::vector(tribes, Tribe{std::vector<Candidate>(first_size(strategy))})};
   return tribes * first_size(strategy) * strategy.birth_cost + founded.next_cost(strategy);
 }
 
 void Campaign::begin(const Strategy& strategy, std::span<const std::uint64_t> founders,
                      Problem& problem) {
-  tribes.resize(strategy.method == Method::racing ? strategy.tribes : 1);
+  tribes.resize(first_tribes(strategy));
   const std::size_t size = first_size(strategy);
   for (std::size_t place = 0; place < founders.size(); ++place)
     tribes[place % tribes.size()].members.push_back({founders[place]});
@@ -51,11 +55,17 @@ void Campaign::begin(const Strategy& strategy, std::span<const std::uint64_t> fo
   admit(*this, parents, problem);
 }
 
+std::uint64_t cost_of_births(const Campaign& campaign, const Strategy& strategy) {
+  const std::uint64_t births = strategy.method == Method::racing
+                                   ? strategy.newcomers + campaign.tribes.size()
+                                   : strategy.population;
+  return births * strategy.birth_cost;
+}
+
 std::uint64_t Campaign::next_cost(const Strategy& strategy) const {
-  const bool races = strategy.method == Method::racing;
-  const std::uint64_t births = races ? strategy.newcomers + tribes.size() : strategy.population;
-  const std::uint64_t tests = races ? cost_of_racing(*this) : cost_of_classic(*this, strategy);
-  return tests + births * strategy.birth_cost;
+  const std::uint64_t tests =
+      strategy.method == Method::racing ? cost_of_racing(*this) : cost_of_classic(*this, strategy);
+  return tests + cost_of_births(*this, strategy);
 }
 
 void Campaign::advance(const Strategy& strategy, Problem& problem, Chance& chance) {

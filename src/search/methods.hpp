@@ -23,4 +23,7 @@ inline std::uint64_t parent_among(const std::vector<Candidate>& ranked, Chance& 
   return ranked[std::min(one, chance.below(ranked.size()))].id;
 }
 
+/// The most that making the next generation can take.
+std::uint64_t cost_of_births(const Campaign& campaign, const Strategy& strategy);
+
 }  // namespace biotope::search

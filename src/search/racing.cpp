@@ -34,7 +34,7 @@ bool run_heats(Campaign& campaign, const Strategy& strategy, Problem& problem,
       }
     }
   }
-  const std::size_t kept_for_births = (strategy.newcomers + races.size()) * strategy.birth_cost;
+  const std::uint64_t kept_for_births = cost_of_births(campaign, strategy);
   if (trials.empty() || campaign.trials + trials.size() + kept_for_births > strategy.budget)
     return false;
   const std::vector<double> scores = problem.score(trials);

@@ -114,7 +114,7 @@ void write_svg(const Plan& plan, const Outline& outline, std::ostream& out) {
   for (std::size_t number = 1; number < paths.size(); ++number) {
     const Chamber& it = plan.layout.chambers[number];
     out << fmt::format("<text y=\"4\" transform=\"translate({}) scale({:g})\">{:.1f} m²</text>\n",
-                       xy(plan.middles[number]), cell / (it.area == it.height() ? 60 : 36),
+                       xy(plan.middles[number]), cell / (it.width() == 1 ? 60 : 36),
                        square_metres(it, outline));
   }
   out << "</g>\n</svg>\n";

@@ -38,10 +38,11 @@ std::vector<Genes> founders_of(const Scenario& scenario) {
 
 void check_the_budget(const Settings& settings) {
   const search::Strategy strategy = read_laws(settings).strategy;
-  if (strategy.budget >= search::least_budget(strategy)) return;
+  const std::uint64_t least = search::least_budget(strategy);
+  if (strategy.budget >= least) return;
   throw InputError(settings.origin("search.trials"),
                    fmt::format("search.trials is {}, but the first generation needs {}.",
-                               strategy.budget, search::least_budget(strategy)));
+                               strategy.budget, least));
 }
 
 class Floor final : public ScheduledWorld {
