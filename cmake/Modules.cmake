@@ -9,6 +9,11 @@ function(biotope_module name)
   file(MAKE_DIRECTORY ${root})
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${root}/${name} SYMBOLIC)
   target_include_directories(biotope_${name} PUBLIC ${root})
+  # The same objects go into the programs and the shared library. With their symbols hidden, calls
+  # and data are reached as directly there as in a program.
+  set_target_properties(biotope_${name} PROPERTIES
+    POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+  target_compile_options(biotope_${name} PRIVATE -fno-semantic-interposition)
 endfunction()
 
 # biotope_embed(TABLE ROOT FILE...) makes TABLE in the current build folder: the rows of a C++ array
