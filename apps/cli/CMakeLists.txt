@@ -1,17 +1,20 @@
 find_package(CLI11 REQUIRED)
 
-add_executable(biotope
+biotope_module(cli
   arguments.cpp
+  command_line.cpp
   commands.cpp
   console.cpp
   framing.cpp
   listings.cpp
-  main.cpp
   option_values.cpp
   view.cpp
 )
-target_link_libraries(biotope PRIVATE biotope::lab biotope::render CLI11::CLI11)
-target_compile_definitions(biotope PRIVATE BIOTOPE_VERSION="${PROJECT_VERSION}")
-set_target_properties(biotope PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_link_libraries(biotope_cli PUBLIC biotope::lab PRIVATE biotope::render CLI11::CLI11)
+target_compile_definitions(biotope_cli PRIVATE BIOTOPE_VERSION="${PROJECT_VERSION}")
 # CLI11 is large, runs once, and takes far longer to optimise than it could ever save.
 set_source_files_properties(arguments.cpp PROPERTIES COMPILE_OPTIONS -O0)
+
+add_executable(biotope main.cpp)
+target_link_libraries(biotope PRIVATE biotope::cli)
+set_target_properties(biotope PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

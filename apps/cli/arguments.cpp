@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "core/values.hpp"
 #include "option_values.hpp"
+#include "usage.hpp"
 
 namespace biotope::cli {
 namespace {
@@ -23,6 +24,23 @@ CLI::Option* add_checked(CLI::App& command, const Parameter& parameter, const ch
       ->type_name(placeholder);
 }
 
+Usage usage_of(const CLI::App& command) {
+  Usage usage{command.get_name(), command.get_description(), command.get_footer()};
+  for (const CLI::Option* option : command.get_options()) {
+    Usage::Option& told = usage.options.emplace_back();
+    for (const std::string& name : option->get_snames()) told.names.push_back("-" + name);
+    for (const std::string& name : option->get_lnames()) told.names.push_back("--" + name);
+    told.is_positional = told.names.empty();
+    if (told.is_positional) told.names.push_back(option->get_name());
+    if (option->get_items_expected_max() > 0) told.placeholder = option->get_type_name();
+    told.meaning = option->get_description();
+    told.is_required = option->get_required();
+  }
+  for (const CLI::App* inner : command.get_subcommands({}))
+    usage.commands.push_back(usage_of(*inner));
+  return usage;
+}
+
 class Grammar {
  public:
   explicit Grammar(Arguments& arguments) : arguments_(arguments) {
@@ -36,6 +54,8 @@ class Grammar {
     add_readers();
     add_contests();
   }
+
+  [[nodiscard]] const CLI::App& app() const { return app_; }
 
   /// False if there is nothing more to do.
   bool parse(int argc, const char* const* argv) {
@@ -327,6 +347,11 @@ class Grammar {
 };
 
 }  // namespace
+
+Usage usage() {
+  Arguments unused;
+  return usage_of(Grammar(unused).app());
+}
 
 std::optional<Arguments> parse_arguments(int argc, const char* const* argv) {
   Arguments arguments;

@@ -1,36 +1,3 @@
-#include <csignal>
-#include <iostream>
-#include <new>
+#include "cli/command_line.hpp"
 
-#include "arguments.hpp"
-
-namespace {
-
-constexpr int exit_failure = 1;
-constexpr int exit_bad_input = 2;
-
-int fail(int status, const char* message) {
-  std::cerr << "biotope: " << message << '\n';
-  return status;
-}
-
-}  // namespace
-
-int main(int argc, char** argv) {
-  // A limit on file size should be an error that can be reported, as a full disk is.
-  std::signal(SIGXFSZ, SIG_IGN);
-  try {
-    const auto arguments = biotope::cli::parse_arguments(argc, argv);
-    const int status = arguments ? arguments->command(*arguments) : 0;
-    if (!std::cout.flush() && status == 0) {
-      return fail(exit_failure, "cannot write to standard output");
-    }
-    return status;
-  } catch (const biotope::InputError& error) {
-    return fail(exit_bad_input, error.what());
-  } catch (const std::bad_alloc&) {
-    return fail(exit_failure, "out of memory");
-  } catch (const std::exception& error) {
-    return fail(exit_failure, error.what());
-  }
-}
+int main(int argc, char** argv) { return biotope::cli::run_command_line(argc, argv); }

@@ -65,6 +65,11 @@ Layer open_layer(const std::string& name, const std::optional<std::string>& fold
   if (const auto path = folder ? find_on_disk(*folder, name, "") : std::nullopt) {
     return layer_of_text(read_file(*path), *path);
   }
+  for (const WorldKind& kind : kinds) {
+    // A world that a program has added has no built-in scenario, so its name means its defaults.
+    if (kind.default_scenario.empty() && kind.name == lower_case(name))
+      return layer_of_text("world = " + to_toml(kind.name), kind.name);
+  }
   const Builtin* builtin = find_builtin_scenario(name, kinds);
   if (builtin == nullptr) throw no_such_scenario(name, origin);
   Layer layer = layer_of_text(builtin->bytes, builtin->name());
