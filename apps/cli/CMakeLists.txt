@@ -17,4 +17,7 @@ set_source_files_properties(arguments.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
 add_executable(biotope main.cpp)
 target_link_libraries(biotope PRIVATE biotope::cli)
+if(TARGET biotope_mpi)
+  add_dependencies(biotope biotope_mpi)
+endif()
 set_target_properties(biotope PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 
 #include "commands.hpp"
+#include "core/island.hpp"
 #include "core/text.hpp"
 #include "core/values.hpp"
 #include "option_values.hpp"
@@ -49,6 +50,7 @@ class Grammar {
     app_.require_subcommand(0, 1);
     app_.option_defaults()->take_last();
     add_run_and_resume();
+    add_sweep();
     add_view();
     add_listings();
     add_readers();
@@ -91,11 +93,7 @@ class Grammar {
 
   void add_run_options(CLI::App& command) {
     RunOptions& options = arguments_.options;
-    CLI::Option* steps = add_checked<std::int64_t>(
-        command,
-        Parameter::whole("--steps", 0, 0, 1e18, "",
-                         "Stop when the step counter reaches N (default: the scenario's steps)"),
-        "N", options.steps);
+    CLI::Option* steps = add_steps(command, options);
     CLI::Option* minutes = add_checked<double>(
         command, Parameter::number("--minutes", 0, 0, 1e9, "", "Stop after this much wall time"),
         "M", options.minutes);
@@ -105,13 +103,7 @@ class Grammar {
     add_overrides(command, options.overrides);
     command.add_option("--out", options.out, "The run folder (default: a new one under runs/)")
         ->type_name("DIR");
-    add_checked<std::int64_t>(
-        command,
-        Parameter::whole(
-            "--snapshot-every", 0, 0, 1e18, "",
-            fmt::format("Steps between snapshots (default: {}; 0: first and last only)",
-                        options.snapshot_every)),
-        "N", options.snapshot_every);
+    add_snapshot_every(command, options);
     add_engine_options(command, options.engine);
     command.add_flag("--profile", options.engine.profiles, "Report the time spent in each phase");
     command.add_flag_callback(
@@ -121,6 +113,31 @@ class Grammar {
         "--no-report", [&options] { options.writes_report = false; }, "Do not write report.html");
     add_video_options(command, options.video);
     add_json(command);
+  }
+
+  static CLI::Option* add_steps(CLI::App& command, RunOptions& options) {
+    return add_checked<std::int64_t>(
+        command,
+        Parameter::whole("--steps", 0, 0, 1e18, "",
+                         "Stop when the step counter reaches N (default: the scenario's steps)"),
+        "N", options.steps);
+  }
+
+  static void add_snapshot_every(CLI::App& command, RunOptions& options) {
+    add_checked<std::int64_t>(
+        command,
+        Parameter::whole(
+            "--snapshot-every", 0, 0, 1e18, "",
+            fmt::format("Steps between snapshots (default: {}; 0: first and last only)",
+                        options.snapshot_every)),
+        "N", options.snapshot_every);
+  }
+
+  static void add_seeds(CLI::App& command, Seeds& seeds, const std::string& meaning) {
+    command
+        .add_option_function<std::string>(
+            "--seeds", [&seeds](const std::string& text) { seeds = parse_seeds(text); }, meaning)
+        ->type_name("FIRST..LAST");
   }
 
   static void add_video_options(CLI::App& command, VideoOptions& video) {
@@ -148,7 +165,7 @@ class Grammar {
         ->take_all();
   }
 
-  static void add_engine_options(CLI::App& command, Engine& engine) {
+  static void add_threads_and_backend(CLI::App& command, Engine& engine) {
     add_checked<std::int64_t>(
         command, Parameter::whole("--threads", 1, 1, 1024, "", "Threads (default: all cores)"), "N",
         engine.threads);
@@ -156,6 +173,10 @@ class Grammar {
                              Parameter::choice("--backend", {"auto", "scalar", "simd", "opencl"},
                                                "auto (default), scalar, simd or opencl"),
                              "NAME", engine.backend);
+  }
+
+  static void add_engine_options(CLI::App& command, Engine& engine) {
+    add_threads_and_backend(command, engine);
     command
         .add_option("--target", engine.target, "A vector instruction set from 'biotope devices'")
         ->type_name("NAME");
@@ -198,6 +219,32 @@ class Grammar {
                                    "resume runs/ocean-vents-1 --steps 100000");
     add_subject(resume, "SAVED", saved_help);
     add_run_options(resume);
+  }
+
+  void add_sweep() {
+    CLI::App& sweep =
+        add_command("sweep", &cli::sweep, "Run a grid of values with many seeds, into one table",
+                    "sweep ocean --vary mutation.rate=0,0.1,0.3 --seeds 1..5 --out rates");
+    add_subject(sweep, "SCENARIO", "A TOML file, or a built-in");
+    RunOptions& options = arguments_.options;
+    sweep.add_option("--vary", arguments_.sweep.varied, "A key and its values; repeatable")
+        ->type_name("KEY=V1,V2")
+        ->allow_extra_args(false)
+        ->take_all();
+    add_seeds(sweep, arguments_.sweep.seeds, "For each combination (default: 1..10)");
+    sweep.add_option("--out", options.out, "The sweep's folder; what it holds is not run again")
+        ->required()
+        ->type_name("DIR");
+    add_steps(sweep, options);
+    add_overrides(sweep, options.overrides);
+    add_snapshot_every(sweep, options);
+    add_threads_and_backend(sweep, options.engine);
+    add_checked<std::int64_t>(
+        sweep,
+        Parameter::whole("--jobs", 1, 1, 1024, "",
+                         "Runs at once on each rank (default: one for each thread)"),
+        "N", arguments_.sweep.jobs);
+    add_json(sweep);
   }
 
   void add_listings() {
@@ -246,6 +293,9 @@ class Grammar {
             "Where to stand in a 3D world, in degrees and metres (default: a view of all that "
             "lives)")
         ->type_name("AZIMUTH,ELEVATION,DISTANCE[,X,Y,Z]");
+    add_checked<std::int64_t>(
+        render, Parameter::whole("--island", 1, 1, most_islands, "", "Which of an ocean's islands"),
+        "N", arguments_.island);
     render
         .add_option("--overlay", arguments_.overlays,
                     "Also draw this, such as the garden's light or water; repeatable")
@@ -296,11 +346,8 @@ class Grammar {
     const auto with_default = [](const char* meaning, auto value) {
       return fmt::format("{} (default: {})", meaning, value);
     };
-    command
-        .add_option_function<std::string>(
-            "--seeds", [&contest](const std::string& text) { parse_seeds(text, contest); },
-            "A bout for each; 1 and 2 are one world with places swapped (default: 1..10)")
-        ->type_name("FIRST..LAST");
+    add_seeds(command, contest.seeds,
+              "A bout for each; 1 and 2 are one world with places swapped (default: 1..10)");
     command.add_option("--in", contest.scenario, "Where they meet (default: ocean/arena)")
         ->type_name("SCENARIO");
     add_overrides(command, contest.overrides);

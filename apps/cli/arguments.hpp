@@ -5,6 +5,7 @@
 
 #include "lab/contest.hpp"
 #include "lab/runner.hpp"
+#include "lab/sweep/sweep.hpp"
 #include "option_values.hpp"
 
 namespace biotope::cli {
@@ -20,11 +21,13 @@ struct Arguments {
   std::uint64_t seed = 1;
   RunOptions options;
   ContestOptions contest;
+  SweepOptions sweep;
   int width = default_picture_width;
   int height = 0;
   std::optional<Region> region;
   std::optional<CameraOption> camera;
   std::vector<std::string> overlays;
+  std::optional<std::int64_t> island;
   bool as_json = false;
   bool as_reference = false;
   bool is_quiet = false;

@@ -94,6 +94,18 @@ int resume(const Arguments& arguments) {
   });
 }
 
+int sweep(const Arguments& arguments) {
+  Console console(arguments.is_quiet);
+  catch_stop_signals();
+  const SweepSummary summary =
+      run_sweep(world_kinds(), arguments.subject, arguments.sweep, arguments.options, console);
+  console.clear();
+  std::cout << (arguments.as_json ? to_json(summary) : to_text(summary));
+  if (summary.finished == summary.runs) return 0;
+  std::cerr << "The same command goes on with the runs that are not finished.\n";
+  return stop_signal() != 0 ? 128 + stop_signal() : 1;
+}
+
 int check(const Arguments& arguments) {
   Console console(arguments.is_quiet);
   const std::string verdict = check_file(world_kinds(), arguments.subject, console);
@@ -113,6 +125,7 @@ int inspect(const Arguments& arguments) {
 int render(const Arguments& arguments) {
   refuse_to_overwrite_a_run(arguments.output);
   const LoadedWorld loaded = load_saved(arguments);
+  if (arguments.island) show_island(*arguments.island, loaded);
   save_picture(loaded.world->scene(framing(arguments, loaded)), arguments.output);
   return 0;
 }

@@ -7,6 +7,7 @@ namespace biotope::cli {
 
 int run(const Arguments& arguments);
 int resume(const Arguments& arguments);
+int sweep(const Arguments& arguments);
 int view(const Arguments& arguments);
 int check(const Arguments& arguments);
 int inspect(const Arguments& arguments);

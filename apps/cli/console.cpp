@@ -102,13 +102,13 @@ void Console::stepped(const World& world, std::optional<double> share_done) {
   }
 }
 
-void Console::fought(std::size_t bouts_done, std::size_t bouts) {
+void Console::finished(std::size_t done, std::size_t all, std::string_view what) {
   const Clock::time_point now = Clock::now();
   if (is_quiet_ || (!is_terminal_ && now - shown_at_ < 10s)) return;
   shown_at_ = now;
-  const double share_done = static_cast<double>(bouts_done) / static_cast<double>(bouts);
+  const double share_done = static_cast<double>(done) / static_cast<double>(all);
   const double seconds = std::chrono::duration<double>(now - start_).count();
-  const std::string text = fmt::format("{} of {} bouts, {} left", bouts_done, bouts,
+  const std::string text = fmt::format("{} of {} {}, {} left", done, all, what,
                                        duration_text(seconds * (1 / share_done - 1)));
   is_terminal_ ? draw_bar(text, share_done) : tell(text);
 }

@@ -24,7 +24,7 @@ class Console final : public Watcher {
   void warn(const std::string& message) override;
   void began(const std::string& folder, const WorldKind& kind, const World& world) override;
   void stepped(const World& world, std::optional<double> share_done) override;
-  void fought(std::size_t bouts_done, std::size_t bouts) override;
+  void finished(std::size_t done, std::size_t all, std::string_view what) override;
   [[nodiscard]] bool interrupts() const override { return stop_signal() != 0; }
 
   /// A line that `--quiet` silences.

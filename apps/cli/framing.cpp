@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "core/island.hpp"
+#include "core/schedule.hpp"
 #include "core/text.hpp"
 #include "render/picture.hpp"
 
@@ -29,6 +31,13 @@ Place middle_of_the_blocks(const Diorama& diorama) {
 }
 
 }  // namespace
+
+void show_island(std::int64_t number, const LoadedWorld& loaded) {
+  if (loaded.kind->islands == nullptr || loaded.world->settings()->whole("islands.count") == 1)
+    throw InputError("'--island' is given, but this world has no islands.");
+  loaded.world->apply(
+      {std::string(parameter_edit), Settings().set(shown_island_key, number, {"--island"}), {}});
+}
 
 SceneRequest framing(const Arguments& arguments, const LoadedWorld& loaded) {
   const WorldKind& kind = *loaded.kind;

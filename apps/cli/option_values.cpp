@@ -16,14 +16,14 @@ std::uint64_t parse_seed(std::string_view text, std::string_view option) {
                                excerpt(text), UINT64_MAX));
 }
 
-void parse_seeds(std::string_view text, ContestOptions& contest) {
+Seeds parse_seeds(std::string_view text) {
   const std::size_t dots = text.find("..");
   if (dots == std::string_view::npos) {
     throw InputError(
         fmt::format("'--seeds' is \"{}\", but must read FIRST..LAST, as in 1..10.", excerpt(text)));
   }
-  contest.first_seed = parse_seed(trimmed(text.substr(0, dots)), "--seeds");
-  contest.last_seed = parse_seed(trimmed(text.substr(dots + 2)), "--seeds");
+  return {parse_seed(trimmed(text.substr(0, dots)), "--seeds"),
+          parse_seed(trimmed(text.substr(dots + 2)), "--seeds")};
 }
 
 void parse_size(const std::string& text, const std::string& option, int& width, int& height) {

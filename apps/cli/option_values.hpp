@@ -16,7 +16,7 @@ struct CameraOption {
 
 std::uint64_t parse_seed(std::string_view text, std::string_view option = "--seed");
 /// As in "3..8".
-void parse_seeds(std::string_view text, ContestOptions& contest);
+Seeds parse_seeds(std::string_view text);
 /// "1920x1080", or a width alone, which makes the height 0.
 void parse_size(const std::string& text, const std::string& option, int& width, int& height);
 Region parse_region(const std::string& text);

@@ -17,6 +17,7 @@ biotope_module(core
   edits.cpp
   error.cpp
   file_finder.cpp
+  island.cpp
   lineage.cpp
   maths.cpp
   memory.cpp

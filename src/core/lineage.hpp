@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -38,5 +39,14 @@ std::vector<std::size_t> parents_in(const FamilyTree& tree);
 std::vector<std::int64_t> clade_sizes(const FamilyTree& tree);
 /// Only the genomes that are carried, and their ancestors.
 FamilyTree living_ancestry(const FamilyTree& tree);
+
+inline bool is_common_clade(std::int64_t size, std::int64_t all_living) {
+  return size > 0 && size * 100 >= all_living;
+}
+/// Only the founders, the common clades, the `watched` (in rising order) and their ancestors. The
+/// carriers of any other genome are counted with its nearest ancestor that is left.
+FamilyTree outline_of(const FamilyTree& tree, std::span<const std::uint64_t> watched);
+/// One tree from the genomes of several, in which one genome has one id.
+FamilyTree merged(std::vector<Taxon> genomes);
 
 }  // namespace biotope

@@ -117,6 +117,16 @@ bool awaits_events(const std::vector<Event>& schedule, std::uint64_t now) {
   });
 }
 
+std::uint64_t steps_to_next_event(const std::vector<Event>& schedule, std::uint64_t now,
+                                  std::uint64_t most) {
+  for (const Event& event : schedule) {
+    for (std::uint64_t steps = 1; steps < most; ++steps) {
+      if (event.is_due(now + steps)) most = steps;
+    }
+  }
+  return most;
+}
+
 std::vector<std::string> events_at(const std::vector<Event>& schedule, std::uint64_t now) {
   std::vector<std::string> texts;
   for (const Event& event : schedule) {

@@ -37,6 +37,10 @@ std::vector<Event> schedule_of(const Scenario& scenario, const Schema& schema);
 /// Whether an event is yet to happen for the first time, or will bring founders again.
 bool awaits_events(const std::vector<Event>& schedule, std::uint64_t now);
 
+/// From `now` to the next step at which an event is due, but no more than `most`.
+std::uint64_t steps_to_next_event(const std::vector<Event>& schedule, std::uint64_t now,
+                                  std::uint64_t most);
+
 /// The texts of those that are due.
 std::vector<std::string> events_at(const std::vector<Event>& schedule, std::uint64_t now);
 

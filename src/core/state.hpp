@@ -56,6 +56,8 @@ class StateWriter {
   virtual ~StateWriter() = default;
   virtual void put_bytes(std::string_view name, ColumnType type, std::span<const std::byte> bytes,
                          Role role) = 0;
+  /// If not, a world may leave out records that are dear to gather.
+  [[nodiscard]] virtual bool keeps_records() const { return true; }
 
   template <class T>
   void put(std::string_view name, const std::vector<T>& values, Role role = Role::state) {
@@ -121,6 +123,7 @@ class StateHasher final : public StateWriter {
  public:
   void put_bytes(std::string_view name, ColumnType type, std::span<const std::byte> bytes,
                  Role role) override;
+  [[nodiscard]] bool keeps_records() const override { return false; }
   [[nodiscard]] std::uint64_t digest() const { return digest_; }
 
  private:

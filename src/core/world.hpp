@@ -41,7 +41,7 @@ struct PhaseTime {
   std::string name;
   double seconds = 0;
   std::uint64_t launches = 0;  ///< Of a kernel, on a device.
-  std::uint64_t bytes = 0;     ///< Copied between the host and a device.
+  std::uint64_t bytes = 0;     ///< Copied between the host and a device, or between ranks.
 };
 
 /// How to compute. Nothing here may change what is computed.
@@ -56,6 +56,7 @@ struct Engine {
 
   // Filled in by `World::engine`.
   std::string device_name = {};
+  int ranks = 1;  ///< The processes that share the world. `threads` counts those of one.
   std::vector<std::string> warnings = {};  ///< Why "auto" passed a device over.
 };
 
@@ -86,12 +87,19 @@ class World {
   /// The genomes of the living, their ancestors, and those that died out since the last pruning.
   /// Empty in a world without heredity.
   [[nodiscard]] virtual FamilyTree ancestry() const { return {}; }
+  /// `ancestry`, or as little of it as `outline_of` leaves, where the whole is dear to gather.
+  [[nodiscard]] virtual FamilyTree ancestry_in_outline(
+      std::span<const std::uint64_t> /*watched*/) const {
+    return ancestry();
+  }
   /// A genome of `ancestry`, as a file that can be released in another world.
   [[nodiscard]] virtual std::string genome_text(std::uint64_t /*id*/) const { return {}; }
   /// A line for each of the scenario's events that took effect at this very step.
   [[nodiscard]] virtual std::vector<std::string> events() const { return {}; }
 
   // What a window asks. A world may leave any of it unanswered.
+  /// Itself, or the island that it shows.
+  [[nodiscard]] virtual const World& in_view() const { return *this; }
   [[nodiscard]] virtual Extent extent() const { return {}; }
   /// Those of the things that still exist, in the same order.
   [[nodiscard]] virtual std::vector<Sighting> locate(std::span<const Thing> things) const;
@@ -115,6 +123,8 @@ class World {
   /// Steps until the count reaches `step`, ending or no ending.
   void run_to(std::uint64_t step);
 };
+
+struct IslandRules;
 
 /// What the laboratory knows about a kind of world before one exists.
 struct WorldKind {
@@ -145,6 +155,7 @@ struct WorldKind {
   /// The scenario is the one that the world was made from, save for keys that are not fixed.
   std::function<std::unique_ptr<World>(const Scenario&, const StateReader&, const Engine&)> restore;
   std::optional<Arena> arena;
+  const IslandRules* islands = nullptr;  ///< If its schema has the keys under `islands.`.
   /// The instruction sets that its kernels can use on this processor, best first.
   std::function<std::vector<std::string>()> vector_targets;
 };

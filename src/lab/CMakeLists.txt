@@ -11,6 +11,10 @@ biotope_module(lab
   exports.cpp
   family_tree.cpp
   ffmpeg.cpp
+  interval.cpp
+  islands/archipelago.cpp
+  islands/fleet.cpp
+  islands/holding.cpp
   json.cpp
   loaded_world.cpp
   reference.cpp
@@ -28,6 +32,7 @@ biotope_module(lab
   report/plot.cpp
   report/report.cpp
   runner.cpp
+  serving.cpp
   session/branch.cpp
   session/brood.cpp
   session/session.cpp
@@ -35,11 +40,18 @@ biotope_module(lab
   session/workshop.cpp
   stepping.cpp
   summary.cpp
+  sweep/child.cpp
+  sweep/dispatch.cpp
+  sweep/grid.cpp
+  sweep/sweep.cpp
+  sweep/sweep_folder.cpp
+  sweep/sweep_page.cpp
+  sweep/table.cpp
   video.cpp
   worlds.cpp
 )
 target_include_directories(biotope_lab PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(biotope_lab
-  PUBLIC biotope::compute biotope::core biotope::store
+  PUBLIC biotope::cluster biotope::compute biotope::core biotope::store
   PRIVATE biotope::garden biotope::ocean biotope::floor biotope::herd biotope::patches biotope::render nlohmann_json::nlohmann_json
 )

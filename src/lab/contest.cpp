@@ -2,34 +2,19 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <mutex>
-#include <numeric>
 
 #include "core/builtin.hpp"
 #include "core/file_finder.hpp"
 #include "core/scenario_file.hpp"
 #include "core/text.hpp"
 #include "core/workers.hpp"
+#include "lab/interval.hpp"
 
 namespace biotope {
 namespace {
 
-constexpr std::uint64_t most_seeds = 100'000;
-
 std::uint64_t world_of(std::uint64_t seed) { return seed / 2 + seed % 2; }
-
-/// The point of Student's t that 2.5% lie beyond. Past the table it is right to within 0.005.
-double critical_t(std::size_t degrees) {
-  constexpr std::array<double, 14> table = {12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365,
-                                            2.306,  2.262, 2.228, 2.201, 2.179, 2.160, 2.145};
-  return degrees <= table.size() ? table.at(degrees - 1)
-                                 : 1.96 + 2.52 / static_cast<double>(degrees);
-}
-
-double mean_of(const std::vector<double>& values) {
-  return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
-}
 
 /// The two bouts in one world are not independent, so together they make one sample.
 std::optional<Share> share_of(const std::vector<Bout>& bouts) {
@@ -44,14 +29,10 @@ std::optional<Share> share_of(const std::vector<Bout>& bouts) {
   if (leads.empty()) return std::nullopt;
   std::vector<double> samples;
   samples.reserve(leads.size());
-  for (const auto& [world, pair] : leads) samples.push_back(0.5 + mean_of(pair));
-  const double mean = mean_of(samples);
-  if (samples.size() == 1) return Share{mean, 0, 1};
-  double squares = 0;
-  for (const double sample : samples) squares += (sample - mean) * (sample - mean);
-  const auto count = static_cast<double>(samples.size());
-  const double margin = critical_t(samples.size() - 1) * std::sqrt(squares / (count - 1) / count);
-  return Share{mean, std::max(0.0, mean - margin), std::min(1.0, mean + margin)};
+  for (const auto& [world, pair] : leads) samples.push_back(0.5 + mean_of(pair).value);
+  const auto [mean, margin] = mean_of(samples);
+  if (!margin) return Share{mean, 0, 1};
+  return Share{mean, std::max(0.0, mean - *margin), std::min(1.0, mean + *margin)};
 }
 
 std::array<std::int64_t, 2> living_sides(const World& world) {
@@ -103,11 +84,7 @@ Tournament::Tournament(std::span<const WorldKind> kinds, ContestOptions options)
     throw InputError({scenario_.name}, fmt::format("the {} holds no contests.", kind_->name));
   if (const Origin& origin = scenario_.settings.origin("steps"); origin.file == override_origin)
     throw InputError(origin, "a scenario's 'steps' does not limit a bout. Give --steps instead.");
-  if (options_.last_seed < options_.first_seed ||
-      options_.last_seed - options_.first_seed >= most_seeds) {
-    throw InputError(fmt::format("'--seeds' is {}..{}, but must run upward, over at most {} seeds.",
-                                 options_.first_seed, options_.last_seed, most_seeds));
-  }
+  static_cast<void>(options_.seeds.count());
 }
 
 Attachment Tournament::find_genome(const std::string& name) const {
@@ -153,7 +130,7 @@ std::vector<Contest> Tournament::play(const Attachment& a, const std::vector<Att
                                       Watcher& watcher) const {
   for (const Attachment& b : rivals)
     kind_->check(kind_->arena->stage(scenario_, a, b, options_.lineup));
-  const std::size_t seeds = options_.last_seed - options_.first_seed + 1;
+  const std::size_t seeds = options_.seeds.count();
   std::vector<std::vector<Bout>> bouts(rivals.size(), std::vector<Bout>(seeds));
   std::mutex turn;
   std::size_t done = 0;
@@ -162,9 +139,9 @@ std::vector<Contest> Tournament::play(const Attachment& a, const std::vector<Att
     if (const std::lock_guard lock(turn); failure) return;
     try {
       bouts[task / seeds][task % seeds] =
-          fight(a, rivals[task / seeds], options_.first_seed + task % seeds);
+          fight(a, rivals[task / seeds], options_.seeds.first + task % seeds);
       const std::lock_guard lock(turn);
-      watcher.fought(++done, rivals.size() * seeds);
+      watcher.finished(++done, rivals.size() * seeds, "bouts");
     } catch (...) {
       const std::lock_guard lock(turn);
       failure = std::current_exception();

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/world.hpp"
+#include "lab/seeds.hpp"
 #include "lab/watcher.hpp"
 
 namespace biotope {
@@ -13,8 +14,7 @@ namespace biotope {
 struct ContestOptions {
   std::string scenario;  ///< Empty: the world's own arena.
   std::vector<std::string> overrides;
-  std::uint64_t first_seed = 1;
-  std::uint64_t last_seed = 10;
+  Seeds seeds;
   std::uint64_t steps = 20'000;
   Lineup lineup;
   Engine engine;  ///< Its threads each take whole bouts.

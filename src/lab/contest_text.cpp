@@ -21,7 +21,7 @@ std::string terms_text(const Tournament& tournament) {
   const ContestOptions& options = tournament.options();
   return fmt::format("in {}, {} founders a side, {} steps, seeds {}..{}",
                      excerpt(tournament.scenario_name()), options.lineup.count, options.steps,
-                     options.first_seed, options.last_seed);
+                     options.seeds.first, options.seeds.last);
 }
 
 void add_terms(json::Members& members, const Tournament& tournament) {
@@ -29,8 +29,8 @@ void add_terms(json::Members& members, const Tournament& tournament) {
   members.insert(members.end(), {{"scenario", json::text(tournament.scenario_name())},
                                  {"steps", std::to_string(options.steps)},
                                  {"count", std::to_string(options.lineup.count)},
-                                 {"seeds", json::array({std::to_string(options.first_seed),
-                                                        std::to_string(options.last_seed)})}});
+                                 {"seeds", json::array({std::to_string(options.seeds.first),
+                                                        std::to_string(options.seeds.last)})}});
 }
 
 void add_score(json::Members& members, const Contest& contest) {

@@ -17,4 +17,9 @@ std::string number(double value);
 std::string array(const std::vector<std::string>& items);
 std::string object(const Members& members);
 
+/// Strings lose their quotes, `null` is empty, and all else stays JSON. What is no object has none.
+Members members_of(std::string_view object);
+/// Empty if it is not there.
+std::string member(const Members& members, std::string_view name);
+
 }  // namespace biotope::json

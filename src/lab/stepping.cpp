@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 
+#include "cluster/ranks.hpp"
 #include "lab/report/report.hpp"
 #include "render/picture.hpp"
 
@@ -163,6 +164,10 @@ Summary run_to_the_end(LoadedWorld& loaded, const std::function<RunFolder()>& op
   }
   watcher.began(folder.paths().folder, *loaded.kind, world);
   for (const std::string& warning : world.engine().warnings) watcher.warn(warning);
+  if (const int ranks = cluster::ranks().count(); ranks > world.engine().ranks) {
+    watcher.warn(fmt::format("only {} of the {} ranks can work, since each needs an island.",
+                             world.engine().ranks, ranks));
+  }
   if (video) video->observe(world);
   const double seconds = step_until(goal, loaded, folder, options, video, watcher);
   const bool was_interrupted = watcher.interrupts();

@@ -23,9 +23,9 @@ std::string speed_of(const Summary& summary) {
                              : fmt::format("{}{}, {} thread{}", engine.backend,
                                            engine.target.empty() ? "" : " (" + engine.target + ")",
                                            engine.threads, engine.threads == 1 ? "" : "s");
-  return fmt::format("{:.0f} steps/s for {:.1f} s on {}",
+  return fmt::format("{:.0f} steps/s for {:.1f} s on {}{}",
                      static_cast<double>(summary.steps_taken) / summary.seconds, summary.seconds,
-                     on);
+                     on, engine.ranks > 1 ? fmt::format(" on each of {} ranks", engine.ranks) : "");
 }
 
 }  // namespace
@@ -64,14 +64,18 @@ std::string to_json(const Summary& summary) {
   if (!summary.engine.device_name.empty()) {
     members.emplace_back("device", json::text(summary.engine.device_name));
   }
+  if (summary.engine.ranks > 1) members.emplace_back("ranks", std::to_string(summary.engine.ranks));
   if (!summary.video.empty()) members.emplace_back("video", json::text(summary.video));
   if (summary.ending) members.emplace_back("ending", json::text(*summary.ending));
   if (!summary.phases.empty()) {
     json::Members phases;
+    json::Members bytes;
     for (const PhaseTime& phase : summary.phases) {
       phases.emplace_back(phase.name, json::number(phase.seconds));
+      if (phase.bytes > 0) bytes.emplace_back(phase.name, std::to_string(phase.bytes));
     }
     members.emplace_back("phases", json::object(phases));
+    if (!bytes.empty()) members.emplace_back("phase_bytes", json::object(bytes));
   }
   return json::object(members) + '\n';
 }

@@ -19,8 +19,9 @@ class Watcher {
   /// After every step or batch of steps, so it must be cheap. `share_done` is nothing for a run
   /// without end.
   virtual void stepped(const World& /*world*/, std::optional<double> /*share_done*/) {}
-  /// After each bout of a contest, on any thread but never on two at once.
-  virtual void fought(std::size_t /*bouts_done*/, std::size_t /*bouts*/) {}
+  /// After each of the "bouts" of a contest or the "runs" of a sweep, on any thread but never on
+  /// two at once.
+  virtual void finished(std::size_t /*done*/, std::size_t /*all*/, std::string_view /*what*/) {}
   /// Asked before every step or batch.
   [[nodiscard]] virtual bool interrupts() const { return false; }
 };

@@ -7,6 +7,7 @@ biotope_module(store
   edit_log.cpp
   files.cpp
   lineage_log.cpp
+  parcel.cpp
   run_copy.cpp
   run_folder.cpp
   run_log.cpp

@@ -5,7 +5,6 @@
 namespace biotope {
 namespace {
 
-constexpr std::int64_t noted_at_one_in = 100;
 /// In a small population every mutant is a hundredth of the living.
 constexpr std::int64_t smallest_noted_clade = 5;
 /// Founders are noted however rare they are, unless they are a crowd of random genomes.
@@ -131,7 +130,10 @@ void LineageLog::drop_held() {
 }
 
 void LineageLog::observe(const World& world) {
-  const FamilyTree tree = world.ancestry();
+  std::vector<std::uint64_t> noted;
+  noted.reserve(extinct_.size());
+  for (const auto& [id, is_extinct] : extinct_) noted.push_back(id);
+  const FamilyTree tree = world.ancestry_in_outline(noted);
   follow_extinctions(tree);
   note_the_common(world, tree);
   if (is_census_step(world.step_count())) take_census(world.step_count(), tree);
@@ -170,7 +172,7 @@ void LineageLog::note_the_common(const World& world, const FamilyTree& tree) {
   for (std::size_t place = 0; place < tree.size(); ++place) {
     const Taxon& taxon = tree[place];
     const bool is_common =
-        clades[place] >= smallest_noted_clade && clades[place] * noted_at_one_in >= living;
+        clades[place] >= smallest_noted_clade && is_common_clade(clades[place], living);
     if (!is_common && !(few_founders && taxon.parent == 0 && taxon.ever > 0)) continue;
     if (!extinct_.emplace(taxon.id, taxon.extinct_step.has_value()).second) continue;
     held_taxa_.push_back(row_of(taxon, whole(world.step_count()), world.genome_text(taxon.id)));

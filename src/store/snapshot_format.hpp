@@ -1,11 +1,13 @@
 #pragma once
 
 #include <xxhash.h>
+#include <zstd.h>
 
 #include <cstdint>
 #include <cstring>
 #include <memory>
 #include <new>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 
@@ -26,6 +28,17 @@ inline constexpr std::string_view edits = "@edits";
 inline constexpr std::string_view hash = "@hash";
 inline constexpr std::string_view scenario_name = "@scenario_name";
 inline constexpr std::string_view scenario_text = "@scenario";
+
+/// A world waits while it is saved, and higher levels gain little on columns of noisy numbers.
+inline constexpr int zstd_level = 1;
+/// zstd spends at least 4 bytes on each block of 128 KiB.
+inline constexpr std::uint64_t zstd_best_ratio = 32768;
+
+/// Passes on the result of a call that compresses, unless it is an error.
+inline std::size_t compressed(std::size_t result) {
+  if (ZSTD_isError(result) == 0) return result;
+  throw std::runtime_error(std::string("cannot compress: ") + ZSTD_getErrorName(result));
+}
 
 template <class T>
 void append(std::string& bytes, T value) {

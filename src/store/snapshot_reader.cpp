@@ -10,6 +10,7 @@
 
 #include "core/memory.hpp"
 #include "core/text.hpp"
+#include "store/parcel.hpp"
 #include "store/snapshot.hpp"
 #include "store/snapshot_format.hpp"
 
@@ -20,8 +21,6 @@ namespace layout = snapshot_format;
 
 constexpr std::uint64_t block_size = std::uint64_t{1} << 20;
 constexpr std::uint64_t max_index_size = std::uint64_t{16} << 20;
-/// zstd spends at least 4 bytes on each block of 128 KiB.
-constexpr std::uint64_t max_compression_ratio = 32768;
 
 /// Takes a value off the front. The caller has checked that there are bytes enough.
 template <class T>
@@ -122,7 +121,7 @@ void Snapshot::read_index(std::uint64_t file_size) {
     const Place place{take<ColumnType>(rest), take<std::uint64_t>(rest), offset,
                       take<std::uint64_t>(rest), take<std::uint64_t>(rest)};
     if (place.stored_size > index_offset - offset ||
-        place.size / max_compression_ratio > place.stored_size ||
+        place.size / layout::zstd_best_ratio > place.stored_size ||
         !places_.emplace(name, place).second) {
       throw damage(fmt::format("its index is wrong about column '{}'", excerpt(name)));
     }
@@ -133,15 +132,21 @@ void Snapshot::read_index(std::uint64_t file_size) {
 
 void Snapshot::check_columns() const {
   double total_size = 0;
+  double largest_island = 0;
   for (const auto& [name, place] : places_) {
     layout::RunningChecksum checksum;
     read_in_blocks(place, [&](std::string_view block) { checksum.add(block); });
     if (checksum.digest() != place.checksum) {
       throw damage(fmt::format("column '{}' fails its checksum", excerpt(name)));
     }
-    total_size += static_cast<double>(place.size);
+    const auto size = static_cast<double>(place.size);
+    if (name.starts_with(island_column)) {
+      largest_island = std::max(largest_island, size);
+    } else {
+      total_size += size;
+    }
   }
-  require_memory(total_size, "the world in it", {path_});
+  require_memory(total_size + largest_island, "the world in it", {path_});
 }
 
 void Snapshot::read_header() {

@@ -10,19 +10,12 @@ namespace {
 
 namespace layout = snapshot_format;
 
-/// A world waits while it is saved, and higher levels gain little on columns of noisy numbers.
-constexpr int compression_level = 1;
-
-std::size_t checked(std::size_t result) {
-  if (ZSTD_isError(result) == 0) return result;
-  throw std::runtime_error(fmt::format("cannot compress: {}", ZSTD_getErrorName(result)));
-}
-
 class SnapshotWriter final : public StateWriter {
  public:
   explicit SnapshotWriter(std::ostream& out) : out_(out), block_(ZSTD_CStreamOutSize(), '\0') {
     if (!zstd_) throw std::bad_alloc();
-    checked(ZSTD_CCtx_setParameter(zstd_.get(), ZSTD_c_compressionLevel, compression_level));
+    layout::compressed(
+        ZSTD_CCtx_setParameter(zstd_.get(), ZSTD_c_compressionLevel, layout::zstd_level));
     out_ << layout::preamble(layout::version);
   }
 
@@ -34,7 +27,7 @@ class SnapshotWriter final : public StateWriter {
     ZSTD_inBuffer input{bytes.data(), bytes.size(), 0};
     for (std::size_t left = 1; left > 0;) {
       ZSTD_outBuffer output{block_.data(), block_.size(), 0};
-      left = checked(ZSTD_compressStream2(zstd_.get(), &output, &input, ZSTD_e_end));
+      left = layout::compressed(ZSTD_compressStream2(zstd_.get(), &output, &input, ZSTD_e_end));
       const std::string_view stored(block_.data(), output.pos);
       out_ << stored;
       checksum.add(stored);

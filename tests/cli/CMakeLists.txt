@@ -14,6 +14,12 @@ add_library(shy_plugin MODULE ${PROJECT_SOURCE_DIR}/examples/behaviour/shy.cpp)
 target_include_directories(shy_plugin PRIVATE ${PROJECT_SOURCE_DIR}/include)
 add_dependencies(cli_tests shy_plugin)
 
+if(TARGET biotope_mpi)
+  target_sources(cli_tests PRIVATE ranks/ranks_test.cpp)
+else()
+  message(WARNING "Open MPI is not installed, so nothing will be tested on several ranks.")
+endif()
+
 if(OpenCL_FOUND)
   target_sources(cli_tests PRIVATE opencl/device_test.cpp)
   target_link_libraries(cli_tests PRIVATE test_pocl biotope::store)

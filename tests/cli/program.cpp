@@ -28,7 +28,7 @@ namespace {
   std::vector<char*> argv;
   for (std::string& word : words) argv.push_back(word.data());
   argv.push_back(nullptr);
-  if (chdir(surroundings.folder.c_str()) == 0) execv(argv[0], argv.data());
+  if (chdir(surroundings.folder.c_str()) == 0) execvp(argv[0], argv.data());
   _exit(127);
 }
 
@@ -47,7 +47,8 @@ Program::Program(const Words& arguments, const Surroundings& surroundings) {
   if (fault == 0 && pipe2(out.data(), O_CLOEXEC) == 0) process_ = fork();
   if (process_ < 0) throw std::runtime_error("cannot start biotope");
   if (process_ == 0)
-    become_biotope(Words{BIOTOPE_PROGRAM} + arguments, surroundings, out[1], err[1]);
+    become_biotope(surroundings.launcher + Words{BIOTOPE_PROGRAM} + arguments, surroundings, out[1],
+                   err[1]);
   close(out[1]);
   close(err[1]);
   streams_ = {out[0], err[0]};

@@ -31,6 +31,7 @@ struct Surroundings {
   Words environment = {};        ///< As in "NO_COLOR=1".
   bool has_terminal = false;     ///< For standard error.
   bool leads_its_group = false;  ///< As a command that is typed in a shell does.
+  Words launcher = {};           ///< What stands before the program, as in "mpirun -n 2".
 };
 
 /// The real `biotope`, as a child process.
@@ -46,6 +47,7 @@ class Program {
   void signal(int number) const;
   /// As a terminal does: to it and its children. Only if it leads its group.
   void signal_group(int number) const;
+  [[nodiscard]] pid_t process() const { return process_; }
   Outcome finish();
 
  private:

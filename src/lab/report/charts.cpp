@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <functional>
 
 #include "core/text.hpp"
@@ -14,11 +13,6 @@ namespace {
 constexpr int chart_height = 190;
 /// Rates over shorter stretches are mostly noise.
 constexpr std::size_t most_rates = 100;
-
-/// Okabe and Ito's colours, which every kind of sight tells apart, and a grey.
-constexpr std::array<Colour, 8> colours = {
-    Colour::hex(0x0072B2), Colour::hex(0xE69F00), Colour::hex(0x009E73), Colour::hex(0xCC79A7),
-    Colour::hex(0x56B4E9), Colour::hex(0xD55E00), Colour::hex(0xF0E442), Colour::hex(0x888888)};
 
 struct Trace {
   std::string label;
@@ -39,7 +33,7 @@ Traces levels_of(const Chart& chart, const History& history) {
   for (const Stretch& steps : history.of("step")) traces.steps.push_back(steps.mean);
   for (const auto& [statistic, label] : chart.series) {
     if (history.of(statistic).empty()) continue;
-    Trace trace{label, colours.at(traces.each.size() % colours.size())};
+    Trace trace{label, series_colours.at(traces.each.size() % series_colours.size())};
     for (const Stretch& stretch : history.of(statistic)) {
       trace.values.push_back(chart.scale * stretch.mean);
       trace.lows.push_back(chart.scale * stretch.low);
@@ -67,7 +61,7 @@ Traces rates_of(const Chart& chart, const History& history) {
       return chart.scale * (totals[to].last - totals[from].last) /
              (steps[to].last - steps[from].last);
     };
-    Trace trace{label, colours.at(traces.each.size() % colours.size())};
+    Trace trace{label, series_colours.at(traces.each.size() % series_colours.size())};
     for (std::size_t i = 0; i < count; ++i) trace.values.push_back(rate(edge(i), edge(i + 1)));
     trace.at_rest = rate(0, stretches);
     traces.each.push_back(std::move(trace));

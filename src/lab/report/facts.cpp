@@ -14,10 +14,6 @@ std::string value_of(const Statistic& statistic) {
   return rounded(real != nullptr ? *real : NAN);
 }
 
-std::string tile(const std::string& name, const std::string& value, const std::string& remark) {
-  return fmt::format("<li><span>{}</span><b>{}</b><small>{}</small></li>", name, value, remark);
-}
-
 std::string course_of(const std::vector<Stretch>& stretches) {
   if (stretches.size() < 2) return "";
   double peak = NAN;

@@ -70,6 +70,10 @@ std::string in_words(std::string name) {
   return escaped(name);
 }
 
+std::string tile(const std::string& name, const std::string& value, const std::string& remark) {
+  return fmt::format("<li><span>{}</span><b>{}</b><small>{}</small></li>", name, value, remark);
+}
+
 std::string css(Colour colour) {
   return fmt::format("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue);
 }

@@ -25,6 +25,8 @@ std::string counted(std::uint64_t count, std::string_view noun);
 /// A statistic's name with spaces for its underscores, escaped.
 std::string in_words(std::string name);
 
+/// One of the large figures at the top. All three are HTML.
+std::string tile(const std::string& name, const std::string& value, const std::string& remark);
 std::string css(Colour colour);
 std::string swatch(Colour colour);
 /// Text with a button that copies it.

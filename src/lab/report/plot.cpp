@@ -118,12 +118,16 @@ std::string area_between(std::vector<Vertex> one, const std::vector<Vertex>& oth
   return one.empty() ? "" : line_through(one) + 'Z';
 }
 
-std::string to_svg(const Plot& plot, const Timeline& timeline) {
+std::string to_svg(const Plot& plot) {
   return fmt::format(
       "<div class='frame'><svg class='plot' height='{0}' role='img' aria-label='{1}'>{2}"
-      "<svg viewBox='0 0 {3} {3}' preserveAspectRatio='none'>{4}</svg>{5}{6}{7}</svg></div>\n",
-      plot.height, escaped(plot.description), plot.behind, plot_side, plot.shapes,
-      step_ticks(timeline), event_marks(timeline), plot.in_front);
+      "<svg viewBox='0 0 {3} {3}' preserveAspectRatio='none'>{4}</svg>{5}</svg></div>\n",
+      plot.height, escaped(plot.description), plot.behind, plot_side, plot.shapes, plot.in_front);
+}
+
+std::string to_svg(Plot plot, const Timeline& timeline) {
+  plot.in_front.insert(0, step_ticks(timeline) + event_marks(timeline));
+  return to_svg(plot);
 }
 
 }  // namespace biotope::report

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -11,6 +12,11 @@ namespace biotope::report {
 /// Shapes are drawn in a square of this side, which is then stretched to fit the page. Text is
 /// placed by percentages instead, so that it keeps its size on any screen.
 inline constexpr double plot_side = 1000;
+
+/// Okabe and Ito's colours, which every kind of sight tells apart, and a grey.
+inline constexpr std::array<Colour, 8> series_colours = {
+    Colour::hex(0x0072B2), Colour::hex(0xE69F00), Colour::hex(0x009E73), Colour::hex(0xCC79A7),
+    Colour::hex(0x56B4E9), Colour::hex(0xD55E00), Colour::hex(0xF0E442), Colour::hex(0x888888)};
 
 /// The horizontal axis of every plot.
 struct Timeline {
@@ -55,7 +61,8 @@ struct Plot {
   std::string in_front;
 };
 
+std::string to_svg(const Plot& plot);
 /// With the steps along its foot and the events marked.
-std::string to_svg(const Plot& plot, const Timeline& timeline);
+std::string to_svg(Plot plot, const Timeline& timeline);
 
 }  // namespace biotope::report

@@ -3,7 +3,7 @@
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 document.body.classList.add('scripted');
 
-const charts = all('.chart').map(figure => ({
+const charts = all('.chart[data-steps]').map(figure => ({
   plot: figure.querySelector('.plot'),
   cursor: figure.querySelector('.cursor'),
   first: +figure.dataset.first,

@@ -84,6 +84,10 @@ target_sources(biotope_ocean PRIVATE
   edits/things.cpp
   edits/upheaval.cpp
   events.cpp
+  islands/arrival.cpp
+  islands/departure.cpp
+  islands/manifest.cpp
+  islands/whole.cpp
   ocean.cpp
   parameters.cpp
   placing.cpp

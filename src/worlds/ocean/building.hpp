@@ -12,6 +12,7 @@ namespace biotope::ocean {
 void check_scaled(const Scenario& scenario, std::uint64_t seed);
 
 /// The sea at step 0, before any event. `settings` start as the scenario's, and edits change them.
-std::unique_ptr<Sea> build_sea(const Scenario& scenario, std::uint64_t seed, Settings& settings);
+std::unique_ptr<Sea> build_sea(const Scenario& scenario, std::uint64_t seed, Settings& settings,
+                               IslandPlace place = {});
 
 }  // namespace biotope::ocean

@@ -44,13 +44,4 @@ Edit fitted(Edit edit, const Sea& sea) {
   return edit;
 }
 
-u64 steps_to_next_event(const std::vector<Event>& schedule, u64 now, u64 most) {
-  for (const Event& event : schedule) {
-    for (u64 steps = 1; steps < most; ++steps) {
-      if (event.is_due(now + steps)) most = steps;
-    }
-  }
-  return most;
-}
-
 }  // namespace biotope::ocean

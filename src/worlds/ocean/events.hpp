@@ -17,7 +17,4 @@ void check_events(const std::vector<Event>& schedule, std::optional<u64> now, Sc
 /// An event's edit as this sea can take it: with no more founders than there is room for.
 Edit fitted(Edit edit, const Sea& sea);
 
-/// From `now` to the next step at which an event is due, but no more than `most`.
-u64 steps_to_next_event(const std::vector<Event>& schedule, u64 now, u64 most);
-
 }  // namespace biotope::ocean

@@ -14,6 +14,8 @@
 #include "ocean/edits/admission.hpp"
 #include "ocean/edits/edits.hpp"
 #include "ocean/events.hpp"
+#include "ocean/islands/migration.hpp"
+#include "ocean/islands/whole.hpp"
 #include "ocean/parameters.hpp"
 #include "ocean/report/ancestry.hpp"
 #include "ocean/report/cell_table.hpp"
@@ -34,7 +36,7 @@
 namespace biotope::ocean {
 namespace {
 
-class Ocean final : public World {
+class Ocean final : public Island {
  public:
   Ocean(const Scenario& scenario, Settings settings, std::unique_ptr<Sea> sea, Engine engine)
       : scenario_(scenario),
@@ -64,6 +66,18 @@ class Ocean final : public World {
     take(admitted(edit, whole_sea(), settings_, scenario_, schedule_));
   }
 
+  void emigrate(StateWriter& boat) override {
+    change([&](Sea& sea) {
+      embark(sea, static_cast<u32>(settings_.whole("islands.migrants")), boat);
+    });
+  }
+  void immigrate(const StateReader& boat) override {
+    change([&](Sea& sea) {
+      disembark(sea, boat);
+      crush(sea);
+    });
+  }
+
   [[nodiscard]] const Catalogue& catalogue() const { return sea_->catalogue; }
   [[nodiscard]] const Settings* settings() const override { return &settings_; }
   [[nodiscard]] Scenario as_scenario(const Scenario& original) const override {
@@ -80,8 +94,9 @@ class Ocean final : public World {
 
   [[nodiscard]] std::vector<Statistic> statistics() const override {
     const std::scoped_lock lock(statistics_mutex_);
-    if (statistics_.empty())
-      statistics_ = statistics_of(backend_->headcount(), sea_->totals, with_genomes().genomes);
+    if (!statistics_.empty()) return statistics_;
+    statistics_ = statistics_of(backend_->headcount(), sea_->totals, with_genomes().genomes);
+    if (sea_->abroad.place.count > 1) count_as_an_island(statistics_, sea_->abroad);
     return statistics_;
   }
   [[nodiscard]] Scene scene(const SceneRequest& request) const override {
@@ -143,11 +158,17 @@ class Ocean final : public World {
     return *sea_;
   }
 
-  void take(const Edit& edit) {
+  void change(const std::function<void(Sea&)>& work) {
     statistics_.clear();
-    apply_edit(whole_sea(), settings_, edit);
-    if (may_crowd(edit)) crush(*sea_);
+    work(whole_sea());
     backend_->forget();
+  }
+
+  void take(const Edit& edit) {
+    change([&](Sea& sea) {
+      apply_edit(sea, settings_, edit);
+      if (may_crowd(edit)) crush(sea);
+    });
   }
 
   Scenario scenario_;
@@ -162,19 +183,20 @@ class Ocean final : public World {
   mutable std::mutex statistics_mutex_;
 };
 
-std::unique_ptr<World> create(const Scenario& written, std::uint64_t seed, const Engine& wanted) {
+std::unique_ptr<Island> create(const Scenario& written, std::uint64_t seed, IslandPlace place,
+                               const Engine& wanted) {
   const Engine engine = checked_engine(wanted);
   const Scenario scenario = scaled(written);
   check_scaled(scenario, seed);
   Settings settings = scenario.settings;
-  std::unique_ptr<Sea> sea = build_sea(scenario, seed, settings);
+  std::unique_ptr<Sea> sea = build_sea(scenario, seed, settings, place);
   auto ocean = std::make_unique<Ocean>(scenario, settings, std::move(sea), engine);
   ocean->meet_events();
   return ocean;
 }
 
-std::unique_ptr<World> restore(const Scenario& written, const StateReader& state,
-                               const Engine& wanted) {
+std::unique_ptr<Island> restore(const Scenario& written, const StateReader& state,
+                                IslandPlace place, const Engine& wanted) {
   const Engine engine = checked_engine(wanted);
   Scenario scenario = scaled(written);
   scenario.lists.at("founders").clear();  // They are history, whatever the cell limit is now.
@@ -183,7 +205,7 @@ std::unique_ptr<World> restore(const Scenario& written, const StateReader& state
   Scenario edited = scenario;
   edited.settings = load_settings(schema(), scenario.settings, state);
   check_size(edited);
-  std::unique_ptr<Sea> sea = load_sea(edited.settings, state);
+  std::unique_ptr<Sea> sea = load_sea(edited.settings, state, place);
   check_events(schedule, sea->step, edited, sea->catalogue, sea->vents.size());
   return std::make_unique<Ocean>(scenario, edited.settings, std::move(sea), engine);
 }
@@ -198,7 +220,7 @@ std::string check_genome(const Attachment& file) {
 }  // namespace
 
 const Catalogue& catalogue_of(const World& world) {
-  return dynamic_cast<const Ocean&>(world).catalogue();
+  return dynamic_cast<const Ocean&>(world.in_view()).catalogue();
 }
 
 WorldKind kind() {
@@ -216,8 +238,16 @@ WorldKind kind() {
   ocean.check = [](const Scenario& scenario) { check_scaled(scaled(scenario), 1); };
   ocean.check_genome = check_genome;
   ocean.arena = arena();
-  ocean.create = create;
-  ocean.restore = restore;
+  ocean.create = [](const Scenario& scenario, std::uint64_t seed, const Engine& engine) {
+    return create(scenario, seed, {}, engine);
+  };
+  ocean.restore = [](const Scenario& scenario, const StateReader& state, const Engine& engine) {
+    return restore(scenario, state, {}, engine);
+  };
+  static const IslandRules islands = {
+      create, restore, [](const Scenario& scenario) { return memory_needed(scaled(scenario)); },
+      total_of, echo_of};
+  ocean.islands = &islands;
   ocean.vector_targets = vector_targets;
   return ocean;
 }

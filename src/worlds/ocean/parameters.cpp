@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/island.hpp"
 #include "core/schedule.hpp"
 #include "ocean/dna/catalogue.hpp"
 #include "ocean/dna/heredity.hpp"
@@ -267,6 +268,7 @@ const Schema& schema() {
     declare_mutation_mix(made);
     declare_catalogue(made);
     declare_rock(made);
+    declare_islands(made);
     declare_edits(made);
     declare_events(made, {"founders", "change.vent", "place.vent", "place.stones", "place.bubbles",
                           "place.corpses", "place.rock", "place.current"});

@@ -32,7 +32,8 @@ void scale_count(Settings& settings, const char* key, double factor) {
   settings.set(key, static_cast<i64>(scaled_count), settings.origin(key));
 }
 
-/// At its fullest: the cell limit reached, and every vent's bubbles under way.
+}  // namespace
+
 double memory_needed(const Scenario& scenario) {
   constexpr double node_bytes = 80;
   constexpr double rock_bytes_per_area = 4;
@@ -51,8 +52,6 @@ double memory_needed(const Scenario& scenario) {
   return cells * sizeof(Cell) + bodies * body_bytes +
          node_bytes * laws.water_stride * laws.water_rows + area * rock_bytes_per_area;
 }
-
-}  // namespace
 
 Scenario scaled(Scenario scenario) {
   Settings& settings = scenario.settings;

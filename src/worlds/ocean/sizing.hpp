@@ -8,6 +8,9 @@ namespace biotope::ocean {
 /// The scenario at the size that `bench.bodies` asks for.
 Scenario scaled(Scenario scenario);
 
+/// At its fullest: the cell limit reached, and every vent's bubbles under way.
+double memory_needed(const Scenario& scenario);
+
 /// Throws `InputError` if the founders exceed the cell limit, or the sea this machine's memory.
 void check_size(const Scenario& scenario);
 

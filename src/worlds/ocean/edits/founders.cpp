@@ -2,7 +2,6 @@
 
 #include "ocean/dna/heredity.hpp"
 #include "ocean/dna/language.hpp"
-#include "ocean/dna/names.hpp"
 #include "ocean/edits/handlers.hpp"
 #include "ocean/edits/place_each.hpp"
 #include "ocean/parameters.hpp"
@@ -11,15 +10,6 @@
 
 namespace biotope::ocean {
 namespace {
-
-i32 species_named(Sea& sea, const std::string& name) {
-  for (const auto& [species, known] : sea.family_names) {
-    if (folded(known) == folded(name)) return species;
-  }
-  const i32 species = sea.new_species();
-  sea.family_names[species] = name;
-  return species;
-}
 
 Genome founder_genome(const Settings& entry, const Attachments& files, Catalogue& catalogue) {
   Genome genome = {"random", {}};
@@ -62,7 +52,7 @@ void add_founders(const Editing& editing) {
                                  sea.laws.cell_limit));
   }
   const Genome genome = founder_genome(entry, editing.files, sea.catalogue);
-  const i32 family = species_named(sea, genome.species);
+  const i32 family = sea.family_named(genome.species);
   const auto add_genome = [&](std::span<const Instruction> code) {
     return sea.genomes.add({sea.next_id++, 0, sea.step, 0, 0, static_cast<u32>(family), 0}, code);
   };

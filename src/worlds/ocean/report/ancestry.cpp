@@ -50,15 +50,16 @@ FamilyTree ancestry_of(const Sea& sea) {
   for (const u32 handle : sea.genomes.handles()) {
     const GenomeEntry& entry = sea.genomes.entries()[handle];
     const Career& career = sea.genomes.career(handle);
-    tree.push_back({entry.id, entry.parent, entry.origin_step,
+    tree.push_back({sea.genome_id(handle), sea.abroad.genome_id(entry.parent), entry.origin_step,
                     career.living > 0 ? std::nullopt : std::optional(career.last_death),
                     family_name(sea, entry), diet_name(diets[handle]), career.living, career.ever});
   }
+  if (sea.abroad.place.count > 1) std::ranges::sort(tree, {}, &Taxon::id);
   return tree;
 }
 
 std::string genome_text_of(const Sea& sea, u64 id) {
-  const u32 handle = sea.genomes.find(id);
+  const u32 handle = sea.genomes.find(sea.abroad.own_genome_id(id));
   if (handle == NO_HANDLE) return "";
   const std::span<const Instruction> code = sea.genomes.code(handle);
   return print_genome({family_name(sea, sea.genomes.entries()[handle]), {code.begin(), code.end()}},

@@ -18,7 +18,7 @@ void write_cell_table(const Sea& sea, std::ostream& out) {
     const Point at = sea.point_of(bodies.place(row));
     std::string line = fmt::format(
         "{},{},{},{},{:.5f},{:.5f},{},{},{},{},{},{}", bodies.id(row), cell.parent,
-        csv_field(sea.species_name(row)), sea.genomes.entries()[cell.genome].id, at.x, at.y,
+        csv_field(sea.species_name(row)), sea.genome_id(cell.genome), at.x, at.y,
         from_thousandths(bodies.energy[row]), from_thousandths(cell.hp), sea.now() - cell.born,
         cell.pc, bodies.links[row], fmt::join(cell.hormones, ","));
     for (const Slot& slot : cell.slots)

@@ -46,7 +46,7 @@ std::string slot_text(const Sea& sea, const Cell& cell, const Slot& slot) {
 void add_cell_facts(const Sea& sea, u32 row, std::vector<Fact>& facts) {
   const Cell& cell = sea.cell_at(row);
   facts.push_back({"species", sea.species_name(row)});
-  facts.push_back({"genome", std::to_string(sea.genomes.entries()[cell.genome].id)});
+  facts.push_back({"genome", std::to_string(sea.genome_id(cell.genome))});
   facts.push_back({"hp", from_thousandths(cell.hp)});
   facts.push_back({"age", std::to_string(sea.now() - cell.born)});
   facts.push_back({"hormones", fmt::format("{}", fmt::join(cell.hormones, ", "))});

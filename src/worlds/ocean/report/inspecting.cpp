@@ -37,7 +37,7 @@ void add_body_facts(const Sea& sea, u32 row, std::vector<Fact>& facts) {
 Inspection inspect_cell(const Sea& sea, u32 row) {
   const Bodies& bodies = sea.bodies;
   const Cell& cell = sea.cell_at(row);
-  const u64 genome = sea.genomes.entries()[cell.genome].id;
+  const u64 genome = sea.genome_id(cell.genome);
   const Diet diet = diet_of(sea.genomes, cell.genome);
   Inspection inspection{
       fmt::format("{} {}", sea.species_name(row), bodies.id(row)),

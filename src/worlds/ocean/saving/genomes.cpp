@@ -2,6 +2,7 @@
 #include "ocean/saving/genomes.hpp"
 
 #include <map>
+#include <set>
 
 #include "ocean/saving/columns.hpp"
 
@@ -33,31 +34,32 @@ class ExtinctReader final : public StateReader {
   const StateReader& reader_;
 };
 
-struct Shelf {
-  std::vector<GenomeEntry> entries;
-  std::vector<Career> careers;
-  std::vector<Instruction> code;
-
-  void write(StateWriter& writer) const {
-    for_each_genome_field(columns_to(writer, entries));
-    for_each_career_field(columns_to(writer, careers));
-    for_each_instruction_field(columns_to(writer, code));
-  }
-
-  void read(const StateReader& reader) {
-    for_each_genome_field(columns_from(reader, entries));
-    for_each_career_field(columns_from(reader, careers, entries.size()));
-    std::size_t total = 0;
-    for (GenomeEntry& entry : entries) {
-      entry.start = static_cast<u32>(total);
-      total += entry.length;
-    }
-    require(total < NO_HANDLE, "genome.length");
-    for_each_instruction_field(columns_from(reader, code, total));
-  }
-};
-
 }  // namespace
+
+void Shelf::add(const GenomePool& genomes, u32 handle) {
+  entries.push_back(genomes.entries()[handle]);
+  careers.push_back(genomes.career(handle));
+  const std::span<const Instruction> instructions = genomes.code(handle);
+  code.insert(code.end(), instructions.begin(), instructions.end());
+}
+
+void Shelf::write(StateWriter& writer) const {
+  for_each_genome_field(columns_to(writer, entries));
+  for_each_career_field(columns_to(writer, careers));
+  for_each_instruction_field(columns_to(writer, code));
+}
+
+void Shelf::read(const StateReader& reader) {
+  for_each_genome_field(columns_from(reader, entries));
+  for_each_career_field(columns_from(reader, careers, entries.size()));
+  std::size_t total = 0;
+  for (GenomeEntry& entry : entries) {
+    entry.start = static_cast<u32>(total);
+    total += entry.length;
+  }
+  require(total < NO_HANDLE, "genome.length");
+  for_each_instruction_field(columns_from(reader, code, total));
+}
 
 std::vector<u32> save_genomes(const GenomePool& genomes, StateWriter& writer) {
   Shelf carried;
@@ -66,10 +68,7 @@ std::vector<u32> save_genomes(const GenomePool& genomes, StateWriter& writer) {
   for (const u32 handle : genomes.handles()) {
     Shelf& shelf = genomes.career(handle).living > 0 ? carried : extinct;
     places[handle] = static_cast<u32>(shelf.entries.size());
-    shelf.entries.push_back(genomes.entries()[handle]);
-    shelf.careers.push_back(genomes.career(handle));
-    const std::span<const Instruction> instructions = genomes.code(handle);
-    shelf.code.insert(shelf.code.end(), instructions.begin(), instructions.end());
+    shelf.add(genomes, handle);
   }
   carried.write(writer);
   ExtinctWriter history(writer);
@@ -95,15 +94,18 @@ std::vector<u32> load_genomes(Sea& sea, const StateReader& reader) {
               "genome.id");
     }
   }
+  std::set<u64> shared_ids;
   std::vector<u32> handles(carried.entries.size());
   for (auto& [id, saved] : by_id) {
     const GenomeEntry& entry = saved.shelf->entries[saved.place];
     require(sea.family_names.contains(static_cast<i32>(entry.family)), "genome.family");
     require(entry.parent == 0 || (entry.parent < id && by_id.contains(entry.parent)),
             "genome.parent");
-    saved.handle =
-        sea.genomes.add(entry, std::span(saved.shelf->code).subspan(entry.start, entry.length),
-                        entry.parent == 0 ? NO_HANDLE : by_id.at(entry.parent).handle);
+    require(sea.abroad.genome_id(entry.parent) < sea.abroad.genome_id(id) &&
+                shared_ids.insert(sea.abroad.genome_id(id)).second,
+            "abroad.genome.shared");
+    saved.handle = sea.genomes.add(entry, saved.shelf->code_of(saved.place),
+                                   entry.parent == 0 ? NO_HANDLE : by_id.at(entry.parent).handle);
     sea.genomes.career(saved.handle) = saved.shelf->careers[saved.place];
     if (saved.shelf == &carried) handles[saved.place] = saved.handle;
   }

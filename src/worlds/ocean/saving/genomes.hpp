@@ -7,6 +7,21 @@
 
 namespace biotope::ocean {
 
+/// Genomes as they are saved.
+struct Shelf {
+  std::vector<GenomeEntry> entries;
+  std::vector<Career> careers;
+  std::vector<Instruction> code;
+
+  void add(const GenomePool& genomes, u32 handle);
+  void write(StateWriter& writer) const;
+  void read(const StateReader& reader);
+  /// On a shelf that was read.
+  [[nodiscard]] std::span<const Instruction> code_of(std::size_t place) const {
+    return std::span(code).subspan(entries[place].start, entries[place].length);
+  }
+};
+
 /// Returns, by handle, each carried genome's place among those saved.
 std::vector<u32> save_genomes(const GenomePool& genomes, StateWriter& writer);
 

@@ -41,14 +41,28 @@ void load_vents(Sea& sea, const StateReader& reader) {
   for (const u32 index : listed("vent.removed")) sea.vents[index].is_removed = true;
 }
 
-void load_families(Sea& sea, const StateReader& reader) {
-  const std::vector<i32> species = reader.get<i32>("family.species");
-  const std::vector<u32> lengths = reader.get<u32>("family.name_length", species.size());
-  const std::vector<char> letters = reader.get<char>(
-      "family.names", std::accumulate(lengths.begin(), lengths.end(), std::size_t{0}));
-  auto letter = letters.begin();
-  for (std::size_t index = 0; index < species.size(); letter += lengths[index++]) {
-    sea.family_names[species[index]].assign(letter, letter + lengths[index]);
+template <class Own>
+std::map<Own, u64> load_numbers(const std::string& name, double least_own,
+                                const StateReader& reader) {
+  const std::vector<Own> own = checked<Own>(reader, (name + ".own").c_str(), {}, least_own, 0x1p63);
+  const std::vector<u64> shared =
+      checked<u64>(reader, (name + ".shared").c_str(), own.size(), 1, 0x1p62);
+  std::map<Own, u64> numbers;
+  for (std::size_t place = 0; place < own.size(); ++place) numbers[own[place]] = shared[place];
+  return numbers;
+}
+
+void load_abroad(Sea& sea, IslandPlace place, const StateReader& reader) {
+  if (place.count == 1) return;
+  require(sea.next_id < (u64{1} << 62) / place.count, "next_id");
+  sea.abroad = {place, load_numbers<u64>("abroad.genome", 1, reader),
+                load_numbers<i32>("abroad.species", TAG_FIRST_SPECIES, reader),
+                checked<i64>(reader, "abroad.arrivals", 1, 0, largest_total).front(),
+                checked<i64>(reader, "abroad.energy_arrived", 1, 0, largest_total).front()};
+  for (const auto& [tag, number] : sea.abroad.species) {
+    const u64 ordinal = number / place.count;
+    require(ordinal >= 1 && ordinal <= TAG_LAST_SPECIES - TAG_FIRST_SPECIES + 1,
+            "abroad.species.shared");
   }
 }
 
@@ -65,9 +79,7 @@ void load_bodies(Sea& sea, const StateReader& reader) {
       checked<i32>(reader, "corpse.slayer", std::ranges::count(bodies, TAG_CORPSE, &SavedBody::tag),
                    0, TAG_LAST_SPECIES);
   auto slayer = slayers.begin();
-  Cell blank{};
-  blank.first_incoming = NO_HANDLE;
-  for (Slot& slot : blank.slots) empty_slot(&slot);
+  const Cell blank = unlinked_cell();
   sea.bodies.reserve(static_cast<u32>(bodies.size()));
   auto bubble = bubbles.begin();
   u64 last_id = 0;
@@ -139,18 +151,41 @@ void load_links(Sea& sea, const StateReader& reader) {
     const Slot& slot = sea.cell_at(owner).slots[saved.slot];
     require(is_grown(&slot, ORGANELLE_CONNECTION) && slot.link == NO_HANDLE, "link.slot");
     require(saved.other != saved.owner, "link.other");
-    const u32 handle =
-        sea.tie(owner, saved.slot, saved.other == 0 ? NO_HANDLE : row_of_cell(sea, saved.other),
-                {saved.anchor_x, saved.anchor_y});
-    sea.links[handle].length = saved.length;
-    sea.links[handle].target = saved.target;
-    sea.links[handle].driven = saved.driven;
+    tie_as_saved(sea, saved, owner, saved.other == 0 ? NO_HANDLE : row_of_cell(sea, saved.other));
   }
 }
 
 }  // namespace
 
-std::unique_ptr<Sea> load_sea(const Settings& settings, const StateReader& reader) {
+std::map<i32, std::string> load_families(const StateReader& reader) {
+  const std::vector<i32> species = reader.get<i32>("family.species");
+  const std::vector<u32> lengths = reader.get<u32>("family.name_length", species.size());
+  const std::vector<char> letters = reader.get<char>(
+      "family.names", std::accumulate(lengths.begin(), lengths.end(), std::size_t{0}));
+  std::map<i32, std::string> names;
+  auto letter = letters.begin();
+  for (std::size_t index = 0; index < species.size(); letter += lengths[index++]) {
+    names[species[index]].assign(letter, letter + lengths[index]);
+  }
+  return names;
+}
+
+Cell unlinked_cell() {
+  Cell cell{};
+  cell.first_incoming = NO_HANDLE;
+  for (Slot& slot : cell.slots) empty_slot(&slot);
+  return cell;
+}
+
+void tie_as_saved(Sea& sea, const SavedLink& saved, u32 owner_row, u32 other_row) {
+  const u32 handle = sea.tie(owner_row, saved.slot, other_row, {saved.anchor_x, saved.anchor_y});
+  sea.links[handle].length = saved.length;
+  sea.links[handle].target = saved.target;
+  sea.links[handle].driven = saved.driven;
+}
+
+std::unique_ptr<Sea> load_sea(const Settings& settings, const StateReader& reader,
+                              IslandPlace place) {
   auto sea = std::make_unique<Sea>(settings, reader.get_one<u64>("seed"), Catalogue::load(reader),
                                    load_rock(settings, reader));
   sea->step = reader.get_one<u64>("step");
@@ -163,7 +198,8 @@ std::unique_ptr<Sea> load_sea(const Settings& settings, const StateReader& reade
   }
   load_vents(*sea, reader);
   load_water(*sea, reader);
-  load_families(*sea, reader);
+  sea->family_names = load_families(reader);
+  load_abroad(*sea, place, reader);
   const std::vector<u32> genome_handles = load_genomes(*sea, reader);
   load_bodies(*sea, reader);
   load_cells(*sea, genome_handles, reader);

@@ -30,18 +30,25 @@ void save_vents(const Sea& sea, StateWriter& writer) {
   if (!removed.empty()) writer.put("vent.removed", removed);
 }
 
-void save_families(const Sea& sea, StateWriter& writer) {
-  std::vector<i32> species;
-  std::vector<u32> lengths;
-  std::vector<char> letters;
-  for (const auto& [family, name] : sea.family_names) {
-    species.push_back(family);
-    lengths.push_back(static_cast<u32>(name.size()));
-    letters.insert(letters.end(), name.begin(), name.end());
+template <class Own>
+void save_numbers(const std::string& name, const std::map<Own, u64>& numbers, Role role,
+                  StateWriter& writer) {
+  std::vector<Own> own;
+  std::vector<u64> shared;
+  for (const auto& pair : numbers) {
+    own.push_back(pair.first);
+    shared.push_back(pair.second);
   }
-  writer.put("family.species", species, Role::record);
-  writer.put("family.name_length", lengths, Role::record);
-  writer.put("family.names", letters, Role::record);
+  writer.put(name + ".own", own, role);
+  writer.put(name + ".shared", shared, role);
+}
+
+void save_abroad(const Abroad& abroad, StateWriter& writer) {
+  if (abroad.place.count == 1) return;
+  save_numbers("abroad.genome", abroad.genomes, Role::record, writer);
+  save_numbers("abroad.species", abroad.species, Role::state, writer);
+  writer.put_one("abroad.arrivals", abroad.arrivals, Role::record);
+  writer.put_one("abroad.energy_arrived", abroad.energy_arrived, Role::record);
 }
 
 void save_cells(const Sea& sea, const std::vector<u32>& rows, StateWriter& writer) {
@@ -57,9 +64,8 @@ void save_cells(const Sea& sea, const std::vector<u32>& rows, StateWriter& write
     for (u32 handle = bodies.first_link[row]; handle != NO_HANDLE;
          handle = sea.links[handle].next_owned) {
       const Link& link = sea.links[handle];
-      links.push_back({bodies.id(row), link.other == NO_HANDLE ? 0 : bodies.id(link.other_row),
-                       link.slot, link.anchor.x, link.anchor.y, link.driven, link.length,
-                       link.target});
+      links.push_back(saved_link(link, bodies.id(row),
+                                 link.other == NO_HANDLE ? 0 : bodies.id(link.other_row)));
     }
   }
   for_each_life_field(columns_to(writer, lives));
@@ -75,9 +81,7 @@ void save_bodies(const Sea& sea, const std::vector<u32>& rows, StateWriter& writ
   std::vector<i32> slayers;
   saved.reserve(rows.size());
   for (const u32 row : rows) {
-    saved.push_back({bodies.id(row), bodies.tag[row], bodies.x[row], bodies.y[row],
-                     bodies.velocity_x[row], bodies.velocity_y[row], bodies.radius[row],
-                     bodies.mass[row], bodies.energy[row]});
+    saved.push_back(saved_body(bodies, row));
     if (is_bubble(bodies.tag[row]))
       bubbles.push_back({bodies.cooling_height[row], bodies.expiry[row] - sea.now()});
     if (bodies.tag[row] == TAG_CORPSE) slayers.push_back(bodies.slayer[row]);
@@ -88,6 +92,31 @@ void save_bodies(const Sea& sea, const std::vector<u32>& rows, StateWriter& writ
 }
 
 }  // namespace
+
+SavedBody saved_body(const Bodies& bodies, u32 row) {
+  return {bodies.id(row),     bodies.tag[row],        bodies.x[row],
+          bodies.y[row],      bodies.velocity_x[row], bodies.velocity_y[row],
+          bodies.radius[row], bodies.mass[row],       bodies.energy[row]};
+}
+
+SavedLink saved_link(const Link& link, u64 owner, u64 other) {
+  return {owner,         other,       link.slot,   link.anchor.x,
+          link.anchor.y, link.driven, link.length, link.target};
+}
+
+void save_families(const std::map<i32, std::string>& names, StateWriter& writer) {
+  std::vector<i32> species;
+  std::vector<u32> lengths;
+  std::vector<char> letters;
+  for (const auto& [family, name] : names) {
+    species.push_back(family);
+    lengths.push_back(static_cast<u32>(name.size()));
+    letters.insert(letters.end(), name.begin(), name.end());
+  }
+  writer.put("family.species", species, Role::record);
+  writer.put("family.name_length", lengths, Role::record);
+  writer.put("family.names", letters, Role::record);
+}
 
 void save_sea(const Sea& sea, StateWriter& writer) {
   writer.put_one("seed", sea.seed);
@@ -103,7 +132,8 @@ void save_sea(const Sea& sea, StateWriter& writer) {
   writer.put("rock.distance", sea.rock.samples);
   save_vents(sea, writer);
   save_water(sea, writer);
-  save_families(sea, writer);
+  save_families(sea.family_names, writer);
+  save_abroad(sea.abroad, writer);
   const std::vector<u32> rows = sea.bodies.rows_by_id();
   save_bodies(sea, rows, writer);
   save_cells(sea, rows, writer);

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "ocean/dna/heredity.hpp"
+#include "ocean/dna/names.hpp"
 #include "ocean/parameters.hpp"
 #include "ocean/rules/growth.h"
 #include "ocean/rules/output.h"
@@ -96,7 +97,14 @@ std::string Sea::species_name(u32 row) const {
   const auto family = static_cast<i32>(genomes.entries()[cell_at(row).genome].family);
   const std::string& name = family_names.at(family);
   if (family == bodies.tag[row]) return name;
-  return fmt::format("{}~{}", name, bodies.tag[row] - TAG_FIRST_SPECIES + 1);
+  return fmt::format("{}~{}", name, abroad.species_number(bodies.tag[row]));
+}
+
+i32 Sea::family_named(const std::string& name) {
+  for (const auto& [species, known] : family_names) {
+    if (folded(known) == folded(name)) return species;
+  }
+  return family_names.emplace(new_species(), name).first->first;
 }
 
 i32 Sea::take_species(i32& next) const {

@@ -10,6 +10,7 @@
 #include "ocean/rules/cell.h"
 #include "ocean/rules/mutation.h"
 #include "ocean/rules/vent.h"
+#include "ocean/sea/abroad.hpp"
 #include "ocean/sea/bodies.hpp"
 #include "ocean/sea/genome_pool.hpp"
 #include "ocean/sea/water.hpp"
@@ -47,7 +48,7 @@ class Sea {
   float vent_rate = 0;
   u64 seed;
   u64 step = 0;
-  /// Bodies and genomes share one count. The top 16 bits are left for the number of an island.
+  /// Bodies and genomes share one count.
   u64 next_id = 1;
   i32 next_species = TAG_FIRST_SPECIES;
 
@@ -62,6 +63,7 @@ class Sea {
   GenomePool genomes;
   std::map<i32, std::string> family_names;  ///< Of the founders' species.
   Totals totals{};
+  Abroad abroad;
 
   [[nodiscard]] u32 now() const { return static_cast<u32>(step); }
   [[nodiscard]] u64 key(Purpose purpose) const { return random_key(seed, step, purpose); }
@@ -85,7 +87,13 @@ class Sea {
   }
   /// A founder's own name, or for a species descended from it, "name~number".
   [[nodiscard]] std::string species_name(u32 row) const;
+  /// As users and other islands know it.
+  [[nodiscard]] u64 genome_id(u32 handle) const {
+    return abroad.genome_id(genomes.entries()[handle].id);
+  }
 
+  /// The founders' species of that name, in any letter case. It is added if it is new.
+  i32 family_named(const std::string& name);
   i32 new_species() { return take_species(next_species); }
   /// The first free species from `next` on. Moves `next` past it.
   i32 take_species(i32& next) const;

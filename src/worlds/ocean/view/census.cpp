@@ -94,7 +94,7 @@ std::vector<Species> living_species(const Sea& sea) {
     const auto diet = static_cast<Diet>(std::ranges::max_element(eaters) - eaters.begin());
     list.push_back({species.id, species.name, palette::livery_of(species).body, species.cells,
                     diet_name(diet), Thing{"cell", commonest->second.youngest},
-                    genomes[commonest->first].id});
+                    sea.genome_id(commonest->first)});
   }
   std::ranges::sort(list, {}, [](const Species& one) { return std::pair(-one.living, one.id); });
   return list;

@@ -1,0 +1,15 @@
+biotope_module(cluster ranks.cpp)
+target_link_libraries(biotope_cluster PUBLIC biotope::core PRIVATE ${CMAKE_DL_LIBS})
+
+# Only this module links MPI, and it is loaded only under mpirun.
+pkg_check_modules(mpi IMPORTED_TARGET ompi-c)
+if(mpi_FOUND)
+  add_library(biotope_mpi MODULE mpi/mpi_ranks.cpp)
+  target_include_directories(biotope_mpi PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_compile_definitions(biotope_mpi PRIVATE OMPI_SKIP_MPICXX)
+  target_link_libraries(biotope_mpi PRIVATE PkgConfig::mpi)
+  set_target_properties(biotope_mpi PROPERTIES
+    PREFIX "" OUTPUT_NAME biotope-mpi LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+else()
+  message(STATUS "Open MPI is not installed, so Biotope will not run under mpirun.")
+endif()

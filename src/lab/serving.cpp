@@ -1,0 +1,31 @@
+#include "lab/serving.hpp"
+
+#include "cluster/ranks.hpp"
+#include "lab/islands/holding.hpp"
+#include "lab/sweep/dispatch.hpp"
+
+namespace biotope {
+
+void serve_rank_zero(std::span<const WorldKind> kinds, Watcher& watcher) {
+  islands::Steward steward;
+  for (;;) {
+    cluster::Letter letter(cluster::ranks().receive(0));
+    switch (letter.take<Errand>()) {
+      case Errand::leave:
+        return;
+      case Errand::islands:
+        cluster::ranks().send(0, steward.answer(kinds, letter).bytes());
+        break;
+      case Errand::sweep:
+        sweep::take_jobs(letter, watcher);
+        break;
+    }
+  }
+}
+
+void dismiss_ranks() {
+  for (int rank = 1; rank < cluster::ranks().count(); ++rank)
+    cluster::ranks().send(rank, cluster::Letter::of(Errand::leave).bytes());
+}
+
+}  // namespace biotope

@@ -1,0 +1,138 @@
+#include "lab/sweep/dispatch.hpp"
+
+#include <algorithm>
+#include <map>
+#include <thread>
+
+#include "cluster/ranks.hpp"
+#include "lab/serving.hpp"
+
+namespace biotope::sweep {
+namespace {
+
+using cluster::Letter;
+using cluster::ranks;
+
+enum class Call : std::uint8_t { wants_a_job, has_ended_one, is_done };
+
+struct Job {
+  std::size_t number = 0;
+  std::vector<std::string> arguments;  ///< Empty: there are no more.
+};
+
+/// One rank's children.
+class Crew {
+ public:
+  Crew(Capacity capacity, std::size_t all_jobs, std::function<Job()> next,
+       std::function<void(std::size_t, const Exit&)> ended)
+      : next_(std::move(next)), ended_(std::move(ended)) {
+    const std::size_t threads =
+        capacity.threads > 0 ? capacity.threads : cluster::cores_of_this_rank();
+    const std::size_t fair_share = (all_jobs + ranks().count() - 1) / ranks().count();
+    places_ = std::min<std::size_t>(capacity.jobs > 0 ? capacity.jobs : threads, fair_share);
+    threads_each_ = std::max<std::size_t>(1, threads / places_);
+  }
+
+  /// Never waits for a child. Returns whether there is more to do.
+  bool tend(bool must_stop) {
+    if (must_stop && !std::exchange(is_stopping_, true)) {
+      for (const auto& [number, child] : children_) child.stop();
+    }
+    for (auto running = children_.begin(); running != children_.end();) {
+      const std::optional<Exit> exit = running->second.poll();
+      if (exit) ended_(running->first, *exit);
+      running = exit ? children_.erase(running) : std::next(running);
+    }
+    while (expects_jobs_ && !is_stopping_ && children_.size() < places_) start(next_());
+    return !children_.empty();
+  }
+
+ private:
+  void start(Job job) {
+    expects_jobs_ = !job.arguments.empty();
+    if (!expects_jobs_) return;
+    job.arguments.insert(job.arguments.begin() + 1, fmt::format("--threads={}", threads_each_));
+    try {
+      children_.try_emplace(job.number, job.arguments);
+    } catch (const std::system_error& fault) {
+      ended_(job.number, {1, "", fault.what()});
+    }
+  }
+
+  std::function<Job()> next_;
+  std::function<void(std::size_t, const Exit&)> ended_;
+  std::size_t places_;
+  std::size_t threads_each_;
+  std::map<std::size_t, Child> children_;
+  bool expects_jobs_ = true;
+  bool is_stopping_ = false;
+};
+
+void nap() { std::this_thread::sleep_for(std::chrono::milliseconds(4)); }
+
+}  // namespace
+
+void do_jobs(const Jobs& jobs, Capacity capacity, Watcher& watcher) {
+  if (jobs.count == 0) return;
+  // A failure here ends the sweep, but only when the other ranks have been heard out.
+  std::exception_ptr failure;
+  const auto must_stop = [&] { return failure || watcher.interrupts(); };
+  std::size_t handed_out = 0;
+  const auto next = [&]() -> Job {
+    if (handed_out == jobs.count || must_stop()) return {};
+    try {
+      const std::size_t number = handed_out++;
+      return {number, jobs.arguments(number)};
+    } catch (...) {
+      failure = std::current_exception();
+      return {};
+    }
+  };
+  const auto ended = [&](std::size_t number, const Exit& exit) {
+    try {
+      jobs.ended(number, exit);
+    } catch (...) {
+      failure = std::current_exception();
+    }
+  };
+
+  int others = ranks().count() - 1;
+  for (int rank = 1; rank <= others; ++rank)
+    ranks().send(rank, Letter::of(Errand::sweep, capacity, jobs.count).bytes());
+  Crew own(capacity, jobs.count, next, ended);
+  for (; own.tend(must_stop()) || others > 0; nap()) {
+    while (const std::optional<int> rank = ranks().caller()) {
+      Letter letter(ranks().receive(*rank));
+      const auto call = letter.take<Call>();
+      if (call == Call::is_done) {
+        --others;
+      } else if (call == Call::wants_a_job) {
+        const Job job = next();
+        ranks().send(*rank, Letter::of(job.number, job.arguments).bytes());
+      } else {
+        const auto number = letter.take<std::size_t>();
+        ended(number, {letter.take<int>(), letter.take<std::string>(), letter.take<std::string>()});
+      }
+    }
+  }
+  if (failure) std::rethrow_exception(failure);
+}
+
+void take_jobs(Letter& letter, Watcher& watcher) {
+  const auto tell = [](const auto&... values) { ranks().send(0, Letter::of(values...).bytes()); };
+  const auto next = [&]() -> Job {
+    tell(Call::wants_a_job);
+    Letter reply(ranks().receive(0));
+    return {reply.take<std::size_t>(), reply.take<std::vector<std::string>>()};
+  };
+  const auto ended = [&](std::size_t number, const Exit& exit) {
+    tell(Call::has_ended_one, number, exit.status, exit.out, exit.err);
+  };
+  const auto capacity = letter.take<Capacity>();
+  for (Crew crew(capacity, letter.take<std::size_t>(), next, ended);
+       crew.tend(watcher.interrupts());)
+    nap();
+  tell(Call::is_done);
+}
+
+}  // namespace biotope::sweep

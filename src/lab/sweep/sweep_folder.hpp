@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+
+#include "core/world.hpp"
+#include "lab/sweep/table.hpp"
+#include "store/files.hpp"
+
+namespace biotope::sweep {
+
+/// The one writer of a sweep's folder. docs/sweeps.md shows what lies in it.
+class SweepFolder {
+ public:
+  /// Makes or reopens it. Throws `InputError` if it holds anything but a sweep over these keys.
+  SweepFolder(const std::string& folder, const std::vector<std::string>& keys);
+
+  [[nodiscard]] std::string path(const std::string& within) const;
+  static std::string run_of(const std::string& point, std::uint64_t seed);
+  [[nodiscard]] std::string scenario_of(const Row& row) const;
+
+  /// Writes the scenario of the row's point. Throws `InputError` if another is there.
+  void keep_scenario(const Row& row, const Scenario& scenario, const WorldKind& kind) const;
+  [[nodiscard]] std::optional<Result> result_of(const Row& row) const;
+  void keep_summary(const Row& row, const std::string& summary) const;
+  [[nodiscard]] bool has_begun(const Row& row) const;
+
+ private:
+  FolderLock lock_;
+};
+
+}  // namespace biotope::sweep

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ocean/sea/sea.hpp"
+
+namespace biotope::ocean {
+
+/// Chooses up to `most` cells by lot, and writes them into the boat with all their ancestry. An
+/// organism goes whole or stays, and one that holds on to rock stays.
+void embark(Sea& sea, u32 most, StateWriter& boat);
+
+/// Sets each organism down at a random place in open water. One for which the cell limit leaves no
+/// room dies as a crushed one does.
+void disembark(Sea& sea, const StateReader& boat);
+
+/// Call on a new sea: its founders' written genomes take the ids that the first island gives them.
+void share_founders(Sea& sea);
+
+}  // namespace biotope::ocean

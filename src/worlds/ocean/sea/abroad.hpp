@@ -1,0 +1,41 @@
+#pragma once
+
+#include <map>
+
+#include "core/island.hpp"
+#include "ocean/rules/body.h"
+
+namespace biotope::ocean {
+
+/// A sea's place among the islands. It numbers genomes and species by itself, so those that came
+/// from elsewhere have two numbers: its own, and the one that all islands share. In a lone sea the
+/// two are the same.
+struct Abroad {
+  IslandPlace place;
+  std::map<u64, u64> genomes;  ///< From its own id to the shared one.
+  std::map<i32, u64> species;  ///< Likewise, but for founders' species, which are known by name.
+  i64 arrivals = 0;
+  i64 energy_arrived = 0;
+
+  /// 0, which is no genome, stays 0.
+  [[nodiscard]] u64 genome_id(u64 own) const {
+    const auto found = genomes.find(own);
+    if (found != genomes.end()) return found->second;
+    return own == 0 ? 0 : place.shared(own);
+  }
+  /// 0 if it is another island's, and never came here.
+  [[nodiscard]] u64 own_genome_id(u64 shared) const {
+    // The newest, since one that was forgotten may have come again.
+    for (auto names = genomes.rbegin(); names != genomes.rend(); ++names) {
+      if (names->second == shared) return names->first;
+    }
+    const u64 own = shared / place.count;
+    return genome_id(own) == shared ? own : 0;
+  }
+  [[nodiscard]] u64 species_number(i32 tag) const {
+    const auto found = species.find(tag);
+    return found != species.end() ? found->second : place.shared(tag - TAG_FIRST_SPECIES + 1);
+  }
+};
+
+}  // namespace biotope::ocean

@@ -1,0 +1,217 @@
+#include <gmock/gmock.h>
+
+#include <set>
+#include <sstream>
+
+#include "core/scenario_file.hpp"
+#include "core/text.hpp"
+#include "fixtures/scratch.hpp"
+#include "lab/worlds.hpp"
+#include "worlds/ocean/engine/busy_sea.hpp"
+
+namespace biotope::test {
+namespace {
+
+using testing::HasSubstr;
+
+class Isles {
+ public:
+  explicit Isles(const std::string& lines, const Engine& engine = {"auto", 1})
+      : scenario_(parse_scenario("base = 'ocean/tank'\n" + lines, "isles.toml", world_kinds())),
+        world(kind().create(scenario_, 3, engine)) {}
+  static Isles busy(const std::string& more = "", const Engine& engine = {"auto", 1}) {
+    return Isles(ocean::busy_sea("islands.count = 3\nislands.every = 70\n" + more), engine);
+  }
+
+  static const WorldKind& kind() { return find_kind(world_kinds(), "ocean"); }
+  void edit(const std::string& text) const {
+    for (const Edit& edit : parse_edits(text, kind())) world->apply(edit);
+  }
+  void show(int island) const { edit(fmt::format("[[set]]\nislands.shown = {}", island)); }
+  void save_and_restore(const Engine& engine = {"auto", 1}) {
+    MemoryState state;
+    world->save(state);
+    world = kind().restore(scenario_, state, engine);
+  }
+  [[nodiscard]] std::int64_t count(std::string_view name) const {
+    const std::vector<Statistic> all = world->statistics();
+    return std::get<std::int64_t>(std::ranges::find(all, name, &Statistic::name)->value);
+  }
+  /// The values of one column of the `cells` export, on each island.
+  [[nodiscard]] std::map<int, std::multiset<std::string>> column(std::size_t place) const {
+    std::stringstream table;
+    world->write_export("cells", table);
+    std::map<int, std::multiset<std::string>> found;
+    std::string row;
+    for (std::getline(table, row); std::getline(table, row);) {
+      const std::vector<std::string_view> fields = split(row, ',');
+      found[std::stoi(std::string(fields.back()))].emplace(fields.at(place));
+    }
+    return found;
+  }
+
+ private:
+  Scenario scenario_;
+
+ public:
+  std::unique_ptr<World> world;
+};
+
+constexpr std::size_t species_column = 2;
+constexpr std::size_t genome_column = 3;
+constexpr std::size_t links_column = 10;
+
+std::string release_of(const std::string& dna, int count) {
+  return fmt::format(
+      "[[founders]]\ngenome = 'a.dna'\nspecies = 'settler'\ncount = {}\nenergy = 9000\n"
+      "[files]\n'a.dna' = '''\n{}\n'''",
+      count, dna);
+}
+
+TEST(Islands, MigrantsSettleEmptyIslandsByTheirRoute) {
+  const auto settled_after = [](const std::string& keys, std::uint64_t steps) {
+    const Isles isles("islands = {count = 5, every = 10, " + keys + "}");
+    isles.edit(release_of("grow 1 flagellum", 40));
+    isles.world->run_to(steps);
+    EXPECT_EQ(isles.count("cells"), 40);
+    std::map<int, std::size_t> sizes;
+    for (const auto& [island, cells] : isles.column(species_column))
+      sizes[island] = cells.count("settler");
+    EXPECT_EQ(isles.count("islands_alive"), std::ssize(sizes));
+    return sizes;
+  };
+  using Sizes = std::map<int, std::size_t>;
+  EXPECT_EQ(settled_after("migrants = 8", 9), (Sizes{{1, 40}}));
+  EXPECT_EQ(settled_after("migrants = 8", 10), (Sizes{{1, 32}, {2, 8}}));
+  // Now the other way round, and only half of the eight may leave.
+  EXPECT_EQ(settled_after("migrants = 8", 20), (Sizes{{1, 28}, {2, 4}, {5, 8}}));
+  EXPECT_EQ(settled_after("migrants = 8, route = 'any'", 100).size(), 5);
+  EXPECT_EQ(settled_after("migrants = 0", 100), (Sizes{{1, 40}}));
+}
+
+TEST(Islands, AnOrganismTravelsWholeOrStays) {
+  const auto abroad_with = [](int migrants) {
+    const Isles isles(fmt::format(
+        "islands = {{count = 2, every = 1500, migrants = {}}}\ncells.limit = 12", migrants));
+    isles.edit(release_of("grow 1 connect-kin\nfission connect 1 0\nend: jump end", 6));
+    isles.world->run_to(1499);
+    EXPECT_EQ(isles.count("links"), 6);
+    isles.world->step();
+    EXPECT_EQ(isles.count("links"), 6);
+    return isles.column(links_column)[2];
+  };
+  EXPECT_THAT(abroad_with(5), testing::ElementsAre("1", "1", "1", "1"));
+  EXPECT_THAT(abroad_with(1), testing::IsEmpty());
+}
+
+TEST(Islands, TheBooksBalanceAndAllShareOneTree) {
+  const Isles isles = Isles::busy("islands.migrants = 60");
+  for (std::uint64_t step = 70; step <= 560; step += 70) {
+    isles.world->run_to(step);
+    EXPECT_EQ(isles.count("energy_in") - isles.count("energy_out"), isles.count("energy_held"));
+    EXPECT_EQ(isles.count("cells"), isles.count("founders") + isles.count("births") -
+                                        isles.count("deaths_starved") -
+                                        isles.count("deaths_injured") - isles.count("deaths_old") -
+                                        isles.count("deaths_suicide"));
+  }
+  EXPECT_GT(isles.count("migrants"), 500);
+
+  const FamilyTree tree = isles.world->ancestry();
+  std::map<std::string, std::set<int>> homes;
+  std::map<std::string, std::int64_t> carriers;
+  for (const auto& [island, genomes] : isles.column(genome_column)) {
+    for (const std::string& genome : genomes) {
+      homes[genome].insert(island);
+      ++carriers[genome];
+    }
+  }
+  int travelled_mutants = 0;
+  int grazer_roots = 0;
+  for (const Taxon& taxon : tree) {
+    EXPECT_EQ(taxon.living, carriers[std::to_string(taxon.id)]);
+    EXPECT_EQ(taxon.living == 0, taxon.extinct_step.has_value());
+    grazer_roots += taxon.parent == 0 && taxon.species == "grazer" ? 1 : 0;
+    if (taxon.parent == 0) continue;
+    ASSERT_LT(taxon.parent, taxon.id);
+    const Taxon& parent = tree.at(place_in(tree, taxon.parent));
+    EXPECT_LE(parent.origin_step, taxon.origin_step);
+    EXPECT_EQ(parent.species, taxon.species);
+    if (homes[std::to_string(taxon.id)].size() < 2) continue;
+    ++travelled_mutants;
+    std::set<std::string> texts;
+    for (const int island : homes[std::to_string(taxon.id)]) {
+      isles.show(island);
+      texts.insert(isles.world->in_view().genome_text(taxon.id));
+    }
+    EXPECT_THAT(texts, testing::ElementsAre(isles.world->genome_text(taxon.id)));
+  }
+  EXPECT_EQ(grazer_roots, 1);
+  EXPECT_GT(travelled_mutants, 0);
+
+  // What the log is told in brief is true of the whole tree.
+  const FamilyTree outline = isles.world->ancestry_in_outline({});
+  EXPECT_LT(outline.size(), tree.size());
+  const std::vector<std::int64_t> clades = clade_sizes(tree);
+  const std::vector<std::int64_t> outlined = clade_sizes(outline);
+  for (std::size_t place = 0; place < outline.size(); ++place) {
+    if (is_common_clade(outlined[place], isles.count("cells"))) {
+      EXPECT_EQ(outlined[place], clades.at(place_in(tree, outline[place].id)));
+    }
+  }
+}
+
+TEST(Islands, NeitherEngineNorSavingNorLookingChangesThem) {
+  const Isles plain = Isles::busy();
+  plain.world->run_to(300);
+
+  Isles troubled = Isles::busy("", {"scalar", 2});
+  for (const std::uint64_t step : {69, 70, 141, 215}) {
+    while (troubled.world->step_count() < step) troubled.world->step();
+    troubled.show(static_cast<int>(step % 3 + 1));
+    troubled.save_and_restore({"auto", static_cast<int>(step % 7 + 1)});
+    EXPECT_EQ(troubled.world->settings()->whole("islands.shown"), step % 3 + 1);
+  }
+  troubled.world->run_to(300);
+  EXPECT_EQ(troubled.world->hash(), plain.world->hash());
+  EXPECT_EQ(troubled.world->statistics(), plain.world->statistics());
+  EXPECT_EQ(troubled.world->ancestry(), plain.world->ancestry());
+
+  const Isles apart = Isles::busy("events = [{step = 100, islands.migrants = 0}]");
+  apart.world->run_to(300);
+  EXPECT_LT(apart.count("migrants"), plain.count("migrants") / 2);
+}
+
+TEST(Islands, AnOrganelleThatIsReleasedOnOneIsKnownOnAll) {
+  const Isles isles("islands = {count = 2, every = 900}");
+  isles.show(2);
+  isles.edit(release_of("organelle oar flagellum force 0.0123\ngrow 1 oar\nend: jump end", 2));
+  isles.world->run_to(1000);
+  constexpr std::size_t first_slot_column = 19;
+  EXPECT_THAT(isles.column(first_slot_column)[1], testing::ElementsAre("oar"));
+}
+
+TEST(Islands, TheWorldEndsOnlyWhenEveryIslandIsDead) {
+  const Isles isles("islands.count = 2\nfounders = [{genome = 'drifter', energy = 0.5}]");
+  isles.show(2);
+  isles.edit(release_of("end: jump end", 1));
+  isles.world->run_to(200);
+  EXPECT_EQ(isles.count("islands_alive"), 1);
+  EXPECT_FALSE(isles.world->ending());
+  isles.edit("[[erase]]\nat = [0, 0]\nradius = 2000");
+  EXPECT_EQ(isles.world->ending(), "all life has died");
+}
+
+TEST(Islands, WhatCannotBeIsRefused) {
+  EXPECT_THAT(refusal([] { Isles("islands.count = 2\nislands.shown = 3"); }),
+              HasSubstr("isles.toml:3: there is no island 3"));
+  EXPECT_THAT(refusal([] { Isles("islands.count = 4096\nsea = {width = 4000, height = 4000}"); }),
+              HasSubstr("4096 of these islands"));
+  const Isles isles("islands.count = 2");
+  const std::uint64_t before = isles.world->hash();
+  EXPECT_THAT(refusal([&] { isles.show(3); }), HasSubstr("there is no island 3"));
+  EXPECT_THAT(refusal([&] { isles.edit(release_of("grow 1 nothing", 1)); }), HasSubstr("nothing"));
+  EXPECT_EQ(isles.world->hash(), before);
+}
+
+}  // namespace
+}  // namespace biotope::test
