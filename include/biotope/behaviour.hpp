@@ -114,7 +114,7 @@ class Registry {
 };
 
 /// For a program that links to Biotope itself. A plugin uses the one that it is handed.
-Registry& registry();
+[[gnu::visibility("default")]] Registry& registry();
 
 }  // namespace biotope::herd
 

@@ -1,0 +1,24 @@
+# Debian's NumPy is for Debian's interpreter, whichever comes first on the path.
+if(NOT Python3_EXECUTABLE AND EXISTS /usr/bin/python3)
+  set(Python3_EXECUTABLE /usr/bin/python3 CACHE FILEPATH "The Python to build the module for")
+endif()
+find_package(Python3 3.9 QUIET COMPONENTS Interpreter Development.Module)
+find_path(PYBIND11_INCLUDE pybind11/pybind11.h)
+if(NOT Python3_FOUND OR NOT PYBIND11_INCLUDE)
+  message(STATUS "Python's headers or pybind11 are missing, so there will be no Python module.")
+  return()
+endif()
+
+# The module is its package's __init__, so that its types can lie beside it.
+set(package ${PROJECT_BINARY_DIR}/python/biotope)
+Python3_add_library(biotope_python MODULE WITH_SOABI module.cpp)
+target_include_directories(biotope_python SYSTEM PRIVATE ${PYBIND11_INCLUDE})
+target_link_libraries(biotope_python PRIVATE biotope::biotope)
+# The work is done in the library; optimising pybind11's templates only slows the build.
+target_compile_options(biotope_python PRIVATE -O0)
+set_target_properties(biotope_python PROPERTIES
+  OUTPUT_NAME __init__ LIBRARY_OUTPUT_DIRECTORY ${package} CXX_VISIBILITY_PRESET hidden
+  PYTHON_EXECUTABLE ${Python3_EXECUTABLE}
+  PYTHON_VERSION ${Python3_VERSION_MAJOR}.${Python3_VERSION_MINOR})
+configure_file(biotope.pyi ${package}/__init__.pyi COPYONLY)
+file(TOUCH ${package}/py.typed)

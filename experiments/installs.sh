@@ -1,0 +1,111 @@
+#!/usr/bin/env bash
+# Does Biotope work once installed, with nothing but what it asks for?
+#
+# Each way of installing gets a minimal Debian 12 of its own: the .deb, the .tar.gz, and './dev
+# install' in a clone of the last commit. In each, a user with an empty folder runs all five worlds,
+# reaches their hashes from Python, and opens the window.
+#
+# Usage: experiments/installs.sh [FOLDER]     Started again, it skips the ways that are done.
+# It needs root, debootstrap, and the packages that './dev package' makes. SEEDS=deb takes one way.
+set -euo pipefail
+
+folder=${1:-runs/installs}
+seeds=(deb tar clone)
+# shellcheck source=experiments/lib.sh
+source "$(dirname "$0")/lib.sh"
+checkout=$(realpath "$(dirname "$0")/..")
+packages=$(dirname "$biotope")
+
+make_debian() {
+  local mirror
+  # shellcheck disable=SC2016 # apt fills it in.
+  mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Codename: bookworm' | sed -n 1p)
+  rm -rf "$folder/debian"
+  debootstrap --variant=minbase bookworm "$folder/debian" "${mirror:?apt knows no mirror of Debian 12}"
+  echo 'APT::Install-Recommends "false"; APT::Get::Assume-Yes "true";' \
+    >"$folder/debian/etc/apt/apt.conf.d/90minimal"
+}
+
+# inside SCRIPT: runs it in $root, as $user or root. Its mounts and processes end with it.
+inside() {
+  unshare --pid --fork --mount-proc="$root/proc" chroot --userspec="${user:-root}" "$root" \
+    env -i PATH=/usr/local/bin:/usr/bin:/usr/sbin HOME=/tmp/home LANG=C.UTF-8 \
+    DEBIAN_FRONTEND=noninteractive JOBS="${JOBS:-}" ${http_proxy:+"http_proxy=$http_proxy"} \
+    bash -euo pipefail -c "$1"
+}
+
+install_deb() {
+  cp "$packages"/biotope_*.deb "$root/tmp"
+  inside 'apt-get install /tmp/biotope_*.deb'
+}
+
+install_tar() {
+  mkdir "$root/opt/any where"
+  tar -xf "$packages"/biotope-*.tar.gz -C "$root/opt/any where" --strip-components 1
+  # shellcheck disable=SC2016 # For the inner shell.
+  inside 'apt-get satisfy "$(cat "/opt/any where/share/doc/biotope/depends.txt")"'
+  setting="export PATH='/opt/any where/bin':\$PATH PYTHONPATH='/opt/any where/lib/python3/dist-packages'"
+}
+
+install_clone() {
+  git init --quiet --bare --initial-branch main "$root/srv/biotope.git"
+  git -C "$checkout" push --quiet "$(realpath "$root/srv/biotope.git")" HEAD:refs/heads/main
+  inside 'apt-get install git
+    git clone file:///srv/biotope.git /root/biotope
+    /root/biotope/dev install
+    rm -rf /root/biotope'
+}
+
+# What the user does. It runs inside.
+use_it() {
+  local world hash
+  for world in ocean:300 garden:60 patches:200 herd:200 floor:5; do
+    set -- "${world%:*}" "${world#*:}"
+    hash=$(biotope run "$1" --seed 7 --steps "$2" --out "$1.run" --json --quiet | field hash | tr -d '"')
+    test -s "$1.run/final.png"
+    test -s "$1.run/report.html"
+    python3 - "$1" "$2" "$hash" <<'END'
+import sys, biotope
+kind, steps, wanted = sys.argv[1:]
+world = biotope.World.load(kind, seed=7)
+assert world.hash() != wanted, "the hash does not depend on the step"
+world.step(int(steps))
+assert world.hash() == wanted, f"Python has {world.hash()}, and the command line {wanted}"
+assert all(column.size for column in world.table(world.table_names[0]).values())
+assert world.picture(320).std() > 5
+print(kind, wanted, "from the command line and from Python")
+END
+  done
+}
+
+# The window has opened if it is still there when its time is up.
+view_it() {
+  local status=0
+  xvfb-run --auto-servernum timeout 15 biotope view ocean || status=$?
+  ((status == 124))
+  echo "The window opens."
+}
+
+as_a_user() {
+  user=nobody inside "$setting; $(declare -f field "$1"); mkdir -p ~; cd \"\$(mktemp -d)\"; $1"
+}
+
+try_way() {
+  local root=$folder/$1 setting=:
+  rm -rf "$root"
+  cp -a "$folder/debian" "$root"
+  inside 'apt-get update' >"$folder/$1.log" 2>&1
+  "install_$1" >>"$folder/$1.log" 2>&1
+  as_a_user use_it
+  # Only now, so that a display's libraries cannot stand in for any that Biotope forgot.
+  inside 'apt-get install xauth xvfb' >>"$folder/$1.log" 2>&1
+  as_a_user view_it
+  rm -rf "$root"
+}
+
+once "$folder/debian.log" make_debian
+for way in "${seeds[@]}"; do
+  echo "== $way (its log is $folder/$way.log)"
+  once "$folder/$way.txt" try_way "$way"
+  cat "$folder/$way.txt"
+done

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <biotope/values.hpp>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace biotope::api {
+
+using Wholes = std::vector<std::int64_t>;
+using Numbers = std::vector<double>;
+using Texts = std::vector<std::string>;
+
+struct Column {
+  std::string name;
+  std::variant<Wholes, Numbers, Texts> values;
+  bool operator==(const Column&) const = default;
+};
+
+/// Columns of one length. It is a copy, so it stays as it is while its world goes on.
+class [[gnu::visibility("default")]] Table {
+ public:
+  Table() = default;
+  /// Throws `InputError` if they differ in length, or two have one name.
+  explicit Table(std::vector<Column> columns);
+
+  [[nodiscard]] const std::vector<Column>& columns() const;
+  [[nodiscard]] std::size_t rows() const;
+
+  /// Each throws `InputError` if there is no such column, or it has another type.
+  [[nodiscard]] const Wholes& wholes(std::string_view name) const;
+  [[nodiscard]] const Numbers& numbers(std::string_view name) const;
+  [[nodiscard]] const Texts& texts(std::string_view name) const;
+
+  bool operator==(const Table&) const = default;
+
+ private:
+  std::vector<Column> columns_;
+};
+
+}  // namespace biotope::api
