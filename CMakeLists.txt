@@ -7,6 +7,7 @@ option(BIOTOPE_UNITY "Compile each folder as one file, which is quicker from scr
 option(BIOTOPE_WERROR "Treat warnings as errors" OFF)
 option(BIOTOPE_STD_THREADS "Use std::thread in place of oneTBB (for the thread sanitizer)" OFF)
 option(BIOTOPE_ONE_VECTOR_TARGET "Compile the kernels for one instruction set only" OFF)
+option(BIOTOPE_FUZZ "Build the fuzzers, which needs Clang" OFF)
 set(BIOTOPE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 include(cmake/Toolchain.cmake)
