@@ -5,9 +5,9 @@
 #include <BulletDynamics/Featherstone/btMultiBodyDynamicsWorld.h>
 #include <btBulletCollisionCommon.h>
 
-#include <chrono>
 #include <deque>
 
+#include "core/stopwatch.hpp"
 #include "garden/physics/rig.hpp"
 
 namespace biotope::bench {
@@ -137,10 +137,10 @@ class BareWorld {
 
 BareRun run_bare_bullet(const Plot& plot, const std::vector<Targets>& steps) {
   BareWorld world(plot);
-  const auto start = std::chrono::steady_clock::now();
+  const Stopwatch watch;
   for (const Targets& targets : steps) world.step(targets);
-  const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
-  return {taken.count(), world.metres_gone()};
+  const double taken = watch.seconds();
+  return {taken, world.metres_gone()};
 }
 
 }  // namespace biotope::bench

@@ -1,8 +1,8 @@
 // Times the floor's kernel beside its reference, and the whole search on one thread and on two.
-#include <chrono>
 #include <cstdio>
 
 #include "core/scenario_file.hpp"
+#include "core/stopwatch.hpp"
 #include "floor/floor.hpp"
 #include "floor/studio.hpp"
 #include "spread.hpp"
@@ -15,9 +15,9 @@ using namespace floors;
 constexpr int paired_rounds = 7;
 
 double seconds_for(const std::function<void()>& work) {
-  const auto start = std::chrono::steady_clock::now();
+  const Stopwatch watch;
   work();
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  return watch.seconds();
 }
 
 std::unique_ptr<World> search_of(const char* name, const Engine& engine) {

@@ -1,9 +1,9 @@
 // Times the garden's whole step beside Bullet alone on the same bodies.
-#include <chrono>
 #include <cstdio>
 
 #include "bare_bullet.hpp"
 #include "core/scenario_file.hpp"
+#include "core/stopwatch.hpp"
 #include "garden/garden.hpp"
 #include "spread.hpp"
 
@@ -42,9 +42,9 @@ std::vector<Targets> record_targets(World& world) {
 }
 
 double seconds_to_run(World& world) {
-  const auto start = std::chrono::steady_clock::now();
+  const Stopwatch watch;
   world.run_to(warm_steps + timed_steps);
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  return watch.seconds();
 }
 
 void describe(const garden::Plot& start, const garden::Plot& end, double bare_metres) {

@@ -1,8 +1,8 @@
 // Times herd/crowd as it grows, once its flocks have formed, and a behaviour in Lua.
-#include <chrono>
 #include <cstdio>
 
 #include "core/scenario_file.hpp"
+#include "core/stopwatch.hpp"
 #include "herd/herd.hpp"
 #include "spread.hpp"
 
@@ -20,11 +20,11 @@ void measure_herd(const char* name, int beasts, int threads) {
   std::vector<double> rates;
   std::vector<double> costs;
   for (int round = 0; round < rounds; ++round) {
-    const auto start = std::chrono::steady_clock::now();
+    const Stopwatch watch;
     world->run_to(world->step_count() + steps);
-    const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
-    rates.push_back(steps / taken.count());
-    costs.push_back(1e9 * taken.count() / steps / beasts);
+    const double taken = watch.seconds();
+    rates.push_back(steps / taken);
+    costs.push_back(1e9 * taken / steps / beasts);
   }
   fmt::print("{:<12} {:>9} {:>7}  {:<24} {}\n", name, beasts, threads, spread(rates, 1),
              spread(costs, 0));

@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <chrono>
 #include <climits>
 #include <cstdio>
 #include <map>
@@ -14,6 +13,7 @@
 #include <stdexcept>
 
 #include "core/scenario_file.hpp"
+#include "core/stopwatch.hpp"
 #include "ocean/ocean.hpp"
 
 namespace biotope::bench {
@@ -45,10 +45,10 @@ Measurement run(const Job& job) {
 
   auto before = counts_of(*world);
   std::vector<PhaseTime> phases_before = world->profile();
-  const auto start = std::chrono::steady_clock::now();
+  const Stopwatch watch;
   world->run_to(job.warm_steps + job.steps);
   Measurement result{};
-  result.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  result.seconds = watch.seconds();
 
   const std::vector<PhaseTime> phases = world->profile();
   auto after = counts_of(*world);

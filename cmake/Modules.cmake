@@ -51,6 +51,20 @@ function(biotope_test name)
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${name} TIMEOUT 600)
 endfunction()
 
+# biotope_python_tests(LABEL SUITE NAME...) makes each NAME_test.py of the current folder a test.
+function(biotope_python_tests label suite)
+  set(environment
+    PYTHONPATH=${PROJECT_BINARY_DIR}/python:${PROJECT_SOURCE_DIR}/tests/fixtures
+    PYTHONDONTWRITEBYTECODE=1 BIOTOPE=$<TARGET_FILE:biotope> BIOTOPE_BUILD=${PROJECT_BINARY_DIR}
+    CMAKE=${CMAKE_COMMAND} CXX=${CMAKE_CXX_COMPILER})
+  foreach(name IN LISTS ARGN)
+    add_test(NAME ${suite}.${name}
+      COMMAND ${Python3_EXECUTABLE} ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py)
+    set_tests_properties(${suite}.${name} PROPERTIES
+      ENVIRONMENT "${environment}" LABELS ${label} TIMEOUT 600)
+  endforeach()
+endfunction()
+
 # biotope_unify(FOLDER) compiles each source folder of each target below FOLDER as one file, since
 # most of a compiler's time, and clang-tidy's, goes into the same headers. So the names that are
 # private to a file must differ within its folder.

@@ -17,11 +17,8 @@ checkout=$(realpath "$(dirname "$0")/..")
 packages=$(dirname "$biotope")
 
 make_debian() {
-  local mirror
-  # shellcheck disable=SC2016 # apt fills it in.
-  mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Codename: bookworm' | sed -n 1p)
   rm -rf "$folder/debian"
-  debootstrap --variant=minbase bookworm "$folder/debian" "${mirror:?apt knows no mirror of Debian 12}"
+  debootstrap --variant=minbase bookworm "$folder/debian" "$(debian_mirror)"
   echo 'APT::Install-Recommends "false"; APT::Get::Assume-Yes "true";' \
     >"$folder/debian/etc/apt/apt.conf.d/90minimal"
 }

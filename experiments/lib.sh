@@ -57,3 +57,9 @@ holds() { awk "BEGIN { exit !($1) }"; }
 
 # row VALUE...: a line of CSV.
 row() { (IFS=, && echo "$*"); }
+
+# The one that this machine takes Debian 12 from.
+debian_mirror() {
+  # shellcheck disable=SC2016 # apt fills it in.
+  apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Codename: bookworm' | sed -n 1p
+}

@@ -3,6 +3,7 @@
 #include "core/builtin.hpp"
 #include "core/text.hpp"
 #include "descriptions.hpp"
+#include "lab/exports.hpp"
 #include "lab/worlds.hpp"
 
 namespace biotope::packaging {
@@ -58,7 +59,7 @@ std::string words_for(const std::string& argument) {
       if (is_wanted) words.insert(builtin.name());
     }
   }
-  if (argument == "WHAT") words.insert({"stats", "dominant", "genomes", "phylogeny", "newick"});
+  if (argument == "WHAT") words.insert(common_exports.begin(), common_exports.end());
   return joined({words.begin(), words.end()}, " ");
 }
 

@@ -170,7 +170,7 @@ class Grammar {
         command, Parameter::whole("--threads", 1, 1, 1024, "", "Threads (default: all cores)"), "N",
         engine.threads);
     add_checked<std::string>(command,
-                             Parameter::choice("--backend", {"auto", "scalar", "simd", "opencl"},
+                             Parameter::choice("--backend", Engine::backends(),
                                                "auto (default), scalar, simd or opencl"),
                              "NAME", engine.backend);
   }

@@ -11,18 +11,6 @@
 namespace biotope::library {
 namespace {
 
-constexpr CsvExport csv_exports[] = {
-    {"ocean", "cells", "species slot1 slot2 slot3 slot4 slot5 slot6 slot7 slot8",
-     "x y energy hp h1 h2 h3 h4 h5 h6 h7 h8"},
-    {"garden", "organisms", "name", "volume lit_area x y z travelled"},
-    {"patches", "species", "patch species", ""},
-    {"patches", "trials", "patch species candidate", "population"},
-    {"patches", "history", "what species patch from", ""},
-    {"herd", "beasts", "species", "x y heading speed size"},
-    {"herd", "tracks", "species", "x y heading speed size"},
-    {"floor", "history", "", "best_score fresh_score fresh_error"},
-};
-
 /// Takes the first field off `csv`, with the comma or line end after it, and says if a row ended.
 bool take_field(std::string_view& csv, std::string_view& field) {
   std::size_t end = 0;
@@ -54,7 +42,7 @@ void append(std::vector<Number>& numbers, std::string_view field) {
     throw std::logic_error(fmt::format("'{}' does not fit its column's type", excerpt(field)));
 }
 
-api::Column empty_column(std::string name, const CsvExport& types) {
+api::Column empty_column(std::string name, const TableExport& types) {
   const auto is_among = [&](std::string_view names) {
     return std::ranges::count(split(names, ' '), name) > 0;
   };
@@ -68,23 +56,12 @@ std::string field_of(auto number) { return fmt::format("{}", number); }
 
 }  // namespace
 
-std::vector<CsvExport> csv_exports_of(std::string_view world) {
-  std::vector<CsvExport> found;
-  for (const CsvExport& table : csv_exports) {
-    if (table.world == world) found.push_back(table);
-  }
-  return found;
-}
-
-api::Table read_csv(std::string_view csv, const CsvExport& types) {
+api::Table read_csv(std::string_view csv, const TableExport& types) {
   std::vector<api::Column> columns;
   std::string_view field;
   for (bool has_ended = false; !has_ended;) {
     has_ended = take_field(csv, field);
-    std::string name = text_in(field);
-    // Patches has a column for each organelle, and a user may call one "species".
-    while (std::ranges::count(columns, name, &api::Column::name) > 0) name += '_';
-    columns.push_back(empty_column(std::move(name), types));
+    columns.push_back(empty_column(text_in(field), types));
   }
   while (!csv.empty()) {
     for (api::Column& column : columns) {

@@ -1,11 +1,11 @@
 #include "model_world.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <cmath>
 
 #include "core/chance.hpp"
 #include "core/saved_settings.hpp"
+#include "core/stopwatch.hpp"
 #include "crossing.hpp"
 #include "csv_table.hpp"
 #include "model_state.hpp"
@@ -63,12 +63,15 @@ ModelWorld::ModelWorld(const ModelPlan& plan, const Scenario& scenario, const St
 }
 
 void ModelWorld::step() {
-  const auto start = std::chrono::steady_clock::now();
+  const Stopwatch watch;
   // Not `from_the_user`: the runner would take the half-made step to be undone, and save it.
+  require_a_whole_step();
+  is_mid_step_ = true;
   model_->step(api::Context(at(step_ + 1)));
+  is_mid_step_ = false;
   ++step_;
   take_events();
-  seconds_ += std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  seconds_ += watch.seconds();
 }
 
 std::optional<std::string> ModelWorld::ending() const {
@@ -122,6 +125,7 @@ void ModelWorld::write_export(std::string_view what, std::ostream& out) const {
 }
 
 void ModelWorld::save(StateWriter& writer) const {
+  require_a_whole_step();
   save_schedule(writer);
   writer.put_one("seed", seed_);
   writer.put_one("step", step_);
@@ -138,6 +142,10 @@ api::Tables ModelWorld::tables() const {
 
 void ModelWorld::take_edit(const Edit& edit) {
   throw InputError(fmt::format("[[{}]] is no edit of the world '{}'.", edit.list, kind_.name));
+}
+
+void ModelWorld::require_a_whole_step() const {
+  if (is_mid_step_) throw breach("failed within a step, so it can neither go on nor be saved");
 }
 
 void ModelWorld::take_events() {

@@ -38,6 +38,7 @@ class ModelWorld final : public ScheduledWorld {
  private:
   void take_edit(const Edit& edit) override;
   void take_settings(const Settings& /*changed*/) override {}
+  void require_a_whole_step() const;
   void take_events();
   void adopt(std::unique_ptr<api::Model> model);
   [[nodiscard]] api::Drawing drawing() const;
@@ -49,6 +50,7 @@ class ModelWorld final : public ScheduledWorld {
   Engine engine_;
   std::uint64_t seed_;
   std::uint64_t step_ = 0;
+  bool is_mid_step_ = false;
   double seconds_ = 0;
   std::unique_ptr<api::Model> model_;
 };

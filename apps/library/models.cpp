@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "crossing.hpp"
+#include "lab/exports.hpp"
 #include "lab/worlds.hpp"
 #include "model_world.hpp"
 
@@ -63,7 +64,7 @@ Schema schema_of(const api::ModelKind& model) {
   }
   require_distinct("key", keys,
                    {"world", "base", "description", "steps", "files", "events", "step", "every",
-                    std::string(parameter_edit)});
+                    "islands", std::string(parameter_edit)});
   declare_events(schema, {});
   return schema;
 }
@@ -72,8 +73,16 @@ void check_names(const api::ModelKind& model) {
   require_plain("world's name", model.name);
   for (const std::string& name : model.statistics) require_plain("statistic", name);
   for (const std::string& name : model.tables) require_plain("table", name);
-  require_distinct("statistic", model.statistics, {"step", "seed", "hash"});
-  require_distinct("table", model.tables, {"stats", "phylogeny", "newick", "dominant", "genomes"});
+  // Keys and statistics are both columns of a sweep's tables, beside these.
+  Names columns = model.statistics;
+  for (const api::Parameter& parameter : model.parameters) {
+    if (parameter.key.find('.') == std::string::npos) columns.push_back(parameter.key);
+  }
+  require_distinct("name", columns,
+                   {"step", "seed", "hash", "status", "seconds", "ending", "error", "run"});
+  require_distinct("key", {columns.begin() + std::ssize(model.statistics), columns.end()},
+                   {"statistic", "runs", "mean", "low", "high"});
+  require_distinct("table", model.tables, {common_exports.begin(), common_exports.end()});
 }
 
 WorldKind world_kind_of(api::ModelKind model) {

@@ -23,8 +23,7 @@ Engine engine_of(const Options& options) {
     return checked_value(parameter, value, parameter.key, {});
   };
   checked(biotope::Parameter::whole("threads", 0, 0, 1024, "", ""), std::int64_t{options.threads});
-  const auto backends =
-      biotope::Parameter::choice("backend", {"auto", "scalar", "simd", "opencl"}, "");
+  const auto backends = biotope::Parameter::choice("backend", Engine::backends(), "");
   return {std::get<std::string>(checked(backends, options.backend)), options.threads};
 }
 
@@ -149,13 +148,12 @@ double World::statistic(std::string_view name) const {
 std::vector<std::string> World::table_names() const {
   if (inside_->model() != nullptr) return inside_->kind().exports;
   std::vector<std::string> names;
-  for (const library::CsvExport& table : library::csv_exports_of(kind()))
-    names.emplace_back(table.name);
+  for (const TableExport& table : inside_->kind().tables) names.emplace_back(table.name);
   return names;
 }
 
 Table World::table(std::string_view name) const {
-  for (const library::CsvExport& types : library::csv_exports_of(kind())) {
+  for (const TableExport& types : inside_->kind().tables) {
     if (types.name == name) return library::read_csv(exported(name), types);
   }
   const std::vector<std::string> known = table_names();

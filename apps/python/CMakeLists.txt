@@ -18,7 +18,6 @@ target_link_libraries(biotope_python PRIVATE biotope::biotope)
 target_compile_options(biotope_python PRIVATE -O0)
 set_target_properties(biotope_python PROPERTIES
   OUTPUT_NAME __init__ LIBRARY_OUTPUT_DIRECTORY ${package} CXX_VISIBILITY_PRESET hidden
-  PYTHON_EXECUTABLE ${Python3_EXECUTABLE}
   PYTHON_VERSION ${Python3_VERSION_MAJOR}.${Python3_VERSION_MINOR})
 configure_file(biotope.pyi ${package}/__init__.pyi COPYONLY)
 file(TOUCH ${package}/py.typed)

@@ -3,8 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <chrono>
 #include <utility>
+
+#include "core/stopwatch.hpp"
 
 namespace biotope::compute {
 
@@ -108,10 +109,10 @@ void Queue::transfer(const char* account, std::size_t bytes,
         1e-9 * static_cast<double>(nanoseconds(cl::command_end) - nanoseconds(cl::command_start));
   }
   timings_.clear();
-  const auto start = std::chrono::steady_clock::now();
+  const Stopwatch watch;
   device_.require(copying(), "copying the world");
   PhaseTime& entry = account_for(account);
-  entry.seconds += std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  entry.seconds += watch.seconds();
   entry.bytes += bytes;
 }
 

@@ -19,4 +19,10 @@ Colour Colour::towards(Colour other, double share) const {
           blend(blue, other.blue, share), blend(alpha, other.alpha, share)};
 }
 
+Colour along(std::initializer_list<Colour> stops, double share) {
+  const double place = std::clamp(share, 0.0, 1.0) * static_cast<double>(stops.size() - 1);
+  const std::size_t below = std::min(static_cast<std::size_t>(place), stops.size() - 2);
+  return stops.begin()[below].towards(stops.begin()[below + 1], place - static_cast<double>(below));
+}
+
 }  // namespace biotope

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 
 namespace biotope {
 
@@ -22,5 +23,8 @@ struct Colour {
   [[nodiscard]] Colour towards(Colour other, double share) const;
   bool operator==(const Colour&) const = default;
 };
+
+/// Between evenly spaced colours, from 0 to 1.
+Colour along(std::initializer_list<Colour> stops, double share);
 
 }  // namespace biotope

@@ -11,6 +11,10 @@ struct Declared {
 };
 using Declarations = std::vector<Declared>;
 
+inline void declare(const Declarations& declarations, Schema& schema) {
+  for (const Declared& declared : declarations) schema.parameters.push_back(declared.parameter);
+}
+
 inline void fill_in(const Declarations& declarations, const Settings& settings) {
   for (const auto& [parameter, law] : declarations) {
     if (const auto* number = std::get_if<double*>(&law)) **number = settings.number(parameter.key);

@@ -135,7 +135,8 @@ std::vector<std::string> events_at(const std::vector<Event>& schedule, std::uint
   return texts;
 }
 
-std::string pending_events(const std::vector<Event>& schedule, std::uint64_t now) {
+void save_pending_events(const std::vector<Event>& schedule, std::uint64_t now,
+                         StateWriter& writer) {
   std::string text;
   for (const Event& event : schedule) {
     if (!event.is_still_to_come(now)) continue;
@@ -144,7 +145,7 @@ std::string pending_events(const std::vector<Event>& schedule, std::uint64_t now
       for (const auto& [name, file] : edit.files) text += file.bytes;
     }
   }
-  return text;
+  writer.put("events.pending", std::vector<char>(text.begin(), text.end()));
 }
 
 }  // namespace biotope

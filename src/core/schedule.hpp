@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/state.hpp"
 #include "core/world.hpp"
 
 namespace biotope {
@@ -44,7 +45,8 @@ std::uint64_t steps_to_next_event(const std::vector<Event>& schedule, std::uint6
 /// The texts of those that are due.
 std::vector<std::string> events_at(const std::vector<Event>& schedule, std::uint64_t now);
 
-/// All that the events after `now` will do, as text for a world's hash.
-std::string pending_events(const std::vector<Event>& schedule, std::uint64_t now);
+/// All that the events after `now` will do, so that a world's hash covers it.
+void save_pending_events(const std::vector<Event>& schedule, std::uint64_t now,
+                         StateWriter& writer);
 
 }  // namespace biotope

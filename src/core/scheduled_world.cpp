@@ -37,8 +37,7 @@ bool ScheduledWorld::awaits_events() const {
 
 void ScheduledWorld::save_schedule(StateWriter& writer) const {
   save_settings(schema_, scenario_.settings, settings_, writer);
-  const std::string pending = pending_events(schedule_, step_count());
-  writer.put("events.pending", std::vector<char>(pending.begin(), pending.end()));
+  save_pending_events(schedule_, step_count(), writer);
 }
 
 void ScheduledWorld::take(const Edit& edit) {

@@ -46,6 +46,8 @@ struct PhaseTime {
 
 /// How to compute. Nothing here may change what is computed.
 struct Engine {
+  static std::vector<std::string> backends() { return {"auto", "scalar", "simd", "opencl"}; }
+
   std::string backend = "auto";
   int threads = 0;          ///< 0: all cores.
   std::string target = {};  ///< One of `WorldKind::vector_targets`; empty: the best.
@@ -127,6 +129,14 @@ class World {
 struct IslandRules;
 
 /// What the laboratory knows about a kind of world before one exists.
+/// An export that is CSV, which has no types. A guess from the values would change as they do.
+struct TableExport {
+  std::string_view name;
+  /// Names of columns, with spaces between them. The others hold whole numbers.
+  std::string_view texts;
+  std::string_view numbers;
+};
+
 struct WorldKind {
   std::string name;
   std::string default_scenario;  ///< As in "ocean/vents".
@@ -136,6 +146,7 @@ struct WorldKind {
   std::vector<std::string>
       headline;                      ///< The two or three statistics shown beside the progress bar.
   std::vector<std::string> exports;  ///< Besides "stats", which the run folder serves.
+  std::vector<TableExport> tables;   ///< Those of them that are tables, the main one first.
   std::vector<Chart> charts;         ///< For the report.
   /// What `SceneRequest::colouring` may name, the default first.
   std::vector<std::string> colourings;

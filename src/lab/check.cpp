@@ -64,6 +64,8 @@ std::string check_run(Kinds kinds, const RunPaths& run, Watcher& watcher) {
   for (const auto& snapshot : snapshots) {
     attempt([&] { check_snapshot(kinds, snapshot.second, watcher); });
   }
+  if (faults.empty() && !run.read_log_of(Snapshot(snapshots.rbegin()->second).identity()))
+    throw InputError({run.log()}, "is of another run than its snapshots.");
   if (!faults.empty()) throw InputError(joined(faults, "\n"));
   return fmt::format("{}, with {} snapshot(s) up to step {}", verdict, snapshots.size(),
                      snapshots.rbegin()->first);

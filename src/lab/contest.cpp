@@ -4,6 +4,7 @@
 #include <array>
 #include <mutex>
 
+#include "cluster/ranks.hpp"
 #include "core/builtin.hpp"
 #include "core/file_finder.hpp"
 #include "core/scenario_file.hpp"
@@ -135,7 +136,9 @@ std::vector<Contest> Tournament::play(const Attachment& a, const std::vector<Att
   std::mutex turn;
   std::size_t done = 0;
   std::exception_ptr failure;
-  Workers(options_.engine.threads).parallel_for(rivals.size() * seeds, [&](std::size_t task) {
+  // Islands on other ranks can be spoken to from one thread only.
+  const int threads = cluster::ranks().count() > 1 ? 1 : options_.engine.threads;
+  Workers(threads).parallel_for(rivals.size() * seeds, [&](std::size_t task) {
     if (const std::lock_guard lock(turn); failure) return;
     try {
       bouts[task / seeds][task % seeds] =

@@ -21,7 +21,7 @@ void require_known(const WorldKind& kind, const std::string& what) {
   std::vector<std::string> known = kind.exports;
   known.insert(known.begin(), "stats");
   if (!kind.genome_extension.empty())
-    known.insert(known.end(), {"dominant", "genomes", "phylogeny", "newick"});
+    known.insert(known.end(), common_exports.begin() + 1, common_exports.end());
   if (std::ranges::count(known, what) > 0) return;
   throw InputError(fmt::format("unknown export '{}'.{} The {} has: {}.", excerpt(what),
                                suggestion(what, known), kind.name, joined(known)));

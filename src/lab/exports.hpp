@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <iosfwd>
 #include <span>
 #include <string>
@@ -15,6 +16,10 @@ struct ExportRequest {
   std::string diet;    ///< Narrows `dominant` and `genomes`; empty for any.
   std::string output;  ///< A file, or for `genomes` a folder. Empty or "-" means the stream.
 };
+
+/// What the laboratory itself exports: "stats", and the rest for a world whose genomes are files.
+inline constexpr std::array common_exports = {"stats", "dominant", "genomes", "phylogeny",
+                                              "newick"};
 
 void export_saved(std::span<const WorldKind> kinds, const ExportRequest& request,
                   std::ostream& stream, Watcher& watcher);

@@ -1,20 +1,14 @@
 #include "lab/stepping.hpp"
 
 #include <algorithm>
-#include <chrono>
 
 #include "cluster/ranks.hpp"
+#include "core/stopwatch.hpp"
 #include "lab/report/report.hpp"
 #include "render/picture.hpp"
 
 namespace biotope {
 namespace {
-
-using Clock = std::chrono::steady_clock;
-
-double seconds_since(Clock::time_point then) {
-  return std::chrono::duration<double>(Clock::now() - then).count();
-}
 
 /// When a run is over.
 class Goal {
@@ -27,7 +21,7 @@ class Goal {
   }
 
   [[nodiscard]] bool is_reached(std::uint64_t step) const {
-    return is_past_last_step(step) || (minutes_ && seconds_since(start_) >= 60 * *minutes_);
+    return is_past_last_step(step) || (minutes_ && watch_.seconds() >= 60 * *minutes_);
   }
   [[nodiscard]] bool is_past_last_step(std::uint64_t step) const {
     return last_step_ && step >= *last_step_;
@@ -36,7 +30,7 @@ class Goal {
   /// Only once a step has been taken.
   [[nodiscard]] std::optional<double> share_done(std::uint64_t step) const {
     if (!last_step_ && !minutes_) return std::nullopt;
-    const double of_time = minutes_ ? seconds_since(start_) / (60 * *minutes_) : 0;
+    const double of_time = minutes_ ? watch_.seconds() / (60 * *minutes_) : 0;
     const double of_steps = last_step_ ? static_cast<double>(step - first_step_) /
                                              static_cast<double>(*last_step_ - first_step_)
                                        : 0;
@@ -44,7 +38,7 @@ class Goal {
   }
 
  private:
-  Clock::time_point start_ = Clock::now();
+  Stopwatch watch_;
   std::uint64_t first_step_;
   std::optional<std::uint64_t> last_step_;
   std::optional<double> minutes_;
@@ -99,19 +93,19 @@ double step_until(const Goal& goal, LoadedWorld& loaded, RunFolder& folder,
   const auto has_ended = [&] { return world.ending() && next_edit(loaded, edits) == nullptr; };
   replay_due_edits(loaded, edits, watcher);
   double seconds = 0;
-  Clock::time_point next_commit = Clock::now() + commit_interval;
+  Stopwatch since_commit;
   while (!goal.is_reached(world.step_count()) && !has_ended() && !watcher.interrupts()) {
-    const Clock::time_point start = Clock::now();
+    const Stopwatch stepping;
     advance_or_save(loaded, folder, free_steps(goal, loaded, edits, options));
-    seconds += seconds_since(start);
+    seconds += stepping.seconds();
 
     const std::uint64_t step = world.step_count();
     folder.log().observe(world);
     replay_due_edits(loaded, edits, watcher);
     if (options.snapshot_every > 0 && step % options.snapshot_every == 0) save(loaded, folder);
-    if (start >= next_commit) {
+    if (since_commit.seconds() >= std::chrono::duration<double>(commit_interval).count()) {
       folder.log().commit();
-      next_commit = Clock::now() + commit_interval;
+      since_commit.lap();
     }
     if (video) video->observe(world);
     watcher.stepped(world, goal.share_done(step));

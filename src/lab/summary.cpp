@@ -35,6 +35,7 @@ Summary summarise(const LoadedWorld& loaded) {
   Summary summary;
   summary.world = loaded.identity.world;
   summary.scenario = loaded.identity.scenario_name;
+  summary.rules_version = loaded.kind->rules_version;
   summary.seed = loaded.identity.seed;
   summary.step = world.step_count();
   summary.hash = world.hash();
@@ -49,6 +50,7 @@ std::string to_json(const Summary& summary) {
   for (const Statistic& one : summary.statistics) statistics.emplace_back(one.name, to_json(one));
   json::Members members = {{"world", json::text(summary.world)},
                            {"scenario", json::text(summary.scenario)},
+                           {"rules_version", std::to_string(summary.rules_version)},
                            {"seed", std::to_string(summary.seed)},
                            {"step", std::to_string(summary.step)},
                            {"hash", json::text(fmt::format("{:016x}", summary.hash))},

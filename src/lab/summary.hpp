@@ -12,6 +12,7 @@ namespace biotope {
 struct Summary {
   std::string world;
   std::string scenario;
+  std::uint32_t rules_version = 0;
   std::uint64_t seed = 0;
   std::uint64_t step = 0;
   std::uint64_t hash = 0;

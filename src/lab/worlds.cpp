@@ -20,8 +20,8 @@ struct KnownWorlds {
   KnownWorlds() { kinds.reserve(most); }
 
   std::mutex mutex;
-  std::vector<WorldKind> kinds = {with_islands(ocean::kind()), garden::kind(), patches::kind(), herd::kind(),
-                                  floors::kind()};
+  std::vector<WorldKind> kinds = {with_islands(ocean::kind()), garden::kind(), patches::kind(),
+                                  herd::kind(), floors::kind()};
 };
 
 KnownWorlds& known_worlds() {

@@ -121,6 +121,15 @@ void remove_unfinished_files(const std::string& folder) {
   }
 }
 
+std::string free_name(const std::string& stem) {
+  std::string name = stem;
+  std::error_code ignored;
+  for (int copy = 2; std::filesystem::exists(std::filesystem::symlink_status(name, ignored));
+       ++copy)
+    name = fmt::format("{}-{}", stem, copy);
+  return name;
+}
+
 bool is_folder(const std::string& path) {
   std::error_code ignored;
   return fs::is_directory(path, ignored);

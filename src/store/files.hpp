@@ -43,6 +43,8 @@ std::string unfinished(const std::string& path);
 /// Removes such files, which `write_atomically` also leaves when it is killed.
 void remove_unfinished_files(const std::string& folder);
 
+/// `stem`, or if that is taken `stem-2` and so on.
+std::string free_name(const std::string& stem);
 bool is_folder(const std::string& path);
 /// With its parents. Returns whether it had to be made.
 bool make_folder(const std::string& folder);

@@ -9,7 +9,8 @@
 
 namespace biotope {
 
-/// A snapshot's columns that begin so are parcels, of which only one is read at a time.
+/// A snapshot's columns that begin so are parcels, which go to the ranks that hold them.
+/// Each rank checks its own memory, so opening the snapshot asks only for that of the largest.
 inline constexpr std::string_view island_column = "island.";
 
 std::string pack_parcel(const std::function<void(StateWriter&)>& write);

@@ -27,12 +27,6 @@ bool exists(const std::string& path) {
   return fs::exists(fs::symlink_status(path, ignored));
 }
 
-std::string free_name(const std::string& stem) {
-  std::string name = stem;
-  for (int copy = 2; exists(name); ++copy) name = fmt::format("{}-{}", stem, copy);
-  return name;
-}
-
 /// The log of the run that a snapshot belongs to, if it is at hand and sound.
 std::optional<RunLog> log_of(const Snapshot& snapshot) {
   const std::optional<RunPaths> run = RunPaths::around(snapshot.path());

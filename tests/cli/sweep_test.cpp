@@ -75,6 +75,16 @@ TEST_F(Sweeping, AFailedOrCrashedRunIsReportedAndTheRestGoOn) {
   EXPECT_EQ(biotope(words + Words{"--json"}).json("/finished"), "2");
 }
 
+TEST_F(Sweeping, ARunWithADamagedLogIsSetAsideAndMadeAgain) {
+  biotope(sweep("whole"));
+  biotope(sweep("hurt") + Words{"--steps", "100"});
+  const std::string run = "hurt/runs/mutation.rate=0,vents.rate=1/seed-3";
+  scratch.write(run + "/run.sqlite", "rubbish");
+  EXPECT_THAT(biotope(sweep("hurt")).err, HasSubstr("seed-3.damaged"));
+  EXPECT_EQ(table("hurt/results.csv"), table("whole/results.csv"));
+  EXPECT_EQ(read_file(scratch / (run + ".damaged/run.sqlite")), "rubbish");
+}
+
 TEST_F(Sweeping, ASignalSavesTheRunsInHand) {
   const Words words = {"sweep",   "sea.toml",   "--out",  "grid",
                        "--steps", "1000000000", "--jobs", "1"};
@@ -130,6 +140,8 @@ TEST_F(Sweeping, SlipsAreRefusedBeforeAnythingRunsOrIsLost) {
   EXPECT_THAT(refused(plain + Words{"stones.count=1"}), HasSubstr("holds a sweep over"));
   EXPECT_THAT(refused(sweep("grid/runs/mutation.rate=0,vents.rate=1/seed-3")),
               HasSubstr("is not a sweep's"));
+  scratch.write("grid/sweep.json", R"({"format": 1, "rules_version": 0, "keys": ""})");
+  EXPECT_THAT(refused(brief), HasSubstr("other rules"));
   EXPECT_EQ(read_file(scratch / "grid/results.csv"), before);
 }
 

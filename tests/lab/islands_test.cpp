@@ -184,7 +184,7 @@ TEST(Islands, NeitherEngineNorSavingNorLookingChangesThem) {
 TEST(Islands, AnOrganelleThatIsReleasedOnOneIsKnownOnAll) {
   const Isles isles("islands = {count = 2, every = 900}");
   isles.show(2);
-  isles.edit(release_of("organelle oar flagellum force 0.0123\ngrow 1 oar\nend: jump end", 2));
+  isles.edit(release_of("organelle oar flagellum growth_steps=77\ngrow 1 oar\nend: jump end", 2));
   isles.world->run_to(1000);
   constexpr std::size_t first_slot_column = 19;
   EXPECT_THAT(isles.column(first_slot_column)[1], testing::ElementsAre("oar"));

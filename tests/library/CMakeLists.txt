@@ -15,13 +15,4 @@ elseif(NOT TARGET biotope_python)
   return()
 endif()
 
-set(environment
-  PYTHONPATH=${PROJECT_BINARY_DIR}/python PYTHONDONTWRITEBYTECODE=1
-  BIOTOPE=$<TARGET_FILE:biotope> BIOTOPE_BUILD=${PROJECT_BINARY_DIR}
-  CMAKE=${CMAKE_COMMAND} CXX=${CMAKE_CXX_COMPILER})
-get_target_property(python biotope_python PYTHON_EXECUTABLE)
-foreach(name installed python)
-  add_test(NAME Library.${name} COMMAND ${python} ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py)
-  set_tests_properties(Library.${name} PROPERTIES
-    ENVIRONMENT "${environment}" LABELS library TIMEOUT 600)
-endforeach()
+biotope_python_tests(library Library installed python)

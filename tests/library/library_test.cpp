@@ -114,6 +114,9 @@ TEST(OwnWorld, StopsAtItsEndingAndPassesItsFailuresOn) {
   world.set("stumbles", true);
   EXPECT_EQ(refusal<std::runtime_error>([&] { world.step(); }), "it stumbled");
   world.set("stumbles", false);
+  EXPECT_THAT(refusal<std::logic_error>([&] { world.step(); }), HasSubstr("within a step"));
+  EXPECT_THAT(refusal<std::logic_error>([&] { SavedFile{world}; }), HasSubstr("within a step"));
+  world = World::load("ending");
   EXPECT_EQ(world.step(100), 30U);
   EXPECT_EQ(world.ending(), "the page is full");
   EXPECT_THAT(refusal([&] { world.set("pages", 2); }), HasSubstr("step 0"));
@@ -162,6 +165,7 @@ TEST(OwnWorld, AFaultyDescriptionIsRefused) {
   EXPECT_THAT(after([](ModelKind& it) { it.name = "ocean"; }), HasSubstr("already"));
   EXPECT_THAT(after([](ModelKind& it) { it.name = "a/b"; }), HasSubstr("a to z"));
   EXPECT_THAT(after([](ModelKind& it) { it.statistics[0] = "step"; }), HasSubstr("clashes"));
+  EXPECT_THAT(after([](ModelKind& it) { it.statistics[0] = "seconds"; }), HasSubstr("clashes"));
   EXPECT_THAT(after([](ModelKind& it) { it.parameters[1].key = "mood"; }), HasSubstr("clashes"));
   EXPECT_THAT(after([](ModelKind& it) { it.parameters[0].least = 2; }), HasSubstr("from 2 to 9"));
   EXPECT_THAT(after([](ModelKind& it) { it.parameters[0].fallback = {}; }), HasSubstr("a flag or"));

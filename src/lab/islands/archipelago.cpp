@@ -7,8 +7,8 @@
 #include "core/random.hpp"
 #include "core/scenario_file.hpp"
 #include "core/schedule.hpp"
+#include "core/stopwatch.hpp"
 #include "lab/islands/fleet.hpp"
-#include "lab/stopwatch.hpp"
 #include "store/parcel.hpp"
 
 namespace biotope::islands {

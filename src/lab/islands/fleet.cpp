@@ -4,8 +4,8 @@
 #include <atomic>
 
 #include "cluster/ranks.hpp"
+#include "core/stopwatch.hpp"
 #include "lab/serving.hpp"
-#include "lab/stopwatch.hpp"
 
 namespace biotope::islands {
 namespace {

@@ -134,13 +134,16 @@ void Holding::open(std::span<const WorldKind> kinds, Order order, Letter& detail
   const auto held = details.take<std::uint32_t>();
   kind_ = &find_kind(kinds, scenario.world);
   const IslandRules& rules = *kind_->islands;
-  require_memory(held * rules.bytes(scenario),
-                 fmt::format("a process with {} of these islands, at their fullest,", held),
+  const std::int64_t here = std::min(std::int64_t{held} * cluster::ranks().neighbours(),
+                                     scenario.settings.whole("islands.count"));
+  require_memory(static_cast<double>(here) * rules.bytes(scenario),
+                 fmt::format("a machine with {} of these islands, at their fullest,", here),
                  {scenario.name});
 
   const int threads = engine.threads > 0 ? engine.threads : cluster::cores_of_this_rank();
   workers_ = std::make_unique<Workers>(std::min(threads, static_cast<int>(held)));
   engine.threads = threads / workers_->count();
+  engine.runs_long = false;  // Or each island might take the same graphics card.
   const auto seed = order == Order::create ? details.take<std::uint64_t>() : 0;
   const Texts parcels = order == Order::restore ? details.take<Texts>() : Texts{};
   islands_.resize(held);

@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "cluster/ranks.hpp"
+#include "core/stopwatch.hpp"
 #include "lab/serving.hpp"
 
 namespace biotope::sweep {
@@ -13,7 +14,7 @@ namespace {
 using cluster::Letter;
 using cluster::ranks;
 
-enum class Call : std::uint8_t { wants_a_job, has_ended_one, is_done };
+enum class Call : std::uint8_t { wants_a_job, has_ended_one, asks_whether_to_stop, is_done };
 
 struct Job {
   std::size_t number = 0;
@@ -106,6 +107,8 @@ void do_jobs(const Jobs& jobs, Capacity capacity, Watcher& watcher) {
       const auto call = letter.take<Call>();
       if (call == Call::is_done) {
         --others;
+      } else if (call == Call::asks_whether_to_stop) {
+        ranks().send(*rank, Letter::of(must_stop()).bytes());
       } else if (call == Call::wants_a_job) {
         const Job job = next();
         ranks().send(*rank, Letter::of(job.number, job.arguments).bytes());
@@ -128,10 +131,14 @@ void take_jobs(Letter& letter, Watcher& watcher) {
   const auto ended = [&](std::size_t number, const Exit& exit) {
     tell(Call::has_ended_one, number, exit.status, exit.out, exit.err);
   };
+  auto must_stop = [&, watch = Stopwatch()]() mutable {
+    if (watcher.interrupts() || watch.seconds() < 1) return watcher.interrupts();
+    watch.lap();
+    tell(Call::asks_whether_to_stop);
+    return Letter(ranks().receive(0)).take<bool>();
+  };
   const auto capacity = letter.take<Capacity>();
-  for (Crew crew(capacity, letter.take<std::size_t>(), next, ended);
-       crew.tend(watcher.interrupts());)
-    nap();
+  for (Crew crew(capacity, letter.take<std::size_t>(), next, ended); crew.tend(must_stop());) nap();
   tell(Call::is_done);
 }
 

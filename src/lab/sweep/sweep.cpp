@@ -5,8 +5,8 @@
 
 #include "cluster/ranks.hpp"
 #include "core/scenario_file.hpp"
+#include "core/stopwatch.hpp"
 #include "core/text.hpp"
-#include "lab/stopwatch.hpp"
 #include "lab/sweep/dispatch.hpp"
 #include "lab/sweep/sweep_folder.hpp"
 #include "lab/sweep/sweep_page.hpp"
@@ -50,7 +50,7 @@ class Sweep {
       const std::uint64_t seed = sweep.seeds.first + run_number % seeds_;
       table_.rows.push_back({point, seed, SweepFolder::run_of(grid.name(point), seed)});
     }
-    folder_.emplace(run.out, grid.keys());
+    folder_.emplace(run.out, grid.keys(), kind_->rules_version);
     for (std::size_t point = 0; point < grid.size(); ++point)
       folder_->keep_scenario(table_.rows[point * seeds_], scenario_at(point), *kind_);
   }
@@ -142,7 +142,7 @@ class Sweep {
   }
 
   [[nodiscard]] std::vector<std::string> arguments_for(const Row& row) const {
-    const bool has_begun = folder_->has_begun(row);
+    const bool has_begun = folder_->can_resume(row, watcher_);
     const std::string folder = folder_->path(row.run);
     std::vector<std::string> words = {has_begun ? "resume" : "run",
                                       "--json",

@@ -23,7 +23,8 @@ FolderLock made_and_locked(const std::string& folder) {
 
 }  // namespace
 
-SweepFolder::SweepFolder(const std::string& folder, const std::vector<std::string>& keys)
+SweepFolder::SweepFolder(const std::string& folder, const std::vector<std::string>& keys,
+                         std::uint32_t rules_version)
     : lock_(made_and_locked(folder)) {
   const std::string mark = path("sweep.json");
   if (!fs::exists(mark)) {
@@ -32,12 +33,18 @@ SweepFolder::SweepFolder(const std::string& folder, const std::vector<std::strin
         throw InputError({path(name)}, "is not a sweep's, and is kept. Choose another folder.");
     }
     write_atomically(mark, json::object({{"format", std::to_string(sweep_format)},
+                                         {"rules_version", std::to_string(rules_version)},
                                          {"keys", json::text(joined(keys, " "))}}) +
                                '\n');
   }
   const json::Members found = json::members_of(read_text_file(mark));
   if (json::member(found, "format") != std::to_string(sweep_format))
     throw InputError({mark}, "is damaged, or in the format of a newer Biotope.");
+  if (json::member(found, "rules_version") != std::to_string(rules_version)) {
+    throw InputError({folder},
+                     "was begun under other rules of its world, and one table must not mix two. "
+                     "Its tables and runs can still be read. Choose another folder.");
+  }
   if (const std::string varied = json::member(found, "keys"); varied != joined(keys, " ")) {
     throw InputError({folder}, fmt::format("holds a sweep over '{}'. Vary the same keys, in that "
                                            "order, or choose another folder.",
@@ -89,13 +96,24 @@ void SweepFolder::keep_summary(const Row& row, const std::string& summary) const
   write_atomically(path(row.run + ".json"), summary);
 }
 
-bool SweepFolder::has_begun(const Row& row) const {
+bool SweepFolder::can_resume(const Row& row, Watcher& watcher) const {
   const RunPaths run{path(row.run)};
   try {
-    return !run.snapshots().empty() || run.read_log();
+    if (const std::optional<RunLog> log = run.read_log()) {
+      log->verify();
+      return true;
+    }
+    if (run.snapshots().empty()) return false;
+  } catch (const DamagedFile&) {  // NOLINT(bugprone-empty-catch): it is set aside below.
   } catch (const std::exception&) {
     return true;  // `resume` will say what is wrong with it.
   }
+  const std::string aside = free_name(run.folder + ".damaged");
+  fs::rename(run.folder, aside);
+  watcher.warn(
+      fmt::format("{} is damaged or missing, so that run starts again. What was there is now {}.",
+                  run.log(), aside));
+  return false;
 }
 
 }  // namespace biotope::sweep

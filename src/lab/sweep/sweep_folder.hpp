@@ -4,6 +4,7 @@
 
 #include "core/world.hpp"
 #include "lab/sweep/table.hpp"
+#include "lab/watcher.hpp"
 #include "store/files.hpp"
 
 namespace biotope::sweep {
@@ -11,8 +12,10 @@ namespace biotope::sweep {
 /// The one writer of a sweep's folder. docs/sweeps.md shows what lies in it.
 class SweepFolder {
  public:
-  /// Makes or reopens it. Throws `InputError` if it holds anything but a sweep over these keys.
-  SweepFolder(const std::string& folder, const std::vector<std::string>& keys);
+  /// Makes or reopens it. Throws `InputError` if it holds anything but a sweep over these keys,
+  /// under these rules.
+  SweepFolder(const std::string& folder, const std::vector<std::string>& keys,
+              std::uint32_t rules_version);
 
   [[nodiscard]] std::string path(const std::string& within) const;
   static std::string run_of(const std::string& point, std::uint64_t seed);
@@ -22,7 +25,8 @@ class SweepFolder {
   void keep_scenario(const Row& row, const Scenario& scenario, const WorldKind& kind) const;
   [[nodiscard]] std::optional<Result> result_of(const Row& row) const;
   void keep_summary(const Row& row, const std::string& summary) const;
-  [[nodiscard]] bool has_begun(const Row& row) const;
+  /// If not, its folder is free to start in.
+  [[nodiscard]] bool can_resume(const Row& row, Watcher& watcher) const;
 
  private:
   FolderLock lock_;

@@ -1,10 +1,9 @@
 #include "floor/floor.hpp"
 
-#include <chrono>
-
 #include "core/saved_settings.hpp"
 #include "core/saved_texts.hpp"
 #include "core/scheduled_world.hpp"
+#include "core/stopwatch.hpp"
 #include "core/text.hpp"
 #include "floor/drafting.hpp"
 #include "floor/picture.hpp"
@@ -66,11 +65,11 @@ class Floor final : public ScheduledWorld {
   }
 
   void step() override {
-    const auto start = std::chrono::steady_clock::now();
+    const Stopwatch watch;
     studio_.advance();
     news_.clear();
     run_events(news_);
-    seconds_ += std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    seconds_ += watch.seconds();
   }
 
   [[nodiscard]] const Studio& studio() const { return studio_; }
@@ -163,6 +162,7 @@ WorldKind kind() {
   floor.schema = schema();
   floor.headline = {"trials", "fresh_score"};
   floor.exports = {"svg", "dxf", "plan", "genomes", "history"};
+  floor.tables = {{"history", "", "best_score fresh_score fresh_error"}};
   floor.charts = charts();
   floor.colourings = {"signal 1", "signal 2"};
   floor.overlays = {"twenty"};

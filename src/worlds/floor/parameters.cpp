@@ -146,9 +146,8 @@ const Schema& schema() {
   static const Schema whole = [] {
     Schema made;
     Laws unused;
-    for (const auto keys : {model_keys, search_keys}) {
-      for (const Declared& declared : keys(unused)) made.parameters.push_back(declared.parameter);
-    }
+    declare(model_keys(unused), made);
+    declare(search_keys(unused), made);
     made.lists = {{"corners",
                    "The outline as a polygon, in order, in place of the rectangle.",
                    {P::point("at", -furthest, furthest, "In metres.").required()},

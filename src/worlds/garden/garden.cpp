@@ -191,6 +191,7 @@ WorldKind kind() {
   garden.schema = schema();
   garden.headline = {"plants", "animals", "parts"};
   garden.exports = {"organisms", "champion"};
+  garden.tables = {{"organisms", "name", "volume lit_area x y z travelled"}};
   garden.charts = charts();
   garden.colourings = colouring_words;
   garden.overlays = overlay_words;

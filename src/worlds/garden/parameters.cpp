@@ -228,8 +228,7 @@ const Schema& schema() {
   static const Schema whole = [] {
     Schema made;
     Laws unused;
-    for (const Declared& declared : declarations(unused))
-      made.parameters.push_back(declared.parameter);
+    declare(declarations(unused), made);
     declare_breeding(made);
     declare_reactions(made);
     declare_edits(made);

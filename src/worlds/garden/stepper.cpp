@@ -1,8 +1,8 @@
 #include "garden/stepper.hpp"
 
-#include <chrono>
 #include <functional>
 
+#include "core/stopwatch.hpp"
 #include "garden/life/brain.hpp"
 #include "garden/life/chemistry.hpp"
 #include "garden/life/growth.hpp"
@@ -77,14 +77,13 @@ constexpr std::array<Phase, 6> phases = {{{"nerves", nerves},
 }  // namespace
 
 void Stepper::step(Plot& plot) {
-  using Clock = std::chrono::steady_clock;
   ++plot.step;
   plot.news.clear();
   for (std::size_t number = 0; number < phases.size(); ++number) {
     if (profile_.size() == number) profile_.push_back({phases[number].name});
-    const Clock::time_point start = Clock::now();
+    const Stopwatch watch;
     phases[number].run(plot, workers_);
-    profile_[number].seconds += std::chrono::duration<double>(Clock::now() - start).count();
+    profile_[number].seconds += watch.seconds();
   }
 }
 

@@ -1,10 +1,9 @@
 #include "herd/herd.hpp"
 
-#include <chrono>
-
 #include "core/saved_settings.hpp"
 #include "core/scenario_file.hpp"
 #include "core/scheduled_world.hpp"
+#include "core/stopwatch.hpp"
 #include "core/text.hpp"
 #include "herd/beginning.hpp"
 #include "herd/edits.hpp"
@@ -29,12 +28,8 @@ class Herd final : public ScheduledWorld {
   }
 
   void step() override {
-    auto start = std::chrono::steady_clock::now();
-    const auto end_phase = [&](std::size_t phase) {
-      const auto now = std::chrono::steady_clock::now();
-      profile_[phase].seconds +=
-          std::chrono::duration<double>(now - std::exchange(start, now)).count();
-    };
+    Stopwatch watch;
+    const auto end_phase = [&](std::size_t phase) { profile_[phase].seconds += watch.lap(); };
     crowd_.gather(range_, workers_);
     end_phase(0);
     std::vector<Bite> bites = think_and_move(range_, crowd_, workers_);
@@ -172,6 +167,8 @@ WorldKind kind() {
   herd.schema = schema();
   herd.headline = {"beasts", "kills", "arrived"};
   herd.exports = {"beasts", "tracks", "species"};
+  herd.tables = {{"beasts", "species", "x y heading speed size"},
+                 {"tracks", "species", "x y heading speed size"}};
   herd.charts = charts();
   herd.colourings = colouring_words;
   herd.overlays = overlay_words;

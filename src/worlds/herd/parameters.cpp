@@ -177,8 +177,7 @@ const Schema& schema() {
   static const Schema whole = [] {
     Schema made;
     Laws unused;
-    for (const Declared& declared : declarations(unused))
-      made.parameters.push_back(declared.parameter);
+    declare(declarations(unused), made);
     declare_lists(made);
     declare_events(made, {"founders", "place.obstacle", "place.target", "change.species", "erase"});
     declare_thing_edits(made);

@@ -94,7 +94,7 @@ Engine checked_engine(Engine engine) {
   if (engine.backend == "auto" && !engine.target.empty()) engine.backend = "simd";
   if (engine.backend == "auto" && (engine.device || engine.work_group != 0))
     engine.backend = "opencl";
-  const std::vector<std::string> names = {"auto", "scalar", "simd", "opencl"};
+  const std::vector<std::string> names = Engine::backends();
   if (std::ranges::count(names, engine.backend) == 0) {
     throw InputError(fmt::format("there is no '{}' back end; there are {}.",
                                  excerpt(engine.backend), joined(names)));

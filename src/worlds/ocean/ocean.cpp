@@ -131,8 +131,7 @@ class Ocean final : public Island {
 
   void save(StateWriter& writer) const override {
     save_settings(schema(), scenario_.settings, settings_, writer);
-    const std::string pending = pending_events(schedule_, sea_->step);
-    writer.put("events.pending", std::vector<char>(pending.begin(), pending.end()));
+    save_pending_events(schedule_, sea_->step, writer);
     save_sea(whole_sea(), writer);
   }
 
@@ -231,6 +230,8 @@ WorldKind kind() {
   ocean.schema = schema();
   ocean.headline = {"cells", "species", "corpses"};
   ocean.exports = {"cells"};
+  ocean.tables = {{"cells", "species slot1 slot2 slot3 slot4 slot5 slot6 slot7 slot8",
+                   "x y energy hp h1 h2 h3 h4 h5 h6 h7 h8"}};
   ocean.charts = charts();
   ocean.colourings = colouring_names();
   ocean.diets = {{"bubbles", {"bubbles"}}, {"corpses", {"corpses", "prey"}}, {"prey", {"prey"}}};

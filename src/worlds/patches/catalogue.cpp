@@ -117,6 +117,13 @@ Catalogue read_catalogue(const Scenario& scenario) {
       organelle.process = place_named(entry.text("process"), names_of(made.processes), "process",
                                       entry.origin("process"));
     }
+    if (const std::string& name = organelle.name;
+        name == "patch" || name == "species" || name == "population") {
+      throw InputError(
+          entry.origin("name"),
+          fmt::format("no organelle may be called '{}', which is a column of the species' table.",
+                      name));
+    }
     made.organelles.push_back(std::move(organelle));
   }
   for (const Settings& entry : scenario.lists.at("biomes"))

@@ -95,8 +95,7 @@ const Schema& schema() {
   static const Schema whole = [] {
     Schema made;
     Laws unused;
-    for (const Declared& declared : declarations(unused))
-      made.parameters.push_back(declared.parameter);
+    declare(declarations(unused), made);
     declare_geography(made);
     declare_edits(made);
     declare_catalogue(made);

@@ -1,11 +1,11 @@
 #include "patches/patches.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <cmath>
 
 #include "core/saved_settings.hpp"
 #include "core/scheduled_world.hpp"
+#include "core/stopwatch.hpp"
 #include "core/text.hpp"
 #include "patches/auto_evo.hpp"
 #include "patches/edits.hpp"
@@ -64,10 +64,9 @@ class Patches final : public ScheduledWorld {
     planet_.news.clear();
     auto phase = profile_.begin();
     for (const auto run : {play_a_round, evolve, spread}) {
-      const auto start = std::chrono::steady_clock::now();
+      const Stopwatch watch;
       run(planet_, workers_);
-      (phase++)->seconds +=
-          std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+      (phase++)->seconds += watch.seconds();
     }
     finish_step();
   }
@@ -205,6 +204,9 @@ WorldKind kind() {
   patches.schema = schema();
   patches.headline = {"species", "population"};
   patches.exports = {"species", "founders", "trials", "history", "phylogeny", "newick"};
+  patches.tables = {{"species", "patch species", ""},
+                    {"trials", "patch species candidate", "population"},
+                    {"history", "what species patch from", ""}};
   patches.charts = charts();
   patches.colourings = colouring_words;
   patches.check = [](const Scenario& scenario) { first_planet(scenario, 1); };

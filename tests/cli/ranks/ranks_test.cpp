@@ -71,6 +71,16 @@ TEST_F(OnRanks, ASweepGoesOnAfterARankIsKilled) {
   EXPECT_EQ(table("killed/results.csv"), table("alone/results.csv"));
 }
 
+TEST_F(OnRanks, ASignalToRankZeroAloneStopsAWholeSweep) {
+  Program job({"sweep", "sea.toml", "--out", "grid", "--steps", "1000000000", "--jobs", "1"},
+              on(2));
+  for (const std::string seed : {"1", "2"})
+    await_file("grid/runs/all/seed-" + seed + "/snapshots/step-000000000.biotope");
+  kill(children_of(job.process()).at(0), SIGTERM);
+  job.finish();
+  EXPECT_EQ(table("grid/results.csv").at(1).at("status"), "unfinished");
+}
+
 TEST_F(OnRanks, IslandsAreTheSameOnAnyNumberAndResumeOnAnother) {
   EXPECT_NE(biotope(islands("alone")).json("/stats/migrants"), "0");
   const std::string alone = story("alone");
@@ -99,6 +109,13 @@ TEST_F(OnRanks, AFarIslandIsDrawnAndChangedAsANearOneIs) {
 
   const Words branch = Words{"resume", "run", "--set", "vents.rate=2"} + until(200);
   EXPECT_EQ(together(2, branch).json("/hash"), biotope(branch).json("/hash"));
+}
+
+TEST_F(OnRanks, BoutsOnIslandsComeOutTheSame) {
+  const Words contest = {"compete", "grazer", "drifter", "--set", "islands.count=2",
+                         "--steps", "200",    "--seeds", "1..4",  "--threads",
+                         "4",       "--json"};
+  EXPECT_EQ(together(2, contest).json("/bouts"), biotope(contest).json("/bouts"));
 }
 
 TEST_F(OnRanks, ErrorsAndNotesAreToldOnce) {

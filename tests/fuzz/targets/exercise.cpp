@@ -10,30 +10,27 @@
 namespace biotope::fuzz {
 namespace {
 
-/// One without a dot stands for any key that ends in it. Their true limits are the business of tests/cli.
+/// One without a dot stands for any key that ends in it. Their true limits are the business of
+/// tests/cli.
 const std::map<std::string_view, std::int64_t> costly_keys = {
-    {"animals.parts", 24},   {"bench.bodies", 4},
-    {"breed.heats", 1},      {"breed.population", 2},
-    {"breed.seconds", 1},    {"cells.limit", 400},
-    {"cells.ticks", 8},      {"classic.population", 4},
-    {"classic.tries", 2},    {"count", 12},
-    {"evolution.rounds", 4}, {"fresh.floors", 2},
-    {"fresh.plans", 2},      {"ground.size", 8},
-    {"headstart", 2},        {"light.samples", 5},
-    {"map.height", 100},     {"map.width", 160},
-    {"physics.substeps", 2}, {"physics.iterations", 20},
-    {"planet.random", 6},    {"plants.parts", 24},
-    {"racing.heats", 2},     {"racing.newcomers", 4},
-    {"racing.tribes", 2},    {"script.instructions", 20'000},
-    {"sea.height", 96},      {"sea.width", 96},
-    {"terrain.rocks", 3},    {"terrain.traps", 3},
-    {"terrain.walls", 3},    {"water.samples", 32}};
+    {"animals.parts", 24},   {"bench.bodies", 4},       {"breed.heats", 1},
+    {"breed.population", 2}, {"breed.seconds", 1},      {"cells.limit", 400},
+    {"cells.ticks", 8},      {"classic.population", 4}, {"classic.tries", 2},
+    {"count", 12},           {"evolution.rounds", 4},   {"fresh.floors", 2},
+    {"fresh.plans", 2},      {"ground.size", 8},        {"headstart", 2},
+    {"light.samples", 5},    {"islands.count", 3},      {"map.height", 100},
+    {"map.width", 160},      {"physics.substeps", 2},   {"physics.iterations", 20},
+    {"planet.random", 6},    {"plants.parts", 24},      {"racing.heats", 2},
+    {"racing.newcomers", 4}, {"racing.tribes", 2},      {"script.instructions", 20'000},
+    {"sea.height", 96},      {"sea.width", 96},         {"terrain.rocks", 3},
+    {"terrain.traps", 3},    {"terrain.walls", 3},      {"water.samples", 32}};
 
 void look_at(const WorldKind& kind, const World& world) {
   // The hash chooses among the ways of drawing, so that an input is always treated alike.
   const std::uint64_t choice = world.hash();
   SceneRequest request{.width = 400};
-  if (!kind.colourings.empty()) request.colouring = kind.colourings[choice % kind.colourings.size()];
+  if (!kind.colourings.empty())
+    request.colouring = kind.colourings[choice % kind.colourings.size()];
   if (choice % 7 == 0) request.overlays = kind.overlays;
   for (const Species& species : world.species()) request.chosen = {species.member};
   const Scene scene = world.scene(request);
@@ -41,7 +38,8 @@ void look_at(const WorldKind& kind, const World& world) {
   std::vector<Thing> things = request.chosen;
   for (const std::string& thing_kind : scene.kinds) {
     const std::vector<std::uint64_t> ids = scene.ids(thing_kind);
-    if (!thing_kind.empty() && !ids.empty()) things.push_back({thing_kind, ids[choice % ids.size()]});
+    if (!thing_kind.empty() && !ids.empty())
+      things.push_back({thing_kind, ids[choice % ids.size()]});
   }
   for (const Sighting& sighting : world.locate(things)) {
     std::ignore = world.inspect(sighting.thing);

@@ -5,6 +5,9 @@
 #include <limits>
 #include <tuple>
 
+#include "core/error.hpp"
+#include "store/parcel.hpp"
+
 namespace biotope::fuzz {
 namespace {
 
@@ -29,17 +32,26 @@ T awkward_value(T old, T neighbour, std::minstd_rand& dice) {
   using Limits = std::numeric_limits<T>;
   if constexpr (std::is_floating_point_v<T>) {
     const auto power = static_cast<T>(std::pow(10.0, static_cast<double>(dice() % 40) - 20));
-    const std::array<T, 12> values = {
-        0,     -old,   old * 2,       old * power,        neighbour,           1,
-        power, -power, Limits::max(), Limits::infinity(), Limits::quiet_NaN(), Limits::denorm_min()};
+    const std::array<T, 12> values = {0,
+                                      -old,
+                                      old * 2,
+                                      old * power,
+                                      neighbour,
+                                      1,
+                                      power,
+                                      -power,
+                                      Limits::max(),
+                                      Limits::infinity(),
+                                      Limits::quiet_NaN(),
+                                      Limits::denorm_min()};
     return values[dice() % values.size()];
   } else {
     const auto bits = static_cast<std::uint64_t>(old);
     const std::uint64_t power = std::uint64_t{1} << dice() % (8 * sizeof(T));
     const auto most = static_cast<std::uint64_t>(Limits::max());
     const std::array<std::uint64_t, 10> values = {
-        0,           bits + 1, bits - 1,  static_cast<std::uint64_t>(neighbour),
-        dice() % 40, power,    power - 1, most,
+        0,           bits + 1,  bits - 1,  static_cast<std::uint64_t>(neighbour),
+        dice() % 40, power,     power - 1, most,
         most + 1,    UINT64_MAX};
     return static_cast<T>(values[dice() % values.size()]);
   }
@@ -63,9 +75,10 @@ void change_length(Column& column, std::uint_fast32_t how) {
   with_type(column.type, [&](auto value) {
     std::vector<std::byte>& bytes = column.bytes;
     if (bytes.size() < sizeof value) return bytes.resize(sizeof value);
-    bytes.resize(std::array{bytes.size() + sizeof value, bytes.size() - sizeof value,
-                            std::size_t{0}}[how]);
-    if (how == 0) std::copy_n(bytes.end() - 2 * sizeof value, sizeof value, bytes.end() - sizeof value);
+    bytes.resize(
+        std::array{bytes.size() + sizeof value, bytes.size() - sizeof value, std::size_t{0}}[how]);
+    if (how == 0)
+      std::copy_n(bytes.end() - 2 * sizeof value, sizeof value, bytes.end() - sizeof value);
   });
 }
 
@@ -75,6 +88,23 @@ void change_bytes(Column& column, Mutagen& mutagen) {
   mutagen.mutate(bytes, bytes.size() + (is_text ? 64 : 0));
   const std::span changed = std::as_bytes(std::span(bytes));
   column.bytes.assign(changed.begin(), changed.end());
+}
+
+/// An island's columns are compressed, so they must be changed from within.
+bool change_within(Column& parcel, Mutagen& mutagen) try {
+  std::string bytes = loose_bytes(
+      unpack_parcel({reinterpret_cast<const char*>(parcel.bytes.data()), parcel.bytes.size()}));
+  mutate_columns(bytes, mutagen);
+  const MemoryState changed = loose_state(bytes);
+  bytes = pack_parcel([&](StateWriter& writer) {
+    for (const auto& [name, column] : changed.columns())
+      writer.put_bytes(name, column.type, column.bytes, Role::state);
+  });
+  const std::span packed = std::as_bytes(std::span(bytes));
+  parcel.bytes.assign(packed.begin(), packed.end());
+  return true;
+} catch (const InputError&) {
+  return false;
 }
 
 }  // namespace
@@ -110,7 +140,9 @@ void mutate_columns(std::string& bytes, Mutagen& mutagen) {
   if (columns.empty()) return mutagen.mutate(bytes, SIZE_MAX);
   const auto chosen = std::next(columns.begin(), static_cast<long>(dice() % columns.size()));
   const std::uint_fast32_t how = dice() % 32;
-  if (how < 3) {
+  if (how > 8 && chosen->first.starts_with(island_column)) {
+    if (!change_within(chosen->second, mutagen)) change_bytes(chosen->second, mutagen);
+  } else if (how < 3) {
     const std::string table = chosen->first.substr(0, chosen->first.find('.'));
     const bool is_alone = dice() % 2 == 0;
     for (auto& [name, column] : columns) {

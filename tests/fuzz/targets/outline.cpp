@@ -70,7 +70,8 @@ bool repaint(std::string& png, Mutagen& mutagen) {
   if (png_image_begin_read_from_memory(&image, png.data(), png.size()) == 0) return false;
   image.format = PNG_FORMAT_GRAY;
   std::string greys(std::min<std::size_t>(4096, std::size_t{image.width} * image.height), '\0');
-  if (greys.size() == 4096 || png_image_finish_read(&image, nullptr, greys.data(), 0, nullptr) == 0) {
+  if (greys.size() == 4096 ||
+      png_image_finish_read(&image, nullptr, greys.data(), 0, nullptr) == 0) {
     png_image_free(&image);
     return false;
   }
@@ -86,7 +87,8 @@ void reseal_chunks(std::string& png) {
     auto* chunk = reinterpret_cast<png_bytep>(&png[at]);
     const std::size_t length = png_get_uint_32(chunk);
     if (length > png.size() - at - 12) return;
-    png_save_uint_32(chunk + 8 + length, static_cast<png_uint_32>(crc32_z(0, chunk + 4, length + 4)));
+    png_save_uint_32(chunk + 8 + length,
+                     static_cast<png_uint_32>(crc32_z(0, chunk + 4, length + 4)));
     at += 12 + length;
   }
 }

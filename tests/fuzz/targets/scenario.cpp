@@ -50,7 +50,8 @@ std::string any_value(const Parameter& key, std::minstd_rand& dice) {
   const auto number = [&] {
     const std::array<double, 5> shares = {0, 1, 0.5, 1e-3, 1e-12};
     const double value = key.least + shares[dice() % shares.size()] * (key.most - key.least);
-    return dice() % 4 == 0 ? std::clamp(static_cast<double>(dice() % 4), key.least, key.most) : value;
+    return dice() % 4 == 0 ? std::clamp(static_cast<double>(dice() % 4), key.least, key.most)
+                           : value;
   };
   switch (key.type) {
     case ValueType::flag:

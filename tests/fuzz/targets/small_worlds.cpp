@@ -153,6 +153,7 @@ events = [{step = 1, room.least = 4}]
 
 Seeds small_worlds() {
   return {{"ocean", small_ocean},
+          {"islands", std::string("islands = {count = 2, every = 48}\n") + small_ocean},
           {"garden", small_garden},
           {"breeding", small_breeding},
           {"patches", small_patches},

@@ -190,6 +190,11 @@ TEST(Scenarios, AFaultIsNamedWithItsLine) {
   }
 }
 
+TEST(Scenarios, NoOrganelleMayTakeTheNameOfAnotherColumn) {
+  EXPECT_THROW(Globe("adapt", "organelles = [{name = 'population'}]\nfounders = []"), InputError);
+  EXPECT_NO_THROW(Globe("adapt", "organelles = [{name = 'populace'}]\nfounders = []"));
+}
+
 TEST(Scenarios, AnExportedSpeciesCanBeFoundedAgainAndItsNameStaysText) {
   Globe globe("adapt", "founders = [{name = '=1+1', organelles = 'nucleoid', extras = 5}]");
   EXPECT_THAT(globe.exported("species"), HasSubstr("Pool,\"'=1+1\",500,"));

@@ -22,10 +22,7 @@ constexpr Colour unlit = Colour::hex(0x62666C);
 
 /// Its brightness rises all the way.
 Colour ramp(double share) {
-  constexpr std::array<Colour, 3> stops = {Colour::hex(0x3A1264), Colour::hex(0xD4456A),
-                                           Colour::hex(0xFCEE7A)};
-  share = 2 * std::clamp(share, 0.0, 1.0);
-  return share < 1 ? stops[0].towards(stops[1], share) : stops[1].towards(stops[2], share - 1);
+  return along({Colour::hex(0x3A1264), Colour::hex(0xD4456A), Colour::hex(0xFCEE7A)}, share);
 }
 
 Colour by_tissue(const Part& part) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/stopwatch.hpp"
 #include "ocean/cpu/phases.hpp"
 #include "ocean/sea/crush.hpp"
 #include "ocean/sea/vents.hpp"
@@ -32,11 +33,10 @@ Headcount Stepper::headcount() { return headcount_of(sea_); }
 void Stepper::advance(u64 /*most*/) {
   ++sea_.step;
   sea_.totals.cell_steps += sea_.cell_count();
-  auto start = std::chrono::steady_clock::now();
+  Stopwatch watch;
   for (std::size_t phase = 0; phase < phase_count; ++phase) {
     (this->*phases[phase].run)();
-    const auto end = std::chrono::steady_clock::now();
-    times_[phase] += end - std::exchange(start, end);
+    times_[phase] += watch.lap();
   }
 }
 
@@ -44,7 +44,7 @@ std::vector<PhaseTime> Stepper::profile() const {
   std::vector<PhaseTime> profile;
   profile.reserve(phase_count);
   for (std::size_t phase = 0; phase < phase_count; ++phase) {
-    profile.push_back({phases[phase].name, std::chrono::duration<double>(times_[phase]).count()});
+    profile.push_back({phases[phase].name, times_[phase]});
   }
   return profile;
 }

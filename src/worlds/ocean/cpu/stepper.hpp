@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <chrono>
 
 #include "ocean/cpu/tiling.hpp"
 #include "ocean/sea/backend.hpp"
@@ -45,7 +44,7 @@ class Stepper final : public Backend {
   Kernels kernels_;
   Workers workers_;
   Tiling tiling_;
-  std::array<std::chrono::steady_clock::duration, phase_count> times_ = {};
+  std::array<double, phase_count> times_ = {};
 };
 
 }  // namespace biotope::ocean

@@ -7,16 +7,6 @@
 #include "core/random.hpp"
 
 namespace biotope::ocean::palette {
-namespace {
-
-/// Between evenly spaced colours, from 0 to 1.
-Colour along(std::initializer_list<Colour> stops, float share) {
-  const float place = std::clamp(share, 0.0F, 1.0F) * static_cast<float>(stops.size() - 1);
-  const std::size_t below = std::min(static_cast<std::size_t>(place), stops.size() - 2);
-  return stops.begin()[below].towards(stops.begin()[below + 1], place - static_cast<float>(below));
-}
-
-}  // namespace
 
 Colour amount(float share) {
   return along({Colour::hex(0x3655B6), Colour::hex(0x258EAC), Colour::hex(0x36CB9C),

@@ -1,0 +1,81 @@
+"""A user's name for a species stays text in all that Biotope writes."""
+import csv
+import json
+import re
+import unittest
+from html.parser import HTMLParser
+from pathlib import Path
+from xml.etree import ElementTree
+
+from samples import TABLES, biotope
+from support import InScratch
+
+NAMES = ["<script>", "=1+1", "a','b\"(c):1;&"]
+SCENARIOS = {
+    "ocean": ("base = 'ocean/tank'", "founders = [{}]", "genome = 'drifter', count = 9, species"),
+    "garden": ("base = 'garden/twins'", "founders = [{}]", "genome = 'clover', name"),
+    "patches": ("base = 'patches/adapt'", "founders = [{}]", "organelles = 'nucleoid', name"),
+    "herd": ("world = 'herd'", "species = [{}]", "behaviours = 'random', name"),
+}
+
+
+class Page(HTMLParser):
+    """With its charts, which are SVG."""
+
+    def __init__(self, path: str) -> None:
+        super().__init__()
+        self.scripts = 0
+        self.text = ""
+        self.feed(Path(path).read_text())
+
+    def handle_starttag(self, tag: str, attrs: object) -> None:
+        self.scripts += tag == "script"
+
+    def handle_data(self, data: str) -> None:
+        self.text += data
+
+
+def run(world: str, names: list[str], folder: str) -> None:
+    head, entries, fields = SCENARIOS[world]
+    lines = [head, entries.format(", ".join(f"{{{fields} = {json.dumps(it)}}}" for it in names))]
+    if world == "herd":
+        founders = ", ".join(f"{{species = {json.dumps(it)}, count = 3}}" for it in names)
+        lines.append(f"founders = [{founders}]")
+    Path(f"{names[0]}.toml").write_text("\n".join(lines))
+    biotope("run", f"{names[0]}.toml", "--steps", 2, "--out", folder, "--no-picture")
+
+
+class Names(InScratch):
+    def test_in_reports_tables_and_trees(self) -> None:
+        for world in SCENARIOS:
+            with self.subTest(world):
+                run(world, NAMES, world)
+                run(world, ["plain"], f"{world}-plain")
+                page = Page(f"{world}/report.html")
+                self.assertEqual(page.scripts, Page(f"{world}-plain/report.html").scripts)
+                for name in NAMES:
+                    self.assertIn(name, page.text)
+
+                fields = {field for what in TABLES[world] for row in
+                          csv.reader(biotope("export", world, what).splitlines()) for field in row}
+                self.assertLessEqual({NAMES[0], "'=1+1", NAMES[2]}, fields)
+                self.assertEqual([it for it in fields if it.startswith("=")], [])
+
+                if "phylogeny" in TABLES[world]:
+                    tree = biotope("export", world, "newick")
+                    quoted = r"'(?:[^']|'')*'"
+                    labels = " ".join(re.findall(quoted, tree)).replace("''", "'")
+                    self.assertEqual([it for it in NAMES if it not in labels], [])
+                    self.assertRegex(re.sub(quoted, "", tree), r"\A[(),:\d]*;\n\Z")
+
+    def test_a_floor_plan_holds_no_text_of_the_users(self) -> None:
+        Path("<script>.toml").write_text("base = 'floor/office'\ndescription = '<script>'")
+        biotope("run", "<script>.toml", "--steps", 1, "--out", "plan", "--no-picture")
+        tags = {it.tag.split("}")[1]
+                for it in ElementTree.fromstring(biotope("export", "plan", "svg")).iter()}
+        self.assertIn("text", tags)
+        self.assertNotIn("script", tags)
+
+
+if __name__ == "__main__":
+    unittest.main()

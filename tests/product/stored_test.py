@@ -1,0 +1,89 @@
+"""What each release stored opens whole in this version. keep_samples.py made the archives."""
+import csv
+import json
+import os
+import shutil
+import tarfile
+import unittest
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from samples import SWEEP, biotope, rules_of
+from support import InScratch, summary_of
+
+ARCHIVES = sorted(Path(__file__).resolve().with_name("stored").glob("*.tar.xz"))
+
+
+class Stored(InScratch):
+    def releases(self) -> Iterator[dict[str, Any]]:
+        """Unpacks each in turn, and gives what it saw in its own runs."""
+        self.assertTrue(ARCHIVES)
+        home = Path.cwd()
+        for archive in ARCHIVES:
+            with tarfile.open(archive) as packed:
+                packed.extractall(home / archive.name)
+            os.chdir(home / archive.name)
+            yield json.loads(Path("seen.json").read_text())
+
+    def assert_holds(self, table: str, old_table: str) -> None:
+        """It may have gained columns."""
+        rows, old_rows = (list(csv.DictReader(text.splitlines())) for text in (table, old_table))
+        self.assertEqual([{name: row[name] for name in old} for row, old in
+                          zip(rows, old_rows, strict=True)], old_rows)
+
+    def test_a_run_shows_all_that_it_did(self) -> None:
+        for seen in self.releases():
+            for run, old in seen.items():
+                with self.subTest(run):
+                    biotope("check", run)
+                    summary = json.loads(biotope("inspect", run, "--json"))
+                    self.assertEqual(summary["hash"], old["summary"]["hash"])
+                    self.assertEqual(summary["stats"], summary["stats"] | old["summary"]["stats"])
+                    for what, table in old["tables"].items():
+                        self.assert_holds(biotope("export", run, what), table)
+
+    def test_scenarios_start_edits_replay_and_runs_go_on(self) -> None:
+        program = os.environ["BIOTOPE"]
+        for seen in self.releases():
+            for run, old in seen.items():
+                with self.subTest(run):
+                    last = old["summary"]
+                    # As its user wrote it, and as the run folder has it.
+                    firsts = [summary_of(program, "run", scenario, "--steps", 2)
+                              for scenario in (f"{run}.toml", f"{run}/scenario.toml")]
+                    shutil.copytree(run, f"{run}-crashed")
+                    for snapshot in sorted(Path(f"{run}-crashed/snapshots").iterdir())[1:]:
+                        snapshot.unlink()
+                    replayed = summary_of(program, "resume", f"{run}-crashed", "--steps", last["step"])
+                    if last["world"] != "garden" and rules_of(firsts[0]["out"]) == old["rules"]:
+                        self.assertEqual([it["hash"] for it in firsts], [old["first"]["hash"]] * 2)
+                        self.assertEqual(replayed["hash"], last["hash"])
+                    further = summary_of(program, "resume", run, "--steps", last["step"] + 2)
+                    self.assertEqual((further["step"], further["out"]), (last["step"] + 2, run))
+
+    def test_genomes_are_read(self) -> None:
+        for _ in self.releases():
+            genomes = list(Path().glob("*-genome.*"))
+            self.assertGreaterEqual(len(genomes), 4)
+            for genome in genomes:
+                biotope("check", genome)
+
+    def test_a_sweep_keeps_its_runs_and_takes_more(self) -> None:
+        for _ in self.releases():
+            old = Path("sweep/results.csv").read_text()
+            self.assertEqual(json.loads(biotope(*SWEEP))["skipped"], 4)
+            self.assert_holds(Path("sweep/results.csv").read_text(), old)
+            self.assertEqual(json.loads(biotope(*SWEEP, "--steps", 60))["finished"], 4)
+
+    def test_a_sample_that_is_spoilt_is_noticed(self) -> None:
+        for _ in self.releases():
+            snapshot = max(Path("herd/snapshots").iterdir())
+            snapshot.write_bytes(snapshot.read_bytes()[:-40] + bytes(40))
+            shutil.copy("herd/run.sqlite", "floor")
+            self.assertRaisesRegex(AssertionError, "of another run", biotope, "check", "floor")
+            self.assertRaisesRegex(AssertionError, snapshot.name, biotope, "check", "herd")
+
+
+if __name__ == "__main__":
+    unittest.main()
