@@ -62,7 +62,7 @@ class Letter {
       write(value.size());
       for (const auto& item : value) write(item);
     } else {
-      for_each_field(value, [this](const auto& field) { write(field); });
+      for_each_field(value, [this](const auto& field) { this->write(field); });
     }
   }
 

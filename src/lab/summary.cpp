@@ -50,10 +50,10 @@ std::string to_json(const Summary& summary) {
   for (const Statistic& one : summary.statistics) statistics.emplace_back(one.name, to_json(one));
   json::Members members = {{"world", json::text(summary.world)},
                            {"scenario", json::text(summary.scenario)},
-                           {"rules_version", std::to_string(summary.rules_version)},
                            {"seed", std::to_string(summary.seed)},
                            {"step", std::to_string(summary.step)},
                            {"hash", json::text(fmt::format("{:016x}", summary.hash))},
+                           {"rules_version", std::to_string(summary.rules_version)},
                            {"backend", json::text(summary.engine.backend)},
                            {"threads", std::to_string(summary.engine.threads)},
                            {"seconds", json::number(summary.seconds)},

@@ -13,7 +13,7 @@ from support import InScratch
 ABSURD = """
 run ocean --set sea.width=16384 --set sea.height=16384
 run ocean --set sea.width=1e18
-run ocean --set cells.limit=100000000
+run ocean --set cells.limit=100000000 --set sea.width=4096 --set sea.height=4096
 run ocean --set stones.count=50000000
 run ocean --set islands.count=4096
 run ocean/crowd --set bench.bodies=50000000

@@ -1,7 +1,6 @@
 """A user's name for a species stays text in all that Biotope writes."""
 import csv
 import json
-import re
 import unittest
 from html.parser import HTMLParser
 from pathlib import Path
@@ -13,7 +12,7 @@ from support import InScratch
 NAMES = ["<script>", "=1+1", "a','b\"(c):1;&"]
 SCENARIOS = {
     "ocean": ("base = 'ocean/tank'", "founders = [{}]", "genome = 'drifter', count = 9, species"),
-    "garden": ("base = 'garden/twins'", "founders = [{}]", "genome = 'clover', name"),
+    "garden": ("world = 'garden'", "founders = [{}]", "genome = 'clover', count = 9, name"),
     "patches": ("base = 'patches/adapt'", "founders = [{}]", "organelles = 'nucleoid', name"),
     "herd": ("world = 'herd'", "species = [{}]", "behaviours = 'random', name"),
 }
@@ -41,6 +40,11 @@ def run(world: str, names: list[str], folder: str) -> None:
     if world == "herd":
         founders = ", ".join(f"{{species = {json.dumps(it)}, count = 3}}" for it in names)
         lines.append(f"founders = [{founders}]")
+    if world == "garden":  # Its species is named by its genome, and `name` is an organism's own.
+        for number, name in enumerate(names):
+            lines[1] = lines[1].replace("'clover'", f"'{number}.genome'", 1)
+            Path(f"{number}.genome").write_text(
+                biotope("show", "clover").replace('"clover"', json.dumps(name)))
     Path(f"{names[0]}.toml").write_text("\n".join(lines))
     biotope("run", f"{names[0]}.toml", "--steps", 2, "--out", folder, "--no-picture")
 
@@ -53,20 +57,18 @@ class Names(InScratch):
                 run(world, ["plain"], f"{world}-plain")
                 page = Page(f"{world}/report.html")
                 self.assertEqual(page.scripts, Page(f"{world}-plain/report.html").scripts)
-                for name in NAMES:
-                    self.assertIn(name, page.text)
+                if world != "herd":  # Its report names no species.
+                    self.assertEqual([it for it in NAMES if it not in page.text], [])
 
                 fields = {field for what in TABLES[world] for row in
                           csv.reader(biotope("export", world, what).splitlines()) for field in row}
                 self.assertLessEqual({NAMES[0], "'=1+1", NAMES[2]}, fields)
                 self.assertEqual([it for it in fields if it.startswith("=")], [])
 
-                if "phylogeny" in TABLES[world]:
-                    tree = biotope("export", world, "newick")
-                    quoted = r"'(?:[^']|'')*'"
-                    labels = " ".join(re.findall(quoted, tree)).replace("''", "'")
-                    self.assertEqual([it for it in NAMES if it not in labels], [])
-                    self.assertRegex(re.sub(quoted, "", tree), r"\A[(),:\d]*;\n\Z")
+                if world != "herd":
+                    # A label is a number, which the phylogeny's table gives a name.
+                    self.assertRegex(biotope("export", world, "newick"),
+                                     r"\A([(),]|g\d+|:\d+|root)+;\n\Z")
 
     def test_a_floor_plan_holds_no_text_of_the_users(self) -> None:
         Path("<script>.toml").write_text("base = 'floor/office'\ndescription = '<script>'")

@@ -1,5 +1,6 @@
 #include "fuzz/targets/exercise.hpp"
 
+#include <algorithm>
 #include <sstream>
 
 #include "core/builtin.hpp"
