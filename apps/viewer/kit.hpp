@@ -61,6 +61,7 @@ struct Kit {
   std::vector<Panel> panels;
   std::vector<SolidTool> solid_tools{};
   std::optional<double> speed{};  ///< At which to start, in steps a second.
+  bool has_species = true;
 };
 
 /// Empty for a world that has none.

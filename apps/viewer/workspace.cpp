@@ -72,8 +72,8 @@ Workspace::Workspace(Desk& desk) : desk_(desk), canvas_(make_canvas(desk)), stat
   beside_ << add_panel("Inspector", make_inspector(desk), view)
           << add_panel("Parameters", make_parameters(desk), view);
   for (const Panel& panel : kit.panels) beside_ << add_panel(panel.title, panel.widget, view);
-  beneath_ << add_panel("Species", make_species_list(desk), view)
-           << add_panel("Charts", make_charts(desk), view);
+  if (kit.has_species) beneath_ << add_panel("Species", make_species_list(desk), view);
+  beneath_ << add_panel("Charts", make_charts(desk), view);
   view.addAction("Hide or show all panels", {"H"}, this, [this] {
     const QList<QDockWidget*> docks = beside_ + beneath_;
     const bool are_hidden = std::ranges::all_of(docks, &QDockWidget::isHidden);
@@ -148,8 +148,9 @@ void Workspace::reset_sizes() {
   const int letter = fontMetrics().horizontalAdvance('0');
   const int aside = std::min(std::max(48 * letter, room.width() * 2 / 9), room.width() * 2 / 5);
   resizeDocks({beside_.front()}, {aside}, Qt::Horizontal);
-  resizeDocks(beneath_, {38 * letter, std::max(1, room.width() - aside - 48 * letter)},
-              Qt::Horizontal);
+  if (beneath_.size() == 2)
+    resizeDocks(beneath_, {38 * letter, std::max(1, room.width() - aside - 48 * letter)},
+                Qt::Horizontal);
   resizeDocks({beneath_.front()}, {room.height() / 4}, Qt::Vertical);
 }
 

@@ -4,6 +4,7 @@ set -euo pipefail
 build=$1 seconds=$2 target=$3
 mkdir -p "$build/corpus/$target" "$build/findings"
 log=$build/$target.log
+export UBSAN_OPTIONS=print_stacktrace=1
 if "$build/fuzzer" "--target=$target" "$build/corpus/$target" -max_total_time="$seconds" -timeout=60 \
   -rss_limit_mb=2048 -artifact_prefix="$build/findings/$target-" >"$log" 2>&1; then
   echo "$target is clean: $(grep -E '^#[0-9]+\s+DONE' "$log")"

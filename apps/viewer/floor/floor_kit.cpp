@@ -172,7 +172,10 @@ class SearchPanel final : public LivePanel {
 }  // namespace
 
 Kit floor_kit(Desk& desk) {
-  return {.tools = {}, .panels = {{"Search", new SearchPanel(desk)}}, .speed = Pace::flat_out};
+  return {.tools = {},
+          .panels = {{"Search", new SearchPanel(desk)}},
+          .speed = Pace::flat_out,
+          .has_species = false};
 }
 
 }  // namespace biotope::viewer

@@ -114,9 +114,10 @@ Decision decide(Beast& beast, Senses& senses, const Repertoire& repertoire, Deli
   decision.way = best_way(beast, ways, summed_weights);
   if (decision.way) {
     decision.turn = std::clamp(ways[*decision.way].angle, -traits.turn, traits.turn);
-    decision.speed =
-        std::min(traits.speed, total > 0 ? traits.speed * summed_speeds[*decision.way] / total
-                                         : beast.looks.speed);
+    const double wanted =
+        total > 0 ? traits.speed * summed_speeds[*decision.way] / total : beast.looks.speed;
+    // A behaviour's speeds may come from what it remembers, and so from a file.
+    decision.speed = std::max(0.0, std::min(traits.speed, wanted));
   } else {
     decision.turn = beast.last_turned_left ? traits.turn : -traits.turn;
   }
