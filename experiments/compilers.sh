@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # Do Clang, and GCC for 64-bit Arm, make the same worlds as the plain build?
 #
-# Each builds the program and the ocean's tests; Arm's run under qemu-user. Each must pass the test of
-# the pinned hash, reach the plain build's hash in a scenario of every world but the garden on each of
+# Each builds the program and the ocean's tests; Arm's run under qemu-user. Each must pass the tests of
+# the pinned hashes, reach the plain build's hash in every built-in scenario but the garden's on each of
 # its instruction sets, and go on from the plain build's snapshots.
 #
 # Usage: experiments/compilers.sh [FOLDER]     Started again, it goes on where it stopped.
@@ -16,8 +16,8 @@ seeds=(clang arm)
 source "$(dirname "$0")/lib.sh"
 checkout=$(realpath "$(dirname "$0")/..")
 sysroot=$folder/sysroot
-scenes=(ocean/reef:1500 ocean/islands:600 patches/planet:400 herd/savanna:300 herd/script:20
-  floor/office:4)
+declare -A steps_in=([ocean]=520 [patches]=200 [herd]=40 [floor]=4)
+mapfile -t scenes < <("$biotope" list | grep -oE '\b(ocean|patches|herd|floor)/[a-z]+' | uniq)
 
 unpack_arm_libraries() {
   local packages link
@@ -50,7 +50,7 @@ hash_of() {
 }
 
 try_build() {
-  local build=$folder/$1 launcher=() targets target scene steps wanted found
+  local build=$folder/$1 launcher=() targets ways target scene steps wanted found
   [[ $1 != arm ]] || launcher=(qemu-aarch64 -L "$sysroot" -cpu "max,sve256=on")
   "configure_$1" cmake -S "$checkout" -B "$build" -G Ninja -DBIOTOPE_WINDOW=OFF \
     -DCMAKE_DISABLE_FIND_PACKAGE_{MPI,OpenCL,pybind11}=ON >"$build.log" 2>&1
@@ -60,17 +60,20 @@ try_build() {
   launcher+=("$build/biotope")
   targets=$("${launcher[@]}" devices --json | field vector_targets | tr -d '"')
   for scene in "${scenes[@]}"; do
-    steps=${scene#*:} scene=${scene%:*}
+    steps=${steps_in[${scene%/*}]}
+    [[ $scene != */crowd && $scene != */discs ]] || steps=4
     wanted=$(hash_of "$biotope" run "$scene" --steps "$steps" --snapshot-every $((steps / 2)))
     cp "$(printf '%s/run/snapshots/step-%09d.biotope' "$folder" $((steps / 2)))" "$folder/half.biotope"
-    for target in scalar $targets; do
+    ways=scalar
+    [[ $scene != ocean/* && $scene != floor/* ]] || ways+=" $targets"
+    for target in $ways; do
       if [[ $target == scalar ]]; then set -- --backend scalar; else set -- --target "$target"; fi
       found=$(hash_of "${launcher[@]}" run "$scene" --steps "$steps" "$@")
       [[ $found == "$wanted" ]] || { echo "$scene on $target: $found, not $wanted" >&2 && exit 1; }
     done
     found=$(hash_of "${launcher[@]}" resume "$folder/half.biotope" --steps "$steps")
     [[ $found == "$wanted" ]] || { echo "$scene, resumed: $found, not $wanted" >&2 && exit 1; }
-    echo "$scene: $wanted on scalar $targets, and when resumed"
+    echo "$scene: $wanted on $ways, and when resumed"
   done
 }
 

@@ -12,7 +12,8 @@ void place_each(Sea& sea, const Settings& entry, float radius, Add add) {
   sea.bodies.reserve(sea.bodies.rows() + static_cast<u32>(entry.whole("count")));
   for (i64 made = 0; made < entry.whole("count"); ++made) {
     Dice dice = dice_for(key, sea.next_id);
-    add(place_in(sea, entry, radius, dice),
+    const Place at = place_in(sea, entry, radius, dice);
+    add(at,
         Vector{settled(static_cast<float>(velocity.x)), settled(static_cast<float>(velocity.y))},
         dice);
   }

@@ -70,6 +70,7 @@ class Sculptor {
     return landform == Landform::arch ? 100 : 108;
   }
 
+  /// Never in two arguments of one call, whose order each compiler chooses for itself.
   double between(double least, double most) { return least + (most - least) * roll_unit(&dice_); }
 
   [[nodiscard]] double floor_height(double x) const {
@@ -134,15 +135,18 @@ class Sculptor {
   /// A terraced hill with a cliff on one side, and a tunnel from the cliff to a chamber.
   void hollow_hill() {
     const double brow = between(30, 38);
-    pile(between(42, 54), {{0, -62, 44},
-                           {0.3, -52, 36},
-                           {0.55, between(-46, -36), brow},
-                           {0.78, between(-36, -22), brow - 8},
-                           {1, between(-20, -10), brow - 24}});
+    const std::vector<Course> profile = {{0, -62, 44},
+                                         {0.3, -52, 36},
+                                         {0.55, between(-46, -36), brow},
+                                         {0.78, between(-36, -22), brow - 8},
+                                         {1, between(-20, -10), brow - 24}};
+    pile(between(42, 54), profile);
     const double sill = between(8, 12);
     dig({56, sill + 2}, {30, sill}, 7);
     dig({30, sill}, {16, sill - between(0, 4)}, 6);
-    dig({10, between(9, 13)}, {between(-4, 3), between(7, 12)}, between(8.5, 10.5));
+    const double chamber = between(8.5, 10.5);
+    const Point far_end{between(-4, 3), between(7, 12)};
+    dig({10, between(9, 13)}, far_end, chamber);
   }
 
   /// Piles uneven slabs, like the beds of a sedimentary rock, to fill a profile.

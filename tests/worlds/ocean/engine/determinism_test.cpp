@@ -122,5 +122,11 @@ TEST(Determinism, ThePinnedSceneHasNotMoved) {
   EXPECT_EQ(tank.world().hash(), 0x83bfeba75c49378eU) << std::hex << tank.world().hash();
 }
 
+// It has the landforms that the busy sea is too small for.
+TEST(Determinism, ThePinnedDefaultSeaHasNotMoved) {
+  Tank tank = Tank::of("ocean/vents", {}, 1);
+  EXPECT_EQ(tank.world().hash(), 0xd7b047976e8d1599U) << std::hex << tank.world().hash();
+}
+
 }  // namespace
 }  // namespace biotope::ocean
