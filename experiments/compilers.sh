@@ -51,7 +51,7 @@ hash_of() {
 
 try_build() {
   local build=$folder/$1 launcher=() targets ways target scene steps wanted found
-  [[ $1 != arm ]] || launcher=(qemu-aarch64 -L "$sysroot" -cpu "max,sve256=on")
+  [[ $1 != arm ]] || launcher=(qemu-aarch64 -L "$sysroot")
   "configure_$1" cmake -S "$checkout" -B "$build" -G Ninja -DBIOTOPE_WINDOW=OFF \
     -DCMAKE_DISABLE_FIND_PACKAGE_{MPI,OpenCL,pybind11}=ON >"$build.log" 2>&1
   cmake --build "$build" --parallel "${JOBS:-$(nproc)}" --target biotope ocean_engine_tests >>"$build.log"

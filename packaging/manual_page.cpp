@@ -26,6 +26,9 @@ opens the window, which is the program
 {commands}.SH EXIT STATUS
 0 when done, 2 for bad usage or input, and 1 for any other failure.
 After SIGHUP, SIGINT or SIGTERM a run saves itself, and ends with 129, 130 or 143.
+.SH ON A CLUSTER
+Under Open MPI's mpirun, the processes share the runs of a sweep, or the islands of an ocean.
+Stop them with SIGTERM to rank 0, since mpirun itself leaves them little time to save.
 .SH ENVIRONMENT
 .TP
 .B BIOTOPE_PLUGINS

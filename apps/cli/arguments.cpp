@@ -310,7 +310,7 @@ class Grammar {
     CLI::App& exporting =
         add_command("export", &export_data, "Write a run's tables, genomes or family tree",
                     "export runs/ocean-vents-1 stats -o stats.csv");
-    add_subject(exporting, "RUN", "A run folder, or a snapshot");
+    add_subject(exporting, "SAVED", saved_help);
     exporting
         .add_option(
             "WHAT", arguments_.what,
@@ -383,7 +383,8 @@ class Grammar {
     for (const CLI::Option* option : command.get_options()) {
       for (const std::string& name : option->get_lnames()) known.push_back("--" + name);
     }
-    const std::string stray = strays.front().substr(0, strays.front().find('='));
+    const std::string stray = strays.front().substr(
+        0, strays.front().starts_with('-') ? strays.front().find('=') : SIZE_MAX);
     const char* word = chosen.empty() ? "unknown command" : "unexpected argument";
     return fmt::format("{} '{}'.{} {}", stray.starts_with('-') ? "unknown option" : word,
                        excerpt(stray), suggestion(lower_case(stray), known), help);

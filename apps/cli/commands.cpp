@@ -102,7 +102,8 @@ int sweep(const Arguments& arguments) {
   console.clear();
   std::cout << (arguments.as_json ? to_json(summary) : to_text(summary));
   if (summary.finished == summary.runs) return 0;
-  std::cerr << "The same command goes on with the runs that are not finished.\n";
+  std::cerr << "The same command takes up the unfinished runs again. A changed scenario needs a "
+               "new folder.\n";
   return stop_signal() != 0 ? 128 + stop_signal() : 1;
 }
 

@@ -162,13 +162,14 @@ Table World::table(std::string_view name) const {
 }
 
 std::string World::exported(std::string_view name) const {
-  std::vector<std::string> known = inside_->kind().exports;
-  // A family tree comes from a run folder's record, which a world in memory lacks.
-  std::erase_if(known, [](const std::string& it) { return it == "phylogeny" || it == "newick"; });
+  std::vector<std::string> known = exports_of(inside_->kind());
+  if (!inside_->kind().genome_extension.empty()) std::erase(known, "genomes");  // It is a folder.
   if (std::ranges::count(known, name) == 0) throw library::unknown("export", name, known);
   std::ostringstream out;
   out.imbue(std::locale::classic());
-  for_the_user([&] { inside_->world().write_export(name, out); });
+  for_the_user([&] {
+    write_export(inside_->loaded, {"", std::string(name), "", ""}, nullptr, out);
+  });
   return std::move(out).str();
 }
 

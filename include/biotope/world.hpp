@@ -66,10 +66,12 @@ class [[gnu::visibility("default")]] World {
   [[nodiscard]] std::vector<std::string> table_names() const;
   /// The CSV export of that name. A column has the same type whatever it holds.
   [[nodiscard]] Table table(std::string_view name) const;
-  /// One of the world's own exports as the command line writes it, such as the floor's "svg".
+  /// Any export that is one file, such as "dominant" or the floor's "svg", as the command line
+  /// writes it from a snapshot.
   [[nodiscard]] std::string exported(std::string_view name) const;
 
-  /// A scenario's key as it stands now. A point is text, as in "[80, 50]".
+  /// One of the world's keys, outside its lists, as it stands now. A point is text, as in "[80,
+  /// 50]".
   [[nodiscard]] Value get(std::string_view key) const;
   /// Changes a key that is not fixed.
   void set(std::string_view key, const Value& value);

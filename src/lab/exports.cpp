@@ -18,10 +18,7 @@ bool means_the_stream(const std::string& output) {
 }
 
 void require_known(const WorldKind& kind, const std::string& what) {
-  std::vector<std::string> known = kind.exports;
-  known.insert(known.begin(), "stats");
-  if (!kind.genome_extension.empty())
-    known.insert(known.end(), common_exports.begin() + 1, common_exports.end());
+  const std::vector<std::string> known = exports_of(kind);
   if (std::ranges::count(known, what) > 0) return;
   throw InputError(fmt::format("unknown export '{}'.{} The {} has: {}.", excerpt(what),
                                suggestion(what, known), kind.name, joined(known)));
@@ -86,6 +83,28 @@ void write_genomes(const LoadedWorld& loaded, const ExportRequest& request, Watc
 
 }  // namespace
 
+std::vector<std::string> exports_of(const WorldKind& kind) {
+  std::vector<std::string> known = kind.exports;
+  known.insert(known.begin(), "stats");
+  if (!kind.genome_extension.empty())
+    known.insert(known.end(), common_exports.begin() + 1, common_exports.end());
+  return known;
+}
+
+void write_export(const LoadedWorld& loaded, const ExportRequest& request, const RunLog* log,
+                  std::ostream& out) {
+  const std::string what = lower_case(request.what);
+  if (what == "stats") {
+    write_statistics_csv(*loaded.world, out);
+  } else if (what == "dominant") {
+    out << dominant_file(loaded, request);
+  } else if (what == "phylogeny" || what == "newick") {
+    (what == "newick" ? write_newick : write_phylogeny)(family_tree(*loaded.world, log), out);
+  } else {
+    loaded.world->write_export(what, out);
+  }
+}
+
 void refuse_to_overwrite_a_run(const std::string& output) {
   const fs::path path = output;
   std::error_code ignored;
@@ -115,21 +134,13 @@ void export_saved(std::span<const WorldKind> kinds, const ExportRequest& request
 
   const LoadedWorld loaded = restore_world(kinds, open_saved(request.saved, watcher), {}, watcher);
   require_known(*loaded.kind, what);
-  if (what == "stats") {
-    deliver([&](std::ostream& out) { write_statistics_csv(*loaded.world, out); });
-  } else if (what == "dominant") {
-    const std::string text = dominant_file(loaded, request);
-    deliver([&](std::ostream& out) { out << text; });
-  } else if (what == "genomes" && !loaded.kind->genome_extension.empty()) {
+  if (what == "genomes" && !loaded.kind->genome_extension.empty()) {
     write_genomes(loaded, request, watcher);
-  } else if (what == "phylogeny" || what == "newick") {
-    const std::optional<RunLog> log = run.read_log_of(loaded.identity);
-    const FamilyTree tree = family_tree(*loaded.world, log ? &*log : nullptr);
-    const auto write = what == "newick" ? write_newick : write_phylogeny;
-    deliver([&](std::ostream& out) { write(tree, out); });
-  } else {
-    deliver([&](std::ostream& out) { loaded.world->write_export(what, out); });
+    return;
   }
+  const bool is_a_tree = what == "phylogeny" || what == "newick";
+  const std::optional<RunLog> log = is_a_tree ? run.read_log_of(loaded.identity) : std::nullopt;
+  deliver([&](std::ostream& out) { write_export(loaded, request, log ? &*log : nullptr, out); });
 }
 
 }  // namespace biotope

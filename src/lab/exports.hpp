@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include "core/world.hpp"
+#include "lab/loaded_world.hpp"
 #include "lab/watcher.hpp"
 
 namespace biotope {
@@ -20,6 +20,11 @@ struct ExportRequest {
 /// What the laboratory itself exports: "stats", and the rest for a world whose genomes are files.
 inline constexpr std::array common_exports = {"stats", "dominant", "genomes", "phylogeny",
                                               "newick"};
+
+std::vector<std::string> exports_of(const WorldKind& kind);
+/// Any of them that is one file. With no log, a family tree is the ancestry of the living.
+void write_export(const LoadedWorld& loaded, const ExportRequest& request, const RunLog* log,
+                  std::ostream& out);
 
 void export_saved(std::span<const WorldKind> kinds, const ExportRequest& request,
                   std::ostream& stream, Watcher& watcher);

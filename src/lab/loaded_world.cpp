@@ -154,6 +154,8 @@ bool can_go_on_in(const RunPaths& home, const Snapshot& snapshot, Watcher& watch
 }
 
 InputError nothing_saved(const RunPaths& run, const std::vector<Damage>& passed_over) {
+  if (std::error_code ignored; std::filesystem::exists(run.folder + "/sweep.json", ignored))
+    return {{run.folder}, "is a sweep, which 'biotope sweep' goes on with. Its runs lie in runs/."};
   return {{run.folder},
           passed_over.empty()
               ? "holds no snapshots: it is not a run folder, or its run had hardly begun."

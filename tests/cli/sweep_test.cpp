@@ -53,6 +53,7 @@ TEST_F(Sweeping, ItGrowsInSeedsAndStepsWithoutRunningAnythingTwice) {
   EXPECT_EQ(biotope(sweep("grown")).json("/skipped"), "4");
   EXPECT_EQ(biotope(sweep("grown")).json("/skipped"), "8");
   EXPECT_EQ(table("grown/results.csv"), table("whole/results.csv"));
+  EXPECT_THAT(biotope(sweep("grown") + Words{"--seeds", "4..4"}).err, HasSubstr("4 earlier runs"));
   EXPECT_TRUE(std::filesystem::exists(
       scratch / "grown/runs/mutation.rate=0,vents.rate=1/seed-3/snapshots/step-000000150.biotope"));
 }
@@ -105,6 +106,7 @@ TEST_F(Sweeping, ValuesStayText) {
   Rows rows = table("grid/results.csv");
   EXPECT_EQ(rows.at(1)["founders.1.species"], "'=1+1");
   EXPECT_EQ(rows.at(1)["fluid.push"], "-1e-6");
+  EXPECT_EQ(rows.at(2)["founders.1.species"], "../a, b");
   EXPECT_EQ(rows.at(2)["founders.1.at"], "[60, 50]");
   EXPECT_THAT(biotope({"export", "grid/" + rows[2]["run"], "cells"}).out, HasSubstr("\"../a, b\""));
   const std::string page = read_file(scratch / "grid/report.html");
@@ -136,6 +138,10 @@ TEST_F(Sweeping, SlipsAreRefusedBeforeAnythingRunsOrIsLost) {
   biotope(brief);
   const std::string before = read_file(scratch / "grid/results.csv");
   EXPECT_THAT(refused(brief + Words{"--set", "stones.count=9"}), HasSubstr("must not mix"));
+  EXPECT_THAT(refused(plain + Words{"mutation.rate=1", "--vary", "vents.rate=2", "--set",
+                                    "stones.count=9"}),
+              HasSubstr("must not mix"));
+  EXPECT_THAT(refused({"report", "grid"}), HasSubstr("is a sweep"));
   EXPECT_THAT(refused(brief + Words{"--steps", "4"}), HasSubstr("cannot go back"));
   EXPECT_THAT(refused(plain + Words{"stones.count=1"}), HasSubstr("holds a sweep over"));
   EXPECT_THAT(refused(sweep("grid/runs/mutation.rate=0,vents.rate=1/seed-3")),

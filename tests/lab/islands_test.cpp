@@ -160,6 +160,22 @@ TEST(Islands, TheBooksBalanceAndAllShareOneTree) {
   }
 }
 
+TEST(Islands, WhatAnEventReleasesIsOneGenomeOnAll) {
+  Isles isles(R"(islands = {count = 3, every = 20}
+founders = [{genome = "grazer", count = 2}]
+place.bubbles = [{count = 9}]
+vents.count = 1
+events = [{step = 10, every = 30, founders = {genome = "hunter", count = 4}},
+          {step = 15, founders = {random_length = 3, count = 1}}])");
+  isles.world->run_to(45);
+  isles.save_and_restore();
+  std::map<std::string, std::multiset<std::int64_t>> carriers;
+  for (const Taxon& taxon : isles.world->ancestry()) carriers[taxon.species].insert(taxon.living);
+  EXPECT_THAT(carriers["hunter"], testing::ElementsAre(24));
+  EXPECT_THAT(carriers["grazer"], testing::ElementsAre(6));
+  EXPECT_THAT(carriers["random"], testing::ElementsAre(1, 1, 1));
+}
+
 TEST(Islands, NeitherEngineNorSavingNorLookingChangesThem) {
   const Isles plain = Isles::busy();
   plain.world->run_to(300);

@@ -55,6 +55,13 @@ class OneSea(InScratch):
                          [(0, it.dtype.kind) for it in cells.values()])
         self.assertEqual((cells["x"][0], cells["y"][0], cells["species"][0]), (40.5, 60, "grazer"))
 
+    def test_genomes_and_trees_are_exported_as_from_a_snapshot(self) -> None:
+        sea = World.load("ocean")
+        sea.step(200)
+        sea.save("sea.biotope")
+        for what in ("dominant", "phylogeny", "newick", "stats"):
+            self.assertEqual(sea.exported(what), output_of(BIOTOPE, "export", "sea.biotope", what))
+
     def test_an_awkward_name_comes_back_as_it_was_given(self) -> None:
         name = '=1+1, "é"'
         herd = World.parse(f"world = 'herd'\nspecies = [{{name = '{name}'}}]\n"
@@ -126,7 +133,7 @@ class OneSea(InScratch):
         refuses(InputError, "'count' must be", sea.step, -1)
         refuses(TypeError, "integer", sea.step, 1.5)
         refuses(InputError, "Did you mean 'cells'", sea.table, "cell")
-        refuses(InputError, "There are: cells", sea.exported, "svg")
+        refuses(InputError, "There are: stats, cells", sea.exported, "svg")
         refuses(InputError, "Did you mean 'vents.rate'", sea.set, "vents.rat", 1)
         refuses(InputError, "from 0 to 10", sea.set, "vents.rate", float("nan"))
         refuses(InputError, "step 0", sea.set, "sea.width", 64)

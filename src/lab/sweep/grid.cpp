@@ -86,15 +86,24 @@ std::vector<std::string> Grid::keys() const {
   return keys;
 }
 
-std::vector<std::string> Grid::values(std::size_t point) const {
+std::vector<std::string> Grid::as_typed(std::size_t point) const {
   std::vector<std::string> values(axes_.size());
   for (std::size_t axis = axes_.size(); axis-- > 0; point /= axes_[axis].values.size())
     values[axis] = axes_[axis].values[point % axes_[axis].values.size()];
   return values;
 }
 
+std::vector<std::string> Grid::values(std::size_t point) const {
+  std::vector<std::string> texts = as_typed(point);
+  for (std::string& text : texts) {
+    if (text.size() > 2 && text.front() == text.back() && text.find_first_of("'\"") == 0)
+      text = text.substr(1, text.size() - 2);
+  }
+  return texts;
+}
+
 std::vector<std::string> Grid::assignments(std::size_t point) const {
-  std::vector<std::string> texts = values(point);
+  std::vector<std::string> texts = as_typed(point);
   for (std::size_t axis = 0; axis < axes_.size(); ++axis)
     texts[axis].insert(0, axes_[axis].key + "=");
   return texts;

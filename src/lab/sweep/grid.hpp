@@ -27,6 +27,9 @@ class Grid {
   [[nodiscard]] std::string name(std::size_t point) const;
 
  private:
+  /// With any quotes around them.
+  [[nodiscard]] std::vector<std::string> as_typed(std::size_t point) const;
+
   std::vector<Axis> axes_;
   std::size_t size_ = 1;
 };

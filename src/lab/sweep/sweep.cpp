@@ -44,6 +44,8 @@ class Sweep {
       throw InputError(fmt::format("{} combinations with {} seeds are more than {} runs.",
                                    grid.size(), seeds_, most_runs));
     }
+    if (run.steps && std::ranges::count(grid.keys(), "steps") > 0)
+      throw InputError("'steps' is varied, so --steps cannot be given too.");
     check_points();
     for (std::size_t run_number = 0; run_number < grid.size() * seeds_; ++run_number) {
       const std::size_t point = run_number / seeds_;
@@ -51,8 +53,11 @@ class Sweep {
       table_.rows.push_back({point, seed, SweepFolder::run_of(grid.name(point), seed)});
     }
     folder_.emplace(run.out, grid.keys(), kind_->rules_version);
+    folder_->keep_scenario(folder_->path("scenario.toml"),
+                           load_scenario(scenario_, kinds_, run.overrides), *kind_);
     for (std::size_t point = 0; point < grid.size(); ++point)
-      folder_->keep_scenario(table_.rows[point * seeds_], scenario_at(point), *kind_);
+      folder_->keep_scenario(folder_->scenario_of(table_.rows[point * seeds_]), scenario_at(point),
+                             *kind_);
   }
 
   SweepSummary run(Capacity capacity) {
@@ -127,8 +132,10 @@ class Sweep {
   /// Seed by seed, so that a sweep that is cut short has a little of every combination.
   std::vector<Row*> pending_rows() {
     std::vector<Row*> pending;
+    std::size_t recorded = 0;
     for (Row& row : table_.rows) {
       std::optional<Result> result = folder_->result_of(row);
+      recorded += result ? 1 : 0;
       if (result && result->step > last_steps_[row.point])
         throw InputError({folder_->path(row.run)}, gone_too_far(row, *result));
       if (result && (result->step == last_steps_[row.point] || !result->ending.empty())) {
@@ -136,6 +143,12 @@ class Sweep {
       } else {
         pending.push_back(&row);
       }
+    }
+    if (const std::size_t others = folder_->count_results() - recorded; others > 0) {
+      watcher_.warn(
+          fmt::format("{} earlier runs are kept, but left out of the tables. Name their values and "
+                      "seeds too, to take them in.",
+                      others));
     }
     std::ranges::stable_sort(pending, {}, &Row::seed);
     return pending;

@@ -15,6 +15,7 @@ namespace fs = std::filesystem;
 constexpr int sweep_format = 1;
 
 FolderLock made_and_locked(const std::string& folder) {
+  if (folder.empty()) throw InputError("'--out' is empty, but must name a folder.");
   if (fs::exists(folder) && !is_folder(folder))
     throw InputError({folder}, "is a file, so it cannot be the sweep's folder.");
   make_folder(folder);
@@ -28,7 +29,8 @@ SweepFolder::SweepFolder(const std::string& folder, const std::vector<std::strin
     : lock_(made_and_locked(folder)) {
   const std::string mark = path("sweep.json");
   if (!fs::exists(mark)) {
-    for (const char* name : {"runs", "results.csv", "means.csv", "report.html", "run.sqlite"}) {
+    for (const char* name :
+         {"runs", "scenario.toml", "results.csv", "means.csv", "report.html", "run.sqlite"}) {
       if (fs::exists(path(name)))
         throw InputError({path(name)}, "is not a sweep's, and is kept. Choose another folder.");
     }
@@ -65,9 +67,8 @@ std::string SweepFolder::scenario_of(const Row& row) const {
   return fs::path(path(row.run)).replace_filename("scenario.toml");
 }
 
-void SweepFolder::keep_scenario(const Row& row, const Scenario& scenario,
+void SweepFolder::keep_scenario(const std::string& file, const Scenario& scenario,
                                 const WorldKind& kind) const {
-  const std::string file = scenario_of(row);
   const std::string text = print_scenario(scenario, kind.schema);
   if (!fs::exists(file)) {
     make_folder(fs::path(file).parent_path());
@@ -90,6 +91,16 @@ void SweepFolder::keep_scenario(const Row& row, const Scenario& scenario,
 std::optional<Result> SweepFolder::result_of(const Row& row) const {
   const std::string file = path(row.run + ".json");
   return fs::exists(file) ? Result::read(read_file(file)) : std::nullopt;
+}
+
+std::size_t SweepFolder::count_results() const {
+  std::size_t count = 0;
+  for (const fs::directory_entry& point : fs::directory_iterator(path("runs"))) {
+    std::error_code is_no_folder;
+    for (const fs::directory_entry& entry : fs::directory_iterator(point, is_no_folder))
+      count += entry.path().extension() == ".json" ? 1 : 0;
+  }
+  return count;
 }
 
 void SweepFolder::keep_summary(const Row& row, const std::string& summary) const {

@@ -21,9 +21,12 @@ class SweepFolder {
   static std::string run_of(const std::string& point, std::uint64_t seed);
   [[nodiscard]] std::string scenario_of(const Row& row) const;
 
-  /// Writes the scenario of the row's point. Throws `InputError` if another is there.
-  void keep_scenario(const Row& row, const Scenario& scenario, const WorldKind& kind) const;
+  /// Throws `InputError` if another is there.
+  void keep_scenario(const std::string& file, const Scenario& scenario,
+                     const WorldKind& kind) const;
   [[nodiscard]] std::optional<Result> result_of(const Row& row) const;
+  /// Of any sweep that it has held.
+  [[nodiscard]] std::size_t count_results() const;
   void keep_summary(const Row& row, const std::string& summary) const;
   /// If not, its folder is free to start in.
   [[nodiscard]] bool can_resume(const Row& row, Watcher& watcher) const;

@@ -58,7 +58,12 @@ class Ocean final : public Island {
   void meet_events() {
     for (const Event& event : schedule_) {
       if (!event.is_due(sea_->step)) continue;
-      for (const Edit& edit : event.edits) take(fitted(edit, whole_sea()));
+      for (const Edit& edit : event.edits) {
+        const u64 first_id = whole_sea().next_id;
+        take(fitted(edit, whole_sea()));
+        if (edit.list == "founders" && sea_->abroad.place.count > 1)
+          change([&](Sea& sea) { share_release(sea, first_id, edit.values.has("genome")); });
+      }
     }
   }
 

@@ -97,6 +97,15 @@ TEST_F(OnRanks, IslandsAreTheSameOnAnyNumberAndResumeOnAnother) {
   EXPECT_EQ(story("moved"), alone);
 }
 
+TEST_F(OnRanks, ASignalToRankZeroSavesTheIslands) {
+  Program job(islands("run") + until(1'000'000'000), on(2));
+  await_file("run/snapshots/step-000000100.biotope");
+  kill(children_of(job.process()).at(0), SIGTERM);
+  const Outcome stopped = job.finish();
+  EXPECT_EQ(stopped.status, 143);
+  EXPECT_EQ(biotope({"inspect", "run", "--json"}).json("/hash"), stopped.json("/hash"));
+}
+
 TEST_F(OnRanks, AFarIslandIsDrawnAndChangedAsANearOneIs) {
   biotope(islands("run") + until(100));
   const auto picture = [&](int ranks, const std::string& island) {

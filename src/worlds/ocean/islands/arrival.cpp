@@ -17,7 +17,7 @@ std::vector<u32> adopt_genomes(Sea& sea, const Manifest& manifest) {
   std::map<u64, u32> known = {{0, NO_HANDLE}};
   for (const u32 handle : sea.genomes.handles()) known[sea.genome_id(handle)] = handle;
   // Whatever descends from them must have a higher shared id than they have.
-  sea.next_id = std::max(sea.next_id, shelf.entries.back().id / sea.abroad.place.count + 1);
+  sea.next_id = std::max(sea.next_id, shelf.entries.back().id / sea.abroad.stride() + 1);
   std::vector<u32> handles;
   for (std::size_t place = 0; place < shelf.entries.size(); ++place) {
     const GenomeEntry& foreign = shelf.entries[place];

@@ -130,8 +130,17 @@ void share_founders(Sea& sea) {
     // A founder with a random genome has a species of its own.
     if (!sea.family_names.contains(sea.bodies.tag[row])) continue;
     const u64 id = sea.genomes.entries()[sea.cell_at(row).genome].id;
-    sea.abroad.genomes[id] = IslandPlace{0, sea.abroad.place.count}.shared(id);
+    sea.abroad.genomes[id] = id * sea.abroad.stride();
   }
+}
+
+void share_release(Sea& sea, u64 first_id, bool is_written) {
+  Abroad& abroad = sea.abroad;
+  const auto release = static_cast<u64>(++abroad.releases);
+  if (is_written && sea.genomes.find(first_id) != NO_HANDLE)
+    abroad.genomes[first_id] = release * abroad.stride() + abroad.place.count;
+  // Whatever descends from it must have a higher shared id.
+  sea.next_id = std::max(sea.next_id, release + 1);
 }
 
 }  // namespace biotope::ocean

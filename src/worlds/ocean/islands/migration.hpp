@@ -14,5 +14,8 @@ void disembark(Sea& sea, const StateReader& boat);
 
 /// Call on a new sea: its founders' written genomes take the ids that the first island gives them.
 void share_founders(Sea& sea);
+/// Call after an event's founders, which began at `first_id`. If their genome is written, not
+/// random, and new here, it takes the id that it takes on every island.
+void share_release(Sea& sea, u64 first_id, bool is_written);
 
 }  // namespace biotope::ocean

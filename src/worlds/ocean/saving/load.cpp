@@ -54,11 +54,14 @@ std::map<Own, u64> load_numbers(const std::string& name, double least_own,
 
 void load_abroad(Sea& sea, IslandPlace place, const StateReader& reader) {
   if (place.count == 1) return;
-  require(sea.next_id < (u64{1} << 62) / place.count, "next_id");
-  sea.abroad = {place, load_numbers<u64>("abroad.genome", 1, reader),
-                load_numbers<i32>("abroad.species", TAG_FIRST_SPECIES, reader),
-                checked<i64>(reader, "abroad.arrivals", 1, 0, largest_total).front(),
-                checked<i64>(reader, "abroad.energy_arrived", 1, 0, largest_total).front()};
+  require(sea.next_id < (u64{1} << 62) / (place.count + 1), "next_id");
+  sea.abroad = {
+      place,
+      load_numbers<u64>("abroad.genome", 1, reader),
+      load_numbers<i32>("abroad.species", TAG_FIRST_SPECIES, reader),
+      checked<i64>(reader, "abroad.releases", 1, 0, static_cast<double>(sea.next_id)).front(),
+      checked<i64>(reader, "abroad.arrivals", 1, 0, largest_total).front(),
+      checked<i64>(reader, "abroad.energy_arrived", 1, 0, largest_total).front()};
   for (const auto& [tag, number] : sea.abroad.species) {
     const u64 ordinal = number / place.count;
     require(ordinal >= 1 && ordinal <= TAG_LAST_SPECIES - TAG_FIRST_SPECIES + 1,

@@ -47,6 +47,7 @@ void save_abroad(const Abroad& abroad, StateWriter& writer) {
   if (abroad.place.count == 1) return;
   save_numbers("abroad.genome", abroad.genomes, Role::record, writer);
   save_numbers("abroad.species", abroad.species, Role::state, writer);
+  writer.put_one("abroad.releases", abroad.releases);
   writer.put_one("abroad.arrivals", abroad.arrivals, Role::record);
   writer.put_one("abroad.energy_arrived", abroad.energy_arrived, Role::record);
 }

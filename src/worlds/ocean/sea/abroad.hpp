@@ -14,14 +14,17 @@ struct Abroad {
   IslandPlace place;
   std::map<u64, u64> genomes;  ///< From its own id to the shared one.
   std::map<i32, u64> species;  ///< Likewise, but for founders' species, which are known by name.
+  i64 releases = 0;            ///< Of founders by events, which every island has alike.
   i64 arrivals = 0;
   i64 energy_arrived = 0;
 
+  /// Of so many shared ids of genomes in a row, each island has one, and the last is for a release.
+  [[nodiscard]] u64 stride() const { return place.count == 1 ? 1 : u64{place.count} + 1; }
   /// 0, which is no genome, stays 0.
   [[nodiscard]] u64 genome_id(u64 own) const {
     const auto found = genomes.find(own);
     if (found != genomes.end()) return found->second;
-    return own == 0 ? 0 : place.shared(own);
+    return own == 0 ? 0 : own * stride() + place.number;
   }
   /// 0 if it is another island's, and never came here.
   [[nodiscard]] u64 own_genome_id(u64 shared) const {
@@ -29,7 +32,7 @@ struct Abroad {
     for (auto names = genomes.rbegin(); names != genomes.rend(); ++names) {
       if (names->second == shared) return names->first;
     }
-    const u64 own = shared / place.count;
+    const u64 own = shared / stride();
     return genome_id(own) == shared ? own : 0;
   }
   [[nodiscard]] u64 species_number(i32 tag) const {
