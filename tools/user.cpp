@@ -67,7 +67,7 @@ void User::settle() const {
   connect(&desk(), &Desk::changed, &listener, [&] { is_heard = has_arrived; });
   desk().simulation().await([&](Session& session) {
     while (session.goal()) session.travel();
-    QTimer::singleShot(0, &listener, [&] { has_arrived = true; });
+    QMetaObject::invokeMethod(&listener, [&] { has_arrived = true; });
   });
   wait_until([&] { return is_heard && (desk().is_running() || canvas().is_up_to_date()); },
              "the window to show the world");

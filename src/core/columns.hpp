@@ -73,6 +73,12 @@ class ColumnWriter {
   std::size_t next_ = 0;
 };
 
+/// It leaves room to count on, and to add a few together.
+template <class T>
+inline constexpr std::int64_t largest_count = std::is_signed_v<T> && sizeof(T) == 4
+                                                  ? INT32_MAX / 2
+                                                  : 1'000'000'000'000'000'000;
+
 /// Of the table that has this column of whole numbers.
 inline std::size_t rows_of(const StateReader& reader, std::string_view column) {
   return reader.find(column) ? reader.get<std::int64_t>(column).size() : 0;
@@ -89,7 +95,8 @@ class ColumnReader {
     next_whole_ = next_real_ = 0;
   }
   template <Countable T>
-  void whole(const char* name, T& value, std::int64_t least = 0, std::int64_t most = INT64_MAX) {
+  void whole(const char* name, T& value, std::int64_t least = 0,
+             std::int64_t most = largest_count<T>) {
     if (next_whole_ == wholes_.size())
       wholes_.push_back(reader_.get<std::int64_t>(prefix_ + name, rows_));
     const std::int64_t stored = wholes_[next_whole_++][row_ - 1];

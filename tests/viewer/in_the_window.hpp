@@ -2,9 +2,11 @@
 
 #include <gmock/gmock.h>
 
+#include <QFile>
 #include <QJsonDocument>
 #include <QLabel>
 #include <QProcess>
+#include <cstdio>
 
 #include "lab/worlds.hpp"
 #include "tools/user.hpp"
@@ -67,10 +69,13 @@ class InTheWindow : public testing::Test {
     user.settle();
   }
   static std::uint64_t hash_from(const QStringList& command) {
-    QProcess program;
-    program.start(BIOTOPE_PROGRAM, command + QStringList("--json"));
-    EXPECT_TRUE(program.waitForFinished(120'000));
-    const QJsonDocument summary = QJsonDocument::fromJson(program.readAllStandardOutput());
+    // Not by QProcess, after whose way of forking the thread sanitizer sees races that are none.
+    const QString line = QString("'%1' '%2' --json").arg(BIOTOPE_PROGRAM, command.join("' '"));
+    FILE* program = ::popen(qPrintable(line), "r");  // NOLINT(bugprone-command-processor)
+    QFile output;
+    output.open(program, QIODevice::ReadOnly);
+    const QJsonDocument summary = QJsonDocument::fromJson(output.readAll());
+    EXPECT_EQ(::pclose(program), 0);
     return summary["hash"].toString().toULongLong(nullptr, 16);
   }
 

@@ -65,6 +65,9 @@ TEST_F(Keeping, WorkIsRecoveredAfterACrash) {
 }
 
 TEST_F(Keeping, TheProgramLeavesItsWorkToBeRecoveredWhenItIsStopped) {
+#ifdef __SANITIZE_THREAD__
+  GTEST_SKIP() << "This sanitizer holds a signal back from a program that is idle.";
+#endif
   QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
   environment.insert("XDG_STATE_HOME", user.path("state"));
   environment.insert("XDG_CONFIG_HOME", user.path("config"));

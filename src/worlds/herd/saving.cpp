@@ -39,8 +39,8 @@ struct Fields {
 
   void whole(auto& it) {
     columns.whole("step", it.step);
-    columns.whole("next_beast", it.next_beast, 1, INT64_MAX);
-    columns.whole("next_fixture", it.next_fixture, 1, INT64_MAX);
+    columns.whole("next_beast", it.next_beast, 1, largest_count<std::int64_t>);
+    columns.whole("next_fixture", it.next_fixture, 1, largest_count<std::int64_t>);
   }
   void totals(auto& it) {
     columns.whole("kills", it.totals.kills);
