@@ -1,4 +1,4 @@
-"""keep_samples.py BUILD ARCHIVE: stores a file of every kind, and what this version sees in each."""
+"""keep_samples.py BUILD ARCHIVE: stores a file of every kind, and what this version sees in it."""
 import json
 import os
 import sys

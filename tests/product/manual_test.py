@@ -25,8 +25,8 @@ GIVEN = {
     "run-folder.md": A_SEA,
     "window.md": A_SEA,
 }
-# These change the machine or the checkout, or need a build of their own. .ci/run runs the first, and
-# experiments/installs.sh the next two.
+# These change the machine or the checkout, or need a build of their own. .ci/run runs the first,
+# and experiments/installs.sh the next two.
 LEFT_OUT = re.compile(r"\./dev (lint|install|package|screenshots|fuzz|samples)")
 ONLY_A_NAME = re.compile(r"biotope (run|resume|render|report|show|sweep)( --\w+)?")
 PIECE = re.compile(r"^```(\w*)\n(.*?)^```|`([^`\n]+)`", re.MULTILINE | re.DOTALL)

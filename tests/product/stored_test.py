@@ -55,7 +55,8 @@ class Stored(InScratch):
                     shutil.copytree(run, f"{run}-crashed")
                     for snapshot in sorted(Path(f"{run}-crashed/snapshots").iterdir())[1:]:
                         snapshot.unlink()
-                    replayed = summary_of(program, "resume", f"{run}-crashed", "--steps", last["step"])
+                    replayed = summary_of(program, "resume", f"{run}-crashed",
+                                          "--steps", last["step"])
                     if last["world"] != "garden" and rules_of(firsts[0]["out"]) == old["rules"]:
                         self.assertEqual([it["hash"] for it in firsts], [old["first"]["hash"]] * 2)
                         self.assertEqual(replayed["hash"], last["hash"])

@@ -42,10 +42,11 @@ bool before_any_event(void** data) {
 const char* sanitizer_options() { return "history_size=7:die_after_fork=0"; }
 
 const char* sanitizer_suppressions() {
-  // Qt copies a signal's arguments after its post has been noted, and its own unseen count decides
-  // which thread destroys a call. The rest are libraries whose locks are unseen too.
+  // Qt copies a signal's arguments after its post has been noted, and its own unseen counts decide
+  // which thread destroys a call or a string. The rest are libraries whose locks are unseen too.
   return "race:QMetaTypeForType\n"
          "race:QMetaObject::invokeMethodImpl\n"
+         "race:QTypedArrayData<*>::deallocate\n"
          "race:_dl_deallocate_tls\n"
          "called_from_lib:swrast_dri.so\n"
          "called_from_lib:libQt6Core.so\n"
@@ -53,7 +54,7 @@ const char* sanitizer_suppressions() {
          "called_from_lib:libQt6Gui.so\n"
          "called_from_lib:libQt6XcbQpa.so\n"
          "called_from_lib:libglib-2.0.so\n"
-         "called_from_lib:libX11.so\n"
+         "mutex:libX11.so\n"
          "called_from_lib:libxcb.so\n";
 }
 
