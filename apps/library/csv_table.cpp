@@ -36,9 +36,9 @@ void append(api::Texts& texts, std::string_view field) { texts.push_back(text_in
 
 template <class Number>
 void append(std::vector<Number>& numbers, std::string_view field) {
-  const char* end = field.data() + field.size();
-  const auto [stop, fault] = std::from_chars(field.data(), end, numbers.emplace_back());
-  if (fault != std::errc() || stop != end)
+  const auto [stop, fault] =
+      std::from_chars(field.data(), field.data() + field.size(), numbers.emplace_back());
+  if (fault != std::errc() || stop != field.data() + field.size())
     throw std::logic_error(fmt::format("'{}' does not fit its column's type", excerpt(field)));
 }
 

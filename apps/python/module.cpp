@@ -215,7 +215,7 @@ void add_actions(py::class_<SharedWorld>& world) {
 // NOLINTNEXTLINE(performance-unnecessary-value-param): pybind11 fixes the signature.
 void raise_as_os_error(std::exception_ptr failure) {
   try {
-    std::rethrow_exception(failure);
+    std::rethrow_exception(std::move(failure));
   } catch (const std::system_error& error) {
     PyErr_SetObject(PyExc_OSError, py::make_tuple(error.code().value(), error.what()).ptr());
   }

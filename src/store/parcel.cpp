@@ -1,6 +1,8 @@
 #include "store/parcel.hpp"
 
 #include <zstd.h>
+#include <array>
+#include <bit>
 
 #include "core/memory.hpp"
 #include "store/snapshot_format.hpp"
@@ -37,9 +39,9 @@ std::string_view cut_off(std::string_view& rest, std::uint64_t size) {
 
 template <class T>
 T cut_off(std::string_view& rest) {
-  T value{};
-  std::memcpy(&value, cut_off(rest, sizeof value).data(), sizeof value);
-  return value;
+  std::array<char, sizeof(T)> bytes{};
+  cut_off(rest, bytes.size()).copy(bytes.data(), bytes.size());
+  return std::bit_cast<T>(bytes);
 }
 
 }  // namespace

@@ -113,7 +113,7 @@ std::string Grid::name(std::size_t point) const {
   constexpr std::size_t longest = 160;
   std::vector<std::string> parts = assignments(point);
   std::ranges::transform(parts, parts.begin(), for_a_path);
-  const std::string name = parts.empty() ? "all" : joined(parts, ",");
+  std::string name = parts.empty() ? "all" : joined(parts, ",");
   if (name.size() <= longest) return name;
   StateHasher hasher;
   hasher.put("name", std::vector<char>(name.begin(), name.end()));
