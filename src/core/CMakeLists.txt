@@ -1,4 +1,5 @@
 find_package(fmt REQUIRED)
+find_package(PNG REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tomlplusplus REQUIRED)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
@@ -23,6 +24,7 @@ biotope_module(core
   memory.cpp
   names.cpp
   parameters.cpp
+  png_mask.cpp
   random.cpp
   saved_settings.cpp
   scenario_builder.cpp
@@ -40,7 +42,7 @@ biotope_module(core
 )
 target_include_directories(biotope_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(biotope_core PUBLIC fmt::fmt
-  PRIVATE PkgConfig::xxhash Threads::Threads tomlplusplus::tomlplusplus)
+  PRIVATE PkgConfig::xxhash PNG::PNG Threads::Threads tomlplusplus::tomlplusplus)
 
 if(BIOTOPE_STD_THREADS)
   target_compile_definitions(biotope_core PRIVATE BIOTOPE_STD_THREADS)
