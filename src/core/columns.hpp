@@ -1,11 +1,12 @@
-// Rows of things as named columns. A function that names each field serves both ways.
+// Rows of things as named columns. A function that names each field serves both ways. A field
+// that older files lack is named by `with_default`.
 #pragma once
 
 #include <algorithm>
 #include <cmath>
 #include <span>
 
-#include "core/state.hpp"
+#include "core/stored_column.hpp"
 
 namespace biotope {
 
@@ -35,12 +36,12 @@ class ColumnWriter {
   void start_row() { next_ = 0; }
   /// `least` and `most` are for the reader.
   template <Countable T>
-  void whole(const char* name, const T& value, std::int64_t /*least*/ = 0,
+  void whole(ColumnName name, const T& value, std::int64_t /*least*/ = 0,
              std::int64_t /*most*/ = 0) {
     column(name, Role::state).wholes.push_back(static_cast<std::int64_t>(value));
   }
   template <class T>
-  void real(const char* name, const T& value, Role role = Role::state) {
+  void real(ColumnName name, const T& value, Role role = Role::state) {
     std::ranges::copy(numbers_of(value), std::back_inserter(column(name, role).reals));
   }
 
@@ -48,22 +49,25 @@ class ColumnWriter {
   void write(StateWriter& writer) const {
     for (const Filling& column : columns_) {
       if (column.reals.empty()) {
-        writer.put(prefix_ + column.name, column.wholes, column.role);
+        put_column(writer, {column.name, column.fallback}, column.wholes, column.role);
       } else {
-        writer.put(prefix_ + column.name, column.reals, column.role);
+        put_column(writer, {column.name, column.fallback}, column.reals, column.role);
       }
     }
   }
 
  private:
   struct Filling {
-    const char* name;
+    std::string name;
+    std::optional<double> fallback;
     Role role;
     std::vector<std::int64_t> wholes;
     std::vector<double> reals;
   };
-  Filling& column(const char* name, Role role) {
-    if (next_ == columns_.size()) columns_.push_back({name, std::max(role, role_), {}, {}});
+  Filling& column(ColumnName name, Role role) {
+    if (next_ == columns_.size())
+      columns_.push_back(
+          {prefix_ + std::string(name.text), name.fallback, std::max(role, role_), {}, {}});
     return columns_[next_++];
   }
 
@@ -95,31 +99,34 @@ class ColumnReader {
     next_whole_ = next_real_ = 0;
   }
   template <Countable T>
-  void whole(const char* name, T& value, std::int64_t least = 0,
+  void whole(ColumnName name, T& value, std::int64_t least = 0,
              std::int64_t most = largest_count<T>) {
-    if (next_whole_ == wholes_.size())
-      wholes_.push_back(reader_.get<std::int64_t>(prefix_ + name, rows_));
+    if (next_whole_ == wholes_.size()) wholes_.push_back(fetch<std::int64_t>(name, rows_));
     const std::int64_t stored = wholes_[next_whole_++][row_ - 1];
     require(stored >= least && stored <= most, name);
     value = static_cast<T>(stored);
   }
   template <class T>
-  void real(const char* name, T& value, Role /*role*/ = Role::state) {
+  void real(ColumnName name, T& value, Role /*role*/ = Role::state) {
     const std::span<double> numbers = numbers_of(value);
-    if (next_real_ == reals_.size())
-      reals_.push_back(reader_.get<double>(prefix_ + name, rows_ * numbers.size()));
+    if (next_real_ == reals_.size()) reals_.push_back(fetch<double>(name, rows_ * numbers.size()));
     const double* stored = &reals_[next_real_++][(row_ - 1) * numbers.size()];
     for (double& number : numbers) {
       number = *stored++;
       require(std::abs(number) < 1e18, name);
     }
   }
-  void require(bool is_sound, const char* name) const {
+  void require(bool is_sound, ColumnName name) const {
     if (!is_sound)
-      throw InputError(fmt::format("column '{}{}' is wrong in row {}", prefix_, name, row_));
+      throw InputError(fmt::format("column '{}{}' is wrong in row {}", prefix_, name.text, row_));
   }
 
  private:
+  template <class T>
+  [[nodiscard]] std::vector<T> fetch(ColumnName name, std::size_t count) const {
+    return get_column<T>(reader_, {prefix_ + std::string(name.text), name.fallback}, count);
+  }
+
   const StateReader& reader_;
   std::string prefix_;
   std::size_t rows_;

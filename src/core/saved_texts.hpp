@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "core/state.hpp"
+#include "core/stored_column.hpp"
 
 namespace biotope {
 
@@ -19,10 +19,19 @@ inline std::vector<char> packed(const std::vector<std::string>& texts) {
   return bytes;
 }
 
-inline std::vector<std::string> unpacked(const StateReader& reader, std::string_view column,
+inline void put_texts(StateWriter& writer, ColumnName column, const std::vector<std::string>& texts,
+                      Role role = Role::state) {
+  if (!column.fallback ||
+      !std::ranges::all_of(texts, [](const std::string& text) { return text.empty(); }))
+    writer.put(column.text, packed(texts), role);
+}
+
+inline std::vector<std::string> unpacked(const StateReader& reader, ColumnName column,
                                          std::optional<std::size_t> count = {}) {
+  if (column.fallback && !reader.find(column.text))
+    return std::vector<std::string>(count.value_or(0));
   std::vector<std::string> texts(1);
-  for (const char byte : reader.get<char>(column)) {
+  for (const char byte : reader.get<char>(column.text)) {
     if (byte == end_of_text) {
       texts.emplace_back();
     } else {
@@ -31,7 +40,7 @@ inline std::vector<std::string> unpacked(const StateReader& reader, std::string_
   }
   texts.pop_back();
   if (count && *count != texts.size())
-    throw InputError(fmt::format("column '{}' has the wrong size", column));
+    throw InputError(fmt::format("column '{}' has the wrong size", column.text));
   return texts;
 }
 

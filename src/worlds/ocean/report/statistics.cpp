@@ -41,7 +41,8 @@ std::vector<Statistic> statistics_of(const Headcount& count, const Totals& total
       {"bubble_eaters", eaters[Diet::bubbles]},
       {"corpse_eaters", eaters[Diet::corpses]},
       {"prey_eaters", eaters[Diet::prey]}};
-  for (const auto& [name, total] : named_totals()) statistics.push_back({name, totals.*total});
+  for (const auto& [name, total] : named_totals())
+    statistics.push_back({std::string(name.text), totals.*total});
   const i64 decayed = totals.energy_to_corpses - totals.energy_scavenged - totals.energy_hunted -
                       count.sums.energy_in_corpses;
   statistics.push_back({"energy_decayed", decayed});

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/state.hpp"
+#include "core/stored_column.hpp"
 #include "ocean/saving/fields.hpp"
 
 namespace biotope::ocean {
@@ -20,7 +20,7 @@ auto columns_to(StateWriter& writer, std::size_t count, Record record) {
       const auto& each = record(index);
       for (int n = 0; n < field.repeats; ++n) values.push_back(field.at(each, n));
     }
-    writer.put(field.name, values, field.role);
+    put_column(writer, field.name, values, field.role);
   };
 }
 
@@ -36,15 +36,15 @@ inline void require(bool sound, std::string_view column) {
 }
 
 template <class T>
-std::vector<T> checked(const StateReader& reader, const char* name,
-                       std::optional<std::size_t> count, double least, double most) {
-  std::vector<T> values = reader.get<T>(name, count);
+std::vector<T> checked(const StateReader& reader, ColumnName name, std::optional<std::size_t> count,
+                       double least, double most) {
+  std::vector<T> values = get_column<T>(reader, name, count);
   require(std::all_of(values.begin(), values.end(),
                       [&](T value) {
                         return static_cast<double>(value) >= least &&
                                static_cast<double>(value) <= most;
                       }),
-          name);
+          name.text);
   return values;
 }
 

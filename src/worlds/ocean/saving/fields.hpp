@@ -2,18 +2,20 @@
 
 #include <type_traits>
 
+#include "core/stored_column.hpp"
 #include "ocean/rules/cell.h"
 #include "ocean/sea/sea.hpp"
 
 // Each saved field is listed once, here, with its name and the values that a file may give it.
-// Saving, hashing and loading all go through these lists.
+// Saving, hashing and loading all go through these lists. A field that older files lack is named by
+// `with_default`.
 namespace biotope::ocean {
 
 /// A field of a `Record`, which `at(record, n)` reaches for each `n` below `repeats`.
 template <class Record, class At>
 struct Field {
   using Value = std::remove_cvref_t<std::invoke_result_t<At, Record&, int>>;
-  const char* name;
+  ColumnName name;
   At at;
   int repeats;
   double least;
@@ -25,15 +27,14 @@ constexpr double any_number = 0x1p64;
 constexpr double largest_total = 0x1p61;
 
 template <class Record, class T>
-auto field(const char* name, T Record::*member, double least, double most,
-           Role role = Role::state) {
+auto field(ColumnName name, T Record::*member, double least, double most, Role role = Role::state) {
   const auto at = [member](auto& record, int /*n*/) -> auto& { return record.*member; };
   return Field<Record, decltype(at)>{name, at, 1, least, most, role};
 }
 
 /// A field of each entry of one of a cell's tables.
 template <class Entry, class T>
-auto field(const char* name, Entry (Cell::*table)[SLOTS], T Entry::*member, double least,
+auto field(ColumnName name, Entry (Cell::*table)[SLOTS], T Entry::*member, double least,
            double most) {  // NOLINT(*-avoid-c-arrays)
   const auto at = [=](auto& cell, int n) -> auto& { return (cell.*table)[n].*member; };
   return Field<Cell, decltype(at)>{name, at, SLOTS, least, most, Role::state};

@@ -22,7 +22,7 @@ void load_water(Sea& sea, const StateReader& reader) {
   const i32 columns = sea.laws.water_columns;
   const i32 rows = sea.laws.water_rows;
   for_each_water_array(
-      sea.water, [&](const char* name, Array<float>& array, double least, double most) {
+      sea.water, [&](ColumnName name, Array<float>& array, double least, double most) {
         const std::vector<float> values = checked<float>(reader, name, columns * rows, least, most);
         for (i32 row = 0; row < rows; ++row)
           std::copy_n(values.begin() + i64{row} * columns, columns,
@@ -44,9 +44,8 @@ void load_vents(Sea& sea, const StateReader& reader) {
 template <class Own>
 std::map<Own, u64> load_numbers(const std::string& name, double least_own,
                                 const StateReader& reader) {
-  const std::vector<Own> own = checked<Own>(reader, (name + ".own").c_str(), {}, least_own, 0x1p63);
-  const std::vector<u64> shared =
-      checked<u64>(reader, (name + ".shared").c_str(), own.size(), 1, 0x1p62);
+  const std::vector<Own> own = checked<Own>(reader, name + ".own", {}, least_own, 0x1p63);
+  const std::vector<u64> shared = checked<u64>(reader, name + ".shared", own.size(), 1, 0x1p62);
   std::map<Own, u64> numbers;
   for (std::size_t place = 0; place < own.size(); ++place) numbers[own[place]] = shared[place];
   return numbers;
@@ -196,8 +195,9 @@ std::unique_ptr<Sea> load_sea(const Settings& settings, const StateReader& reade
   sea->next_species =
       checked<i32>(reader, "next_species", 1, TAG_FIRST_SPECIES, TAG_LAST_SPECIES).front();
   for (const auto& [name, total] : named_totals()) {
-    sea->totals.*total =
-        checked<i64>(reader, (std::string("total.") + name).c_str(), 1, 0, largest_total).front();
+    sea->totals.*total = checked<i64>(reader, {fmt::format("total.{}", name.text), name.fallback},
+                                      1, 0, largest_total)
+                             .front();
   }
   load_vents(*sea, reader);
   load_water(*sea, reader);

@@ -6,14 +6,14 @@ namespace biotope::ocean {
 namespace {
 
 void save_water(const Sea& sea, StateWriter& writer) {
-  for_each_water_array(sea.water, [&](const char* name, const Array<float>& array, double /*least*/,
+  for_each_water_array(sea.water, [&](ColumnName name, const Array<float>& array, double /*least*/,
                                       double /*most*/) {
     std::vector<float> values;
     for (i32 row = 0; row < sea.laws.water_rows; ++row) {
       const auto first = array.begin() + sea.water.node(0, row);
       values.insert(values.end(), first, first + sea.laws.water_columns);
     }
-    writer.put(name, values);
+    put_column(writer, name, values);
   });
 }
 
@@ -125,7 +125,8 @@ void save_sea(const Sea& sea, StateWriter& writer) {
   writer.put_one("next_id", sea.next_id);
   writer.put_one("next_species", sea.next_species);
   for (const auto& [name, total] : named_totals())
-    writer.put_one(std::string("total.") + name, sea.totals.*total, Role::record);
+    put_column(writer, {fmt::format("total.{}", name.text), name.fallback},
+               std::vector{sea.totals.*total}, Role::record);
   writer.put("shape", std::vector<double>{sea.rock.width, sea.rock.height,
                                           static_cast<double>(sea.laws.wraps_y),
                                           sea.water.moves() ? sea.laws.water_spacing : 0});

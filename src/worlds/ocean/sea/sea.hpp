@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/random.hpp"
+#include "core/stored_column.hpp"
 #include "ocean/dna/catalogue.hpp"
 #include "ocean/rock/rock_field.hpp"
 #include "ocean/rules/cell.h"
@@ -31,7 +32,7 @@ struct Vent {
 };
 
 struct NamedTotal {
-  const char* name;
+  ColumnName name;
   i64 Totals::*total;
 };
 const std::vector<NamedTotal>& named_totals();
