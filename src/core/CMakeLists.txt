@@ -1,5 +1,6 @@
 find_package(fmt REQUIRED)
 find_package(PNG REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc)
 find_package(Threads REQUIRED)
 find_package(tomlplusplus REQUIRED)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
@@ -33,7 +34,9 @@ biotope_module(core
   scene.cpp
   schedule.cpp
   scheduled_world.cpp
+  spelling.cpp
   state.cpp
+  strict_toml.cpp
   text.cpp
   things.cpp
   values.cpp
@@ -42,7 +45,7 @@ biotope_module(core
 )
 target_include_directories(biotope_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(biotope_core PUBLIC fmt::fmt
-  PRIVATE PkgConfig::xxhash PNG::PNG Threads::Threads tomlplusplus::tomlplusplus)
+  PRIVATE ICU::uc PkgConfig::xxhash PNG::PNG Threads::Threads tomlplusplus::tomlplusplus)
 
 if(BIOTOPE_STD_THREADS)
   target_compile_definitions(biotope_core PRIVATE BIOTOPE_STD_THREADS)

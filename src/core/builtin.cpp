@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "core/spelling.hpp"
 #include "core/text.hpp"
 
 namespace biotope {
@@ -38,7 +39,7 @@ std::span<const Builtin> builtins() {
 
 const Builtin* find_builtin(std::string_view world, std::string_view name,
                             std::string_view extension) {
-  std::string path = lower_case(name);
+  std::string path = folded(name);
   if (!path.ends_with(extension)) path += extension;
   const std::string within_world = fmt::format("{}/{}", world, path);
   for (const Builtin& builtin : builtins()) {

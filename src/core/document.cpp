@@ -8,86 +8,28 @@
 #include <sstream>
 
 #include "core/base64.hpp"
+#include "core/spelling.hpp"
+#include "core/strict_toml.hpp"
 #include "core/text.hpp"
-#include "core/values.hpp"
 
 namespace biotope {
 namespace {
 
-/// Each costs a new reading of the whole file.
-constexpr int max_mends = 200;
-
-/// The TOML library descends once for each part of a key, until the stack runs out.
-void refuse_deep_keys(std::string_view text, const std::string& file) {
-  int line = 1;
-  int dots = 0;
-  for (const char letter : text) {
-    if (letter == '\n') ++line;
-    if (letter == '\n' || letter == ',' || letter == '=') dots = 0;
-    if (letter == '.' && ++dots > max_dots_in_a_key) {
-      throw InputError({file, line}, fmt::format("a key has over {} parts", max_dots_in_a_key));
-    }
-  }
+std::string_view line_numbered(std::string_view text, std::size_t number) {
+  for (; number > 1; --number) text.remove_prefix(text.find('\n') + 1);
+  return text.substr(0, text.find('\n'));
 }
 
-/// TOML wants `true` and `false` in lower case; people also write `True` and `FALSE`.
-bool mend_letter_case(std::string& text, std::string_view line) {
-  const std::string_view code = line.substr(0, line.find('#'));
-  const std::string_view word = trimmed(code.substr(code.find('=') + 1));
-  const std::string lowered = lower_case(word);
-  if (lowered == word || (lowered != "true" && lowered != "false")) return false;
-  text.replace(static_cast<std::size_t>(word.data() - text.data()), word.size(), lowered);
-  return true;
-}
-
-/// Where the character numbered `column`, from 1, begins.
-std::size_t offset_of(std::string_view line, std::size_t column) {
-  for (std::size_t at = 0; at < line.size(); ++at) {
-    if ((line[at] & 0xC0) != 0x80 && --column == 0) return at;
-  }
-  return line.size();
-}
-
-/// Web pages and word processors put their own spaces and quotes into what is copied from them.
-/// Only those at which TOML stumbles are changed, so the text inside strings never is.
-bool mend_typography(std::string& text, std::string_view from_fault) {
-  const auto at = static_cast<std::size_t>(from_fault.data() - text.data());
-  for (const std::string_view space : {"\u00A0", "\u2007", "\u2009", "\u202F", "\u3000"}) {
-    std::size_t length = 0;
-    while (from_fault.substr(length).starts_with(space)) length += space.size();
-    if (length == 0) continue;
-    text.replace(at, length, " ");
-    return true;
-  }
-  using Pair = std::pair<std::string_view, std::string_view>;
-  for (const auto& [open, close] : {Pair{"“", "”"}, Pair{"‘", "’"}}) {
-    const std::size_t end = from_fault.find(close);
-    if (!from_fault.starts_with(open) || end == std::string_view::npos) continue;
-    const std::string inside(from_fault.substr(open.size(), end - open.size()));
-    text.replace(at, end + close.size(), to_toml(inside));
-    return true;
-  }
-  return false;
-}
-
-toml::table parse_toml(std::string text, const std::string& file) {
-  refuse_deep_keys(text, file);
-  for (int mended = 0;; ++mended) {
-    try {
-      return toml::parse(text);
-    } catch (const toml::parse_error& fault) {
-      const std::vector<std::string_view> lines = split(text, '\n');
-      const auto number = std::clamp<std::size_t>(fault.source().begin.line, 1, lines.size());
-      const std::string_view line = lines[number - 1];
-      const std::string_view from_fault = line.substr(offset_of(line, fault.source().begin.column));
-      if (mended < max_mends &&
-          (mend_typography(text, from_fault) || mend_letter_case(text, line))) {
-        continue;
-      }
-      throw InputError(
-          {file, static_cast<int>(number)},
-          fmt::format("'{}' is not valid TOML. {}", excerpt(trimmed(line)), fault.description()));
-    }
+toml::table parse_toml(std::string_view text, const std::string& file) {
+  try {
+    return toml::parse(text);
+  } catch (const toml::parse_error& fault) {
+    const auto number =
+        std::clamp<std::size_t>(fault.source().begin.line, 1, std::ranges::count(text, '\n') + 1);
+    throw InputError(
+        {file, static_cast<int>(number)},
+        fmt::format("'{}' is not valid TOML. {}", excerpt(trimmed(line_numbered(text, number))),
+                    fault.description()));
   }
 }
 
@@ -135,7 +77,7 @@ class Flattener {
 
   Document flatten(const toml::table& root) && {
     for (const auto& [name, node] : root) {
-      const std::string key = lower_case(name.str());
+      const std::string key = folded(name.str());
       if (key == "files" && node.is_table()) {
         for (const auto& [file, content] : *node.as_table()) add_file(file.str(), content);
       } else {
@@ -153,10 +95,15 @@ class Flattener {
   }
 
   void add(const std::string& key, const toml::node& node, std::vector<Assignment>& into) {
+    // Each key below a table holds a copy of that table's.
+    if (constexpr std::size_t longest_key = 200; key.size() > longest_key) {
+      throw InputError(origin_of(node), fmt::format("the key '{}' is longer than {} bytes.",
+                                                    excerpt(key), longest_key));
+    }
     const toml::table* table = node.as_table();
     const bool is_outermost = &into == &document_.assignments;
     if (table != nullptr && !table->empty()) {
-      for (const auto& [name, child] : *table) add(key + "." + lower_case(name.str()), child, into);
+      for (const auto& [name, child] : *table) add(key + "." + folded(name.str()), child, into);
     } else if (node.is_array_of_tables() && is_outermost) {
       for (const toml::node& entry : *node.as_array()) add_entry(key, *entry.as_table());
     } else {
@@ -179,7 +126,7 @@ class Flattener {
 
   void add_entry(const std::string& list, const toml::table& table) {
     ListEntry entry{list, origin_of(table), {}};
-    for (const auto& [name, node] : table) add(lower_case(name.str()), node, entry.fields);
+    for (const auto& [name, node] : table) add(folded(name.str()), node, entry.fields);
     order_and_refuse_repeats(entry.fields);
     document_.entries.push_back(std::move(entry));
   }
@@ -206,7 +153,8 @@ class Flattener {
 }  // namespace
 
 Document parse_document(std::string_view text, const std::string& origin) {
-  return Flattener(origin).flatten(parse_toml(decode_text(text, origin), origin));
+  const std::string strict = strict_toml(decode_text(text, origin), origin);
+  return Flattener(origin).flatten(parse_toml(strict, origin));
 }
 
 }  // namespace biotope

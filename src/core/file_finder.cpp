@@ -6,6 +6,7 @@
 #include <filesystem>
 
 #include "core/builtin.hpp"
+#include "core/spelling.hpp"
 #include "core/text.hpp"
 
 namespace biotope {
@@ -13,17 +14,35 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool is_text(const Parameter& parameter) { return parameter.extension != ".png"; }
+bool is_text(const Parameter& parameter) {
+  return parameter.extension != ".png" && parameter.extension != start_extension;
+}
 
 const Attachment* find_carried(const Attachments& files, const std::string& name,
                                const std::string& extension) {
   if (const auto exact = files.find(name); exact != files.end()) return &exact->second;
-  const std::string wanted = lower_case(name);
+  const std::string wanted = folded(name);
   for (const auto& [key, file] : files) {
-    const std::string held = lower_case(key);
+    const std::string held = folded(key);
     if (held == wanted || held == wanted + extension) return &file;
   }
   return nullptr;
+}
+
+/// Windows and macOS find a file in any letter case, and macOS stores accents in its own way.
+std::optional<std::string> find_respelled(const std::string& folder, std::string name,
+                                          const std::string& extension) {
+  std::ranges::replace(name, '\\', '/');
+  const fs::path path = fs::path(folder) / name;
+  const std::string wanted = folded(path.filename().string());
+  std::vector<std::string> found;
+  std::error_code ignored;
+  for (const auto& file : fs::directory_iterator(path.parent_path() / ".", ignored)) {
+    const std::string held = folded(file.path().filename().string());
+    if ((held == wanted || held == wanted + extension) && file.is_regular_file(ignored))
+      found.push_back(path.parent_path() / file.path().filename());
+  }
+  return found.size() == 1 ? std::optional(found.front()) : std::nullopt;
 }
 
 std::optional<Attachment> look_up(const std::string& name, const std::string& extension,
@@ -40,6 +59,9 @@ std::optional<Attachment> look_up(const std::string& name, const std::string& ex
   if (const Builtin* builtin = find_builtin(world, name, extension)) {
     return Attachment{builtin->name(), std::string(builtin->bytes)};
   }
+  if (const auto path =
+          places.folder ? find_respelled(*places.folder, name, extension) : std::nullopt)
+    return Attachment{*path, read_file(*path)};
   return std::nullopt;
 }
 

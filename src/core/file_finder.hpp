@@ -8,6 +8,14 @@
 
 namespace biotope {
 
+/// A scenario carries its files, which may include a whole world. A run's database holds it as one
+/// value, and SQLite takes none of 10^9 bytes.
+inline constexpr std::size_t max_scenario_bytes = std::size_t{900} << 20;
+
+/// The key of every scenario that names a saved world to start from.
+inline constexpr const char* start_key = "start_from";
+inline constexpr const char* start_extension = ".start";
+
 /// Where the files that one scenario file names may lie, besides the built-ins.
 struct FilePlaces {
   Attachments carried;                ///< Its own [files].

@@ -6,6 +6,7 @@
 #include <charconv>
 #include <optional>
 
+#include "core/spelling.hpp"
 #include "core/text.hpp"
 
 namespace biotope {
@@ -13,12 +14,23 @@ namespace {
 
 constexpr std::size_t longest_name = 60;
 
-std::size_t find_name(std::string_view name, const Words& names) {
-  const std::string wanted = lower_case(trimmed(name));
+/// The same but for the case of A to Z. Stored scenarios may hold two names that differ in no more
+/// than the case of another letter, and each must go on meaning its own thing.
+std::size_t find_namesake(std::string_view name, const Words& names) {
+  const auto small = [](char it) { return it >= 'A' && it <= 'Z' ? it - 'A' + 'a' : it; };
   const auto is_it = [&](const std::string& other) {
-    return other.size() == wanted.size() && lower_case(other) == wanted;
+    return std::ranges::equal(other, name, {}, small, small);
   };
   return static_cast<std::size_t>(std::ranges::find_if(names, is_it) - names.begin());
+}
+
+std::size_t find_name(std::string_view name, const Words& names) {
+  const std::size_t namesake = find_namesake(trimmed(name), names);
+  if (namesake < names.size()) return namesake;
+  const auto common = [](std::string_view it) {
+    return folded(plain_text(without_outer_spaces(it)));
+  };
+  return static_cast<std::size_t>(std::ranges::find(names, common(name), common) - names.begin());
 }
 
 std::optional<double> number_in(std::string_view text) {
@@ -28,19 +40,53 @@ std::optional<double> number_in(std::string_view text) {
                                                                   : std::nullopt;
 }
 
+struct Item {
+  std::string name;
+  double number = 1;
+};
+
 /// A name, with the number that stands before or after it.
-std::pair<std::string, double> item_of(std::string item) {
-  std::ranges::replace_if(
-      item, [](char sign) { return sign == '=' || sign == ':'; }, ' ');
-  const std::string_view whole = trimmed(item);
-  if (const std::size_t gap = whole.find(' '); gap != std::string_view::npos) {
-    if (const auto first = number_in(whole.substr(0, gap)))
-      return {std::string(trimmed(whole.substr(gap))), *first};
-    const std::size_t last_gap = whole.rfind(' ');
-    if (const auto last = number_in(whole.substr(last_gap + 1)))
-      return {std::string(trimmed(whole.substr(0, last_gap))), *last};
+Item item_of(std::string_view text, const Words& names) {
+  if (find_name(text, names) < names.size()) return {std::string(text)};
+  constexpr std::string_view gaps = " =:";
+  const std::string plain = plain_text(without_outer_spaces(text));
+  const std::string_view whole = plain;
+  const std::size_t first_gap = whole.find_first_of(gaps);
+  if (first_gap == std::string_view::npos) return {plain};
+  const std::size_t last_gap = whole.find_last_of(gaps);
+  const std::optional<double> before = number_in(whole.substr(0, first_gap));
+  const std::optional<double> after = number_in(whole.substr(last_gap + 1));
+  const std::string_view head = whole.substr(0, last_gap);
+  if (!before && !after) return {plain};
+  // The name may itself begin with a number, or have a gap's sign at one end.
+  const bool is_after = after && (!before || find_name(head, names) < names.size());
+  std::string_view name = is_after ? head : whole.substr(first_gap + 1);
+  if (find_name(name, names) == names.size()) {
+    name.remove_prefix(std::min(name.find_first_not_of(gaps), name.size()));
+    name = name.substr(0, name.find_last_not_of(gaps) + 1);
   }
-  return {std::string(whole), 1};
+  return {std::string(name), is_after ? after.value_or(1) : before.value_or(1)};
+}
+
+/// Takes the first item off a list. A name may have commas of its own, so the item ends at the
+/// first one that follows a known name.
+Item take_item(std::string_view& list, const Words& names) {
+  constexpr std::string_view ends = ",;\n";
+  const auto end_after = [&](std::size_t at) {
+    return std::min(list.find_first_of(ends, at), list.size());
+  };
+  const std::size_t first_end = end_after(0);
+  std::size_t end = first_end;
+  while (find_name(item_of(list.substr(0, end), names).name, names) == names.size()) {
+    if (end == list.size() || end > first_end + longest_name) {
+      end = first_end;
+      break;
+    }
+    end = end_after(end + 1);
+  }
+  const Item item = item_of(list.substr(0, end), names);
+  list.remove_prefix(std::min(end + 1, list.size()));
+  return item;
 }
 
 }  // namespace
@@ -50,7 +96,7 @@ std::string new_name(const Settings& entry, const Words& taken) {
   if (name.empty() || name.size() > longest_name)
     throw InputError(entry.origin("name"),
                      fmt::format("'name' must have from 1 to {} bytes.", longest_name));
-  if (find_name(name, taken) < taken.size())
+  if (find_namesake(name, taken) < taken.size())
     throw InputError(entry.origin("name"), fmt::format("the name '{}' is taken.", excerpt(name)));
   return name;
 }
@@ -69,14 +115,9 @@ std::size_t place_named(std::string_view name, const Words& names, std::string_v
 std::vector<double> tally_of(const Settings& entry, std::string_view key, const Words& names,
                              std::string_view what, double most) {
   std::vector<double> tally(names.size());
-  std::string text = entry.text(key);
-  std::ranges::replace_if(
-      text, [](char sign) { return sign == ';' || sign == '\n'; }, ',');
-  for (const std::string_view item : split(text, ',')) {
-    if (trimmed(item).empty()) continue;
-    const bool is_a_name = find_name(item, names) < names.size();
-    const auto [name, number] =
-        is_a_name ? std::pair(std::string(item), 1.0) : item_of(std::string(item));
+  for (std::string_view list = entry.text(key); !list.empty();) {
+    const auto [name, number] = take_item(list, names);
+    if (name.empty()) continue;
     double& total = tally[place_named(name, names, what, entry.origin(key))];
     total += number;
     if (!(number >= 0 && total <= most))
@@ -87,7 +128,7 @@ std::vector<double> tally_of(const Settings& entry, std::string_view key, const 
 }
 
 Colour colour_of(const Settings& entry) {
-  const std::string_view text = trimmed(entry.text("colour"));
+  const std::string_view text = without_outer_spaces(entry.text("colour"));
   const char* end = text.data() + text.size();
   std::uint32_t rgb = 0;
   if (text.size() != 7 || text[0] != '#' ||

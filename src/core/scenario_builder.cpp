@@ -4,8 +4,11 @@
 
 #include <algorithm>
 #include <charconv>
+#include <utility>
 
+#include "core/memory.hpp"
 #include "core/scenario_file.hpp"
+#include "core/spelling.hpp"
 #include "core/text.hpp"
 #include "core/values.hpp"
 
@@ -13,6 +16,12 @@ namespace biotope {
 namespace {
 
 using Shape = Assignment::Shape;
+
+/// An entry holds every field of its list, whether it sets it or not.
+constexpr std::size_t bytes_for_a_field = 200;
+/// The builder, the scenario, the world and the edits that build it each hold what is read.
+constexpr double copies_of_a_scenario = 4;
+constexpr std::size_t bytes_between_looks_at_memory = std::size_t{4} << 20;
 
 template <class T>
 const T* find_by_key(const std::vector<T>& items, std::string_view key) {
@@ -34,6 +43,7 @@ std::string_view last_part(std::string_view key) { return key.substr(key.rfind('
 std::vector<Parameter> with_common_keys(std::vector<Parameter> parameters) {
   parameters.push_back(Parameter::text("description", "", ""));
   parameters.push_back(Parameter::whole("steps", 10'000, 0, 1e18, "steps", ""));
+  parameters.push_back(Parameter::file(start_key, start_extension, ""));
   return parameters;
 }
 
@@ -79,12 +89,14 @@ Assignment parse_override(std::string_view text) {
   if (equals == std::string_view::npos) {
     throw InputError(origin, fmt::format("'{}' must read KEY=VALUE.", excerpt(text)));
   }
-  std::string_view value = trimmed(text.substr(equals + 1));
+  std::string_view value = without_outer_spaces(text.substr(equals + 1));
   const Shape shape = value == "[]" ? Shape::empty_list : Shape::value;
   if (value.size() >= 2 && value.find_first_of("\"'") == 0 && value.back() == value.front()) {
     value = value.substr(1, value.size() - 2);
+  } else if (std::string_view inside; quotation_length(value, inside) == value.size()) {
+    value = inside;
   }
-  return {lower_case(trimmed(text.substr(0, equals))), origin, shape, std::string(value)};
+  return {folded(without_outer_spaces(text.substr(0, equals))), origin, shape, std::string(value)};
 }
 
 }  // namespace
@@ -120,7 +132,7 @@ void ScenarioBuilder::add_document(const Document& document, const FilePlaces& p
 
 void ScenarioBuilder::add_override(const std::string& assignment, const FilePlaces& places) {
   const Assignment parsed = parse_override(assignment);
-  if (parsed.key == "world" || parsed.key == "base") {
+  if (parsed.key == "world" || parsed.key == "base" || parsed.key == start_key) {
     throw InputError(parsed.origin, fmt::format("'{}' can be set only in a file.", parsed.key));
   }
   if (const ListSchema* list = list_above(parsed.key)) {
@@ -176,6 +188,13 @@ void ScenarioBuilder::assign_in_list(const ListSchema& list, Assignment assignme
   entries[number - 1].set(field_of(list, assignment, kind_.schema), assignment, name, places);
 }
 
+void ScenarioBuilder::count_memory(std::size_t bytes, const Origin& origin) const {
+  const std::size_t before = std::exchange(bytes_held_, bytes_held_ + bytes);
+  if (before / bytes_between_looks_at_memory == bytes_held_ / bytes_between_looks_at_memory) return;
+  require_memory(copies_of_a_scenario * static_cast<double>(bytes_held_),
+                 "the scenario, up to this entry,", origin);
+}
+
 const ListSchema* ScenarioBuilder::list_above(const std::string& key) const {
   for (const ListSchema& list : kind_.schema.lists) {
     if (key.starts_with(list.key + ".")) return &list;
@@ -193,6 +212,8 @@ const ListSchema& ScenarioBuilder::list_of(const ListEntry& entry) const {
 
 ScenarioBuilder::Draft ScenarioBuilder::draft_of(const ListSchema& list, const ListEntry& entry,
                                                  const FilePlaces& places) const {
+  const std::size_t field_bytes = bytes_for_a_field + entry.origin.file.size();
+  count_memory(list.fields.size() * field_bytes, entry.origin);
   Draft draft{Settings(list.fields, entry.origin), {}};
   for (const Assignment& assignment : entry.fields) {
     const Parameter& field = field_of(list, assignment, kind_.schema);
@@ -232,6 +253,7 @@ Settings ScenarioBuilder::finish(const Draft& draft, const std::vector<Parameter
     Attachment file =
         find_file(name, parameter, places == draft.places.end() ? nowhere : *places->second,
                   kind_.name, origin);
+    count_memory(file.bytes.size(), origin);
     settings.set(parameter.key, attach(files, name, std::move(file)), origin);
   }
   return settings;

@@ -42,6 +42,8 @@ class ScenarioBuilder {
   [[nodiscard]] InputError unknown_key(const std::string& key, const Origin& origin) const;
   [[nodiscard]] Settings finish(const Draft& draft, const std::vector<Parameter>& parameters,
                                 const std::string& owner, Attachments& files) const;
+  /// Throws `InputError` once the entries and files so far would not fit in memory.
+  void count_memory(std::size_t bytes, const Origin& origin) const;
   void assign(const Assignment& assignment, const FilePlaces& places);
   void assign_in_list(const ListSchema& list, Assignment assignment, const FilePlaces& places);
 
@@ -50,6 +52,7 @@ class ScenarioBuilder {
   std::vector<Parameter> parameters_;  ///< The schema's, and those that every scenario has.
   Draft draft_;
   std::map<std::string, std::vector<Draft>, std::less<>> lists_;
+  mutable std::size_t bytes_held_ = 0;
 };
 
 }  // namespace biotope

@@ -8,6 +8,7 @@
 
 #include "core/builtin.hpp"
 #include "core/scenario_builder.hpp"
+#include "core/spelling.hpp"
 #include "core/text.hpp"
 #include "core/values.hpp"
 
@@ -33,7 +34,7 @@ Layer layer_of_text(std::string_view text, const std::string& name) {
 }
 
 const Builtin* find_builtin_scenario(const std::string& name, std::span<const WorldKind> kinds) {
-  const std::string wanted = lower_case(name);
+  const std::string wanted = folded(name);
   for (const WorldKind& kind : kinds) {
     if (wanted == kind.name) return find_builtin(wanted, kind.default_scenario, scenario_extension);
     if (wanted.starts_with(kind.name + "/")) {
@@ -50,9 +51,9 @@ InputError no_such_scenario(const std::string& name, const Origin& origin) {
     known.push_back(builtin.name());
     known.emplace_back(builtin.world());
   }
-  std::string advice = suggestion(lower_case(name), known);
+  std::string advice = suggestion(folded(name), known);
   for (const std::string& full : known) {
-    if (full.ends_with("/" + lower_case(name))) advice = suggestion(full, known);
+    if (full.ends_with("/" + folded(name))) advice = suggestion(full, known);
   }
   return {origin, fmt::format("'{}' is neither a file nor a built-in scenario.{} 'biotope list' "
                               "names them all.",
@@ -63,11 +64,11 @@ Layer open_layer(const std::string& name, const std::optional<std::string>& fold
                  std::span<const WorldKind> kinds, const Origin& origin) {
   // With no extension added, so that "ocean" means the built-in even beside a file "ocean.toml".
   if (const auto path = folder ? find_on_disk(*folder, name, "") : std::nullopt) {
-    return layer_of_text(read_file(*path), *path);
+    return layer_of_text(read_file(*path, max_scenario_bytes), *path);
   }
   for (const WorldKind& kind : kinds) {
     // A world that a program has added has no built-in scenario, so its name means its defaults.
-    if (kind.default_scenario.empty() && kind.name == lower_case(name))
+    if (kind.default_scenario.empty() && kind.name == folded(name))
       return layer_of_text("world = " + to_toml(kind.name), kind.name);
   }
   const Builtin* builtin = find_builtin_scenario(name, kinds);
@@ -150,7 +151,7 @@ Scenario build(Layer top, std::span<const WorldKind> kinds,
 
 const WorldKind& find_kind(std::span<const WorldKind> kinds, std::string_view name,
                            const Origin& origin) {
-  const std::string wanted = lower_case(trimmed(name));
+  const std::string wanted = folded(without_outer_spaces(name));
   const auto found = std::ranges::find(kinds, wanted, &WorldKind::name);
   if (found != kinds.end()) return *found;
   throw InputError(origin,

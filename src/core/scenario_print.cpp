@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base64.hpp"
+#include "core/file_finder.hpp"
 #include "core/scenario_file.hpp"
 #include "core/text.hpp"
 #include "core/values.hpp"
@@ -89,11 +90,7 @@ std::string print_file(const std::string& bytes) {
   if (has_controls || !is_utf8(bytes)) {
     return fmt::format("{{ base64 = '''\n{}''' }}", to_base64(bytes));
   }
-  const bool is_dotty = std::ranges::any_of(split(bytes, '\n'), [](std::string_view line) {
-    return std::ranges::count(line, '.') > max_dots_in_a_key;
-  });
-  if (is_dotty || bytes.find("'''") != std::string::npos || bytes.ends_with('\''))
-    return to_toml(bytes);
+  if (bytes.find("'''") != std::string::npos || bytes.ends_with('\'')) return to_toml(bytes);
   return fmt::format("'''\n{}'''", bytes);
 }
 
@@ -119,6 +116,13 @@ std::string print_scenario(const Scenario& scenario, const Schema& schema) {
   std::string text = fmt::format(
       "world = {}\ndescription = {}\n# How long a run lasts unless told otherwise.\nsteps = {}\n",
       to_toml(scenario.world), to_toml(scenario.description), scenario.steps);
+  if (std::ranges::count(scenario.settings.keys(), start_key) > 0) {
+    text += comment(
+        "The saved world that it starts from, at the step at which that was saved. Keys that "
+        "shaped that world must stay as they are. The others change it, and entries of the lists "
+        "are added to it.");
+    text += fmt::format("{} = {}\n", start_key, to_toml(scenario.settings.value(start_key)));
+  }
   text += print_parameters(scenario.settings, schema.parameters);
   const std::vector<Settings> none;
   for (const ListSchema& list : schema.lists) {

@@ -1,100 +1,71 @@
 #include "core/text.hpp"
 
 #include <fmt/core.h>
+#include <unicode/bytestream.h>
+#include <unicode/casemap.h>
+#include <unicode/unistr.h>
+#include <unicode/ustring.h>
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdio>
+#include <filesystem>
 #include <memory>
-#include <optional>
 #include <system_error>
 
 #include "core/error.hpp"
+#include "core/memory.hpp"
 
 namespace biotope {
 namespace {
 
 constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
-constexpr char32_t replacement = 0xFFFD;
+/// A file is decoded, parsed, printed and stored, and each of these takes a copy.
+constexpr double copies_of_a_file = 8;
+constexpr std::size_t bytes_between_memory_checks = std::size_t{16} << 20;
 
-char32_t byte_at(std::string_view bytes, std::size_t at) {
-  return static_cast<unsigned char>(bytes[at]);
+bool is_continuation(char byte) { return (byte & 0xC0) == 0x80; }
+
+std::string to_utf8(std::string_view bytes, const char* encoding) {
+  std::string text;
+  return icu::UnicodeString(bytes.data(), static_cast<std::int32_t>(bytes.size()), encoding)
+      .toUTF8String(text);
 }
 
-bool is_continuation(char32_t byte) { return (byte & 0xC0) == 0x80; }
-bool is_surrogate(char32_t code) { return code >= 0xD800 && code < 0xE000; }
-
-void append_utf8(std::string& text, char32_t code) {
-  constexpr std::array<char32_t, 4> leads = {0, 0xC0, 0xE0, 0xF0};
-  const int more = (code >= 0x80 ? 1 : 0) + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
-  text += static_cast<char>(leads[more] | code >> (6 * more));
-  for (int left = more - 1; left >= 0; --left) {
-    text += static_cast<char>(0x80 | (code >> (6 * left) & 0x3F));
-  }
-}
-
-/// The length of the well-formed UTF-8 sequence that starts `bytes`, or 0.
-std::size_t sequence_length(std::string_view bytes) {
-  constexpr std::array<char32_t, 4> least = {0, 0x80, 0x800, 0x10000};
-  const char32_t lead = byte_at(bytes, 0);
-  if (lead < 0x80) return 1;
-  const std::size_t more = 1 + (lead >= 0xE0 ? 1 : 0) + (lead >= 0xF0 ? 1 : 0);
-  if (lead < 0xC0 || lead >= 0xF8 || more >= bytes.size()) return 0;
-  char32_t code = lead & (0x3FU >> more);
-  for (std::size_t i = 1; i <= more; ++i) {
-    if (!is_continuation(byte_at(bytes, i))) return 0;
-    code = code << 6 | (byte_at(bytes, i) & 0x3F);
-  }
-  return code < least[more] || code > 0x10FFFF || is_surrogate(code) ? 0 : more + 1;
-}
-
-/// In UTF-16, which byte of each pair is the high one. Without a mark, the zeros of ASCII tell.
-std::optional<std::size_t> utf16_high_byte(std::string_view bytes) {
-  if (bytes.starts_with("\xFE\xFF")) return 0;
-  if (bytes.starts_with("\xFF\xFE")) return 1;
+/// Null unless the bytes are UTF-16. Without a mark, the zeros of ASCII tell.
+const char* utf16_encoding(std::string_view bytes) {
+  if (bytes.starts_with("\xFE\xFF") || bytes.starts_with("\xFF\xFE")) return "UTF-16";
   std::array<std::size_t, 2> zeros{};
   for (std::size_t i = 0; i < bytes.size(); ++i) zeros[i % 2] += bytes[i] == '\0' ? 1 : 0;
   const std::size_t high = zeros[0] > zeros[1] ? 0 : 1;
-  if (zeros[high] * 8 > bytes.size() && zeros[high] > 4 * zeros[1 - high]) return high;
-  return std::nullopt;
-}
-
-std::string from_utf16(std::string_view bytes, std::size_t high) {
-  const auto unit = [&](std::size_t at) -> char32_t {
-    return at + 1 < bytes.size() ? byte_at(bytes, at + high) << 8 | byte_at(bytes, at + 1 - high)
-                                 : replacement;
-  };
-  std::string text;
-  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-    char32_t code = unit(at);
-    if ((code & 0xFC00) == 0xD800 && (unit(at + 2) & 0xFC00) == 0xDC00) {
-      at += 2;
-      code = 0x10000 + ((code & 0x3FF) << 10 | (unit(at) & 0x3FF));
-    }
-    append_utf8(text, is_surrogate(code) ? replacement : code);
-  }
-  return text;
-}
-
-char32_t from_windows_1252(char32_t byte) {
-  constexpr std::array<char32_t, 32> unlike_latin_1 = {
-      0x20AC, 0x0081, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
-      0x2039, 0x0152, 0x008D, 0x017D, 0x008F, 0x0090, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-      0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0x009D, 0x017E, 0x0178};
-  return byte >= 0x80 && byte < 0xA0 ? unlike_latin_1[byte - 0x80] : byte;
+  if (zeros[high] * 8 <= bytes.size() || zeros[high] <= 4 * zeros[1 - high]) return nullptr;
+  return high == 0 ? "UTF-16BE" : "UTF-16LE";
 }
 
 /// Keeps what is UTF-8 and reads each other byte as Windows-1252, so mixed files work too.
 std::string from_bytes(std::string_view bytes) {
+  if (is_utf8(bytes)) return std::string(bytes);
   std::string text;
   while (!bytes.empty()) {
-    const std::size_t length = sequence_length(bytes);
-    if (length == 0) append_utf8(text, from_windows_1252(byte_at(bytes, 0)));
-    text += bytes.substr(0, length);
-    bytes.remove_prefix(std::max<std::size_t>(length, 1));
+    const std::string_view character = bytes.substr(0, 1 + U8_COUNT_TRAIL_BYTES(bytes.front()));
+    const bool is_sound = is_utf8(character);
+    text += is_sound ? std::string(character) : to_utf8(bytes.substr(0, 1), "windows-1252");
+    bytes.remove_prefix(is_sound ? character.size() : 1);
   }
   return text;
+}
+
+/// Text that is copied from a chat or a README often brings its ``` lines along. They are emptied,
+/// so that the other lines keep their numbers.
+std::string without_code_fence(std::string text) {
+  const std::string_view inside = trimmed(text);
+  const std::size_t first_end = inside.find('\n');
+  if (!inside.starts_with("```") || !inside.ends_with("```") || first_end == std::string::npos)
+    return text;
+  const auto start = static_cast<std::size_t>(inside.data() - text.data());
+  text.resize(start + inside.find_last_not_of('`') + 1);
+  return text.erase(start, first_end);
 }
 
 std::string with_plain_line_ends(std::string_view text) {
@@ -121,29 +92,39 @@ std::string read_file(const std::string& path, std::size_t limit) {
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"),
                                                              &std::fclose);
   if (!file) throw unreadable();
+  const auto require_room = [&](std::size_t size) {
+    if (size > limit)
+      throw InputError({path}, fmt::format("is larger than the limit of {} bytes", limit));
+    if (size >= bytes_between_memory_checks)
+      require_memory(copies_of_a_file * static_cast<double>(size), "reading this file", {path});
+  };
+  std::error_code unknown;  // A pipe has no size, so it is measured as it comes.
+  if (const auto size = std::filesystem::file_size(path, unknown); !unknown) require_room(size);
   std::string bytes;
   std::array<char, 16384> block{};
   while (std::feof(file.get()) == 0) {
     const std::size_t count = std::fread(block.data(), 1, block.size(), file.get());
     if (std::ferror(file.get()) != 0) throw unreadable();
-    if (bytes.size() + count > limit) {
-      throw InputError({path}, fmt::format("is larger than the limit of {} bytes", limit));
-    }
     bytes.append(block.data(), count);
+    if (bytes.size() > limit || bytes.size() % bytes_between_memory_checks == 0)
+      require_room(bytes.size());
   }
   return bytes;
 }
 
 std::string decode_text(std::string_view bytes, const std::string& origin) {
-  const std::optional<std::size_t> high = utf16_high_byte(bytes);
-  const std::string decoded = high ? from_utf16(bytes, *high) : from_bytes(bytes);
+  const auto refuse_zeros = [&](std::string_view text) {
+    if (text.find('\0') == std::string_view::npos) return text;
+    throw InputError({origin}, "is not a text file; save it as plain text (UTF-8 or UTF-16)");
+  };
+  const char* utf16 = utf16_encoding(bytes);
+  const std::string decoded = utf16 != nullptr
+                                  ? to_utf8(bytes.substr(0, bytes.size() / 2 * 2), utf16)
+                                  : from_bytes(refuse_zeros(bytes));
   std::string_view text = decoded;
   while (text.starts_with(utf8_mark)) text.remove_prefix(utf8_mark.size());
   while (text.ends_with('\x1A')) text.remove_suffix(1);  // The end-of-file mark of DOS.
-  if (text.find('\0') != std::string_view::npos) {
-    throw InputError({origin}, "is not a text file; save it as plain text (UTF-8 or UTF-16)");
-  }
-  return with_plain_line_ends(text);
+  return without_code_fence(with_plain_line_ends(refuse_zeros(text)));
 }
 
 std::string read_text_file(const std::string& path, std::size_t limit) {
@@ -151,19 +132,17 @@ std::string read_text_file(const std::string& path, std::size_t limit) {
 }
 
 bool is_utf8(std::string_view bytes) {
-  while (!bytes.empty()) {
-    const std::size_t length = sequence_length(bytes);
-    if (length == 0) return false;
-    bytes.remove_prefix(length);
-  }
-  return true;
+  UErrorCode status = U_ZERO_ERROR;
+  u_strFromUTF8(nullptr, 0, nullptr, bytes.data(), static_cast<std::int32_t>(bytes.size()),
+                &status);
+  return status != U_INVALID_CHAR_FOUND;
 }
 
 std::string lower_case(std::string_view text) {
-  std::string lowered(text);
-  for (char& letter : lowered) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
+  UErrorCode status = U_ZERO_ERROR;
+  std::string lowered;
+  icu::StringByteSink sink(&lowered);
+  icu::CaseMap::utf8ToLower("", 0, text, sink, nullptr, status);
   return lowered;
 }
 
@@ -204,7 +183,7 @@ std::string from_thousandths(std::int64_t count) {
 
 std::string excerpt(std::string_view text) {
   std::size_t end = std::min<std::size_t>(text.size(), 100);
-  while (end > 0 && end < text.size() && is_continuation(byte_at(text, end))) --end;
+  while (end > 0 && end < text.size() && is_continuation(text[end])) --end;
   std::string shown = from_bytes(text.substr(0, end));
   std::replace_if(
       shown.begin(), shown.end(), [](unsigned char byte) { return byte < ' ' || byte == 0x7F; },
@@ -213,8 +192,10 @@ std::string excerpt(std::string_view text) {
 }
 
 std::string csv_field(std::string_view text) {
-  const std::string_view start = trimmed(text).substr(0, 1);
-  const bool is_formula = start.find_first_of("=+-@") == 0 || text.find_first_of("\t\r") == 0;
+  // A formula that has apostrophes of its own gains one too, so that each field has one meaning.
+  const std::string_view bare = text.substr(std::min(text.find_first_not_of('\''), text.size()));
+  const std::string_view start = trimmed(bare).substr(0, 1);
+  const bool is_formula = start.find_first_of("=+-@") == 0 || bare.find_first_of("\t\r") == 0;
   if (!is_formula && text.find_first_of(",;\"\t\r\n") == std::string_view::npos) {
     return std::string(text);
   }

@@ -8,7 +8,7 @@
 
 namespace biotope {
 
-/// The most that a scenario, genome or map may weigh.
+/// The most that a genome, script or map may weigh.
 inline constexpr std::size_t max_input_bytes = std::size_t{64} << 20;
 
 /// A file's bytes. Throws `InputError` if it cannot be read or is larger than `limit`.
@@ -22,7 +22,7 @@ std::string decode_text(std::string_view bytes, const std::string& origin);
 std::string read_text_file(const std::string& path, std::size_t limit = max_input_bytes);
 
 bool is_utf8(std::string_view bytes);
-/// Lowers A to Z and nothing else, whatever the locale.
+/// In any script, whatever the locale. To compare users' names, see `folded`.
 std::string lower_case(std::string_view text);
 std::string_view trimmed(std::string_view text);
 /// The pieces between separators: always at least one.

@@ -2,20 +2,27 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <optional>
 
+#include "core/spelling.hpp"
 #include "core/text.hpp"
 
 namespace biotope {
 namespace {
 
-template <class T>
-std::optional<T> spelled(std::string_view text) {
-  std::string digits(trimmed(text));
+std::string digits_of(std::string_view text) {
+  std::string digits = plain_text(without_outer_spaces(text));
   std::erase(digits, '_');
   if (digits.starts_with('+') && !digits.starts_with("+-")) digits.erase(0, 1);
+  return digits;
+}
+
+template <class T>
+std::optional<T> spelled(std::string_view text) {
+  const std::string digits = digits_of(text);
   T value{};
   const char* end = digits.data() + digits.size();
   const auto [stop, fault] = std::from_chars(digits.data(), end, value);
@@ -23,10 +30,46 @@ std::optional<T> spelled(std::string_view text) {
   return value;
 }
 
+/// Reads "1e16" and "2.5e3" digit by digit, since a double would round them.
+std::optional<std::int64_t> spelled_whole(std::string_view text) {
+  constexpr std::int64_t most_digits = 19;
+  const std::optional<double> number = spelled<double>(text);
+  if (!number) return std::nullopt;
+  if (*number == 0) return 0;
+  std::string digits = digits_of(text);
+  std::int64_t zeros = 0;
+  if (const std::size_t e = digits.find_first_of("eE"); e != std::string::npos) {
+    zeros = spelled<std::int32_t>(digits.substr(e + 1)).value_or(most_digits);
+    digits.resize(e);
+  }
+  if (const std::size_t point = digits.find('.'); point != std::string::npos) {
+    digits.erase(point, 1);
+    zeros -= static_cast<std::int64_t>(digits.size() - point);
+  }
+  for (; zeros < 0 && digits.ends_with('0'); ++zeros) digits.pop_back();
+  if (zeros < 0 || !std::isfinite(*number) || std::abs(*number) > 0x1p63) return std::nullopt;
+  return spelled<std::int64_t>(digits.append(static_cast<std::size_t>(zeros), '0'));
+}
+
+/// The whole number nearest to a bound of a range, among those that can be held.
+std::int64_t whole_bound(double bound) {
+  if (bound >= 0x1p63) return INT64_MAX;
+  return bound <= -0x1p63 ? INT64_MIN : static_cast<std::int64_t>(bound);
+}
+std::int64_t least_whole(const Parameter& it) { return whole_bound(std::ceil(it.least)); }
+std::int64_t most_whole(const Parameter& it) { return whole_bound(std::floor(it.most)); }
+
+/// With an exponent only where that is short, and means exactly this number.
+std::string bound_text(std::int64_t bound) {
+  const std::string brief = fmt::format("{}", static_cast<double>(bound));
+  const std::string full = std::to_string(bound);
+  return brief.size() < full.size() && spelled_whole(brief) == bound ? brief : full;
+}
+
 std::optional<bool> as_flag(const Value& value) {
   if (const auto* flag = std::get_if<bool>(&value)) return *flag;
   const auto* text = std::get_if<std::string>(&value);
-  const std::string word = text != nullptr ? lower_case(trimmed(*text)) : to_toml(value);
+  const std::string word = text != nullptr ? folded(without_outer_spaces(*text)) : to_toml(value);
   if (word == "true" || word == "yes" || word == "on" || word == "1") return true;
   if (word == "false" || word == "no" || word == "off" || word == "0") return false;
   return std::nullopt;
@@ -41,25 +84,28 @@ std::optional<double> as_number(const Value& value) {
 
 std::optional<std::int64_t> as_whole(const Value& value) {
   if (const auto* whole = std::get_if<std::int64_t>(&value)) return *whole;
-  if (const auto* text = std::get_if<std::string>(&value)) {
-    if (const auto whole = spelled<std::int64_t>(*text)) return whole;
-  }
-  const std::optional<double> number = as_number(value);
-  // Beyond 2^53 a float no longer says which whole number was meant.
-  if (!number || std::floor(*number) != *number || std::abs(*number) > 0x1p53) return std::nullopt;
-  return static_cast<std::int64_t>(*number);
+  if (const auto* text = std::get_if<std::string>(&value)) return spelled_whole(*text);
+  const auto* number = std::get_if<double>(&value);
+  if (number == nullptr) return std::nullopt;
+  // Beyond 2^53, a float says which whole number was meant only if that had up to 15 digits.
+  const std::string digits =
+      std::abs(*number) > 0x1p53 ? fmt::format("{:.15g}", *number) : fmt::format("{}", *number);
+  return spelled<double>(digits) == *number ? spelled_whole(digits) : std::nullopt;
 }
 
 std::optional<Point> as_point(const Value& value) {
   if (const auto* point = std::get_if<Point>(&value)) return *point;
   const auto* text = std::get_if<std::string>(&value);
   if (text == nullptr) return std::nullopt;
-  std::string_view pair = trimmed(*text);
-  if (pair.starts_with('[') && pair.ends_with(']')) pair = pair.substr(1, pair.size() - 2);
-  const std::vector<std::string_view> parts = split(pair, ',');
-  const std::optional<double> x = spelled<double>(parts.front());
-  const std::optional<double> y = spelled<double>(parts.back());
-  if (parts.size() != 2 || !x || !y) return std::nullopt;
+  std::string_view pair = without_outer_spaces(*text);
+  if ((pair.starts_with('[') && pair.ends_with(']')) ||
+      (pair.starts_with('(') && pair.ends_with(')')))
+    pair = pair.substr(1, pair.size() - 2);
+  const std::size_t comma = pair.find(',');
+  if (comma == std::string_view::npos) return std::nullopt;
+  const std::optional<double> x = spelled<double>(pair.substr(0, comma));
+  const std::optional<double> y = spelled<double>(pair.substr(comma + 1));
+  if (!x || !y) return std::nullopt;
   return Point{*x, *y};
 }
 
@@ -74,7 +120,9 @@ Value converted(const Parameter& parameter, const Value& value) {
       if (const auto flag = as_flag(value)) return *flag;
       break;
     case ValueType::whole:
-      if (const auto n = as_whole(value); n && fits(static_cast<double>(*n))) return *n;
+      if (const auto n = as_whole(value);
+          n && *n >= least_whole(parameter) && *n <= most_whole(parameter))
+        return *n;
       break;
     case ValueType::number:
       if (const auto number = as_number(value); number && fits(*number)) return *number + 0.0;
@@ -86,7 +134,7 @@ Value converted(const Parameter& parameter, const Value& value) {
       break;
     case ValueType::choice:
       for (const std::string& choice : parameter.choices) {
-        if (text != nullptr && lower_case(trimmed(*text)) == lower_case(choice)) return choice;
+        if (text != nullptr && folded(without_outer_spaces(*text)) == folded(choice)) return choice;
       }
       break;
     case ValueType::text:
@@ -99,11 +147,10 @@ Value converted(const Parameter& parameter, const Value& value) {
 
 std::string toml_string(std::string_view text) {
   std::string toml = "\"";
-  int dots = 0;
   for (const char letter : text) {
     const auto code = static_cast<unsigned char>(letter);
     if (letter == '"' || letter == '\\') toml += '\\';
-    if (code < ' ' || code == 0x7F || (letter == '.' && ++dots > max_dots_in_a_key)) {
+    if (code < ' ' || code == 0x7F) {
       toml += letter == '\n' ? "\\n" : fmt::format("\\u{:04X}", code);
     } else {
       toml += letter;
@@ -136,7 +183,7 @@ Value checked_value(const Parameter& parameter, const Value& written, std::strin
   Value value = converted(parameter, written);
   if (!std::holds_alternative<std::monostate>(value)) return value;
   throw wrong_value(parameter, to_toml(written), name, origin,
-                    text != nullptr ? suggestion(lower_case(*text), parameter.choices) : "");
+                    text != nullptr ? suggestion(folded(*text), parameter.choices) : "");
 }
 
 std::string allowed_values(const Parameter& parameter) {
@@ -145,7 +192,8 @@ std::string allowed_values(const Parameter& parameter) {
     case ValueType::flag:
       return "true or false";
     case ValueType::whole:
-      return "a whole number " + range;
+      return fmt::format("a whole number from {} to {}", bound_text(least_whole(parameter)),
+                         bound_text(most_whole(parameter)));
     case ValueType::number:
       return "a number " + range;
     case ValueType::point:

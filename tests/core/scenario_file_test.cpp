@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/values.hpp"
 #include "fixtures/pond.hpp"
 #include "fixtures/scratch.hpp"
 
@@ -44,6 +45,83 @@ TEST(ScenarioFile, TakesPastedSpacesAndQuotesButLeavesThoseInText) {
   EXPECT_EQ(scenario.settings.text("water.bed.kind"), "gravel");
   EXPECT_EQ(scenario.settings.number("water.depth"), 2.0);
   EXPECT_THAT(refusal([] { parse("steps = 1\u00A0000"); }), HasSubstr("p.toml:2: "));
+}
+
+TEST(ScenarioFile, TakesAnyNumberOfPastedLinesInTheirCodeFence) {
+  std::string text = "\n```toml\nworld = 'ｐｏｎｄ'\nwater.depth = −2.5\nowner = „it's“\n";
+  for (int lily = 0; lily < 300; ++lily) text += "[[place.lily]]\n\u00A0at = [１, 2]\n";
+  const Scenario scenario = parse_scenario(text + "```\n", "p.toml", pond_only());
+  EXPECT_EQ(scenario.settings.number("water.depth"), -2.5);
+  EXPECT_EQ(scenario.settings.text("owner"), "it's");
+  ASSERT_EQ(scenario.lists.at("place.lily").size(), 300U);
+  EXPECT_EQ(scenario.lists.at("place.lily").back().point("at"), (Point{1, 2}));
+  EXPECT_EQ(scenario.settings.origin("owner").line, 5);
+}
+
+TEST(ScenarioFile, LeavesEveryKindOfStringAndCommentAlone) {
+  const std::string dots(600, '.');
+  for (const std::string quote : {"'", "\"", "'''", "\"\"\""}) {
+    const std::string text = "True − “a” # " + dots;
+    const Scenario scenario =
+        parse("# it's " + dots + "\nowner = " + quote + text + quote + "\nwater.frozen = TRUE");
+    EXPECT_EQ(scenario.settings.text("owner"), text);
+    EXPECT_TRUE(scenario.settings.flag("water.frozen"));
+  }
+  EXPECT_EQ(parse("owner = \"a\\\" −\"").settings.text("owner"), "a\" −");
+  EXPECT_EQ(parse("owner = '''−''''\nsteps = ７").settings.text("owner"), "−'");
+}
+
+TEST(ScenarioFile, OverridesTakePastedValues) {
+  const Scenario scenario =
+      parse("", {"water.depth\u00A0=\u00A0−2.5", "owner=“a\u00A0b”", "water.bed.kind=ＧＲＡＶＥＬ",
+                 "water.frogs=１２\u00A0", "place.lily.1.at=(3,\u00A04)"});
+  EXPECT_EQ(scenario.settings.number("water.depth"), -2.5);
+  EXPECT_EQ(scenario.settings.text("owner"), "a\u00A0b");
+  EXPECT_EQ(scenario.settings.text("water.bed.kind"), "gravel");
+  EXPECT_EQ(scenario.settings.whole("water.frogs"), 12);
+  EXPECT_EQ(scenario.lists.at("place.lily").at(0).point("at"), (Point{3, 4}));
+  for (const char* ambiguous : {"water.frogs=10²", "water.frogs=1,200", "water.depth=1\u00A05"})
+    EXPECT_THAT(refusal([&] { parse("", {ambiguous}); }), HasSubstr("must be a"));
+}
+
+TEST(ScenarioFile, WholeNumbersAreExactInEverySpelling) {
+  const std::vector<std::pair<std::string, std::uint64_t>> cases = {
+      {"1e16", 10'000'000'000'000'000},
+      {"1e+18", 1'000'000'000'000'000'000},
+      {"1.23456789012345e17", 123'456'789'012'345'000},
+      {"999999999999999999", 999'999'999'999'999'999},
+      {"2500e-2", 25},
+      {"0.0", 0}};
+  for (const auto& [typed, meant] : cases) {
+    EXPECT_EQ(parse("steps = " + typed).steps, meant);
+    EXPECT_EQ(parse("", {"steps=" + typed}).steps, meant);
+  }
+  EXPECT_EQ(parse("", {"steps=9007199254740993.0"}).steps, 9'007'199'254'740'993U);
+  for (const std::string wrong : {"1000000000000000001", "1.1e18", "1e19", "25e-1", "-1", "inf"}) {
+    EXPECT_THAT(refusal([&] { parse("steps = " + wrong); }), HasSubstr("from 0 to 1e+18."));
+    EXPECT_THAT(refusal([&] { parse("", {"steps=" + wrong}); }), HasSubstr("from 0 to 1e+18."));
+  }
+}
+
+TEST(ScenarioFile, TheEndsOfARangeCanBeTypedAsTheyArePrinted) {
+  const Parameter seed = Parameter::whole("seed", 0, -0x1p62, 0x1p63, "", "");
+  EXPECT_EQ(allowed_values(seed),
+            "a whole number from -4611686018427387904 to 9223372036854775807");
+  EXPECT_EQ(checked_value(seed, "9223372036854775807"s, "seed", {}), Value(INT64_MAX));
+  for (const std::string beyond : {"9223372036854775808", "-4611686018427387905"})
+    EXPECT_THAT(refusal([&] { checked_value(seed, beyond, "seed", {}); }), HasSubstr("must be"));
+}
+
+TEST(ScenarioFile, FindsAFileHoweverItsNameIsSpelt) {
+  const test::Scratch scratch;
+  scratch.write("E\u0301tang.DNA", "on disk");
+  const Scenario scenario =
+      load_scenario(scratch.write("p.toml",
+                                  "world = 'pond'\nspawn = [{genome = 'étang'}, {genome = 'ÎLE'}]\n"
+                                  "files.'île.dna' = 'carried'"),
+                    pond_only());
+  EXPECT_EQ(scenario.files.at("étang").bytes, "on disk");
+  EXPECT_EQ(scenario.files.at("ÎLE").bytes, "carried");
 }
 
 TEST(ScenarioFile, ErrorsNameFileLineKeyAndWhatIsAllowed) {

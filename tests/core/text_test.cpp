@@ -60,8 +60,9 @@ TEST(Text, ExcerptsAreShortSingleLines) {
 TEST(Text, CsvFieldsStayText) {
   EXPECT_EQ(csv_field("sense-rock"), "sense-rock");
   EXPECT_EQ(csv_field(""), "");
+  EXPECT_EQ(csv_field("'tis"), "'tis");
   EXPECT_EQ(csv_field("a,\"b\"\n"), "\"a,\"\"b\"\"\n\"");
-  for (const std::string formula : {"=1+1", "+1", "-1", "@SUM(A1)", " =1", "\tx"}) {
+  for (const std::string formula : {"=1+1", "+1", "-1", "@SUM(A1)", " =1", "\tx", "'=1"}) {
     EXPECT_EQ(csv_field(formula), "\"'" + formula + "\"");
   }
 }

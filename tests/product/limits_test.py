@@ -73,6 +73,29 @@ class Limits(InScratch):
                 self.assertEqual(done.returncode, 2)
                 self.assertEqual(sorted(os.listdir()), files)
 
+    def test_files_that_would_swell_as_they_are_read_are_refused(self) -> None:
+        sea = "base = 'ocean/tank'\n"
+        Path("long.dna").write_text("nothing\n#" + "-" * 1000000)
+        for name, text in {
+            "events.toml": sea + "[[events]]\nstep=1\nvents.rate=0.1\n" * 1000000,
+            "entries.toml": sea + "organelles = [" + "{}," * 300000 + "]",
+            "mentions.toml": sea + "[[founders]]\ngenome = 'long.dna'\ncount = 0\n" * 2000,
+            "heading.toml": sea + f"[{'a' * 100000}]\n" + "".join(f"{n}=1\n" for n in range(20000)),
+            "labels.dna": "a:" * 25000000,
+        }.items():
+            with self.subTest(name):
+                Path(name).write_text(text)
+                done = capped(f"check {name}")
+                self.assertEqual(done.returncode, 2, done.stderr)
+                self.assertRegex(done.stderr, f"{name}.*(GB of memory|longer than)")
+
+    def test_a_long_scenario_that_fits_is_read(self) -> None:
+        Path("long.toml").write_text(
+            "base = 'ocean/tank'\n" + "[[events]]\nstep = 1\nvents.rate = 0.1\n" * 2000
+            + "[[place.stones]]\ncount = 0\n" * 20000)
+        done = capped("check long.toml")
+        self.assertEqual(done.returncode, 0, done.stderr)
+
     def test_every_world_runs_within_the_same_memory(self) -> None:
         for world in ("ocean", "garden", "patches", "herd", "floor"):
             done = capped(f"run {world} --steps 2 --threads 2 --no-picture")

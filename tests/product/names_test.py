@@ -1,6 +1,7 @@
 """A user's name for a species stays text in all that Biotope writes."""
 import csv
 import json
+import tomllib
 import unittest
 from html.parser import HTMLParser
 from pathlib import Path
@@ -10,6 +11,7 @@ from samples import TABLES, biotope
 from support import InScratch
 
 NAMES = ["<script>", "=1+1", "a','b\"(c):1;&"]
+UNPRINTABLE = "a\x01\t\"b\"\r\nsuicide\x7f\x85\u2028z"
 SCENARIOS = {
     "ocean": ("base = 'ocean/tank'", "founders = [{}]", "genome = 'drifter', count = 9, species"),
     "garden": ("world = 'garden'", "founders = [{}]", "genome = 'clover', count = 9, name"),
@@ -49,6 +51,12 @@ def run(world: str, names: list[str], folder: str) -> None:
     biotope("run", f"{names[0]}.toml", "--steps", 2, "--out", folder, "--no-picture")
 
 
+def column(run: str, table: str, name: str) -> set[str]:
+    biotope("export", run, table, "-o", "table.csv")
+    with open("table.csv", newline="") as rows:
+        return {row[name] for row in csv.DictReader(rows)}
+
+
 class Names(InScratch):
     def test_in_reports_tables_and_trees(self) -> None:
         for world in SCENARIOS:
@@ -69,6 +77,47 @@ class Names(InScratch):
                     # A label is a number, which the phylogeny's table gives a name.
                     self.assertRegex(biotope("export", world, "newick"),
                                      r"\A([(),]|g\d+|:\d+|root)+;\n\Z")
+
+    def test_an_exported_genome_keeps_a_name_with_control_characters(self) -> None:
+        for world, file in (("ocean", "out.dna"), ("garden", "out.genome")):
+            with self.subTest(world):
+                run(world, [UNPRINTABLE], world)
+                biotope("export", world, "dominant", "-o", file)
+                Path("again.toml").write_text(
+                    f"{SCENARIOS[world][0]}\nfounders = [{{genome = '{file}'}}]")
+                biotope("run", "again.toml", "--steps", 0, "--out", f"{world}-2", "--no-picture")
+                self.assertEqual(column(f"{world}-2", "phylogeny", "species"), {UNPRINTABLE})
+
+    def test_exported_toml_keeps_a_name_with_control_characters(self) -> None:
+        for world, entries in (("patches", "founders"), ("herd", "species")):
+            with self.subTest(world):
+                run(world, [UNPRINTABLE], world)
+                exported = tomllib.loads(biotope("export", world, entries))
+                self.assertEqual({it["name"] for it in exported[entries]}, {UNPRINTABLE})
+
+    def test_a_name_is_found_in_any_letter_case(self) -> None:
+        Path("herd.toml").write_text(
+            "world = 'herd'\nspecies = [{name = 'Élan'}]\nfounders = [{species = 'élan'}]")
+        Path("patches.toml").write_text(
+            "base = 'patches/adapt'\npatches = [{name = 'Étang', biome = 'coast'}]\nlinks = []\n"
+            "founders = [{name = 'a', organelles = 'nucleoid', patch = 'étang'}]")
+        run("ocean", ["Ștefan", "ȘTEFAN", "ștefan"], "ocean")
+        for world in ("herd", "patches"):
+            biotope("run", f"{world}.toml", "--steps", 0, "--out", f"{world}-1", "--no-picture")
+        self.assertEqual(column("herd-1", "beasts", "species"), {"Élan"})
+        self.assertEqual(column("patches-1", "species", "patch"), {"Étang"})
+        self.assertEqual(column("ocean", "cells", "species"), {"Ștefan"})
+
+    def test_tissues_and_neurons_may_be_named_in_any_script(self) -> None:
+        Path("a.genome").write_text("""
+            species = "ver"
+            kingdom = "animal"
+            tissues = [{name = "Tête plate", kind = "store"}]
+            neurons = [{tissue = "TÊTE PLATE", name = "Ритм", inputs = "1\u00a0−\u00a02·РИТМ"}]""")
+        biotope("run", "garden/centipede", "--set", "founders.1.genome=a.genome", "--steps", 0,
+                "--out", "run", "--no-picture")
+        (neuron,) = tomllib.loads(biotope("export", "run", "dominant"))["neurons"]
+        self.assertEqual((neuron["tissue"], neuron["inputs"]), ("tête plate", "1 - 2 * ритм"))
 
     def test_a_floor_plan_holds_no_text_of_the_users(self) -> None:
         Path("<script>.toml").write_text("base = 'floor/office'\ndescription = '<script>'")

@@ -7,20 +7,32 @@
 #include <cmath>
 #include <optional>
 
+#include "core/spelling.hpp"
 #include "core/text.hpp"
 
 namespace biotope::garden {
 namespace {
 
 bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
+/// Every byte of a character beyond ASCII counts as a letter.
 bool is_in_names(char letter) {
-  return (letter >= 'a' && letter <= 'z') || letter == '_' || is_digit(letter);
+  return (letter >= 'a' && letter <= 'z') || letter == '_' || is_digit(letter) ||
+         (letter & 0x80) != 0;
+}
+
+/// In lower case, with one way to write each sign.
+std::string plain_formula(std::string_view text) {
+  constexpr std::string_view dot = "·";
+  std::string plain = lower_case(plain_text(text));
+  for (std::size_t at = plain.find(dot); at != std::string::npos; at = plain.find(dot, at))
+    plain.replace(at, dot.size(), " *");
+  return plain;
 }
 
 class Scanner {
  public:
   Scanner(std::string_view text, Origin origin)
-      : text_(lower_case(text)), rest_(text_), origin_(std::move(origin)) {}
+      : text_(plain_formula(text)), rest_(text_), origin_(std::move(origin)) {}
 
   bool is_done() { return (rest_ = trimmed(rest_)).empty(); }
   bool takes(std::string_view sign) {
@@ -28,7 +40,6 @@ class Scanner {
     rest_.remove_prefix(sign.size());
     return true;
   }
-  bool takes_minus() { return takes("-") || takes("−") || takes("–"); }
 
   std::optional<double> number(double most) {
     if (is_done() || !(is_digit(rest_.front()) || rest_.front() == '.')) return std::nullopt;
@@ -43,7 +54,7 @@ class Scanner {
   std::string name(std::string_view what) {
     const auto length =
         is_done() ? 0 : std::ranges::find_if_not(rest_, is_in_names) - rest_.begin();
-    std::string found(rest_.substr(0, length));
+    std::string found = folded(rest_.substr(0, length));
     if (!is_name(found)) throw expected(what);
     rest_.remove_prefix(length);
     return found;
@@ -84,7 +95,7 @@ Condition condition_of(Scanner& scanner) {
   }
   const bool is_above = scanner.takes(">");
   if (!is_above && !scanner.takes("<")) throw scanner.expected("< or >");
-  const double sign = scanner.takes_minus() ? -1 : 1;
+  const double sign = scanner.takes("-") ? -1 : 1;
   const std::optional<double> bound = scanner.number(1e6);
   if (!bound) throw scanner.expected("a number");
   return {static_cast<Trait>(trait), is_above, sign * *bound};
@@ -93,8 +104,8 @@ Condition condition_of(Scanner& scanner) {
 }  // namespace
 
 bool is_name(std::string_view text) {
-  return !text.empty() && text.size() <= 32 && !is_digit(text.front()) &&
-         std::ranges::all_of(text, is_in_names);
+  return !text.empty() && text.size() <= 100 && !is_digit(text.front()) &&
+         plain_formula(text) == text && std::ranges::all_of(text, is_in_names);
 }
 
 Sum parse_sum(std::string_view text, const Origin& origin) {
@@ -102,10 +113,10 @@ Sum parse_sum(std::string_view text, const Origin& origin) {
   Sum sum;
   for (bool is_first = true; !scanner.is_done(); is_first = false) {
     const bool adds = scanner.takes("+");
-    const double sign = scanner.takes_minus() ? -1 : 1;
+    const double sign = scanner.takes("-") ? -1 : 1;
     if (sign > 0 && !adds && !is_first) throw scanner.expected("+ or -");
     const std::optional<double> number = scanner.number(heaviest_weight);
-    if (number && !scanner.takes("*") && !scanner.takes("×") && !scanner.takes("·")) {
+    if (number && !scanner.takes("*")) {
       sum.constant += sign * *number;
     } else {
       sum.terms.push_back(term_of(scanner, sign * number.value_or(1)));

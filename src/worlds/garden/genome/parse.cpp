@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/document.hpp"
+#include "core/spelling.hpp"
 #include "core/text.hpp"
 #include "core/values.hpp"
 #include "garden/genome/formula.hpp"
@@ -141,7 +142,7 @@ class Reader {
                               tissue_genes()),
                    "a tissue", entry.origin);
     Tissue tissue;
-    tissue.name = new_name(values, names_of(genome_.tissues), "a tissue");
+    tissue.name = new_tissue_name(values);
     tissue.kind = chosen<Kind>(values, "kind", kind_words);
     tissue.hinge = chosen<Hinge>(values, "hinge", hinge_words);
     tissue.target = sum_of(values, "target", genome_.tissues.size());
@@ -163,7 +164,7 @@ class Reader {
     std::vector<Neuron>& neurons = genome_.tissues[tissue].neurons;
     require_room(neurons.size(), most_neurons, "neurons in a tissue", entry.origin);
     Neuron neuron;
-    neuron.name = new_name(values, signals_of(tissue), "a sensor or neuron of this tissue");
+    neuron.name = new_neuron_name(values, signals_of(tissue));
     neuron.inputs = sum_of(values, "inputs", tissue);
     neuron.transfer = chosen<Transfer>(values, "transfer", transfer_words);
     read_genes(values, neuron_genes(), neuron);
@@ -209,23 +210,42 @@ class Reader {
     throw InputError(origin, fmt::format("only an animal can have {}, and this is a plant.", what));
   }
 
-  static std::string new_name(const Settings& values, const Words& taken, std::string_view by) {
-    std::string name = lower_case(trimmed(values.text("name")));
+  [[nodiscard]] std::size_t find_tissue(std::string_view name) const {
+    const auto common = [](const Tissue& it) { return folded(it.name); };
+    return static_cast<std::size_t>(std::ranges::find(genome_.tissues, folded(name), common) -
+                                    genome_.tissues.begin());
+  }
+
+  [[nodiscard]] std::string new_tissue_name(const Settings& values) const {
+    std::string name = lower_case(without_outer_spaces(values.text("name")));
+    if (name.empty() || name.size() > 100)
+      throw InputError(values.origin("name"), "a tissue's name must have from 1 to 100 bytes.");
+    if (find_tissue(name) < genome_.tissues.size())
+      throw InputError(values.origin("name"),
+                       fmt::format("'{}' already names a tissue.", excerpt(name)));
+    return name;
+  }
+
+  /// It must be able to stand in a sum.
+  static std::string new_neuron_name(const Settings& values, const Words& taken) {
+    std::string name = folded(without_outer_spaces(values.text("name")));
     if (!is_name(name)) {
       throw InputError(values.origin("name"),
-                       fmt::format("the name '{}' must be up to 32 letters from a to z, digits and "
+                       fmt::format("the name '{}' must be up to 100 bytes of letters, digits and "
                                    "underscores, and not begin with a digit.",
                                    excerpt(name)));
     }
-    if (place_of(name, taken) < taken.size())
-      throw InputError(values.origin("name"), fmt::format("'{}' already names {}.", name, by));
+    if (place_of(name, taken) < taken.size()) {
+      throw InputError(values.origin("name"),
+                       fmt::format("'{}' already names a sensor or neuron of this tissue.", name));
+    }
     return name;
   }
 
   [[nodiscard]] std::size_t tissue_named(const Settings& values, std::string_view key) const {
     const Words names = names_of(genome_.tissues);
-    const std::string name = lower_case(trimmed(values.text(key)));
-    const std::size_t place = place_of(name, names);
+    const std::string name = lower_case(without_outer_spaces(values.text(key)));
+    const std::size_t place = find_tissue(name);
     if (place < names.size()) return place;
     throw InputError(values.origin(key),
                      fmt::format("there is no tissue '{}'.{} This genome has {}.", excerpt(name),

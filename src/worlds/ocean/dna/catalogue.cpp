@@ -42,7 +42,8 @@ std::vector<std::string> load_names(const StateReader& reader) {
       continue;
     }
     if (names.size() == LARGEST_CATALOGUE) throw InputError("the catalogue has too many entries");
-    names.push_back(organelle_name(name, {std::string(kNames)}));
+    organelle_name(name, {std::string(kNames)});
+    names.push_back(name);
     name.clear();
   }
   if (!name.empty()) throw InputError(fmt::format("column '{}' is cut short", kNames));
@@ -52,7 +53,8 @@ std::vector<std::string> load_names(const StateReader& reader) {
 }  // namespace
 
 std::optional<std::size_t> Catalogue::find(std::string_view name) const {
-  const auto found = std::ranges::find(names_, name);
+  auto found = std::ranges::find(names_, name);
+  if (found == names_.end()) found = std::ranges::find(names_, folded(name), folded);
   if (found == names_.end()) return std::nullopt;
   return static_cast<std::size_t>(found - names_.begin());
 }
@@ -111,12 +113,14 @@ Catalogue Catalogue::load(const StateReader& reader) {
   for (std::size_t i = 0; i < entries.size(); ++i) {
     try {
       check_organelle(entries[i]);
-      if (catalogue.find(names[i])) throw InputError("its name is used twice");
+      if (std::ranges::count(names, names[i]) > 1) throw InputError("its name is used twice");
     } catch (const InputError& fault) {
       throw InputError(fmt::format("catalogue entry '{}': {}", names[i], fault.what()));
     }
-    catalogue.define(names[i], entries[i]);
   }
+  // As they were stored, even if two of the names would be taken for one in a genome.
+  catalogue.names_ = names;
+  catalogue.entries_ = std::move(entries);
   return catalogue;
 }
 

@@ -21,7 +21,7 @@ struct PlainLine {
     for (std::size_t at = 0; at < written.size();) {
       std::size_t end = at + 1;
       while (end < written.size() && (written[end] & 0xC0) == 0x80) ++end;
-      text += folded(plain_text(written.substr(at, end - at)));
+      text += lower_case(plain_text(written.substr(at, end - at)));
       places.resize(text.size(), at);
       at = end;
     }
@@ -159,7 +159,7 @@ std::vector<std::string> completions(std::string_view text, std::size_t cursor,
   std::string_view before = text.substr(0, cursor);
   before.remove_prefix(before.rfind('\n') + 1);
   if (before.find('#') != std::string_view::npos) return {};
-  const std::string line = folded(plain_text(before));
+  const std::string line = lower_case(plain_text(before));
   std::size_t start = line.size();
   while (start > 0 && is_name_part(line[start - 1])) --start;
 

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <utility>
 
+#include "core/text.hpp"
 #include "ocean/dna/names.hpp"
 
 namespace biotope::ocean {
@@ -41,7 +42,9 @@ std::size_t number_length(std::string_view text) {
 LineReader::LineReader(std::string_view line, Origin origin)
     : origin_(std::move(origin)),
       written_(plain_text(line.substr(0, line.find('#')))),
-      text_(folded(written_)) {
+      text_(lower_case(written_)) {
+  // A few letters change their length with their case, and messages cite by position.
+  if (written_.size() != text_.size()) written_ = text_;
   advance(0);
 }
 

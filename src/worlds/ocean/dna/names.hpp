@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/error.hpp"
+#include "core/spelling.hpp"
 
 namespace biotope::ocean {
 
@@ -20,10 +21,6 @@ constexpr bool is_letter(char c) {
 }
 constexpr bool is_name_part(char c) { return is_letter(c) || is_digit(c) || c == '-' || c == '_'; }
 
-/// Text with the spaces, dashes and signs of word processors replaced by plain ones.
-std::string plain_text(std::string_view text);
-/// Lower case, for Latin, Greek and Cyrillic letters alike, in as many bytes as before.
-std::string folded(std::string_view text);
 /// At most `bytes` of the text, without splitting a character.
 std::string_view shortened(std::string_view text, std::size_t bytes);
 /// A user's text, in quotes, cut short and made safe to print in a message.

@@ -4,6 +4,8 @@
 #include <map>
 #include <set>
 
+#include "core/memory.hpp"
+#include "core/text.hpp"
 #include "ocean/dna/expectation.hpp"
 #include "ocean/dna/language.hpp"
 #include "ocean/dna/names.hpp"
@@ -66,7 +68,8 @@ using Definitions = std::map<std::string, Definition, std::less<>>;
 
 void define(Definitions& definitions, const std::string& name, std::size_t index,
             std::string_view what, const Origin& origin) {
-  const auto [earlier, is_new] = definitions.try_emplace(name, Definition{index, origin.line});
+  const auto [earlier, is_new] =
+      definitions.try_emplace(folded(name), Definition{index, origin.line});
   if (is_new) return;
   throw InputError(origin, fmt::format("there is already {} {}, on line {}.", what, cited(name),
                                        earlier->second.line));
@@ -131,8 +134,12 @@ class Parser {
     if (!species_.empty()) {
       throw InputError(origin, fmt::format("the species is already named {}.", cited(species_)));
     }
+    // The keyword may be written in wider letters than the reader saw.
     constexpr std::string_view keyword = "species";
-    species_ = read_species_name(text.substr(folded(text).find(keyword) + keyword.size()), origin);
+    while (space_length(text) > 0) text.remove_prefix(space_length(text));
+    std::size_t length = keyword.size();
+    while (length < text.size() && folded(text.substr(0, length)) != keyword) ++length;
+    species_ = read_species_name(text.substr(length), origin);
   }
 
   void declare_organelle(LineReader& line) {
@@ -152,7 +159,7 @@ class Parser {
   }
 
   [[nodiscard]] std::size_t entry_of(const Statement& grow) const {
-    if (const auto own = declared_.find(grow.name); own != declared_.end())
+    if (const auto own = declared_.find(folded(grow.name)); own != declared_.end())
       return own->second.index;
     if (const auto entry = world_.find(grow.name)) return *entry;
     std::vector<std::string> known = world_.names();
@@ -167,7 +174,7 @@ class Parser {
 
   [[nodiscard]] std::size_t address_of(const Statement& jump) const {
     const std::size_t length = statements_.size();
-    if (const auto label = labels_.find(jump.name); label != labels_.end()) {
+    if (const auto label = labels_.find(folded(jump.name)); label != labels_.end()) {
       return label->second.index % length;
     }
     if (!is_address(jump.name)) {
@@ -207,6 +214,12 @@ Expectation expectation_after(std::string_view start) {
 }
 
 Genome parse_genome(const Attachment& file, Catalogue& catalogue) {
+  // Labels are not limited in number, and each takes a node of a map.
+  constexpr double bytes_for_a_byte = 24;
+  if (constexpr std::size_t small = 1 << 20; file.bytes.size() > small) {
+    require_memory(bytes_for_a_byte * static_cast<double>(file.bytes.size()), "reading this genome",
+                   {file.origin});
+  }
   Parser parser(catalogue);
   Origin origin{file.origin, 1};
   for (std::string_view text = file.bytes; !text.empty(); ++origin.line) {

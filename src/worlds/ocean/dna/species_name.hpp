@@ -1,4 +1,4 @@
-// A species may have any printable name. Quotes protect one that a bare line would change.
+// A species may have any name. Quotes protect one that a bare line would change.
 #pragma once
 
 #include <cstddef>

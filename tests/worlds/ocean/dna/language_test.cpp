@@ -97,6 +97,22 @@ TEST(Language, LabelsAndAddressesWrap) {
   EXPECT_THAT(targets, testing::ElementsAre(2, 1, 1, 3, 0));
 }
 
+TEST(Language, AControlCharacterInASpeciesStandsBetweenQuotes) {
+  EXPECT_EQ(parsed("species \"a\"\\x0A\"b\"  # note\nnothing").species, "a\nb");
+  EXPECT_EQ(parsed("species \"a\\x0Ab\"\nnothing").species, "a\\x0Ab");
+  EXPECT_EQ(parsed("species a\x01z\nnothing").species, "a\x01z");
+}
+
+TEST(Language, NamesAreFoundInAnySpelling) {
+  Catalogue catalogue = standard_catalogue();
+  const Genome genome =
+      parsed("ｓｐｅｃｉｅｓ Ș\norganelle Größe size\nnothing\nȘȚ: grow １ GRÖSSE\njump s\u0326ț",
+             catalogue);
+  EXPECT_EQ(genome.species, "Ș");
+  EXPECT_EQ(catalogue.name(genome.code.at(1).source), "größe");
+  EXPECT_EQ(genome.code.at(2).source, 1);
+}
+
 TEST(Language, SpeciesIsNamedOrTakesTheFileName) {
   Catalogue catalogue;
   EXPECT_EQ(parse_genome({"my.sea/Fast one.v2.dna", "nothing"}, catalogue).species, "Fast one.v2");

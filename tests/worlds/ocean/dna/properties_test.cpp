@@ -42,7 +42,27 @@ std::string any_of(const std::vector<std::string>& pieces, u32 most, Dice& dice)
 }
 
 std::string any_species(Dice& dice) {
-  return any_of({"a", " ", "#", "\"", "'", ":", ",", "\\", "\u00E9", "\u00A0", "\u2212", "\u2003"},
+  return any_of({"a",
+                 " ",
+                 "#",
+                 "\"",
+                 "'",
+                 ":",
+                 ",",
+                 "\\",
+                 "\u00E9",
+                 "\u00A0",
+                 "\u2212",
+                 "\u2003",
+                 "\n",
+                 "\t",
+                 "\r",
+                 "\x01",
+                 "\x1A",
+                 "\x7F",
+                 "\\x0A",
+                 std::string(1, '\0'),
+                 std::string(1000, 'n')},
                 6, dice);
 }
 
