@@ -53,7 +53,7 @@ void Studio::save(StateWriter& writer) const {
 
 void Studio::load(const StateReader& reader) {
   const auto counts = reader.get<std::uint64_t>("studio.counts", 3);
-  seed = counts[0];
+  seed = reader.find("seed") ? reader.get_one<std::uint64_t>("seed") : counts[0];
   step = counts[1];
   next_id = counts[2];
   campaign.load("search.", reader);

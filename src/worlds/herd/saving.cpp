@@ -242,7 +242,7 @@ void save_range(const Range& range, StateWriter& writer) {
 }
 
 void load_range(Range& range, const Scenario& scenario, const StateReader& reader) {
-  range.seed = reader.get_one<std::uint64_t>("range.seed");
+  range.seed = reader.get_one<std::uint64_t>(reader.find("seed") ? "seed" : "range.seed");
   range.grass.heights = reader.get<double>("range.grass", range.grass.heights.size());
   range.news = unpacked(reader, "range.news");
   for (std::string& name : unpacked(reader, "species.name"))

@@ -97,7 +97,7 @@ Planet barren_planet(const Scenario& scenario, const Settings& settings, std::ui
   Planet planet;
   planet.laws = read_laws(settings);
   planet.catalogue = read_catalogue(scenario);
-  planet.seed = seed;
+  planet.seed = planet.map_seed = seed;
   const auto random = static_cast<std::size_t>(settings.whole("planet.random"));
   random > 0 ? generate(planet, random) : read_map(planet, scenario);
   if (planet.patches.empty())

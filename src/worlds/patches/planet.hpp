@@ -72,6 +72,7 @@ struct Planet {
   Laws laws;
   Catalogue catalogue;
   std::uint64_t seed = 0;
+  std::uint64_t map_seed = 0;  ///< It stays when a saved planet starts anew with other luck.
   std::uint64_t step = 0;
   std::vector<Patch> patches;
   std::vector<Link> links;

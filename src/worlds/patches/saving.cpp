@@ -172,7 +172,8 @@ void save_planet(const Planet& planet, StateWriter& writer) {
   }
   populations.write(writer);
   writer.put("patches.populations", sizes);
-  writer.put_one("planet.seed", planet.seed);
+  writer.put_one("planet.seed", planet.map_seed);
+  if (planet.seed != planet.map_seed) writer.put_one("seed", planet.seed);
   writer.put_one<std::uint64_t>("planet.species", planet.species.size());
   writer.put("species.name", packed(names_of(planet.species)), Role::record);
   writer.put("planet.news", packed(planet.news), Role::record);
@@ -183,6 +184,7 @@ std::uint64_t saved_seed(const StateReader& reader) {
 }
 
 void load_planet(Planet& planet, const StateReader& reader) {
+  if (reader.find("seed")) planet.seed = reader.get_one<std::uint64_t>("seed");
   for (std::string& name :
        unpacked(reader, "species.name", reader.get_one<std::uint64_t>("planet.species")))
     planet.add_species(std::move(name), 0, {});

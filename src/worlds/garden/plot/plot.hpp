@@ -28,6 +28,7 @@ struct Plot {
 
   Laws laws;
   std::uint64_t seed;
+  std::uint64_t ground_seed = seed;  ///< It stays when a saved garden starts anew with other luck.
   std::uint64_t step = 0;
   Terrain terrain;
   Soil soil;

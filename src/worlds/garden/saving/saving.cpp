@@ -145,7 +145,8 @@ void save_plot(const Plot& plot, const std::set<std::uint64_t>& strains_in_use,
     }
   }
   for (const ColumnWriter* columns : {&whole, &bodies, &parts}) columns->write(writer);
-  writer.put_one("garden.seed", plot.seed);
+  writer.put_one("garden.seed", plot.ground_seed);
+  if (plot.seed != plot.ground_seed) writer.put_one("seed", plot.seed);
   writer.put("garden.soil", plot.soil.patches);
   writer.put("garden.news", packed(plot.news), Role::record);
   writer.put("bodies.name", packed(names));
@@ -157,6 +158,7 @@ void save_plot(const Plot& plot, const std::set<std::uint64_t>& strains_in_use,
 std::unique_ptr<Plot> load_plot(const Settings& settings, const Laws& laws,
                                 const StateReader& reader) {
   auto plot = std::make_unique<Plot>(settings, laws, reader.get_one<std::uint64_t>("garden.seed"));
+  if (reader.find("seed")) plot->seed = reader.get_one<std::uint64_t>("seed");
   ColumnReader whole(reader, "garden.", 1);
   plot_fields(whole, *plot);
   plot->soil.patches = reader.get<double>("garden.soil", plot->soil.patches.size());
