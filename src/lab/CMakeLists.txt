@@ -32,6 +32,7 @@ biotope_module(lab
   report/plot.cpp
   report/report.cpp
   runner.cpp
+  saved_start.cpp
   serving.cpp
   session/branch.cpp
   session/brood.cpp

@@ -7,6 +7,7 @@
 #include "garden/garden.hpp"
 #include "herd/herd.hpp"
 #include "lab/islands/archipelago.hpp"
+#include "lab/saved_start.hpp"
 #include "ocean/ocean.hpp"
 #include "patches/patches.hpp"
 
@@ -17,7 +18,10 @@ struct KnownWorlds {
   /// Living worlds point at their kinds, so the list must never move.
   static constexpr std::size_t most = 64;
 
-  KnownWorlds() { kinds.reserve(most); }
+  KnownWorlds() {
+    kinds.reserve(most);
+    for (WorldKind& kind : kinds) kind = with_saved_starts(std::move(kind));
+  }
 
   std::mutex mutex;
   std::vector<WorldKind> kinds = {with_islands(ocean::kind()), garden::kind(), patches::kind(),
@@ -43,7 +47,7 @@ void add_world_kind(WorldKind kind) {
     throw InputError(fmt::format("there is a world called '{}' already.", kind.name));
   if (kinds.size() == KnownWorlds::most)
     throw InputError(fmt::format("there may be at most {} kinds of world.", KnownWorlds::most));
-  kinds.push_back(std::move(kind));
+  kinds.push_back(with_saved_starts(std::move(kind)));
 }
 
 }  // namespace biotope
