@@ -1,13 +1,12 @@
 find_package(hwy REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(PNG REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 biotope_module(floor ${sources})
 # It includes itself, once for each instruction set.
 set_source_files_properties(lanes.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(biotope_floor PUBLIC biotope::core biotope::search
-  PRIVATE hwy::hwy nlohmann_json::nlohmann_json PNG::PNG)
+  PRIVATE hwy::hwy nlohmann_json::nlohmann_json)
 if(BIOTOPE_ONE_VECTOR_TARGET)
   target_compile_definitions(biotope_floor PRIVATE BIOTOPE_ONE_VECTOR_TARGET)
 endif()

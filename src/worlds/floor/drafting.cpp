@@ -10,20 +10,6 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-double square_metres(const Chamber& chamber, const Outline& outline) {
-  return chamber.area * outline.metres * outline.metres;
-}
-
-/// Of a door's direction, which is always along an axis.
-int degrees_toward(Point hinge, Point tip) {
-  const Point way{tip.x - hinge.x, tip.y - hinge.y};
-  return std::abs(way.x) > std::abs(way.y) ? (way.x > 0 ? 0 : 180) : (way.y > 0 ? 90 : 270);
-}
-
-double width_of(const Door& door) {
-  return std::abs(door.shut.x - door.hinge.x) + std::abs(door.shut.y - door.hinge.y);
-}
-
 Json json_of(const Plan& plan, const Outline& outline) {
   const auto pair_of = [&](Point at) {
     return Json::array({outline.on_site(at).x, outline.on_site(at).y});
@@ -66,6 +52,14 @@ Colour colour_of(const Chamber& chamber) {
 
 std::string name_of(const Chamber& chamber) {
   return chamber.type == corridor ? "Corridor" : (chamber.is_valid ? "Room" : "Spare");
+}
+
+double square_metres(const Chamber& chamber, const Outline& outline) {
+  return chamber.area * outline.metres * outline.metres;
+}
+
+double width_of(const Door& door) {
+  return std::abs(door.shut.x - door.hinge.x) + std::abs(door.shut.y - door.hinge.y);
 }
 
 std::vector<Strip> strips_of(const Layout& layout, const Outline& outline) {
@@ -118,36 +112,6 @@ void write_svg(const Plan& plan, const Outline& outline, std::ostream& out) {
                        square_metres(it, outline));
   }
   out << "</g>\n</svg>\n";
-}
-
-// Release 12 of the format, which every CAD program reads.
-void write_dxf(const Plan& plan, const Outline& outline, std::ostream& out) {
-  // An entity's first point has the group codes 10 and 20, and its second 11 and 21.
-  const auto point = [&](int which, Point at) {
-    return fmt::format("1{0}\n{1:.4f}\n2{0}\n{2:.4f}\n", which, outline.on_site(at).x,
-                       outline.on_site(at).y);
-  };
-  const auto line = [&](const char* layer, Point from, Point to) {
-    out << fmt::format("0\nLINE\n8\n{}\n{}{}", layer, point(0, from), point(1, to));
-  };
-  out << fmt::format(
-      "0\nSECTION\n2\nHEADER\n9\n$ACADVER\n1\nAC1009\n9\n$INSUNITS\n70\n6\n"
-      "9\n$EXTMIN\n{}30\n0\n9\n$EXTMAX\n{}30\n0\n0\nENDSEC\n0\nSECTION\n2\nENTITIES\n",
-      point(0, {}), point(0, outline.extent()));
-  for (const Wall& it : plan.walls) line(it.is_outer ? "OUTER_WALLS" : "WALLS", it.from, it.to);
-  for (const Door& it : plan.doors) {
-    line("DOORS", it.hinge, it.open);
-    out << fmt::format("0\nARC\n8\nDOORS\n{}40\n{:.4f}\n50\n{}\n51\n{}\n", point(0, it.hinge),
-                       width_of(it), degrees_toward(it.hinge, it.open),
-                       degrees_toward(it.hinge, it.shut));
-  }
-  for (std::size_t number = 1; number < plan.middles.size(); ++number) {
-    const Chamber& it = plan.layout.chambers[number];
-    out << fmt::format("0\nTEXT\n8\nAREAS\n{}40\n{:.4f}\n1\n{} {:.2f} m2\n72\n4\n{}",
-                       point(0, plan.middles[number]), outline.metres / 7, name_of(it),
-                       square_metres(it, outline), point(1, plan.middles[number]));
-  }
-  out << "0\nENDSEC\n0\nEOF\n";
 }
 
 void write_json(const Plan& plan, const Plan& untidied, const Outline& outline, std::ostream& out) {

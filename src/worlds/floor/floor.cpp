@@ -6,6 +6,7 @@
 #include "core/stopwatch.hpp"
 #include "core/text.hpp"
 #include "floor/drafting.hpp"
+#include "floor/dxf.hpp"
 #include "floor/picture.hpp"
 #include "floor/report.hpp"
 
@@ -46,10 +47,10 @@ void check_the_budget(const Settings& settings) {
 
 class Floor final : public ScheduledWorld {
  public:
-  Floor(const Scenario& scenario, const Settings& settings, const Engine& engine)
+  Floor(const Scenario& scenario, const Settings& settings, Outline outline, const Engine& engine)
       : ScheduledWorld(schema(), scenario, settings),
         engine_(resolved(engine)),
-        studio_(read_outline(scenario), read_laws(settings), kernel_for(engine_.target),
+        studio_(std::move(outline), read_laws(settings), kernel_for(engine_.target),
                 engine.threads) {
     engine_.threads = studio_.workers.count();
   }
@@ -100,15 +101,10 @@ class Floor final : public ScheduledWorld {
     return found;
   }
   [[nodiscard]] std::vector<Fact> describe(Point at) const override {
-    const Outline& outline = studio_.outline;
-    for (const Outline::Cell& cell : outline.cells) {
-      const Point centre = outline.centre_of(cell.at);
-      if (2 * std::max(std::abs(centre.x - at.x), std::abs(centre.y - at.y)) > outline.metres)
-        continue;
-      const Plan shown = plan();
-      return inspection_of(studio_, shown, shown.layout.chamber_at[cell.at])->facts;
-    }
-    return {};
+    const Plan shown = plan();
+    const std::optional<Inspection> found =
+        inspection_of(studio_, shown, shown.layout.chamber_at[studio_.outline.place_of(at)]);
+    return found ? found->facts : std::vector<Fact>();
   }
 
   void write_export(std::string_view what, std::ostream& out) const override {
@@ -159,6 +155,7 @@ WorldKind kind() {
   WorldKind floor;
   floor.name = "floor";
   floor.default_scenario = "floor/office";
+  floor.rules_version = 2;
   floor.schema = schema();
   floor.headline = {"trials", "fresh_score"};
   floor.exports = {"svg", "dxf", "plan", "genomes", "history"};
@@ -174,13 +171,15 @@ WorldKind kind() {
     schedule_of(scenario, schema());
   };
   floor.create = [](const Scenario& scenario, std::uint64_t seed, const Engine& engine) {
-    auto world = std::make_unique<Floor>(scenario, scenario.settings, engine);
+    auto world =
+        std::make_unique<Floor>(scenario, scenario.settings, read_outline(scenario), engine);
     world->begin(seed);
     return world;
   };
   floor.restore = [](const Scenario& scenario, const StateReader& state, const Engine& engine) {
-    auto world = std::make_unique<Floor>(scenario,
-                                         load_settings(schema(), scenario.settings, state), engine);
+    auto world =
+        std::make_unique<Floor>(scenario, load_settings(schema(), scenario.settings, state),
+                                load_outline(scenario, state), engine);
     world->load(state);
     return world;
   };

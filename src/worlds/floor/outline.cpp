@@ -1,79 +1,83 @@
 #include "floor/outline.hpp"
 
 #include <fmt/core.h>
-#include <png.h>
 
 #include <algorithm>
 #include <cmath>
 #include <functional>
 
+#include "core/png_mask.hpp"
+#include "floor/polygon.hpp"
+
 namespace biotope::floors {
 namespace {
 
 constexpr int longest_side = 250;
-constexpr double most_pixels = 25e6;
 
-/// An outline as it was written, before it is cut into cells.
+/// An outline as it was written, before it is cut into cells. It is measured from its own lower
+/// left corner, so that it gives the same cells wherever it lies.
 struct Shape {
   Origin origin;
-  Point low;
-  Point high;
+  Point size;
   std::function<bool(Point)> holds;
 };
 
+Point lower_left_corner(const Scenario& scenario) {
+  const std::vector<Settings>& corners = scenario.lists.at("corners");
+  if (scenario.settings.has("outline.map") || corners.empty()) return {};
+  Point low = corners[0].point("at");
+  for (const Settings& entry : corners)
+    low = {std::min(low.x, entry.point("at").x), std::min(low.y, entry.point("at").y)};
+  return low;
+}
+
+/// To the nearest 2^-20 m, about a micrometre, which is coarser than any allowed coordinate's
+/// rounding.
+Point measured_from(Point corner, Point at) {
+  const auto rounded = [](double metres) { return std::round(metres * 0x1p20) * 0x1p-20; };
+  return {rounded(at.x - corner.x), rounded(at.y - corner.y)};
+}
+
 Shape rectangle(const Settings& settings) {
   return {settings.origin("outline.width"),
-          {},
           {settings.number("outline.width"), settings.number("outline.height")},
           [](Point) { return true; }};
 }
 
-Shape polygon(const std::vector<Settings>& entries) {
-  Shape shape{entries[0].origin("at"), entries[0].point("at"), entries[0].point("at"), {}};
+Shape polygon(const std::vector<Settings>& entries, Point low) {
+  Shape shape{entries[0].origin("at"), {}, {}};
   if (entries.size() < 3) throw InputError(shape.origin, "an outline needs at least 3 corners.");
-  std::vector<Point> corners;
+  Polygon sides;
   for (const Settings& entry : entries) {
-    const Point at = corners.emplace_back(entry.point("at"));
-    shape.low = {std::min(shape.low.x, at.x), std::min(shape.low.y, at.y)};
-    shape.high = {std::max(shape.high.x, at.x), std::max(shape.high.y, at.y)};
+    const Point at = sides.corners.emplace_back(measured_from(low, entry.point("at")));
+    shape.size = {std::max(shape.size.x, at.x), std::max(shape.size.y, at.y)};
   }
-  shape.holds = [corners](Point at) {
-    bool is_inside = false;
-    Point from = corners.back();
-    for (const Point to : corners) {
-      if ((from.y > at.y) != (to.y > at.y))
-        is_inside ^= at.x < from.x + (to.x - from.x) * (at.y - from.y) / (to.y - from.y);
-      from = to;
-    }
-    return is_inside;
-  };
+  if (const std::optional<Polygon::Sides> crossing = sides.crossing()) {
+    const auto corner = [&](std::size_t index) {
+      const Point at = entries[index % entries.size()].point("at");
+      return fmt::format("corner {} at [{}, {}]", index % entries.size() + 1, at.x, at.y);
+    };
+    throw InputError(
+        entries[crossing->first].origin("at"),
+        fmt::format("the outline crosses itself: the side from {} to {} crosses the side from {} "
+                    "to {}. List the corners in order around the outline.",
+                    corner(crossing->first), corner(crossing->first + 1), corner(crossing->second),
+                    corner(crossing->second + 1)));
+  }
+  shape.holds = [sides](Point at) { return sides.winding(at) != 0; };
   return shape;
 }
 
 Shape drawing(const Attachment& file, double width) {
-  png_image image{};
-  image.version = PNG_IMAGE_VERSION;
-  const auto refusal = [&](const std::string& cause) {
-    png_image_free(&image);
-    return InputError({file.origin}, cause);
-  };
-  if (png_image_begin_read_from_memory(&image, file.bytes.data(), file.bytes.size()) == 0)
-    throw refusal(fmt::format("is no PNG picture: {}.", image.message));
-  if (1.0 * image.width * image.height > most_pixels)
-    throw refusal(fmt::format("is too large: {} by {} pixels, where {:.0f} million is the most.",
-                              image.width, image.height, most_pixels / 1e6));
-  image.format = PNG_FORMAT_GRAY;
-  std::vector<std::uint8_t> greys(PNG_IMAGE_SIZE(image));
-  const png_color paper{255, 255, 255};
-  if (png_image_finish_read(&image, &paper, greys.data(), 0, nullptr) == 0)
-    throw refusal(fmt::format("is a damaged PNG picture: {}.", image.message));
-  const std::size_t across = image.width;
-  const std::size_t down = image.height;
-  const double pixel = width / image.width;
-  return {{file.origin}, {}, {width, pixel * image.height}, [=](Point at) {
+  PngMask picture = read_png_mask(file, "outline.map");
+  const double pixel = width / picture.width;
+  const Point size{width, pixel * picture.height};
+  return {{file.origin}, size, [pixel, mask = std::move(picture)](Point at) {
+            const std::size_t across = mask.width;
+            const std::size_t down = mask.height;
             const auto column = std::min(across - 1, static_cast<std::size_t>(at.x / pixel));
             const auto row = std::min(down - 1, static_cast<std::size_t>(at.y / pixel));
-            return greys[(down - 1 - row) * across + column] < 128;
+            return mask.ink[(down - 1 - row) * across + column] >= PngMask::least_ink;
           }};
 }
 
@@ -83,12 +87,12 @@ Shape shape_of(const Scenario& scenario) {
   if (settings.has("outline.map"))
     return drawing(scenario.files.at(settings.text("outline.map")),
                    settings.number("outline.width"));
-  return corners.empty() ? rectangle(settings) : polygon(corners);
+  return corners.empty() ? rectangle(settings) : polygon(corners, lower_left_corner(scenario));
 }
 
 Outline cut_into_cells(const Shape& shape, double metres) {
-  const double across = std::round((shape.high.x - shape.low.x) / metres);
-  const double up = std::round((shape.high.y - shape.low.y) / metres);
+  const double across = std::round(shape.size.x / metres);
+  const double up = std::round(shape.size.y / metres);
   if (std::max(across, up) > longest_side) {
     throw InputError(shape.origin,
                      fmt::format("the outline is too large: {} by {} cells, where a side "
@@ -99,11 +103,10 @@ Outline cut_into_cells(const Shape& shape, double metres) {
   outline.columns = static_cast<int>(across) + 2;
   outline.rows = static_cast<int>(up) + 2;
   outline.metres = metres;
-  outline.origin = shape.low;
   outline.is_floor.resize(outline.columns * outline.rows);
   for (int row = 1; row < outline.rows - 1; ++row) {
     for (int at = row * outline.columns + 1; at < (row + 1) * outline.columns - 1; ++at) {
-      outline.is_floor[at] = shape.holds(outline.on_site(outline.centre_of(at)));
+      outline.is_floor[at] = shape.holds(outline.centre_of(at));
       if (outline.is_floor[at]) outline.cells.push_back({at});
     }
   }
@@ -209,30 +212,76 @@ void measure_wings(Outline& outline) {
   }
 }
 
-}  // namespace
-
-Outline read_outline(const Scenario& scenario) {
-  const Settings& settings = scenario.settings;
-  const Shape shape = shape_of(scenario);
-  Outline outline = cut_into_cells(shape, settings.number("outline.cell"));
-  drop_crumbs(outline);
-  Point door{0, outline.extent().y / 2};
-  if (settings.has("outline.entrance")) {
-    door = settings.point("outline.entrance");
-    door = {door.x - shape.low.x, door.y - shape.low.y};
-  }
-  place_the_entrance(outline, door);
+/// Works out what follows from the cells and the entrance.
+void complete(Outline& outline, const Origin& origin) {
   outline.from_the_hall = {outline.hall};
   outline.toward_the_hall = spread_from(outline, outline.from_the_hall);
   for (const Outline::Cell& cell : outline.cells) {
     if (outline.toward_the_hall[cell.at] >= 0) continue;
     const Point at = outline.on_site(outline.centre_of(cell.at));
-    throw InputError(shape.origin,
-                     fmt::format("the outline is disconnected: the floor at [{:g}, {:g}] "
-                                 "cannot be reached from the entrance.",
-                                 at.x, at.y));
+    throw InputError(origin, fmt::format("the outline is disconnected: the floor at [{:.12g}, "
+                                         "{:.12g}] cannot be reached from the entrance.",
+                                         at.x, at.y));
   }
   measure_wings(outline);
+}
+
+}  // namespace
+
+int Outline::place_of(Point at) const {
+  const double column = std::floor(at.x / metres) + 1;
+  const double row = std::floor(at.y / metres) + 1;
+  const bool is_on_the_grid = column >= 0 && column < columns && row >= 0 && row < rows;
+  return is_on_the_grid ? static_cast<int>(row * columns + column) : 0;
+}
+
+Outline read_outline(const Scenario& scenario) {
+  const Settings& settings = scenario.settings;
+  const Shape shape = shape_of(scenario);
+  Outline outline = cut_into_cells(shape, settings.number("outline.cell"));
+  outline.origin = lower_left_corner(scenario);
+  drop_crumbs(outline);
+  place_the_entrance(outline,
+                     settings.has("outline.entrance")
+                         ? measured_from(outline.origin, settings.point("outline.entrance"))
+                         : Point{0, outline.extent().y / 2});
+  complete(outline, shape.origin);
+  return outline;
+}
+
+void save_outline(const Outline& outline, StateWriter& writer) {
+  writer.put("outline.floor", outline.is_floor);
+  writer.put("outline.shape", std::vector{outline.columns, outline.entrance, outline.hall});
+}
+
+Outline load_outline(const Scenario& scenario, const StateReader& reader) {
+  const auto require = [](bool is_so) {
+    if (!is_so) throw InputError("the columns of the outline describe no floor");
+  };
+  Outline outline;
+  outline.metres = scenario.settings.number("outline.cell");
+  outline.origin = lower_left_corner(scenario);
+  outline.is_floor = reader.get<std::uint8_t>("outline.floor");
+  const std::vector<int> shape = reader.get<int>("outline.shape", 3);
+  const int columns = outline.columns = shape[0];
+  require(columns > 2 && columns <= longest_side + 2 && outline.size() % columns == 0 &&
+          outline.size() / columns <= longest_side + 2);
+  const auto size = static_cast<int>(outline.size());
+  outline.rows = size / columns;
+  for (int at = 0; at < size; ++at) {
+    const bool is_inside =
+        at > columns && at < size - columns && at % columns != 0 && (at + 1) % columns != 0;
+    require(outline.is_floor[at] <= int{is_inside});
+    if (outline.is_floor[at]) outline.cells.push_back({at});
+  }
+  outline.entrance = shape[1];
+  outline.hall = shape[2];
+  require(outline.cells.size() <= most_cells &&
+          std::ranges::count(outline.cells, outline.hall, &Outline::Cell::at) == 1 &&
+          outline.entrance >= 0 &&
+          std::ranges::count(outline.steps(), outline.entrance - outline.hall) == 1 &&
+          !outline.is_floor[outline.entrance]);
+  complete(outline, {"outline.floor"});
   return outline;
 }
 

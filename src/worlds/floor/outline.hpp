@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/scenario.hpp"
+#include "core/state.hpp"
 
 namespace biotope::floors {
 
@@ -26,6 +27,8 @@ struct Outline {
   }
   /// The same place as the scenario counts, so that an export lies on the user's own drawing.
   [[nodiscard]] Point on_site(Point at) const { return {origin.x + at.x, origin.y + at.y}; }
+  /// The place in the grid under a point, or an outside one if the point is off the grid.
+  [[nodiscard]] int place_of(Point at) const;
   [[nodiscard]] Point extent() const { return {(columns - 2) * metres, (rows - 2) * metres}; }
 
   int columns = 0;
@@ -42,7 +45,11 @@ struct Outline {
   std::vector<int> toward_the_hall;
 };
 
-/// Throws `InputError` for one that is empty, in pieces or too large.
+/// Throws `InputError` for one that is empty, in pieces or too large, or that crosses itself.
 Outline read_outline(const Scenario& scenario);
+
+void save_outline(const Outline& outline, StateWriter& writer);
+/// The cells that a saved search has run on, however the scenario would be cut into cells today.
+Outline load_outline(const Scenario& scenario, const StateReader& reader);
 
 }  // namespace biotope::floors

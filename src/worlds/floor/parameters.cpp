@@ -11,7 +11,8 @@ namespace {
 
 using P = Parameter;
 
-constexpr double furthest = 1e6;
+/// Survey grids that put a zone's number before the easting reach eight digits.
+constexpr double furthest = 1e9;
 
 P share(std::string key, double fallback, std::string meaning) {
   return P::number(std::move(key), fallback, 0, 1, "", std::move(meaning));
@@ -151,7 +152,7 @@ const Schema& schema() {
     made.lists = {{"corners",
                    "The outline as a polygon, in order, in place of the rectangle.",
                    {P::point("at", -furthest, furthest, "In metres.").required()},
-                   1000},
+                   10'000},
                   {"founders",
                    "Individuals to start from, as the export `genomes` writes them.",
                    {P::text("genes", "", "Its numbers.").required()},

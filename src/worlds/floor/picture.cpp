@@ -13,10 +13,15 @@ namespace {
 constexpr Colour desk = Colour::hex(0x10161F);
 constexpr Colour chalk = Colour::hex(0xE8EEF4);
 constexpr Colour pencil = Colour::hex(0x1A1D22);
+constexpr Colour highlight = Colour::hex(0x1F6FEB);
 constexpr Colour masonry = Colour::hex(0x8794A6);
 
 double margin_of(const Outline& outline) {
   return std::max(outline.extent().x, outline.extent().y) / 24;
+}
+
+bool shows_twenty(const SceneRequest& request) {
+  return std::ranges::count(request.overlays, "twenty") > 0;
 }
 
 /// Where a drawing of the floor stands on the sheet.
@@ -38,12 +43,11 @@ class Draughtsman {
     scene_.view = request.view(sheet_, request.wants_legend ? 2 : 0);
     scene_.bounds = scene_.view.region;
     scene_.background = desk;
-    scene_.kinds = {"", "chamber"};
     scene_.layers.resize(1);
   }
 
   Scene draw() && {
-    std::ranges::count(request_.overlays, "twenty") > 0 ? draw_twenty() : draw_one();
+    shows_twenty(request_) ? draw_twenty() : draw_one();
     if (request_.wants_legend) write_legend();
     return std::move(scene_);
   }
@@ -57,6 +61,7 @@ class Draughtsman {
     const std::uint64_t floor = studio_.laws.shown_floor;
     const Plan plan = studio_.finished_plan(floor);
     draw_plan(plan, {});
+    for (const Thing& chosen : request_.chosen) mark_chamber(plan, chosen.id);
     label_chambers(plan);
     const Point size = outline_.extent();
     const double margin = margin_of(outline_);
@@ -121,20 +126,39 @@ class Draughtsman {
     }
   }
 
+  /// With a line along the inside of its walls.
+  void mark_chamber(const Plan& plan, std::uint64_t number) {
+    constexpr double width = 0.12;
+    const double reach = (0.5 - width) * outline_.metres;
+    const std::vector<std::uint16_t>& numbers = plan.layout.chamber_at;
+    for (const Outline::Cell& cell : outline_.cells) {
+      if (numbers[cell.at] != number) continue;
+      const Point centre = outline_.centre_of(cell.at);
+      for (const auto& [x, y] : {std::pair{1, 0}, {0, 1}, {-1, 0}, {0, -1}}) {
+        const int out = x + y * outline_.columns;
+        if (numbers[cell.at + out] == number) continue;
+        // The line ends short of a corner that points outward, and beyond one that points inward.
+        const auto end = [&, out_x = x, out_y = y](int way) {
+          const int next = cell.at + way * (out_x * outline_.columns - out_y);
+          double along = reach;
+          if (numbers[next] == number)
+            along = numbers[next + out] == number ? outline_.metres - reach : outline_.metres / 2;
+          return Point{centre.x + out_x * reach - way * out_y * along,
+                       centre.y + out_y * reach + way * out_x * along};
+        };
+        stroke({}, end(-1), end(1), width, highlight);
+      }
+    }
+  }
+
   void label_chambers(const Plan& plan) {
     const auto height = static_cast<float>(std::min(22.0, pixels(0.42 * outline_.metres)));
     for (std::size_t number = 1; number < plan.middles.size(); ++number) {
       const Chamber& it = plan.layout.chambers[number];
-      Disc handle =
-          shapes::disc(plan.middles[number],
-                       outline_.metres * std::min(it.width(), it.height()) * it.fill() / 2, {});
-      handle.kind = 1;
-      handle.id = number;
-      scene_.layers[0].discs.push_back(handle);
       if (height < 9 || it.area < 4) continue;
       scene_.labels.push_back(
-          {handle.centre, fmt::format("{:.0f} m²", it.area * outline_.metres * outline_.metres),
-           height, pencil});
+          {shapes::spot(plan.middles[number]),
+           fmt::format("{:.0f} m²", it.area * outline_.metres * outline_.metres), height, pencil});
     }
   }
 
@@ -193,6 +217,12 @@ Region whole_sheet(const Outline& outline) {
   const Point size = outline.extent();
   const double margin = margin_of(outline);
   return {-margin, -2.2 * margin - 0.48 * size.y, size.x + margin, size.y + 1.2 * margin};
+}
+
+std::optional<Thing> chamber_at(const Studio& studio, const SceneRequest& request, Point at) {
+  const int place = studio.outline.place_of(at);
+  if (shows_twenty(request) || !studio.outline.is_floor[place]) return std::nullopt;
+  return Thing{"chamber", studio.finished_plan(studio.laws.shown_floor).layout.chamber_at[place]};
 }
 
 Scene scene_of(const Studio& studio, const SceneRequest& request) {

@@ -8,6 +8,8 @@ namespace biotope::floors {
 /// The champion's plan, which lies at its true place, with two smaller views below it.
 Region whole_sheet(const Outline& outline);
 Scene scene_of(const Studio& studio, const SceneRequest& request);
+/// The chamber that such a picture shows at a point of its large plan, if any.
+std::optional<Thing> chamber_at(const Studio& studio, const SceneRequest& request, Point at);
 
 /// From blue at -1 through white to red at 1.
 Colour colour_of_signal(float value);

@@ -32,8 +32,7 @@ Genes load_genes(const StateReader& reader, const char* column, std::size_t coun
 
 void Studio::save(StateWriter& writer) const {
   writer.put("studio.counts", std::vector{seed, step, next_id});
-  writer.put("outline.floor", outline.is_floor);
-  writer.put("outline.shape", std::vector{outline.columns, outline.entrance, outline.hall});
+  save_outline(outline, writer);
   campaign.save("search.", writer);
   Genes all;
   for (const search::Tribe& tribe : campaign.tribes) {

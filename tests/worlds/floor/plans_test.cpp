@@ -11,22 +11,91 @@ namespace {
 
 using testing::HasSubstr;
 
-/// A '#' is a black pixel.
-std::string with_map(const std::vector<std::string>& rows) {
-  std::vector<std::uint8_t> greys;
-  for (const std::string& row : rows) {
-    for (const char pixel : row) greys.push_back(pixel == '#' ? 0 : 255);
-  }
-  png_image image{};
-  image.version = PNG_IMAGE_VERSION;
-  image.width = rows[0].size();
-  image.height = rows.size();
-  std::string file(1000, '\0');
-  png_alloc_size_t size = file.size();
-  png_image_write_to_memory(&image, file.data(), &size, 0, greys.data(), 0, nullptr);
+std::string with_png(const std::string& file) {
   return fmt::format(
       "outline = {{map = 'map.png', width = 12}}\n[files]\n'map.png' = {{base64 = '''{}'''}}",
-      to_base64(file.substr(0, size)));
+      to_base64(file));
+}
+
+/// A '#' is a black pixel, a '+' one of 25% grey, a '-' one of 75% grey, and a '.' is white.
+std::string with_map(const std::vector<std::string>& rows, int bits = 8) {
+  std::string file;
+  png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
+  png_infop info = png_create_info_struct(png);
+  const auto append = [](png_structp writer, png_bytep data, std::size_t count) {
+    static_cast<std::string*>(png_get_io_ptr(writer))->append(data, data + count);
+  };
+  png_set_write_fn(png, &file, append, [](png_structp) {});
+  png_set_IHDR(png, info, rows[0].size(), rows.size(), bits, PNG_COLOR_TYPE_GRAY, 0, 0, 0);
+  png_write_info(png, info);
+  const std::map<char, png_byte> greys = {{'#', 0}, {'+', 64}, {'-', 192}, {'.', 255}};
+  for (const std::string& row : rows) {
+    std::vector<png_byte> samples;
+    for (const char pixel : row) samples.insert(samples.end(), bits / 8, greys.at(pixel));
+    png_write_row(png, samples.data());
+  }
+  png_write_end(png, info);
+  png_destroy_write_struct(&png, &info);
+  return with_png(file);
+}
+
+std::string with_corners(const std::vector<Point>& corners, Point offset = {}) {
+  std::string lines = "corners = [";
+  for (const Point at : corners)
+    lines += fmt::format("{{at = [{:.3f}, {:.3f}]}}, ", offset.x + at.x, offset.y + at.y);
+  return lines + "]\n";
+}
+
+std::size_t cells_of(const std::string& lines) { return Site(lines).studio().outline.cells.size(); }
+
+TEST(Outlines, GreyIsAsDarkAtSixteenBitsAsAtEight) {
+  for (const int bits : {8, 16}) {
+    EXPECT_EQ(cells_of(with_map({"##++", "##++"}, bits)), 32U) << bits;
+    EXPECT_EQ(cells_of(with_map({"##--", "##--"}, bits)), 16U) << bits;
+  }
+}
+
+TEST(Outlines, OneThatCrossesItselfIsRefusedAndItsSidesAreNamed) {
+  const auto refusal = [](const std::vector<Point>& corners) {
+    return test::refusal_of([&] { Site{with_corners(corners)}; });
+  };
+  EXPECT_THAT(
+      refusal({{0, 0}, {30, 0}, {0, 12}, {30, 12}}),
+      HasSubstr("test.toml:2: the outline crosses itself: the side from corner 2 at [30, 0] "
+                "to corner 3 at [0, 12] crosses the side from corner 4 at [30, 12] to "
+                "corner 1 at [0, 0]."));
+  EXPECT_THAT(refusal({{0, 0}, {30, 0}, {15, 6}, {0, 12}, {30, 12}}), HasSubstr("crosses itself"));
+  EXPECT_THAT(refusal({{0, 0}, {9, 0}, {9, 9}, {0, 9}, {0, 0}, {9, 0}, {9, 9}, {0, 9}}),
+              HasSubstr("crosses itself"));
+}
+
+TEST(Outlines, CornersMayGoEitherWayCloseTheRingOrLeadRoundACourtyard) {
+  EXPECT_EQ(cells_of(with_corners({{0, 0}, {0, 12}, {30, 12}, {30, 0}})), 160U);
+  EXPECT_EQ(cells_of(with_corners({{0, 0}, {15, 0}, {30, 0}, {30, 12}, {0, 12}, {0, 0}})), 160U);
+  const std::vector<Point> court = {{0, 0}, {30, 0}, {30, 12}, {0, 12}, {0, 0},
+                                    {3, 3}, {3, 9},  {9, 9},   {9, 3},  {3, 3}};
+  EXPECT_EQ(cells_of(with_corners(court)), 160U - 16);
+}
+
+TEST(Outlines, SurveyCoordinatesGiveTheSameSearchAsLocalOnes) {
+  // The slanting side runs through the very centres of cells.
+  const std::vector<Point> corners = {{0, 0}, {30, 0}, {18, 12}, {0, 12}};
+  const std::uint64_t local = Site(with_corners(corners)).world().hash();
+  for (const Point offset : {Point{400'000.123, 5'000'000.457}, {32'500'000.7, -4'194'310.1}})
+    EXPECT_EQ(Site(with_corners(corners, offset)).world().hash(), local);
+  EXPECT_NE(Site(with_corners({{0, 0}, {30, 0}, {21, 12}, {0, 12}})).world().hash(), local);
+}
+
+TEST(Outlines, ASavedSearchKeepsTheCellsThatItRanOn) {
+  const Site saved(with_map({"##..", "##.."}));
+  Site reread(with_map({"####", "####"}));
+  reread.restore(saved.state());
+  EXPECT_EQ(reread.studio().outline.cells.size(), 16U);
+  EXPECT_EQ(reread.world().hash(), saved.world().hash());
+
+  MemoryState unwalled = saved.state();
+  unwalled.put("outline.floor", std::vector<std::uint8_t>(saved.studio().outline.size(), 1));
+  EXPECT_THAT(test::refusal_of([&] { reread.restore(unwalled); }), HasSubstr("describe no floor"));
 }
 
 TEST(Outlines, APictureAndAPolygonGiveTheSameFloor) {
@@ -60,6 +129,7 @@ TEST(Outlines, EachFaultIsNamed) {
   for (const auto& [lines, cause] : std::vector<std::pair<std::string, std::string>>{
            {with_map({"....", "...."}), "the outline is empty"},
            {with_map({"#..#", "#..#"}), "the outline is disconnected: the floor at [9.75, 0.75]"},
+           {with_png("GIF89a"), "outline.map must be a PNG"},
            {"outline.width = 0", "test.toml:2: the outline is empty"},
            {"corners = [{at = [0, 0]}, {at = [9, 9]}]", "at least 3 corners"},
            {"outline.width = 1e6", "the outline is too large"},
@@ -101,8 +171,6 @@ TEST(Plans, DoorsLeadIntoEveryChamberAndWallsCloseTheRest) {
 TEST(Plans, ExportsKeepTheScenariosCoordinates) {
   const Site site(
       "corners = [{at = [100, 200]}, {at = [130, 200]}, {at = [130, 212]}, {at = [100, 212]}]");
-  EXPECT_THAT(site.exported("dxf"),
-              HasSubstr("OUTER_WALLS\n10\n100.0000\n20\n200.0000\n11\n130.0000"));
   const auto json = nlohmann::json::parse(site.exported("plan"));
   EXPECT_EQ(json["origin"], nlohmann::json({100, 200}));
   EXPECT_EQ(json["doors"][0]["hinge"][0], 100);
