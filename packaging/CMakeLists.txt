@@ -20,7 +20,8 @@ if(TARGET biotope_python)
   get_target_property(package biotope_python LIBRARY_OUTPUT_DIRECTORY)
   get_target_property(python_version biotope_python PYTHON_VERSION)
   install(TARGETS biotope_python DESTINATION ${python_folder}/biotope)
-  install(FILES ${package}/__init__.pyi ${package}/py.typed DESTINATION ${python_folder}/biotope)
+  install(FILES ${package}/__init__.py ${package}/__init__.pyi ${package}/py.typed
+    DESTINATION ${python_folder}/biotope)
   # Under /usr/local, Debian's Python looks only in a folder that is named after its version.
   file(CONFIGURE OUTPUT biotope.pth CONTENT "../../python3/dist-packages\n")
   install(CODE "if(CMAKE_INSTALL_PREFIX STREQUAL /usr/local)

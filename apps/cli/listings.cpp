@@ -10,6 +10,8 @@
 #include "lab/json.hpp"
 #include "lab/reference.hpp"
 #include "lab/worlds.hpp"
+#include "render/headless_context.hpp"
+#include "render/no_open_gl.hpp"
 
 namespace biotope::cli {
 namespace {
@@ -101,6 +103,19 @@ std::string as_json(const compute::Device& device) {
                        {"memory_bytes", std::to_string(device.memory_bytes)}});
 }
 
+struct Drawing {
+  std::string renderer;
+  std::string obstacle;  ///< Why there is none.
+};
+
+Drawing find_renderer() {
+  try {
+    return {HeadlessContext().renderer(), ""};
+  } catch (const NoOpenGl& fault) {
+    return {"", fault.what()};
+  }
+}
+
 }  // namespace
 
 int list(const Arguments& arguments) {
@@ -136,13 +151,15 @@ int show(const Arguments& arguments) {
 int devices(const Arguments& arguments) {
   std::vector<std::string> targets = vector_targets();
   const std::vector<compute::Device>& found = compute::devices();
+  const auto [renderer, obstacle] = find_renderer();
   if (arguments.as_json) {
     std::ranges::transform(targets, targets.begin(), json::text);
     std::vector<std::string> items;
     items.reserve(found.size());
     for (const compute::Device& device : found) items.push_back(as_json(device));
-    std::cout << json::object(
-                     {{"vector_targets", json::array(targets)}, {"opencl", json::array(items)}})
+    std::cout << json::object({{"vector_targets", json::array(targets)},
+                               {"opencl", json::array(items)},
+                               {"renderer", renderer.empty() ? "null" : json::text(renderer)}})
               << '\n';
     return 0;
   }
@@ -153,6 +170,8 @@ int devices(const Arguments& arguments) {
                              static_cast<double>(device.memory_bytes) / 1e9, device.platform);
   }
   if (found.empty()) std::cout << "  none\n";
+  std::cout << "OpenGL renderer, which draws pictures\n  "
+            << (renderer.empty() ? "none: " + obstacle : renderer) << '\n';
   return 0;
 }
 

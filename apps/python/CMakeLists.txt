@@ -11,6 +11,7 @@ endif()
 
 # The module is its package's __init__, so that its types can lie beside it.
 set(package ${PROJECT_BINARY_DIR}/python/biotope)
+set(python_version ${Python3_VERSION_MAJOR}.${Python3_VERSION_MINOR})
 Python3_add_library(biotope_python MODULE WITH_SOABI module.cpp)
 target_include_directories(biotope_python SYSTEM PRIVATE ${PYBIND11_INCLUDE})
 target_link_libraries(biotope_python PRIVATE biotope::biotope)
@@ -18,6 +19,7 @@ target_link_libraries(biotope_python PRIVATE biotope::biotope)
 target_compile_options(biotope_python PRIVATE -O0)
 set_target_properties(biotope_python PROPERTIES
   OUTPUT_NAME __init__ LIBRARY_OUTPUT_DIRECTORY ${package} CXX_VISIBILITY_PRESET hidden
-  PYTHON_VERSION ${Python3_VERSION_MAJOR}.${Python3_VERSION_MINOR})
+  PYTHON_VERSION ${python_version})
 configure_file(biotope.pyi ${package}/__init__.pyi COPYONLY)
+configure_file(other_python.py.in ${package}/__init__.py @ONLY)
 file(TOUCH ${package}/py.typed)

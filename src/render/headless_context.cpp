@@ -2,9 +2,14 @@
 
 #include <dlfcn.h>
 #include <epoxy/egl.h>
+#include <epoxy/gl.h>
 #include <fmt/core.h>
+#include <link.h>
 
+#include <algorithm>
 #include <array>
+#include <map>
+#include <mutex>
 #include <string_view>
 #include <vector>
 
@@ -25,30 +30,83 @@ void require_libraries() {
   if (!loads("libGL.so.1") && !loads("libOpenGL.so.0")) give_up("libGL.so.1 is missing");
 }
 
-/// Mesa's display with no surface, then each device, which is how other drivers offer the same.
-/// None is ever terminated, since every context in the process shares it.
+bool draws_in_software(EGLDeviceEXT device) {
+  return epoxy_extension_in_string(eglQueryDeviceStringEXT(device, EGL_EXTENSIONS),
+                                   "EGL_MESA_device_software");
+}
+
+/// Graphics cards come first, since Mesa would gladly draw in software beside another maker's card.
 std::vector<EGLDisplay> displays() {
   const auto offers = [](const char* name) {
     return epoxy_has_egl_extension(EGL_NO_DISPLAY, name);
   };
   std::vector<EGLDisplay> found;
   if (!offers("EGL_EXT_platform_base")) return found;
+  if (offers("EGL_EXT_platform_device") && offers("EGL_EXT_device_base")) {
+    EGLint count = 0;
+    eglQueryDevicesEXT(0, nullptr, &count);
+    std::vector<EGLDeviceEXT> devices(count);
+    eglQueryDevicesEXT(count, devices.data(), &count);
+    devices.resize(count);
+    std::ranges::stable_sort(devices, {}, draws_in_software);
+    for (EGLDeviceEXT device : devices)
+      found.push_back(eglGetPlatformDisplayEXT(EGL_PLATFORM_DEVICE_EXT, device, nullptr));
+  }
   if (offers("EGL_MESA_platform_surfaceless")) {
     found.push_back(eglGetPlatformDisplayEXT(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr));
-  }
-  if (offers("EGL_EXT_platform_device") && offers("EGL_EXT_device_enumeration")) {
-    std::array<EGLDeviceEXT, 16> devices{};
-    EGLint count = 0;
-    eglQueryDevicesEXT(devices.size(), devices.data(), &count);
-    for (EGLint i = 0; i < count; ++i) {
-      found.push_back(eglGetPlatformDisplayEXT(EGL_PLATFORM_DEVICE_EXT, devices.at(i), nullptr));
-    }
   }
   return found;
 }
 
+/// Mesa would unload its driver with the display, and each such unloading leaks memory.
+void keep_drivers_loaded() {
+  std::vector<std::string> libraries;
+  dl_iterate_phdr(
+      [](dl_phdr_info* library, std::size_t /*size*/, void* list) {
+        static_cast<std::vector<std::string>*>(list)->emplace_back(library->dlpi_name);
+        return 0;
+      },
+      &libraries);
+  for (const std::string& name : libraries) {
+    if (name.ends_with("_dri.so")) dlopen(name.c_str(), RTLD_LAZY | RTLD_NOLOAD);
+  }
+}
+
+/// Keeps a display initialised only while a context uses it. Its driver has threads, which a forked
+/// process would lack.
+class DisplayUsers {
+ public:
+  bool add(EGLDisplay display) {
+    const std::scoped_lock lock(mutex_);
+    if (!counts_.contains(display)) {
+      // One that the program around us has initialised is not ours to end.
+      if (eglQueryString(display, EGL_VERSION) != nullptr) return true;
+      if (eglInitialize(display, nullptr, nullptr) == EGL_FALSE) return false;
+    }
+    ++counts_[display];
+    return true;
+  }
+
+  void remove(EGLDisplay display) {
+    const std::scoped_lock lock(mutex_);
+    const auto found = counts_.find(display);
+    if (found == counts_.end() || --found->second > 0) return;
+    counts_.erase(found);
+    keep_drivers_loaded();
+    eglTerminate(display);
+  }
+
+ private:
+  std::mutex mutex_;
+  std::map<EGLDisplay, int> counts_;
+};
+
+DisplayUsers& display_users() {
+  static DisplayUsers users;
+  return users;
+}
+
 EGLContext enter_context(EGLDisplay display) {
-  if (eglInitialize(display, nullptr, nullptr) == EGL_FALSE) return EGL_NO_CONTEXT;
   if (eglBindAPI(EGL_OPENGL_API) == EGL_FALSE) return EGL_NO_CONTEXT;
   const std::array<EGLint, 7> wanted = {EGL_CONTEXT_MAJOR_VERSION,
                                         3,
@@ -68,10 +126,17 @@ EGLContext enter_context(EGLDisplay display) {
 
 HeadlessContext::HeadlessContext() {
   require_libraries();
+  // This reaches libGLX, whose first call after a fork drops whichever context is current.
+  epoxy_is_desktop_gl();
   for (EGLDisplay display : displays()) {
+    if (!display_users().add(display)) continue;
     display_ = display;
     context_ = enter_context(display);
-    if (context_ != EGL_NO_CONTEXT) return;
+    if (context_ != EGL_NO_CONTEXT) {
+      renderer_ = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+      return;
+    }
+    display_users().remove(display);
   }
   give_up("no EGL driver offers OpenGL 3.3 without a display");
 }
@@ -79,6 +144,7 @@ HeadlessContext::HeadlessContext() {
 HeadlessContext::~HeadlessContext() {
   eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
   eglDestroyContext(display_, context_);
+  display_users().remove(display_);
 }
 
 }  // namespace biotope

@@ -1,7 +1,9 @@
 """The Python module, and through it the library's `World`, against the command line."""
 import csv
 import io
+import multiprocessing
 import os
+import shutil
 import signal
 import sys
 import threading
@@ -16,6 +18,12 @@ from support import EXAMPLES, InScratch, output_of, summary_of
 BIOTOPE = os.environ["BIOTOPE"]
 STEPS = {"ocean": 60, "garden": 20, "patches": 60, "herd": 60, "floor": 2}
 GRAZERS = '[[founders]]\ngenome = "grazer"\ncount = 20\n'
+
+
+def steps_and_picture(seed: int) -> tuple[str, bytes]:
+    sea = World.load("ocean", seed=seed, threads=2)
+    sea.step(5)
+    return sea.hash(), sea.picture(160).tobytes()
 
 
 class EveryWorld(InScratch):
@@ -120,6 +128,25 @@ class OneSea(InScratch):
         for path in (first, Path("run/run.sqlite")):
             self.assertRaisesRegex(InputError, "run", sea.save, path)
 
+    def test_opening_a_run_changes_no_byte_of_it(self) -> None:
+        summary_of(BIOTOPE, "run", "ocean", "--steps", 5, "--out", "run")
+
+        def contents() -> dict[Path, bytes]:
+            return {it: it.read_bytes() for it in Path("run").rglob("*") if it.is_file()}
+
+        before = contents()
+        sea = World.open("run")
+        sea.step(5)
+        for what in ("stats", "phylogeny", "dominant"):
+            sea.exported(what)
+        self.assertEqual(contents(), before)
+
+    def test_forked_workers_step_and_draw_after_their_parent_has(self) -> None:
+        own = [steps_and_picture(seed) for seed in (1, 2)]
+        with multiprocessing.get_context("fork").Pool(2) as pool:
+            self.assertEqual(pool.map_async(steps_and_picture, (1, 2)).get(timeout=120), own)
+        self.assertNotEqual(own[0][1], own[1][1])
+
     def test_bad_input_is_named_and_changes_nothing(self) -> None:
         sea = World.load("ocean")
         before = sea.hash()
@@ -196,6 +223,14 @@ class Around(InScratch):
                 told = ast.parse(f"def {real.__doc__.splitlines()[0]}: ...").body[0]
                 assert isinstance(told, ast.FunctionDef)
                 self.assertEqual(shape(told), shape(stub), name)
+
+    def test_a_python_that_it_was_not_built_for_is_told_so(self) -> None:
+        import biotope
+        built = Path(biotope.__file__)
+        shutil.copytree(built.parent, "other/biotope")
+        Path("other/biotope", built.name).rename("other/biotope/__init__.cpython-30-none.so")
+        with self.assertRaisesRegex(AssertionError, r"ImportError: biotope was built for Python 3"):
+            output_of(sys.executable, "-c", "import biotope", PYTHONPATH="other")
 
     def test_the_example_ends_in_a_plot(self) -> None:
         output_of(sys.executable, EXAMPLES / "python/famine.py", MPLBACKEND="agg")
