@@ -26,7 +26,7 @@ set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA
 # Finish.cmake adds the libraries that are linked. These are what is loaded at run time.
 set(loaded fonts-dejavu-core libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri)
 if(BIOTOPE_WINDOW)
-  list(APPEND loaded qt6-qpa-plugins)
+  list(APPEND loaded qt6-qpa-plugins qt6-wayland)
 endif()
 if(TARGET biotope_python)
   string(REGEX MATCH "[0-9]+$" minor ${python_version})

@@ -24,6 +24,16 @@ constexpr std::uint64_t most_steps = 8000;
 constexpr QSize card_size(640, 270);
 constexpr double widest_view = 170;
 
+/// The place nearest to `middle` around which a view of that size shows nothing but the world.
+Point kept_within(Point middle, const Region& size, const Extent& extent) {
+  const auto kept = [](double place, double span, double low, double high, double period) {
+    return period > 0 ? place : std::min(std::max(place, low + span / 2), high - span / 2);
+  };
+  const Region& whole = extent.whole;
+  return {kept(middle.x, size.width(), whole.left, whole.right, extent.period.x),
+          kept(middle.y, size.height(), whole.bottom, whole.top, extent.period.y)};
+}
+
 /// Of the views around some of the living, the one that holds the most of them.
 Region liveliest_view(const World& world) {
   const Extent extent = world.extent();
@@ -36,7 +46,7 @@ Region liveliest_view(const World& world) {
   Point best = middle_of(extent.whole);
   std::ptrdiff_t most = 0;
   for (std::size_t i = 0; i < living.size(); i += living.size() / 50 + 1) {
-    const Point centre = kept_in_sight(living[i].at, size, extent);
+    const Point centre = kept_within(living[i].at, size, extent);
     const auto count = std::ranges::count_if(living, [&](const Sighting& seen) {
       return std::abs(seen.at.x - centre.x) < size.width() / 3 &&
              std::abs(seen.at.y - centre.y) < size.height() / 2;
@@ -177,6 +187,7 @@ void show_the_floor() {
   User user(world_kinds());
   user.open("floor/office");
   user.run_to(2000);
+  user.click(Point{10, 11});
   user.press("Ctrl+3");
   save(picture_of(user, user.window()), "floor.jpg");
 }

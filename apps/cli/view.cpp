@@ -5,6 +5,7 @@
 
 #include "commands.hpp"
 #include "core/scenario_file.hpp"
+#include "lab/viewable.hpp"
 #include "lab/worlds.hpp"
 
 namespace biotope::cli {
@@ -21,15 +22,17 @@ bool has_display() {
 /// So that a slip in what was typed is answered in the terminal, with its exit status.
 void check_subject(const Arguments& arguments) {
   const std::vector<std::string>& overrides = arguments.options.overrides;
-  if (!arguments.subject.empty() && !is_saved_world(arguments.subject)) {
-    const Scenario scenario = load_scenario(arguments.subject, world_kinds(), overrides);
+  std::optional<Viewable> subject;
+  if (!arguments.subject.empty()) subject = Viewable::named(arguments.subject, world_kinds());
+  if (subject && subject->starts_a_world()) {
+    const Scenario scenario = subject->scenario(world_kinds(), overrides);
     find_kind(world_kinds(), scenario.world).check(scenario);
   } else if (!overrides.empty() || arguments.seed != Arguments().seed) {
     throw InputError(
         "--seed and --set need a scenario. A saved world's keys are set in the window.");
-  } else if (!arguments.subject.empty()) {
+  } else if (subject && subject->type == Viewable::Type::saved) {
     Watcher silent;
-    static_cast<void>(open_saved(arguments.subject, silent));
+    static_cast<void>(open_saved(subject->name, silent));
   }
 }
 
@@ -37,18 +40,25 @@ void check_subject(const Arguments& arguments) {
 
 int view(const Arguments& arguments) {
   check_subject(arguments);
+  const std::filesystem::path window =
+      std::filesystem::read_symlink("/proc/self/exe").replace_filename("biotope-view");
+  if (!std::filesystem::exists(window)) {
+    throw std::runtime_error(fmt::format(
+        "this Biotope was built without its window: there is no '{}'. Install a package that has "
+        "it, or run './dev build' in a checkout.",
+        window.string()));
+  }
   if (!has_display()) {
     throw std::runtime_error(
         "there is no display to open a window on. 'biotope run' and 'biotope render' need none.");
   }
   const Engine& engine = arguments.options.engine;
-  std::vector<std::string> words = {
-      std::filesystem::read_symlink("/proc/self/exe").replace_filename("biotope-view"),
-      fmt::format("--seed={}", arguments.seed),
-      fmt::format("--threads={}", engine.threads),
-      "--backend=" + engine.backend,
-      "--target=" + engine.target,
-      fmt::format("--work-group={}", engine.work_group)};
+  std::vector<std::string> words = {window,
+                                    fmt::format("--seed={}", arguments.seed),
+                                    fmt::format("--threads={}", engine.threads),
+                                    "--backend=" + engine.backend,
+                                    "--target=" + engine.target,
+                                    fmt::format("--work-group={}", engine.work_group)};
   if (engine.device) words.push_back(fmt::format("--device={}", *engine.device));
   for (const std::string& assignment : arguments.options.overrides)
     words.push_back("--set=" + assignment);
@@ -56,10 +66,7 @@ int view(const Arguments& arguments) {
   std::vector<char*> argv(words.size() + 1);
   for (std::size_t i = 0; i < words.size(); ++i) argv[i] = words[i].data();
   ::execv(argv.front(), argv.data());
-  if (errno != ENOENT) throw file_failure("start", words.front());
-  throw std::runtime_error(fmt::format(
-      "this Biotope was built without its window: there is no '{}'. './dev run' builds it.",
-      words.front()));
+  throw file_failure("start", window);
 }
 
 }  // namespace biotope::cli

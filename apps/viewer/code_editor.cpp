@@ -1,5 +1,6 @@
 #include "viewer/code_editor.hpp"
 
+#include <QMimeData>
 #include <QRegularExpression>
 #include <QTextBlock>
 
@@ -35,6 +36,10 @@ void CodeEditor::replace_text(const QString& text) {
   selectAll();
   insertPlainText(text);
   moveCursor(QTextCursor::Start);
+}
+
+bool CodeEditor::canInsertFromMimeData(const QMimeData* source) const {
+  return !source->hasUrls() && QPlainTextEdit::canInsertFromMimeData(source);
 }
 
 void CodeEditor::keyPressEvent(QKeyEvent* event) {

@@ -15,6 +15,8 @@ class CodeEditor : public QPlainTextEdit {
   void replace_text(const QString& text);
 
  protected:
+  /// Not a file that is dropped, which is the window's to open.
+  [[nodiscard]] bool canInsertFromMimeData(const QMimeData* source) const override;
   void keyPressEvent(QKeyEvent* event) override;
   void resizeEvent(QResizeEvent* event) override;
   bool eventFilter(QObject* watched, QEvent* event) override;

@@ -20,7 +20,8 @@ Region above_the_legend(const View& view) {
 
 }  // namespace
 
-FlatCanvas::FlatCanvas(Desk& desk) : Canvas(desk), viewpoint_(desk.charter().extent) {
+FlatCanvas::FlatCanvas(Desk& desk, const Kit& kit)
+    : Canvas(desk), viewpoint_(desk.charter().extent), find_thing_(kit.thing_at) {
   glider_.setInterval(16);
   connect(&glider_, &QTimer::timeout, this, &FlatCanvas::glide);
   connect(&desk, &Desk::choice_changed, this, [this] {

@@ -4,6 +4,7 @@
 #include <QTimer>
 
 #include "viewer/canvas.hpp"
+#include "viewer/kit.hpp"
 #include "viewer/viewpoint.hpp"
 
 namespace biotope::viewer {
@@ -22,7 +23,7 @@ class Hand {
 /// The canvas of a flat world. It pans and zooms the last frame at once, while the next is drawn.
 class FlatCanvas final : public Canvas {
  public:
-  explicit FlatCanvas(Desk& desk);
+  FlatCanvas(Desk& desk, const Kit& kit);
 
   [[nodiscard]] const Viewpoint& viewpoint() const { return viewpoint_; }
   /// Of the things in the frame, which is what the user points at.
@@ -53,12 +54,14 @@ class FlatCanvas final : public Canvas {
   void keyPressEvent(QKeyEvent* event) override;
   void leaveEvent(QEvent* event) override;
 
+  void choose_at(Point at);
   void pan_by(QPointF pixels);
   void glide_to(double pixel, QPointF anchor);
   void glide();
   [[nodiscard]] QPointF middle() const;
 
   Viewpoint viewpoint_;
+  decltype(Kit::thing_at) find_thing_;
   Hand* hand_ = nullptr;
   Grip grip_ = Grip::none;
   QPointF gripped_at_;

@@ -50,6 +50,17 @@ void FlatCanvas::pan_by(QPointF pixels) {
   look();
 }
 
+void FlatCanvas::choose_at(Point at) {
+  const auto choose = [this](const std::optional<Thing>& thing) {
+    desk_.choose(thing ? std::vector{*thing} : std::vector<Thing>());
+  };
+  if (!find_thing_) return choose(thing_at(at));
+  desk_.simulation().ask(
+      this, [choose, at, find = find_thing_, request = full_request()](const Session& session) {
+        return [choose, thing = find(session.world(), request, at)] { choose(thing); };
+      });
+}
+
 void FlatCanvas::wheelEvent(QWheelEvent* event) {
   mouse_ = event->position();
   zoom_by(std::pow(zoom_for_a_notch, event->angleDelta().y() / 120.0));
@@ -85,10 +96,7 @@ void FlatCanvas::mouseReleaseEvent(QMouseEvent* event) {
   const Point at = viewpoint_.to_world(event->position());
   const Grip grip = std::exchange(grip_, Grip::none);
   if (grip == Grip::hand) hand_->release(at);
-  if (grip == Grip::click) {
-    const std::optional<Thing> thing = thing_at(at);
-    desk_.choose(thing ? std::vector{*thing} : std::vector<Thing>());
-  }
+  if (grip == Grip::click) choose_at(at);
   look();
 }
 

@@ -25,16 +25,19 @@ inline Point nearest_copy(Point at, Point other, const Extent& extent) {
   return {nearest(at.x, other.x, extent.period.x), nearest(at.y, other.y, extent.period.y)};
 }
 
-/// The place nearest to `middle` around which a view of that size shows the most of the world.
+/// The place nearest to `middle` on which a view of that size may be centred. A view of the whole
+/// world has one such place, and a closer one has all that zooming in on any spot leads to.
 inline Point kept_in_sight(Point middle, const Region& region, const Extent& extent) {
-  const auto kept = [](double place, double span, double low, double high, double period) {
-    if (period > 0) return place;
-    return span >= high - low ? (low + high) / 2
-                              : std::min(std::max(place, low + span / 2), high - span / 2);
-  };
   const Region& whole = extent.whole;
-  return {kept(middle.x, region.width(), whole.left, whole.right, extent.period.x),
-          kept(middle.y, region.height(), whole.bottom, whole.top, extent.period.y)};
+  const double share =
+      std::min({1.0, region.width() / whole.width(), region.height() / whole.height()});
+  const auto kept = [share](double place, double low, double high, double period) {
+    const double centre = (low + high) / 2;
+    const double reach = (1 - share) * (high - low) / 2;
+    return period > 0 ? place : std::clamp(place, centre - reach, centre + reach);
+  };
+  return {kept(middle.x, whole.left, whole.right, extent.period.x),
+          kept(middle.y, whole.bottom, whole.top, extent.period.y)};
 }
 
 }  // namespace biotope::viewer

@@ -60,8 +60,10 @@ struct Kit {
   std::vector<Tool> tools;
   std::vector<Panel> panels;
   std::vector<SolidTool> solid_tools{};
-  std::optional<double> speed{};  ///< At which to start, in steps a second.
+  std::optional<double> speed{};  ///< At which to start, in steps a second: never flat out.
   bool has_species = true;
+  /// What lies under a click, in a flat world whose things are not discs.
+  std::function<std::optional<Thing>(const World&, const SceneRequest&, Point)> thing_at{};
 };
 
 /// Empty for a world that has none.

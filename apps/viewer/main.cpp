@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <iostream>
+#include <optional>
 
 #include "lab/worlds.hpp"
 #include "viewer/places.hpp"
@@ -10,7 +11,9 @@
 #include "viewer/window.hpp"
 
 int main(int argc, char** argv) {
+  std::optional<biotope::viewer::DisplayGuard> guard(std::in_place);
   const QApplication application(argc, argv);
+  guard.reset();
   biotope::viewer::prepare_process();
 
   QCommandLineParser parser;

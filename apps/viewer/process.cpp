@@ -7,6 +7,8 @@
 #include <QSocketNotifier>
 #include <clocale>
 #include <csignal>
+#include <cstdlib>
+#include <iostream>
 
 #include "viewer/theme.hpp"
 
@@ -26,6 +28,26 @@ void prepare_process() {
   QApplication::setApplicationVersion(BIOTOPE_VERSION);
   apply_theme();
 }
+
+DisplayGuard::DisplayGuard() {
+  qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
+    if (type != QtFatalMsg) {
+      std::cerr << "Qt: " << message.toStdString() << '\n';
+      return;
+    }
+    const auto setting = [](const char* name) {
+      return std::string(name) + " is '" + qgetenv(name).toStdString() + "'";
+    };
+    std::cerr << "biotope: cannot open a window, since Qt can use no display: "
+              << setting("DISPLAY") << ", " << setting("WAYLAND_DISPLAY") << " and "
+              << setting("QT_QPA_PLATFORM")
+              << ". On Debian, X11 needs qt6-qpa-plugins and Wayland needs qt6-wayland. "
+                 "'biotope run' and 'biotope render' need no display.\n";
+    std::_Exit(1);
+  });
+}
+
+DisplayGuard::~DisplayGuard() { qInstallMessageHandler(nullptr); }
 
 void leave_on_signals() {
   static const int bell = ::eventfd(0, EFD_CLOEXEC);

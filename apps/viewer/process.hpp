@@ -9,4 +9,14 @@ void prepare_process();
 /// nothing, which leaves any unsaved work to be recovered.
 void leave_on_signals();
 
+/// While one lives, a `QApplication` that finds no display to use ends the program with a message
+/// and status 1, where Qt would abort it.
+class DisplayGuard {
+ public:
+  DisplayGuard();
+  ~DisplayGuard();
+  DisplayGuard(const DisplayGuard&) = delete;
+  DisplayGuard& operator=(const DisplayGuard&) = delete;
+};
+
 }  // namespace biotope::viewer

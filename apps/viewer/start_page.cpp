@@ -1,8 +1,11 @@
 #include "viewer/start_page.hpp"
 
 #include <QBoxLayout>
+#include <QCollator>
 #include <QDateTime>
+#include <QDesktopServices>
 #include <QDir>
+#include <QListWidget>
 #include <QMessageBox>
 #include <QPushButton>
 
@@ -19,6 +22,7 @@ namespace {
 
 void add_heading(QVBoxLayout& column, const QString& text) {
   auto* heading = new QLabel(text);
+  heading->setTextFormat(Qt::PlainText);
   heading->setFont(bold(heading->font(), 1.3));
   column.addSpacing(12);
   column.addWidget(heading);
@@ -36,6 +40,19 @@ QString step_and_time(std::uint64_t step, const std::string& file) {
       .arg(grouped(step), QFileInfo(qt(file)).lastModified().toString("d MMM yyyy 'at' HH:mm"));
 }
 
+/// As in "mutation.rate=0.1/seed-2", with numbers in their order.
+QStringList runs_of_a_sweep(const QDir& runs) {
+  QStringList found;
+  for (const QString& combination : runs.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+    for (const QString& seed : QDir(runs.filePath(combination)).entryList({"seed-*"}, QDir::Dirs))
+      found << combination + '/' + seed;
+  }
+  QCollator order{QLocale(QLocale::English)};
+  order.setNumericMode(true);
+  std::ranges::sort(found, order);
+  return found;
+}
+
 }  // namespace
 
 StartPage::StartPage(std::span<const WorldKind> kinds, Workshop workshop)
@@ -45,13 +62,15 @@ StartPage::StartPage(std::span<const WorldKind> kinds, Workshop workshop)
   setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);  // Or cards and bar may chase each other.
 }
 
-void StartPage::stock(const QString& open_world) {
+void StartPage::stock(const QString& open_world, const QString& sweep) {
   open_world_ = open_world;
+  sweep_ = sweep;
   if (QWidget* old = takeWidget()) old->deleteLater();
   auto* page = new QWidget;
   auto* column = new QVBoxLayout(page);
   column->setContentsMargins(28, 18, 28, 28);
   add_head(*column);
+  if (!sweep_.isEmpty()) add_sweep(*column);
   add_leftovers(*column);
   add_recent_runs(*column);
   add_builtins(*column);
@@ -77,6 +96,31 @@ void StartPage::add_head(QVBoxLayout& column) {
   column.addLayout(row);
 }
 
+void StartPage::add_sweep(QVBoxLayout& column) {
+  const QDir sweep(sweep_);
+  const QDir runs(sweep.filePath("runs"));
+  add_heading(column, "The sweep " + QDir(sweep.canonicalPath()).dirName());
+  auto* list = new QListWidget;
+  list->setObjectName("sweep");
+  list->setUniformItemSizes(true);
+  list->addItems(runs_of_a_sweep(runs));
+  list->setFixedHeight(std::clamp(list->count() + 1, 3, 14) * (fontMetrics().height() + 4));
+  connect(list, &QListWidget::itemActivated, this,
+          [this, runs](const QListWidgetItem* run) { Q_EMIT chosen(runs.filePath(run->text())); });
+  auto* report = new QPushButton("Show its report");
+  const QString page = sweep.absoluteFilePath("report.html");
+  report->setEnabled(QFileInfo::exists(page));
+  connect(report, &QPushButton::clicked, this,
+          [page] { QDesktopServices::openUrl(QUrl::fromLocalFile(page)); });
+  auto* row = new QHBoxLayout;
+  row->addWidget(
+      note(list->count() == 0 ? "None of its runs has begun." : "Click a run twice to open it."),
+      1);
+  row->addWidget(report);
+  column.addLayout(row);
+  column.addWidget(list);
+}
+
 void StartPage::add_leftovers(QVBoxLayout& column) {
   const std::vector<Leftover> leftovers = workshop_.leftovers();
   if (!leftovers.empty()) add_heading(column, "Unsaved work from a window that was not closed");
@@ -90,7 +134,7 @@ void StartPage::add_leftovers(QVBoxLayout& column) {
       if (QMessageBox::question(this, "Biotope", "Delete this work for good?") != QMessageBox::Yes)
         return;
       workshop_.discard(folder.toStdString());
-      stock(open_world_);
+      stock(open_world_, sweep_);
     });
     auto* row = new QHBoxLayout;
     row->addWidget(recover);

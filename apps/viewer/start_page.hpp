@@ -19,8 +19,9 @@ class StartPage : public QScrollArea {
  public:
   StartPage(std::span<const WorldKind> kinds, Workshop workshop);
 
-  /// Looks again. `open_world` names the one to go back to, if any.
-  void stock(const QString& open_world);
+  /// Looks again. `open_world` names the one to go back to, and `sweep` a folder whose runs come
+  /// first. Either may be empty.
+  void stock(const QString& open_world, const QString& sweep);
 
  Q_SIGNALS:
   void chosen(const QString& scenario_or_saved);
@@ -29,6 +30,7 @@ class StartPage : public QScrollArea {
 
  private:
   void add_head(QVBoxLayout& column);
+  void add_sweep(QVBoxLayout& column);
   void add_leftovers(QVBoxLayout& column);
   void add_recent_runs(QVBoxLayout& column);
   void add_builtins(QVBoxLayout& column);
@@ -37,6 +39,7 @@ class StartPage : public QScrollArea {
   std::span<const WorldKind> kinds_;
   Workshop workshop_;
   QString open_world_;
+  QString sweep_;
 };
 
 }  // namespace biotope::viewer

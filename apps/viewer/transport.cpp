@@ -4,7 +4,7 @@
 #include <QInputDialog>
 #include <QMenu>
 #include <QSlider>
-#include <array>
+#include <set>
 
 #include "viewer/theme.hpp"
 #include "viewer/words.hpp"
@@ -12,9 +12,15 @@
 namespace biotope::viewer {
 namespace {
 
-constexpr std::array<double, 11> speeds = {
-    1, 3, 10, 30, 60, Desk::usual_speed, 250, 500, 1000, 2000, Pace::flat_out};
 constexpr double zoom_for_a_key = 1.6;
+
+/// The slider's notches, of which the speed at which a world starts is always one.
+std::vector<double> speeds_with(double first) {
+  const std::set<double> rising = {1, 3, 10, 30, 60, 120, 250, 500, 1000, 2000, first};
+  std::vector<double> speeds(rising.begin(), rising.end());
+  speeds.push_back(Pace::flat_out);
+  return speeds;
+}
 
 /// With its keys in its tool tip.
 QAction* with_icon(QAction* action, Glyph glyph) {
@@ -61,10 +67,11 @@ void Transport::add_running(QMenu& menu) {
 }
 
 void Transport::add_speed(QMenu& menu) {
+  const std::vector<double> speeds = speeds_with(desk_.speed());
   auto* slider = new QSlider(Qt::Horizontal);
   slider->setObjectName("speed");
   slider->setToolTip("Speed ([ and ])");
-  slider->setRange(0, speeds.size() - 1);
+  slider->setRange(0, static_cast<int>(speeds.size()) - 1);
   slider->setPageStep(1);
   slider->setFixedWidth(120);
   slider->setFocusPolicy(Qt::NoFocus);
@@ -73,7 +80,7 @@ void Transport::add_speed(QMenu& menu) {
   label->setIndent(4);
   addWidget(slider);
   addWidget(label);
-  connect(slider, &QSlider::valueChanged, this, [this, label](int notch) {
+  connect(slider, &QSlider::valueChanged, this, [this, label, speeds](int notch) {
     const double speed = speeds.at(notch);
     desk_.set_speed(speed);
     label->setText(speed == Pace::flat_out ? "flat out"

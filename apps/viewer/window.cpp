@@ -1,14 +1,12 @@
 #include "viewer/window.hpp"
 
 #include <QCloseEvent>
-#include <QFileInfo>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 
-#include "core/scenario_file.hpp"
 #include "viewer/banner.hpp"
 #include "viewer/help.hpp"
 #include "viewer/places.hpp"
@@ -54,10 +52,10 @@ void Window::add_file_menu() {
   const auto for_a_world = [&](const QString& name, const QString& keys, const auto& deed) {
     return world_actions_.emplace_back(menu.addAction(name, keys, this, deed));
   };
-  menu.addAction("Gallery", {"Ctrl+N"}, this, &Window::show_start_page);
+  menu.addAction("Gallery", {"Ctrl+N"}, this, [this] { show_start_page(); });
   menu.addAction("Open a file…", {"Ctrl+O"}, this, &Window::browse);
-  menu.addAction("Open a run folder…", {"Ctrl+Shift+O"}, this,
-                 [this] { open(ask_for_folder(this, "Open a run folder")); });
+  menu.addAction("Open a run or a sweep…", {"Ctrl+Shift+O"}, this,
+                 [this] { open(ask_for_folder(this, "Open the folder of a run or a sweep")); });
   menu.addSeparator();
   for_a_world("Save", "Ctrl+S", [this] { keeper_->save(); });
   for_a_world("Save as…", "Ctrl+Shift+S", [this] { keeper_->save(true); });
@@ -79,38 +77,53 @@ void Window::add_help_menu() {
 }
 
 void Window::browse() {
-  open(ask_for_file(this, "Open a scenario, a snapshot, or a run by its run.sqlite",
-                    "Biotope's files (*.toml *.biotope run.sqlite)"));
+  QString patterns = "*.toml *.biotope run.sqlite sweep.json";
+  for (const WorldKind& kind : setting_.kinds) {
+    for (const std::string& extension : {kind.genome_extension, kind.script_extension}) {
+      if (!extension.empty()) patterns += " *" + qt(extension);
+    }
+  }
+  open(ask_for_file(this, "Open a file", "Biotope's files (" + patterns + ")"));
 }
 
-void Window::open(const QString& scenario_or_saved, const Start& start) {
-  if (scenario_or_saved.isEmpty()) return;
-  const QFileInfo file(scenario_or_saved);
-  const std::string subject =
-      (file.fileName() == "run.sqlite" ? file.path() : scenario_or_saved).toStdString();
-  const bool is_saved = is_saved_world(subject);
-  begin_opening(qt(subject), !is_saved && !start.is_paused, [=](const Session::Setting& setting) {
-    if (is_saved) return Session::open(setting, subject);
-    return Session::start(setting, load_scenario(subject, setting.kinds, start.overrides),
-                          start.seed);
+void Window::open(const QString& name, const Start& start) {
+  if (name.isEmpty() || opening_) return;
+  Viewable subject;
+  QString genome;
+  const std::optional<QString> fault = fault_of([&] {
+    subject = Viewable::named(name.toStdString(), setting_.kinds);
+    if (subject.type == Viewable::Type::genome) genome = qt(subject.text());
   });
+  if (fault) return refuse_to_open(name, *fault);
+  if (subject.type == Viewable::Type::sweep) return show_start_page(qt(subject.name));
+  const auto opening = [=](const Session::Setting& setting) {
+    if (!subject.starts_a_world()) return Session::open(setting, subject.name);
+    return Session::start(setting, subject.scenario(setting.kinds, start.overrides), start.seed);
+  };
+  begin_opening(qt(subject.name), subject.starts_a_world() && !start.is_paused, opening, genome);
 }
 
-void Window::begin_opening(const QString& name, bool runs, Simulation::Opening opening) {
+void Window::begin_opening(const QString& name, bool runs, Simulation::Opening opening,
+                           const QString& genome) {
   if (opening_ || (keeper_ && (keeper_->is_busy() || !keeper_->may_leave()))) return;
   banner_->say("Opening " + name + "…");
   set_waiting(true);
   opening_ = std::make_unique<Simulation>();
   connect(opening_.get(), &Simulation::warned, banner_, &Banner::complain);
-  connect(opening_.get(), &Simulation::opened, this, [this, runs] { move_in(runs); });
+  connect(opening_.get(), &Simulation::opened, this,
+          [this, runs, genome] { move_in(runs, genome); });
   connect(opening_.get(), &Simulation::refused, this, [this, name](const QString& cause) {
     opening_.reset();
     set_waiting(false);
     banner_->hide();
-    // A cause that begins with the name need not have it said twice.
-    show_fault(this, (cause.startsWith(name) ? "That" : name) + " cannot be opened.", cause);
+    refuse_to_open(name, cause);
   });
   opening_->open(setting_, std::move(opening));
+}
+
+void Window::refuse_to_open(const QString& name, const QString& cause) {
+  // A cause that begins with the name need not have it said twice.
+  show_fault(this, (cause.startsWith(name) ? "That" : name) + " cannot be opened.", cause);
 }
 
 void Window::set_waiting(bool is_waiting) {
@@ -129,7 +142,7 @@ void Window::close_world() {
   desk_.reset();
 }
 
-void Window::move_in(bool runs) {
+void Window::move_in(bool runs, const QString& genome) {
   if (!opening_) return;
   close_world();
   set_waiting(false);
@@ -151,14 +164,15 @@ void Window::move_in(bool runs) {
   });
   show_world(true);
   desk_->set_running(runs);
+  if (!genome.isEmpty()) Q_EMIT desk_->open_genome(genome);
   if (const std::string& home = desk_->status().home; !home.empty()) note_recent_run(qt(home));
   if (!setting_.workshop.leftovers().empty())
     banner_->say("There is unsaved work to recover, under File > Gallery.");
 }
 
-void Window::show_start_page() {
+void Window::show_start_page(const QString& sweep) {
   if (desk_) desk_->set_running(false);
-  start_page_->stock(desk_ ? qt(desk_->status().name()) : "");
+  start_page_->stock(desk_ ? qt(desk_->status().name()) : "", sweep);
   show_world(false);
 }
 

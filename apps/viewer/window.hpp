@@ -3,6 +3,7 @@
 #include <QMainWindow>
 #include <memory>
 
+#include "lab/viewable.hpp"
 #include "viewer/keeper.hpp"
 
 class QStackedWidget;
@@ -28,7 +29,7 @@ class Window : public QMainWindow {
   ~Window() override;
 
   /// Takes what `biotope view` does. A saved world is always paused at first.
-  void open(const QString& scenario_or_saved, const Start& start = {});
+  void open(const QString& name, const Start& start = {});
   /// Null while no world is open.
   [[nodiscard]] Desk* desk() const { return desk_.get(); }
   [[nodiscard]] bool is_opening() const { return opening_ != nullptr; }
@@ -42,11 +43,15 @@ class Window : public QMainWindow {
   void add_file_menu();
   void add_help_menu();
   void restore_geometry();
-  void begin_opening(const QString& name, bool runs, Simulation::Opening opening);
-  void move_in(bool runs);
+  /// Once the world is open, it `runs` or not, and `genome`, if any, is put into its editor.
+  void begin_opening(const QString& name, bool runs, Simulation::Opening opening,
+                     const QString& genome = {});
+  void move_in(bool runs, const QString& genome);
+  void refuse_to_open(const QString& name, const QString& cause);
   void set_waiting(bool is_waiting);
   void close_world();
-  void show_start_page();
+  /// With the runs of `sweep` at its top, if that names one.
+  void show_start_page(const QString& sweep = {});
   void show_world(bool is_shown);
   void show_title();
   void browse();

@@ -2,7 +2,9 @@
 
 #include <QDockWidget>
 #include <QMenu>
+#include <QResizeEvent>
 #include <QSettings>
+#include <QStyle>
 #include <QVBoxLayout>
 
 #include "viewer/flat_canvas.hpp"
@@ -20,10 +22,13 @@ namespace {
 /// Raised when the panels change so much that a remembered layout would mislead.
 constexpr int layout_version = 1;
 
-Canvas* make_canvas(Desk& desk) {
+Canvas* make_canvas(Desk& desk, const Kit& kit) {
   if (desk.charter().extent.is_solid) return new SolidCanvas(desk);
-  return new FlatCanvas(desk);
+  return new FlatCanvas(desk, kit);
 }
+
+/// Qt moves a panel whose tab is behind another out of the window.
+bool is_in_front(const QDockWidget& dock) { return !dock.isHidden() && dock.x() >= 0; }
 
 void bring_forward(QDockWidget* dock) {
   dock->show();
@@ -32,7 +37,10 @@ void bring_forward(QDockWidget* dock) {
 
 }  // namespace
 
-Workspace::Workspace(Desk& desk) : desk_(desk), canvas_(make_canvas(desk)), state_(note()) {
+Workspace::Workspace(Desk& desk) : Workspace(desk, kit_for(desk)) {}
+
+Workspace::Workspace(Desk& desk, const Kit& kit)
+    : desk_(desk), canvas_(make_canvas(desk, kit)), state_(note()) {
   setWindowFlags(Qt::Widget);
   setContextMenuPolicy(Qt::NoContextMenu);
   setDockOptions(AllowNestedDocks | AllowTabbedDocks);
@@ -41,7 +49,6 @@ Workspace::Workspace(Desk& desk) : desk_(desk), canvas_(make_canvas(desk)), stat
   menus_ = {new QMenu("&Edit", this), new QMenu("&Time", this), new QMenu("&View", this)};
   QMenu& view = *menus_[2];
 
-  const Kit kit = kit_for(desk);
   if (kit.speed) desk.set_speed(*kit.speed);
   auto* transport = new Transport(desk, *canvas_, {menus_[0], menus_[1], &view});
   auto* toolbox = new Toolbox(kit, desk, *canvas_, *menus_[0]);
@@ -77,7 +84,9 @@ Workspace::Workspace(Desk& desk) : desk_(desk), canvas_(make_canvas(desk)), stat
   view.addAction("Hide or show all panels", {"H"}, this, [this] {
     const QList<QDockWidget*> docks = beside_ + beneath_;
     const bool are_hidden = std::ranges::all_of(docks, &QDockWidget::isHidden);
+    note_panel_shares(size());
     for (QDockWidget* dock : docks) dock->setVisible(are_hidden);
+    keep_panel_shares();
     if (are_hidden) beside_.front()->raise();
   });
   view.addAction("Rearrange panels", this, &Workspace::show_title_bars)->setCheckable(true);
@@ -115,14 +124,72 @@ QDockWidget* Workspace::add_panel(const QString& title, QWidget* panel, QMenu& v
 
 QString Workspace::layout_key() const { return "layout/" + qt(desk_.charter().kind->name); }
 
-void Workspace::remember_layout() const {
-  if (has_been_shown_) QSettings().setValue(layout_key(), saveState(layout_version));
+void Workspace::remember_layout() {
+  if (!has_been_shown_) return;
+  note_panel_shares(size());
+  QSettings().setValue(layout_key(), saveState(layout_version));
+  QSettings().setValue(layout_key() + "-shares", panel_shares_);
 }
 
 void Workspace::showEvent(QShowEvent* /*event*/) {
   if (std::exchange(has_been_shown_, true)) return;
   if (!restoreState(QSettings().value(layout_key()).toByteArray(), layout_version)) reset_sizes();
+  // Qt remembers sizes in pixels, which may be those of a larger screen.
+  panel_shares_ = QSettings().value(layout_key() + "-shares").toSizeF();
+  keep_panel_shares();
   canvas_->setFocus();
+}
+
+void Workspace::resizeEvent(QResizeEvent* event) {
+  if (!has_been_shown_ || event->oldSize().isEmpty()) return;
+  note_panel_shares(event->oldSize());
+  keep_panel_shares();
+}
+
+QSize Workspace::panel_room() const {
+  QRect all = centralWidget()->geometry();
+  for (const QDockWidget* dock : beside_ + beneath_) {
+    if (is_in_front(*dock)) all |= dock->geometry();
+  }
+  return all.size() - centralWidget()->size();
+}
+
+QSize Workspace::usual_panel_room() const {
+  const QSize room = window()->size();
+  const int letter = fontMetrics().horizontalAdvance('0');
+  return {std::min(std::max(48 * letter, room.width() * 2 / 9), room.width() * 2 / 5),
+          room.height() / 4};
+}
+
+void Workspace::note_panel_shares(QSize whole) {
+  const QSizeF room = panel_room();
+  if (room.width() > 0) panel_shares_.setWidth(room.width() / whole.width());
+  if (room.height() > 0) panel_shares_.setHeight(room.height() / whole.height());
+}
+
+void Workspace::keep_panel_shares() {
+  layout()->activate();
+  const QSize taken = panel_room();
+  const int gap = style()->pixelMetric(QStyle::PM_DockWidgetSeparatorExtent);
+  const QSize allowed =
+      QSize(qRound(panel_shares_.width() * width()), qRound(panel_shares_.height() * height()))
+          .expandedTo(usual_panel_room() + QSize(gap, gap));
+  for (const Qt::Orientation way : {Qt::Horizontal, Qt::Vertical}) {
+    const auto length = [way](QSize it) {
+      return way == Qt::Horizontal ? it.width() : it.height();
+    };
+    if (length(taken) <= length(allowed)) continue;
+    QList<QDockWidget*> docks;
+    QList<int> lengths;
+    for (QDockWidget* dock : beside_ + beneath_) {
+      const Qt::DockWidgetArea area = dockWidgetArea(dock);
+      const bool is_beside = area == Qt::LeftDockWidgetArea || area == Qt::RightDockWidgetArea;
+      if (!is_in_front(*dock) || is_beside != (way == Qt::Horizontal)) continue;
+      docks << dock;
+      lengths << length(dock->size()) * length(allowed) / length(taken);
+    }
+    resizeDocks(docks, lengths, way);
+  }
 }
 
 void Workspace::show_title_bars(bool are_shown) {
@@ -144,14 +211,13 @@ void Workspace::reset_places() {
 }
 
 void Workspace::reset_sizes() {
-  const QSize room = window()->size();
   const int letter = fontMetrics().horizontalAdvance('0');
-  const int aside = std::min(std::max(48 * letter, room.width() * 2 / 9), room.width() * 2 / 5);
+  const int aside = usual_panel_room().width();
   resizeDocks({beside_.front()}, {aside}, Qt::Horizontal);
   if (beneath_.size() == 2)
-    resizeDocks(beneath_, {38 * letter, std::max(1, room.width() - aside - 48 * letter)},
+    resizeDocks(beneath_, {38 * letter, std::max(1, window()->width() - aside - 48 * letter)},
                 Qt::Horizontal);
-  resizeDocks({beneath_.front()}, {room.height() / 4}, Qt::Vertical);
+  resizeDocks({beneath_.front()}, {usual_panel_room().height()}, Qt::Vertical);
 }
 
 void Workspace::show_status() {

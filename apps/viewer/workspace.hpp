@@ -3,6 +3,7 @@
 #include <QMainWindow>
 
 #include "viewer/canvas.hpp"
+#include "viewer/kit.hpp"
 
 class QLabel;
 
@@ -16,17 +17,26 @@ class Workspace : public QMainWindow {
   [[nodiscard]] Canvas& canvas() const { return *canvas_; }
   /// For the window's menu bar.
   [[nodiscard]] const QList<QMenu*>& menus() const { return menus_; }
-  void remember_layout() const;
+  void remember_layout();
 
  protected:
+  void resizeEvent(QResizeEvent* event) override;
   void showEvent(QShowEvent* event) override;
 
  private:
+  Workspace(Desk& desk, const Kit& kit);
+
   QDockWidget* add_panel(const QString& title, QWidget* panel, QMenu& view);
   /// By which panels are dragged and closed. They are left out to save room.
   void show_title_bars(bool are_shown);
   void reset_places();
   void reset_sizes();
+  /// The width of the panels beside the world, and the height of those above and beneath it.
+  [[nodiscard]] QSize panel_room() const;
+  [[nodiscard]] QSize usual_panel_room() const;
+  void note_panel_shares(QSize whole);
+  /// Shrinks the panels to the shares that they had, though never below their usual size.
+  void keep_panel_shares();
   void show_status();
   [[nodiscard]] QString layout_key() const;
 
@@ -36,6 +46,7 @@ class Workspace : public QMainWindow {
   QList<QMenu*> menus_;
   QList<QDockWidget*> beside_;
   QList<QDockWidget*> beneath_;
+  QSizeF panel_shares_;
   bool has_been_shown_ = false;
 };
 

@@ -11,6 +11,7 @@ biotope_module(lab
   exports.cpp
   family_tree.cpp
   ffmpeg.cpp
+  file_type.cpp
   interval.cpp
   islands/archipelago.cpp
   islands/fleet.cpp
@@ -49,6 +50,7 @@ biotope_module(lab
   sweep/sweep_page.cpp
   sweep/table.cpp
   video.cpp
+  viewable.cpp
   worlds.cpp
 )
 target_include_directories(biotope_lab PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

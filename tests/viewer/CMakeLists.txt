@@ -1,13 +1,15 @@
 find_program(XVFB_RUN xvfb-run REQUIRED)
+find_program(WESTON weston REQUIRED)
 
 add_executable(viewer_tests editing_test.cpp floor_test.cpp garden_test.cpp herd_test.cpp
-  keeping_test.cpp main.cpp patches_test.cpp watching_test.cpp)
+  keeping_test.cpp main.cpp opening_test.cpp patches_test.cpp watching_test.cpp)
 target_link_libraries(viewer_tests PRIVATE GTest::gmock biotope::tools test_fixtures)
 target_include_directories(viewer_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 add_dependencies(viewer_tests biotope biotope-view)
-target_compile_definitions(viewer_tests PRIVATE BIOTOPE_PROGRAM="$<TARGET_FILE:biotope>")
+target_compile_definitions(viewer_tests PRIVATE BIOTOPE_PROGRAM="$<TARGET_FILE:biotope>"
+  WESTON_PROGRAM="${WESTON}")
 
-set(suites Watching Editing Keeping Gardening Playing Herding Planning WithoutOpenGl)
+set(suites Watching Editing Keeping Opening Gardening Playing Herding Planning WithoutOpenGl)
 if(OpenCL_FOUND)
   list(APPEND suites OnADevice)
   target_sources(viewer_tests PRIVATE device_test.cpp)

@@ -1,4 +1,5 @@
 #include <QAction>
+#include <QDockWidget>
 #include <QScreen>
 #include <QToolBar>
 #include <QTreeWidget>
@@ -54,6 +55,38 @@ TEST_F(Watching, ZoomKeepsWhatIsUnderTheMouseAndFollowingKeepsUpWithACell) {
   EXPECT_LT(viewpoint.centre().x, cell.x);
 }
 
+TEST_F(Watching, ZoomKeepsWhatIsUnderTheMouseAtTheWorldsEdgesToo) {
+  // One is wider than the canvas, and the other taller.
+  for (const auto& [scenario, size] :
+       {std::pair{"ocean/tank", "sea.width=768"}, std::pair{"herd/flock", "map.height=300"}}) {
+    user.open(scenario, {size});
+    const Viewpoint& viewpoint = user.viewpoint();
+    const Region whole = user.desk().charter().extent.whole;
+    const QPoint mouse = viewpoint.to_screen({whole.left + 4, whole.top - 4}).toPoint();
+    const Point spot = viewpoint.to_world(mouse);
+    const Point middle = viewpoint.centre();
+    user.scroll_over(mouse, 8);
+    user.settle();
+    EXPECT_LT((viewpoint.to_screen(spot) - mouse).manhattanLength(), 2) << scenario;
+    user.scroll_over({9, 9}, -20);
+    user.settle();
+    EXPECT_NEAR(viewpoint.centre().y, middle.y, 1e-6);
+  }
+}
+
+TEST_F(Watching, EveryWorldOpensAtASpeedThatCanBeWatched) {
+  const std::map<std::string, double> speeds = {
+      {"ocean", 120}, {"garden", 60}, {"patches", 30}, {"herd", 40}, {"floor", 30}};
+  for (const WorldKind& kind : world_kinds()) {
+    user.open(kind.name.c_str());
+    EXPECT_EQ(user.desk().speed(), speeds.at(kind.name)) << kind.name;
+    user.press("]");
+    EXPECT_GT(user.desk().speed(), speeds.at(kind.name));
+    user.press("[");
+    EXPECT_EQ(user.desk().speed(), speeds.at(kind.name));
+  }
+}
+
 TEST_F(Watching, ColouringsAndTheSpeciesListChangeHowCellsLook) {
   user.open("ocean/tank",
             {"founders.1.genome=drifter", "founders.1.at=60,60", "founders.1.species=<b>a</b>",
@@ -95,6 +128,46 @@ TEST_F(Watching, TheLayoutIsRememberedCanBeResetAndFitsTheScreen) {
     if (action->text() == "Reset the layout") action->trigger();
   }
   User::wait_until([&] { return user.canvas().size() == usual; }, "the usual layout");
+}
+
+TEST_F(Watching, PanelsFromALargeScreenLeaveTheWorldItsRoomOnASmallOne) {
+  const QSize small(1280, 720);
+  const QSize large(3840, 2160);
+  user.start_again(small);
+  user.open("ocean/tank");
+  const QSize usual = user.canvas().size();
+  const auto is_usual = [&] {
+    return QPoint(user.canvas().width() - usual.width(), user.canvas().height() - usual.height())
+               .manhattanLength() < 12;
+  };
+  for (const bool starts_again : {true, false}) {
+    user.press("P");
+    user.window().resize(large);
+    for (QAction* action : user.window().findChildren<QAction*>()) {
+      if (action->text() == "Reset the layout") action->trigger();
+    }
+    User::wait_until([&] { return user.find<QWidget>("Inspector").width() > 800; }, "wide panels");
+    if (starts_again) {
+      ASSERT_TRUE(user.window().close());
+      user.start_again(small);
+      user.open("ocean/tank");
+    } else {
+      user.window().resize(small);
+    }
+    User::wait_until(is_usual, "the world to have its room");
+    EXPECT_GT(user.find<QWidget>("species").width(), 150);
+  }
+}
+
+TEST_F(Watching, APanelThatWasWidenedStaysSo) {
+  user.open("ocean/tank");
+  auto& panel = user.find<QDockWidget>("Inspector");
+  qobject_cast<QMainWindow*>(panel.parent())->resizeDocks({&panel}, {700}, Qt::Horizontal);
+  User::wait_until([&] { return panel.width() == 700; }, "a wide panel");
+  ASSERT_TRUE(user.window().close());
+  user.start_again({1366, 740});
+  user.open("ocean/tank");
+  EXPECT_EQ(user.find<QDockWidget>("Inspector").width(), 700);
 }
 
 TEST_F(Watching, TheSmallestWindowStillShowsEveryTool) {

@@ -20,14 +20,14 @@ namespace {
 using namespace std::chrono_literals;
 using floors::Outline;
 
+constexpr double generations_a_second = 30;
+
 /// The floor's cells in colours, with a wall wherever their numbers differ.
 class Tiles final : public QWidget {
  public:
-  Tiles(const Outline& outline, const char* name) : outline_(outline) {
-    setObjectName(name);
-    setFixedHeight(std::clamp(300 * outline.rows / outline.columns, 60, 150));
-  }
+  Tiles(const Outline& outline, const char* name) : outline_(outline) { setObjectName(name); }
   void show_tiles(std::vector<Colour> colours, std::vector<std::uint16_t> numbers = {}) {
+    setFixedHeight(std::clamp(300 * outline_.rows / outline_.columns, 60, 150));
     colours_ = std::move(colours);
     numbers_ = std::move(numbers);
     update();
@@ -35,6 +35,7 @@ class Tiles final : public QWidget {
 
  private:
   void paintEvent(QPaintEvent* /*event*/) override {
+    if (colours_.empty()) return;
     QPainter painter(this);
     const int side =
         std::max(1, std::min(width() / (outline_.columns - 2), height() / (outline_.rows - 2)));
@@ -59,8 +60,7 @@ class Tiles final : public QWidget {
 
 class SearchPanel final : public LivePanel {
  public:
-  explicit SearchPanel(Desk& desk)
-      : LivePanel(desk, 400ms), outline_(floors::read_outline(desk.charter().scenario)) {
+  explicit SearchPanel(Desk& desk) : LivePanel(desk, 400ms) {
     map_.signals =
         static_cast<std::size_t>(desk.charter().scenario.settings.whole("cells.signals"));
     selector_->setObjectName("signal");
@@ -102,11 +102,12 @@ class SearchPanel final : public LivePanel {
   Simulation::Question question() override {
     return [this](const Session& session) {
       const floors::Studio& studio = floors::studio_of(session.world());
-      return [this,
+      return [this, outline = studio.outline,
               leader =
                   Individual{studio.campaign.champion().id, studio.champion(), studio.laws.ticks},
               table = floors::score_table(studio), id = studio.sample_id,
               layout = studio.grown(studio.sample, studio.sample_id)] {
+        if (outline_.cells.empty()) outline_ = outline;
         leader_ = leader;
         scores_->show_inspection({"", {}, {}, {table}}, true);
         std::vector<Colour> colours;
@@ -174,8 +175,11 @@ class SearchPanel final : public LivePanel {
 Kit floor_kit(Desk& desk) {
   return {.tools = {},
           .panels = {{"Search", new SearchPanel(desk)}},
-          .speed = Pace::flat_out,
-          .has_species = false};
+          .speed = generations_a_second,
+          .has_species = false,
+          .thing_at = [](const World& world, const SceneRequest& request, Point at) {
+            return floors::chamber_at(floors::studio_of(world), request, at);
+          }};
 }
 
 }  // namespace biotope::viewer

@@ -13,6 +13,7 @@ namespace {
 constexpr std::size_t most_rows = 200;
 /// In less room the diet gives way to the name.
 constexpr int letters_for_all_columns = 34;
+constexpr int least_letters = 26;  ///< For a name and a count.
 
 QPixmap dot(Colour colour) {
   QPixmap picture(32, 32);
@@ -34,6 +35,7 @@ class SpeciesList final : public LivePanel {
     list_->setToolTip(
         tip("Click a species to light it up, and again to stop. Click twice to follow "
             "one of its members. The right button offers its genome."));
+    list_->setMinimumWidth(least_letters * fontMetrics().horizontalAdvance('0'));
     list_->setRootIsDecorated(false);
     list_->setUniformRowHeights(true);
     list_->setFrameShape(QFrame::NoFrame);
