@@ -21,12 +21,35 @@ struct IslandPlace {
   [[nodiscard]] std::uint64_t seed_from(std::uint64_t world_seed) const;
 };
 
+/// One of the things that a statistic counts, such as a species. It may live on several islands,
+/// and is counted once.
+struct Resident {
+  std::uint32_t home = 0;       ///< The island on which it arose, or their count if on none.
+  std::uint32_t statistic = 0;  ///< Its place among the statistics.
+  std::uint64_t id = 0;
+  auto operator<=>(const Resident&) const = default;
+};
+
+/// A genome that other islands know too.
+struct SharedGenome {
+  std::uint64_t id = 0;
+  bool has_heirs = false;  ///< It or a descendant is carried on this island.
+};
+
 /// Its genomes have the same ids on every island, so that `merged` makes one tree of them.
 class Island : public World {
  public:
   /// Takes out those who leave now, and writes down all that another island needs to know of them.
   virtual void emigrate(StateWriter& boat) = 0;
   virtual void immigrate(const StateReader& boat) = 0;
+
+  /// Each once, in any order.
+  [[nodiscard]] virtual std::vector<Resident> residents() const = 0;
+  /// They stay in its `ancestry` even as dead ends, or the carriers that they had here would be
+  /// missing from the tree of the whole.
+  [[nodiscard]] virtual std::vector<SharedGenome> shared_genomes() const = 0;
+  /// Lets those with these ids, which rise, go at the next pruning.
+  virtual void forget(std::span<const std::uint64_t> genomes) = 0;
 };
 
 struct IslandRules {
@@ -38,7 +61,7 @@ struct IslandRules {
       restore;
   /// The most memory that one island takes.
   std::function<double(const Scenario&)> bytes;
-  /// The statistics of the whole, from those of each island.
+  /// The statistics of the whole, from those of each island. Residents count on each island.
   std::function<std::vector<Statistic>(std::span<const std::vector<Statistic>>)> total;
   /// What the other islands must take when one has taken this edit, if anything.
   std::function<std::optional<Edit>(const Edit&)> echo;

@@ -14,6 +14,7 @@ biotope_module(lab
   file_type.cpp
   interval.cpp
   islands/archipelago.cpp
+  islands/counting.cpp
   islands/fleet.cpp
   islands/holding.cpp
   json.cpp

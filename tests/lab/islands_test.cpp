@@ -6,6 +6,7 @@
 #include "core/scenario_file.hpp"
 #include "core/text.hpp"
 #include "fixtures/scratch.hpp"
+#include "lab/contest.hpp"
 #include "lab/worlds.hpp"
 #include "worlds/ocean/engine/busy_sea.hpp"
 
@@ -49,6 +50,18 @@ class Isles {
     }
     return found;
   }
+  /// The fields of each row of that export.
+  [[nodiscard]] std::vector<std::vector<std::string>> rows() const {
+    std::stringstream table;
+    world->write_export("cells", table);
+    std::vector<std::vector<std::string>> found;
+    std::string row;
+    for (std::getline(table, row); std::getline(table, row);) {
+      const std::vector<std::string_view> fields = split(row, ',');
+      found.emplace_back(fields.begin(), fields.end());
+    }
+    return found;
+  }
 
  private:
   Scenario scenario_;
@@ -57,6 +70,8 @@ class Isles {
   std::unique_ptr<World> world;
 };
 
+constexpr std::size_t id_column = 0;
+constexpr std::size_t parent_column = 1;
 constexpr std::size_t species_column = 2;
 constexpr std::size_t genome_column = 3;
 constexpr std::size_t links_column = 10;
@@ -109,10 +124,11 @@ TEST(Islands, TheBooksBalanceAndAllShareOneTree) {
   for (std::uint64_t step = 70; step <= 560; step += 70) {
     isles.world->run_to(step);
     EXPECT_EQ(isles.count("energy_in") - isles.count("energy_out"), isles.count("energy_held"));
-    EXPECT_EQ(isles.count("cells"), isles.count("founders") + isles.count("births") -
-                                        isles.count("deaths_starved") -
-                                        isles.count("deaths_injured") - isles.count("deaths_old") -
-                                        isles.count("deaths_suicide"));
+    EXPECT_EQ(isles.count("cells"),
+              isles.count("founders") + isles.count("births") - isles.count("deaths_starved") -
+                  isles.count("deaths_injured") - isles.count("deaths_old") -
+                  isles.count("deaths_suicide") - isles.count("deaths_crushed") -
+                  isles.count("deaths_on_arrival"));
   }
   EXPECT_GT(isles.count("migrants"), 500);
 
@@ -158,6 +174,146 @@ TEST(Islands, TheBooksBalanceAndAllShareOneTree) {
       EXPECT_EQ(outlined[place], clades.at(place_in(tree, outline[place].id)));
     }
   }
+}
+
+TEST(Islands, ASpeciesOrGenomeOnSeveralIsCountedOnce) {
+  Isles isles = Isles::busy(
+      "islands.migrants = 60\nevents = [{step = 9, founders = {genome = 'hunter', count = 3}}]");
+  for (const std::uint64_t step : {0, 70, 150}) {
+    isles.world->run_to(step);
+    isles.save_and_restore();
+    for (const auto& [name, place] :
+         {std::pair{"species", species_column}, {"genomes", genome_column}}) {
+      std::set<std::string> all;
+      std::size_t sum = 0;
+      for (const auto& [island, values] : isles.column(place)) {
+        sum += std::set(values.begin(), values.end()).size();
+        all.insert(values.begin(), values.end());
+      }
+      EXPECT_EQ(isles.count(name), all.size()) << name << " at step " << step;
+      EXPECT_GT(sum, all.size());
+    }
+  }
+}
+
+/// Small islands whose cells breed, mutate, travel and die within a few dozen steps.
+Isles short_lived() {
+  return Isles(R"(islands = {count = 3, every = 15, migrants = 4, route = "any"}
+sea = {width = 48, height = 48}
+fluid.enabled = false
+cells = {limit = 14, lifespan = 40}
+births = {steps = 9, egg_energy = 3000}
+dna.steps = 3
+mutation.rate = 0.3
+events = [{step = 0, every = 200, founders = {genome = "layer.dna", count = 3, energy = 90000}},
+          {step = 0, every = 5, place.bubbles = {count = 20, energy = 3000}}]
+bubbles.lifetime = 20
+files."layer.dna" = "nothing\negg absolute 0.3")");
+}
+
+TEST(Islands, ACellKeepsItsIdAndItsParentWhereverItGoes) {
+  Isles isles = short_lived();
+  struct Known {
+    std::string parent;
+    std::set<std::string> islands;
+  };
+  std::map<std::string, Known> cells;
+  while (isles.world->step_count() < 300) {
+    for (const std::vector<std::string>& row : isles.rows()) {
+      Known& cell = cells.try_emplace(row[id_column], Known{row[parent_column], {}}).first->second;
+      ASSERT_EQ(row[parent_column], cell.parent);
+      cell.islands.insert(row.back());
+    }
+    isles.world->step();
+    if (isles.world->step_count() % 50 == 0) isles.save_and_restore();
+  }
+  std::int64_t founders = 0;
+  int children_of_migrants = 0;
+  for (const auto& [id, cell] : cells) {
+    if (cell.parent == "0") {
+      ++founders;
+    } else {
+      ASSERT_TRUE(cells.contains(cell.parent)) << id;
+      children_of_migrants += cells[cell.parent].islands.size() > 1 ? 1 : 0;
+    }
+  }
+  EXPECT_EQ(founders, isles.count("founders"));
+  EXPECT_GT(children_of_migrants, 10);
+}
+
+TEST(Islands, TheTreeHasEveryCarrierAndTheLastDeathOfEachGenome) {
+  Isles isles = short_lived();
+  struct Seen {
+    std::set<std::string> cells;
+    std::set<std::string> islands;
+    std::uint64_t last_step = 0;
+  };
+  std::map<std::uint64_t, Seen> seen;
+  std::map<std::uint64_t, Taxon> told;
+  for (std::uint64_t step = 0; step <= 1200; isles.world->run_to(++step)) {
+    for (const std::vector<std::string>& row : isles.rows()) {
+      Seen& genome = seen[std::stoull(row[genome_column])];
+      genome.cells.insert(row[id_column]);
+      genome.islands.insert(row.back());
+      genome.last_step = step;
+    }
+    if (step % steps_between_prunings != 0) continue;
+    isles.save_and_restore();
+    std::int64_t carriers = 0;
+    for (const Taxon& taxon : isles.world->ancestry()) told[taxon.id] = taxon;
+    for (const auto& [id, taxon] : told) carriers += taxon.ever;
+    ASSERT_EQ(carriers, isles.count("founders") + isles.count("births")) << step;
+  }
+  int travelled = 0;
+  for (const auto& [id, genome] : seen) {
+    const Taxon& taxon = told.at(id);
+    EXPECT_GE(taxon.ever, std::ssize(genome.cells)) << id;
+    if (!taxon.extinct_step) continue;
+    EXPECT_EQ(*taxon.extinct_step, genome.last_step + 1) << id;
+    travelled += genome.islands.size() > 1 ? 1 : 0;
+  }
+  EXPECT_GT(travelled, 20);
+  // The dead ends that all islands share are forgotten in the end.
+  const FamilyTree tree = isles.world->ancestry();
+  std::vector<std::uint64_t> last_deaths(tree.size());
+  for (std::size_t place = tree.size(); place-- > 0;) {
+    last_deaths[place] = std::max(last_deaths[place], tree[place].extinct_step.value_or(1200));
+    EXPECT_GE(last_deaths[place], 1000) << tree[place].id;
+    if (tree[place].parent == 0) continue;
+    std::uint64_t& parents = last_deaths[place_in(tree, tree[place].parent)];
+    parents = std::max(parents, last_deaths[place]);
+  }
+}
+
+TEST(Islands, AMigrantThatFindsNoRoomIsCountedAsThat) {
+  const Isles isles(R"(islands = {count = 2, every = 1, migrants = 4}
+cells.limit = 10
+events = [{step = 0, founders = {genome = "drifter", count = 12, energy = 100}}])");
+  EXPECT_THAT(isles.world->events(),
+              testing::Contains(HasSubstr("on island 2, founders: 2 of 12")));
+  isles.edit("[[set]]\ncells.limit = 7");
+  isles.world->step();
+  EXPECT_EQ(isles.count("migrants"), 2);
+  EXPECT_EQ(isles.count("deaths_on_arrival"), 6);
+  EXPECT_EQ(isles.count("deaths_injured"), 0);
+  EXPECT_EQ(isles.count("energy_destroyed") * 14, isles.count("energy_held") * 6);
+  EXPECT_EQ(isles.count("energy_in") - isles.count("energy_out"), isles.count("energy_held"));
+}
+
+TEST(Islands, AContestSharesItsFoundersAmongThem) {
+  const auto founders_of = [](std::int64_t count) {
+    ContestOptions options;
+    options.overrides = {"islands.count=4"};
+    options.lineup.count = count;
+    options.steps = 0;
+    options.seeds = {1, 1};
+    const Tournament tournament(world_kinds(), options);
+    const Attachment grazer = tournament.find_genome("grazer");
+    Watcher deaf;
+    return tournament.play(grazer, {grazer}, deaf).at(0).bouts.at(0).living_a;
+  };
+  EXPECT_EQ(founders_of(8), 8);
+  EXPECT_THAT(refusal([&] { founders_of(9); }), HasSubstr("multiple of 4, such as 12"));
 }
 
 TEST(Islands, WhatAnEventReleasesIsOneGenomeOnAll) {

@@ -15,6 +15,22 @@ from support import InScratch, summary_of
 ARCHIVES = sorted(Path(__file__).resolve().with_name("stored").glob("*.tar.xz"))
 
 
+def corrected(seen: dict[str, Any]) -> dict[str, Any]:
+    """Release 0.1.0 numbered cells, and counted species and genomes, island by island."""
+    islands = seen["islands"]
+    heading, *rows = (line.split(",") for line in islands["tables"]["cells"].splitlines())
+    if "id_on_island" in heading:
+        return seen
+    for name, column in (("species", "species"), ("genomes", "genome")):
+        islands["summary"]["stats"][name] = len({row[heading.index(column)] for row in rows})
+    lines = [[*heading, "id_on_island"]]
+    for row in rows:
+        ids = (str(int(own) and int(own) * 3 + int(row[-1]) - 1) for own in row[:2])
+        lines.append([*ids, *row[2:], row[0]])
+    islands["tables"]["cells"] = "\n".join(",".join(line) for line in lines)
+    return seen
+
+
 class Stored(InScratch):
     def releases(self) -> Iterator[dict[str, Any]]:
         """Unpacks each in turn, and gives what it saw in its own runs."""
@@ -24,7 +40,7 @@ class Stored(InScratch):
             with tarfile.open(archive) as packed:
                 packed.extractall(home / archive.name)
             os.chdir(home / archive.name)
-            yield json.loads(Path("seen.json").read_text())
+            yield corrected(json.loads(Path("seen.json").read_text()))
 
     def assert_holds(self, table: str, old_table: str) -> None:
         """It may have gained columns."""

@@ -8,13 +8,16 @@
 #include "core/scenario_file.hpp"
 #include "core/schedule.hpp"
 #include "core/stopwatch.hpp"
-#include "lab/islands/fleet.hpp"
+#include "lab/islands/counting.hpp"
 #include "store/parcel.hpp"
 
 namespace biotope::islands {
 namespace {
 
 using Share = Fleet::Share;
+
+/// How often the islands learn which of the genomes that they share have died out on all.
+constexpr std::uint64_t steps_between_shared_prunings = 5 * steps_between_prunings;
 
 std::uint32_t count_in(const Scenario& scenario) {
   return static_cast<std::uint32_t>(scenario.settings.whole("islands.count"));
@@ -92,6 +95,7 @@ class Archipelago final : public World {
     follow_events();
     if (goal % keys().whole("islands.every") == 0 && keys().whole("islands.migrants") > 0)
       timed("migration", [&] { exchange_migrants(); });
+    if (goal % steps_between_shared_prunings == 0) timed("lineages", [&] { forget_dead_ends(); });
   }
 
   void apply(const Edit& edit) override {
@@ -113,13 +117,25 @@ class Archipelago final : public World {
     const bool is_over = standing_.have_all_ended && step_count() % steps_between_prunings == 0;
     return is_over ? first().ending() : std::nullopt;
   }
-  [[nodiscard]] std::vector<std::string> events() const override { return first().events(); }
+  [[nodiscard]] std::vector<std::string> events() const override {
+    std::vector<std::string> lines = events_at(schedule_, step_count());
+    const std::size_t common = lines.size();
+    if (common == 0) return lines;
+    const auto islands = fleet_.gather<std::vector<std::string>>(Order::events);
+    for (std::size_t number = 0; number < islands.size(); ++number) {
+      for (const std::string& line : std::span(islands[number]).subspan(common))
+        lines.push_back(fmt::format("on island {}, {}", number + 1, line));
+    }
+    return lines;
+  }
 
   [[nodiscard]] std::vector<Statistic> statistics() const override {
     if (statistics_.empty()) {
       timed("statistics", [&] {
-        statistics_ =
+        std::vector<Statistic> sums =
             kind_->islands->total(fleet_.gather<std::vector<Statistic>>(Order::statistics));
+        count_residents_once(fleet_, sums);
+        statistics_ = std::move(sums);
       });
     }
     return statistics_;
@@ -128,6 +144,7 @@ class Archipelago final : public World {
   [[nodiscard]] FamilyTree ancestry() const override {
     FamilyTree tree;
     timed("whole tree", [&] { tree = merged(fleet_.gather<Taxon>(Order::ancestry)); });
+    // Version 1 of the rules lost the carriers of a genome on an island where it died out.
     for (Taxon& taxon : tree) taxon.ever = std::max(taxon.ever, taxon.living);
     return tree;
   }
@@ -268,6 +285,12 @@ class Archipelago final : public World {
         arriving.push_back(boats[(number + count_ - distance) % count_]);
       letter.put(arriving);
     });
+  }
+
+  void forget_dead_ends() {
+    const auto dead_ends = shared_dead_ends(fleet_);
+    change(Order::forget,
+           [&](Share share, Letter& letter) { letter.put(dead_ends.at(share.first)); });
   }
 
   void send_edit(const Edit& edit, bool is_for_the_shown) {

@@ -111,10 +111,15 @@ auto Holding::from_each(Ask ask) const {
   return answers;
 }
 
-FamilyTree Holding::one_tree(const std::function<FamilyTree(const Island&)>& part) const {
-  // Unmerged: a genome's diet is chosen among all its islands, however the ranks share them.
-  FamilyTree all;
-  for (FamilyTree& tree : from_each(part)) std::ranges::move(tree, std::back_inserter(all));
+template <class Ask>
+auto Holding::one_list(Ask ask) const {
+  using List = std::invoke_result_t<Ask, Island&, std::uint32_t>;
+  std::vector<List> lists(islands_.size());
+  for_each([&](std::size_t place) {
+    lists[place] = ask(*islands_[place], first_ + static_cast<std::uint32_t>(place));
+  });
+  List all;
+  for (List& list : lists) std::ranges::move(list, std::back_inserter(all));
   return all;
 }
 
@@ -193,14 +198,45 @@ void Holding::obey(std::span<const WorldKind> kinds, Order order, Letter& detail
     case Order::statistics:
       reply.put(from_each([](const Island& island) { return island.statistics(); }));
       return;
+    case Order::visitors:
+      reply.put(one_list([](const Island& island, std::uint32_t number) {
+        std::vector<Resident> residents = island.residents();
+        std::erase_if(residents, [&](const Resident& it) { return it.home == number; });
+        return residents;
+      }));
+      return;
+    case Order::natives_among:
+      reply.put(one_list([asked = details.take<std::vector<Resident>>()](const Island& island,
+                                                                         std::uint32_t number) {
+        std::vector<Resident> residents = island.residents();
+        std::erase_if(residents, [&](const Resident& it) {
+          return it.home != number || !std::ranges::binary_search(asked, it);
+        });
+        return residents;
+      }));
+      return;
+    case Order::shared_genomes:
+      reply.put(
+          one_list([](const Island& island, std::uint32_t) { return island.shared_genomes(); }));
+      return;
+    case Order::forget:
+      for_each([&, ids = details.take<std::vector<std::uint64_t>>()](std::size_t place) {
+        islands_[place]->forget(ids);
+      });
+      reply.put(standing());
+      return;
+    case Order::events:
+      reply.put(from_each([](const Island& island) { return island.events(); }));
+      return;
+    // Unmerged: a genome's diet is chosen among all its islands, however the ranks share them.
     case Order::ancestry:
-      reply.put(one_tree([](const Island& island) { return island.ancestry(); }));
+      reply.put(one_list([](const Island& island, std::uint32_t) { return island.ancestry(); }));
       return;
     case Order::outline:
-      reply.put(
-          one_tree([watched = details.take<std::vector<std::uint64_t>>()](const Island& island) {
-            return outline_of(island.ancestry(), watched);
-          }));
+      reply.put(one_list([watched = details.take<std::vector<std::uint64_t>>()](
+                             const Island& island, std::uint32_t) {
+        return outline_of(island.ancestry(), watched);
+      }));
       return;
     case Order::genome_text: {
       const auto id = details.take<std::uint64_t>();

@@ -21,6 +21,11 @@ enum class Order : std::uint8_t {
   immigrate,
   edit,
   statistics,
+  visitors,
+  natives_among,
+  shared_genomes,
+  forget,
+  events,
   ancestry,
   outline,
   genome_text,
@@ -61,7 +66,9 @@ class Holding {
   void for_each(const std::function<void(std::size_t)>& work) const;
   template <class Ask>
   auto from_each(Ask ask) const;
-  [[nodiscard]] FamilyTree one_tree(const std::function<FamilyTree(const Island&)>& part) const;
+  /// Strings together the lists that `ask(island, its number)` gives.
+  template <class Ask>
+  auto one_list(Ask ask) const;
 
   const WorldKind* kind_ = nullptr;
   std::uint32_t first_ = 0;

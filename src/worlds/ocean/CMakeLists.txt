@@ -83,11 +83,13 @@ target_sources(biotope_ocean PRIVATE
   edits/scenery.cpp
   edits/things.cpp
   edits/upheaval.cpp
+  edits/vents.cpp
   events.cpp
   islands/arrival.cpp
   islands/departure.cpp
   islands/manifest.cpp
   islands/whole.cpp
+  occupancy.cpp
   ocean.cpp
   parameters.cpp
   placing.cpp

@@ -22,13 +22,24 @@ Scenario stage(Scenario scenario, const Attachment& first, const Attachment& sec
   }
   std::vector<Settings>& founders = scenario.lists.at("founders");
   if (!lineup.keeps_founders) founders.clear();
+  // The count is of all islands together. Each gets the founders, unless the world is a saved one:
+  // then they go to the shown island, as hand edits do.
+  const bool is_saved = std::ranges::count(settings.keys(), start_key) > 0;
+  const i64 islands = is_saved ? 1 : settings.whole("islands.count");
+  if (lineup.count % islands != 0) {
+    throw InputError(
+        {"--count"},
+        fmt::format("{} founders cannot be shared equally among {} islands. Give a "
+                    "multiple of {}, such as {}.",
+                    lineup.count, islands, islands, (lineup.count / islands + 1) * islands));
+  }
   const ListSchema& list = *std::ranges::find(schema().lists, "founders", &ListSchema::key);
   for (std::size_t side = 0; side < side_names.size(); ++side) {
     const Attachment& genome = side == 0 ? first : second;
     Settings& entry = founders.emplace_back(list.fields, Origin{"--count"});
     entry.set("genome", attach(scenario.files, side_names.at(side), genome));
     entry.set("species", std::string(side_names.at(side)));
-    entry.set("count", lineup.count, {"--count"});
+    entry.set("count", lineup.count / islands, {"--count"});
     entry.set("energy", lineup.energy);
     // Founders of one age would die in one wave, and the bout would be decided by its timing.
     entry.set("age_spread", settings.whole("cells.lifespan") / 2);

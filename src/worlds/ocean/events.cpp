@@ -10,7 +10,7 @@
 namespace biotope::ocean {
 
 void check_events(const std::vector<Event>& schedule, std::optional<u64> now, Scenario scenario,
-                  Catalogue catalogue, std::size_t vents) {
+                  Catalogue catalogue, VentList vents) {
   scenario.lists.at("founders").clear();  // They are history, whatever the cell limit becomes.
   for (const Event& event : schedule) {
     if (now && !event.is_still_to_come(*now)) continue;
@@ -21,9 +21,9 @@ void check_events(const std::vector<Event>& schedule, std::optional<u64> now, Sc
         continue;
       }
       check_edit(edit, scenario.settings, catalogue);
-      if (edit.list == "change.vent") check_vent_number(edit.values, vents);
+      if (edit.list == "change.vent") vents.check_choice(edit.values);
       if (edit.list == "place.vent") {
-        ++vents;
+        vents.add(edit.values);
         if (event.every != 0) {
           throw InputError(edit.values.origin("at"),
                            "an event that repeats would add vents without end. Place the vent "
@@ -37,10 +37,20 @@ void check_events(const std::vector<Event>& schedule, std::optional<u64> now, Sc
   }
 }
 
-Edit fitted(Edit edit, const Sea& sea) {
-  if (edit.list != "founders") return edit;
-  const i64 room = std::max<i64>(0, i64{sea.laws.cell_limit} - sea.cell_count());
-  edit.values.set("count", std::min(edit.values.whole("count"), room));
+Edit fitted(Edit edit, const Sea& sea, Occupancy& occupancy, std::vector<std::string>& news) {
+  const std::optional<float> radius = placed_radius(edit, sea.laws);
+  if (!radius) return edit;
+  const i64 wanted = edit.values.whole("count");
+  const i64 allowed = edit.list == "founders"
+                          ? std::clamp<i64>(i64{sea.laws.cell_limit} - sea.cell_count(), 0, wanted)
+                          : wanted;
+  const i64 count = occupancy.room_for(allowed, *radius);
+  if (count < wanted) {
+    news.push_back(fmt::format(
+        "{}: {} of {} were left out, since {}.", edit.list, wanted - count, wanted,
+        count < allowed ? "the water has no more room" : "the sea has reached cells.limit"));
+  }
+  edit.values.set("count", count);
   return edit;
 }
 

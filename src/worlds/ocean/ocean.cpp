@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/saved_settings.hpp"
+#include "core/saved_texts.hpp"
 #include "core/text.hpp"
 #include "ocean/arena.hpp"
 #include "ocean/backends.hpp"
@@ -25,7 +26,6 @@
 #include "ocean/report/statistics.hpp"
 #include "ocean/report/tracking.hpp"
 #include "ocean/saving/saving.hpp"
-#include "ocean/sea/crush.hpp"
 #include "ocean/sizing.hpp"
 #include "ocean/tableau/tableau.hpp"
 #include "ocean/view/census.hpp"
@@ -36,12 +36,16 @@
 namespace biotope::ocean {
 namespace {
 
+constexpr ColumnName news_column = with_default("events.news");
+
 class Ocean final : public Island {
  public:
-  Ocean(const Scenario& scenario, Settings settings, std::unique_ptr<Sea> sea, Engine engine)
+  Ocean(const Scenario& scenario, Settings settings, std::unique_ptr<Sea> sea, Engine engine,
+        std::vector<std::string> news = {})
       : scenario_(scenario),
         settings_(std::move(settings)),
         schedule_(schedule_of(scenario, schema())),
+        news_(std::move(news)),
         sea_(std::move(sea)),
         engine_(std::move(engine)),
         backend_(make_backend(*sea_, engine_)) {}
@@ -56,19 +60,21 @@ class Ocean final : public Island {
   }
 
   void meet_events() {
+    news_.clear();
     for (const Event& event : schedule_) {
       if (!event.is_due(sea_->step)) continue;
-      for (const Edit& edit : event.edits) {
-        const u64 first_id = whole_sea().next_id;
-        take(fitted(edit, whole_sea()));
-        if (edit.list == "founders" && sea_->abroad.place.count > 1)
-          change([&](Sea& sea) { share_release(sea, first_id, edit.values.has("genome")); });
-      }
+      for (const Edit& edit : event.edits) change([&](Sea& sea) { take_event(sea, edit); });
     }
   }
 
   void apply(const Edit& edit) override {
-    take(admitted(edit, whole_sea(), settings_, scenario_, schedule_));
+    const Edit checked = admitted(edit, whole_sea(), settings_, scenario_, schedule_);
+    change([&](Sea& sea) {
+      const std::size_t vents = sea.vents.size();
+      Occupancy occupancy(sea);
+      apply_edit(sea, settings_, checked, occupancy);
+      reserve_vent_numbers(sea, vents, schedule_);
+    });
   }
 
   void emigrate(StateWriter& boat) override {
@@ -77,9 +83,18 @@ class Ocean final : public Island {
     });
   }
   void immigrate(const StateReader& boat) override {
-    change([&](Sea& sea) {
-      disembark(sea, boat);
-      crush(sea);
+    change([&](Sea& sea) { disembark(sea, boat); });
+  }
+  [[nodiscard]] std::vector<Resident> residents() const override {
+    return residents_of(whole_sea(), statistics());
+  }
+  [[nodiscard]] std::vector<SharedGenome> shared_genomes() const override {
+    return shared_genomes_of(with_genomes());
+  }
+  void forget(std::span<const std::uint64_t> genomes) override {
+    Abroad& abroad = sea_->abroad;
+    std::erase_if(abroad.kept, [&](u64 own) {
+      return std::ranges::binary_search(genomes, abroad.genome_id(own));
     });
   }
 
@@ -137,6 +152,7 @@ class Ocean final : public Island {
   void save(StateWriter& writer) const override {
     save_settings(schema(), scenario_.settings, settings_, writer);
     save_pending_events(schedule_, sea_->step, writer);
+    put_texts(writer, news_column, news_, Role::record);
     save_sea(whole_sea(), writer);
   }
 
@@ -145,7 +161,9 @@ class Ocean final : public Island {
     return genome_text_of(with_genomes(), id);
   }
   [[nodiscard]] std::vector<std::string> events() const override {
-    return events_at(schedule_, sea_->step);
+    std::vector<std::string> lines = events_at(schedule_, sea_->step);
+    lines.insert(lines.end(), news_.begin(), news_.end());
+    return lines;
   }
 
   [[nodiscard]] Engine engine() const override { return engine_; }
@@ -168,16 +186,19 @@ class Ocean final : public Island {
     backend_->forget();
   }
 
-  void take(const Edit& edit) {
-    change([&](Sea& sea) {
-      apply_edit(sea, settings_, edit);
-      if (may_crowd(edit)) crush(sea);
-    });
+  void take_event(Sea& sea, const Edit& edit) {
+    const u64 first_id = sea.next_id;
+    Occupancy occupancy(sea);
+    apply_edit(sea, settings_, fitted(edit, sea, occupancy, news_), occupancy);
+    if (edit.list == "place.vent") take_reserved_vent_number(sea);
+    if (edit.list == "founders" && sea.abroad.place.count > 1)
+      share_release(sea, first_id, edit.values.has("genome"));
   }
 
   Scenario scenario_;
   Settings settings_;  ///< As edits have left them.
   std::vector<Event> schedule_;
+  std::vector<std::string> news_;  ///< What the events of this step had to leave out.
   std::unique_ptr<Sea> sea_;
   Engine engine_;
   std::unique_ptr<Backend> backend_;
@@ -210,8 +231,9 @@ std::unique_ptr<Island> restore(const Scenario& written, const StateReader& stat
   edited.settings = load_settings(schema(), scenario.settings, state);
   check_size(edited);
   std::unique_ptr<Sea> sea = load_sea(edited.settings, state, place);
-  check_events(schedule, sea->step, edited, sea->catalogue, sea->vents.size());
-  return std::make_unique<Ocean>(scenario, edited.settings, std::move(sea), engine);
+  check_events(schedule, sea->step, edited, sea->catalogue, VentList(sea->vents));
+  return std::make_unique<Ocean>(scenario, edited.settings, std::move(sea), engine,
+                                 unpacked(state, news_column));
 }
 
 std::string check_genome(const Attachment& file) {
@@ -231,7 +253,7 @@ WorldKind kind() {
   WorldKind ocean;
   ocean.name = "ocean";
   ocean.default_scenario = "ocean/vents";
-  ocean.rules_version = 1;
+  ocean.rules_version = 2;
   ocean.schema = schema();
   ocean.headline = {"cells", "species", "corpses"};
   ocean.exports = {"cells"};

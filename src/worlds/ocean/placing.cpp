@@ -14,36 +14,73 @@ Place between_floor_and_surface(const Sea& sea, Point point, float radius) {
   return sea.place_of(point);
 }
 
-template <class Draw>
-Place clear_of_rock(const Sea& sea, float radius, Draw draw) {
-  Place at = draw();
-  for (int attempt = 0; attempt < 64 && sea.rock_near(at).distance < radius; ++attempt) at = draw();
-  return at;
+constexpr int most_redraws = 64;
+
+/// Whether several bodies would cover over a quarter of a circle.
+bool is_dense(i64 count, double radius, double spread) {
+  return count > 1 && 4 * static_cast<double>(count) * radius * radius > spread * spread;
+}
+
+Place anywhere(const Sea& sea, float radius, Dice& dice) {
+  const double margin = sea.laws.wraps_y != 0 ? 0 : radius;
+  const double x = roll(&dice) * 0x1p-32 * sea.rock.width;
+  return sea.place_of({x, margin + roll(&dice) * 0x1p-32 * (sea.rock.height - 2 * margin)});
 }
 
 }  // namespace
 
 Place open_water(const Sea& sea, float radius, Dice& dice) {
-  const double margin = sea.laws.wraps_y != 0 ? 0 : radius;
-  return clear_of_rock(sea, radius, [&] {
-    const double x = roll(&dice) * 0x1p-32 * sea.rock.width;
-    return sea.place_of({x, margin + roll(&dice) * 0x1p-32 * (sea.rock.height - 2 * margin)});
-  });
+  Place at = anywhere(sea, radius, dice);
+  for (int redraw = 0; redraw < most_redraws && sea.rock_near(at).distance < radius; ++redraw)
+    at = anywhere(sea, radius, dice);
+  return at;
 }
 
-Place place_in(const Sea& sea, const Settings& entry, float radius, Dice& dice) {
-  if (!entry.has("at")) return open_water(sea, radius, dice);
-  const Point centre = entry.point("at");
-  return clear_of_rock(sea, radius, [&] {
-    const Vector way = heading(roll_unit(&dice));
-    const double distance = entry.number("spread") * root(roll_unit(&dice));
-    return between_floor_and_surface(
-        sea, {centre.x + way.x * distance, centre.y + way.y * distance}, radius);
-  });
+void require_room(Occupancy& occupancy, i64 count, float radius, const Origin& origin) {
+  const i64 room = occupancy.room_for(count, radius);
+  if (room == count) return;
+  throw InputError(origin,
+                   fmt::format("the open water has room for {} more bodies, not {}. Place fewer, "
+                               "or make the sea larger or crowding.crush higher.",
+                               room, count));
+}
+
+Placer::Placer(const Sea& sea, Occupancy& occupancy, const Settings& entry, float radius)
+    : sea_(sea),
+      occupancy_(occupancy),
+      radius_(radius),
+      centre_(entry.has("at") ? std::optional(entry.point("at")) : std::nullopt),
+      spread_(entry.number("spread")),
+      is_heap_(centre_ && is_dense(entry.whole("count"), radius, spread_)) {
+  require_room(occupancy, entry.whole("count"), radius, entry.origin("count"));
+}
+
+Place Placer::draw(Dice& dice) const {
+  if (!centre_) return anywhere(sea_, radius_, dice);
+  const Vector way = heading(roll_unit(&dice));
+  const double distance = spread_ * root(roll_unit(&dice));
+  return between_floor_and_surface(
+      sea_, {centre_->x + way.x * distance, centre_->y + way.y * distance}, radius_);
+}
+
+Place Placer::next(Dice& dice) {
+  const bool is_exact = centre_ && spread_ == 0;
+  const int redraws = is_exact || (centre_ && overflow_) ? 0 : most_redraws;
+  for (int redraw = 0; redraw <= redraws; ++redraw) {
+    const Place at = draw(dice);
+    if (is_heap_ ? occupancy_.is_free(at, radius_)
+                 : occupancy_.has_room(at, is_exact ? 0 : radius_))
+      return at;
+  }
+  if (!overflow_)
+    overflow_ = centre_ ? between_floor_and_surface(sea_, *centre_, radius_) : draw(dice);
+  return occupancy_.nearest_room(*overflow_, radius_).value();
 }
 
 Place sea_bed_at(const Sea& sea, double x, float radius) {
-  return on_ground(sea, sea.place_of({x, sea.rock.height - radius}), radius);
+  // Where y wraps, the underside of the bed hangs a little below the top.
+  const double headroom = sea.rock.wraps_y ? 2 * RockField::spacing : 0;
+  return on_ground(sea, sea.place_of({x, sea.rock.height - radius - headroom}), radius);
 }
 
 }  // namespace biotope::ocean

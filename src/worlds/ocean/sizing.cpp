@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "core/memory.hpp"
+#include "ocean/occupancy.hpp"
 #include "ocean/parameters.hpp"
 #include "ocean/rules/cell.h"
 
@@ -104,12 +105,25 @@ void check_size(const Scenario& scenario) {
   require_memory(memory_needed(scenario), "this sea, filled to cells.limit,", {scenario.name});
 }
 
-void check_room(const Laws& laws, u32 present, i64 count, bool are_cells, const Origin& origin) {
-  const i64 room = i64{census_columns(&laws)} * census_rows(&laws) * laws.crush_density;
-  if (count > room) {
-    throw InputError(
-        origin, fmt::format("'count' is {}, but the whole sea holds only {} bodies.", count, room));
+void check_opening_crowd(const Scenario& scenario) {
+  const Laws laws = read_laws(scenario.settings);
+  const i64 room = i64{census_columns(&laws)} * census_rows(&laws) * placing_limit(laws);
+  i64 bodies = 0;
+  const auto add = [&](const Settings& settings, const char* key) {
+    bodies += settings.whole(key);
+    if (bodies <= room) return;
+    throw InputError(settings.origin(key),
+                     fmt::format("this makes {} bodies, but the sea has room for at most {}. Place "
+                                 "fewer, or make the sea larger or crowding.crush higher.",
+                                 bodies, room));
+  };
+  for (const char* list : {"founders", "place.stones", "place.bubbles", "place.corpses"}) {
+    for (const Settings& entry : scenario.lists.at(list)) add(entry, "count");
   }
+  add(scenario.settings, "stones.count");
+}
+
+void check_memory_for(u32 present, i64 count, bool are_cells, const Origin& origin) {
   const double each = body_bytes + (are_cells ? sizeof(Cell) : 0);
   require_memory(present * body_bytes + static_cast<double>(count) * each,
                  "a sea with that many more", origin);

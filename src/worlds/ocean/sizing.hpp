@@ -14,8 +14,10 @@ double memory_needed(const Scenario& scenario);
 /// Throws `InputError` if the founders exceed the cell limit, or the sea this machine's memory.
 void check_size(const Scenario& scenario);
 
-/// Throws `InputError` if `count` new bodies are more than the whole sea could hold uncrushed, or
-/// than this machine could beside the `present` ones.
-void check_room(const Laws& laws, u32 present, i64 count, bool are_cells, const Origin& origin);
+/// Throws `InputError` if even a sea with no rock would have no room for the bodies of step 0.
+void check_opening_crowd(const Scenario& scenario);
+
+/// Throws `InputError` if this machine could not hold `count` new bodies beside the `present` ones.
+void check_memory_for(u32 present, i64 count, bool are_cells, const Origin& origin);
 
 }  // namespace biotope::ocean

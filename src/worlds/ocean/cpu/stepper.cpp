@@ -50,7 +50,7 @@ std::vector<PhaseTime> Stepper::profile() const {
 }
 
 void Stepper::prune() {
-  if ((sea_.step - 1) % steps_between_prunings == 0) sea_.genomes.prune();
+  if ((sea_.step - 1) % steps_between_prunings == 0) sea_.genomes.prune(sea_.abroad.kept);
 }
 
 void Stepper::find_neighbours() { tiling_.update(); }

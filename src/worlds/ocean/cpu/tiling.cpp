@@ -71,7 +71,7 @@ bool Tiling::may_meet_rock(u32 row) const {
   const float reach = bodies.radius[row] + grid.skin() / 2 + 2 * TOP_SPEED + ROCK_TOUCH;
   const float height = altitude(&laws, bodies.y[row]);
   const bool near_an_edge = height < reach || height > laws.height - reach;
-  // Where y wraps, the field has a seam there.
+  // Where y wraps, the clearances do not look across that edge.
   if (near_an_edge && (laws.wraps_y == 0 || !clearance_.empty())) return true;
   if (clearance_.empty()) return false;
   const u32 square =

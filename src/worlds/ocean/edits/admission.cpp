@@ -29,19 +29,19 @@ Edit admitted(const Edit& edit, const Sea& sea, const Settings& settings, const 
   Edit checked = checked_edit(schema(), edit);
   const Settings& entry = checked.values;
   if (std::ranges::count(entry.keys(), "count") > 0) {
-    check_room(sea.laws, sea.bodies.rows(), entry.whole("count"), edit.list == "founders",
-               entry.origin("count"));
+    check_memory_for(sea.bodies.rows(), entry.whole("count"), edit.list == "founders",
+                     entry.origin("count"));
   }
   if (edit.list == parameter_edit) {
     Scenario restored = as_restored(scenario, with_changes(schema(), settings, entry));
     check_size(restored);
-    check_events(schedule, sea.step, std::move(restored), sea.catalogue, sea.vents.size());
+    check_events(schedule, sea.step, std::move(restored), sea.catalogue, VentList(sea.vents));
   } else if (!schedule.empty() && (edit.list == "organelles" || edit.list == "founders")) {
     Catalogue catalogue = sea.catalogue;
     check_edit(checked, settings, catalogue);
     try {
       check_events(schedule, sea.step, as_restored(scenario, settings), catalogue,
-                   sea.vents.size());
+                   VentList(sea.vents));
     } catch (const InputError& fault) {
       throw InputError(fmt::format("an event still to come would then fail: {}", fault.what()));
     }

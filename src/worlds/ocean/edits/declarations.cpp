@@ -45,8 +45,10 @@ void declare_lists(Schema& schema) {
        {P::whole(
             "number", 1, 1, 1e9, "",
             "Which: those of [[place.vent]] come first, then those of vents.count from left to "
-            "right, then those of events. Left out, all of them.")
+            "right, then those of events, then those placed by hand. With no number or name, all "
+            "of them.")
             .optional(),
+        P::text("name", "", "In place of a number: every vent that has this name.").optional(),
         P::number("strength", 0, 0, 10, "", "Times vents.rate; 0 is off.").required()}});
   schema.lists.push_back(
       {"place.vent",
@@ -54,7 +56,9 @@ void declare_lists(Schema& schema) {
        {where, P::number("width", 8, 0, largest_sea, "radii", "Bubbles start anywhere along it."),
         P::number("strength", 1, 0, 10, "", "Times vents.rate; 0 is off."),
         P::flag("grounded", false,
-                "Bubbles start from the rock below or above it, not from its own height.")}});
+                "Bubbles start from the rock below or above it, not from its own height."),
+        P::text("name", "", "What [[change.vent]] calls it. Several vents may share one.")
+            .optional()}});
   schema.lists.push_back(
       {"place.stones", "Stones, besides those of stones.count.",
        placed({P::number("radius", 1, 0.4, LARGEST_RADIUS, "radii", "Of each.")})});

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/edits.hpp"
+#include "core/names.hpp"
 #include "core/schedule.hpp"
 #include "core/text.hpp"
 #include "core/things.hpp"
@@ -23,26 +24,25 @@ void set_keys(const Editing& editing) {
 struct Handler {
   std::string_view list;
   void (*apply)(const Editing&);
-  bool may_crowd;
 };
 
 constexpr auto handlers = std::to_array<Handler>({
-    {"founders", add_founders, true},
-    {"place.stones", add_stones, true},
-    {"place.bubbles", add_bubbles, true},
-    {"place.corpses", add_corpses, true},
-    {"place.vent", add_vent, true},
-    {"place.current", stir, true},
-    {"place.rock", add_rock, true},
-    {"place.noise", add_noise, true},
-    {move_edit, move_things, true},
-    {copy_edit, copy_things, true},
-    {remove_edit, remove_things, false},
-    {switch_edit, switch_things, false},
-    {"erase", erase, false},
-    {"change.vent", change_vents, false},
-    {"organelles", amend_organelle, false},
-    {parameter_edit, set_keys, false},
+    {"founders", add_founders},
+    {"place.stones", add_stones},
+    {"place.bubbles", add_bubbles},
+    {"place.corpses", add_corpses},
+    {"place.vent", add_vent},
+    {"place.current", stir},
+    {"place.rock", add_rock},
+    {"place.noise", add_noise},
+    {move_edit, move_things},
+    {copy_edit, copy_things},
+    {remove_edit, remove_things},
+    {switch_edit, switch_things},
+    {"erase", erase},
+    {"change.vent", change_vents},
+    {"organelles", amend_organelle},
+    {parameter_edit, set_keys},
 });
 
 const Handler& handler_of(const Edit& edit) {
@@ -71,23 +71,24 @@ void check_edit(const Edit& edit, const Settings& settings, Catalogue& catalogue
     if (edit.list == list) check_inside(edit.values, settings);
   }
   if (edit.list == "founders") check_founders(edit.values, edit.files, catalogue);
+  if (edit.list == "place.vent" && edit.values.has("name")) new_name(edit.values, {});
   if (edit.list == "organelles") amend(catalogue, edit.values);
 }
 
-void check_vent_number(const Settings& entry, std::size_t vents) {
-  if (!entry.has("number") || static_cast<std::size_t>(entry.whole("number")) <= vents) return;
-  throw InputError(entry.origin("number"), fmt::format("there is no vent {}: the sea has {}.",
-                                                       entry.whole("number"), vents));
-}
-
-void apply_edit(Sea& sea, Settings& settings, const Edit& edit) {
+void apply_edit(Sea& sea, Settings& settings, const Edit& edit, Occupancy& occupancy) {
   const Handler& handler = handler_of(edit);
   Catalogue trial = sea.catalogue;
   check_edit(edit, settings, trial);
-  handler.apply({sea, settings, edit.values, edit.files});
+  handler.apply({sea, settings, edit.values, edit.files, occupancy});
 }
 
-bool may_crowd(const Edit& edit) { return handler_of(edit).may_crowd; }
+std::optional<float> placed_radius(const Edit& edit, const Laws& laws) {
+  if (edit.list == "founders") return founder_radius;
+  if (edit.list == "place.stones") return static_cast<float>(edit.values.number("radius"));
+  if (edit.list == "place.bubbles") return laws.bubble_radius;
+  if (edit.list == "place.corpses") return CORPSE_SHRINKAGE;
+  return std::nullopt;
+}
 
 std::vector<Edit> opening_edits(const Scenario& scenario) {
   std::vector<Edit> edits;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/world.hpp"
-#include "ocean/sea/sea.hpp"
+#include "ocean/occupancy.hpp"
 
 namespace biotope::ocean {
 
@@ -12,20 +12,18 @@ void declare_edits(Schema& schema);
 /// Adds the organelles that a founder's genome declares to `catalogue`.
 void check_edit(const Edit& edit, const Settings& settings, Catalogue& catalogue);
 
-/// Throws `InputError` if an entry of [[change.vent]] names none of this many vents.
-void check_vent_number(const Settings& entry, std::size_t vents);
+/// Takes full effect, or throws `InputError` and changes nothing. Only edits that do no more than
+/// add things may share an `occupancy`.
+void apply_edit(Sea& sea, Settings& settings, const Edit& edit, Occupancy& occupancy);
 
-/// Takes full effect, or throws `InputError` and changes nothing.
-void apply_edit(Sea& sea, Settings& settings, const Edit& edit);
-
-/// Whether an edit can put more bodies into a square than the laws allow.
-bool may_crowd(const Edit& edit);
+/// Of each of the `count` bodies that an edit places, if it is one that does.
+std::optional<float> placed_radius(const Edit& edit, const Laws& laws);
 
 /// The entries of a scenario's lists in the order in which a new sea takes them, once its rock is
 /// made.
 std::vector<Edit> opening_edits(const Scenario& scenario);
 
 /// The vents and stones that the settings ask for.
-void furnish(Sea& sea, const Settings& settings);
+void furnish(Sea& sea, const Settings& settings, Occupancy& occupancy);
 
 }  // namespace biotope::ocean

@@ -83,7 +83,7 @@ void erase(const Editing& editing) {
     const bool is_wanted = (cells && is_cell(tag)) || (stones && tag == TAG_STONE) ||
                            (food && (is_bubble(tag) || tag == TAG_CORPSE));
     if (is_wanted && stroke.touches(sea.bodies.place(row), sea.bodies.radius[row]))
-      take_away(sea, row);
+      sea.destroy(row, &Totals::deaths_erased);
   }
   rouse_all(sea);
   if (!editing.entry.flag("vents")) return;

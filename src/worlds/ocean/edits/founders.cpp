@@ -51,6 +51,7 @@ void add_founders(const Editing& editing) {
                      fmt::format("{} more founders would exceed cells.limit, which is {}.", count,
                                  sea.laws.cell_limit));
   }
+  const Placer placer(sea, editing.occupancy, entry, founder_radius);
   const Genome genome = founder_genome(entry, editing.files, sea.catalogue);
   const i32 family = sea.family_named(genome.species);
   const auto add_genome = [&](std::span<const Instruction> code) {
@@ -59,7 +60,7 @@ void add_founders(const Editing& editing) {
   const bool random = genome.code.empty();
   u32 shared = carried_root(sea.genomes, family, genome.code);
   if (shared == NO_HANDLE && !random) shared = add_genome(genome.code);
-  place_each(sea, entry, 1, [&](Place at, Vector velocity, Dice& dice) {
+  place_each(editing, placer, [&](Place at, Vector velocity, Dice& dice) {
     const u64 id = sea.next_id++;
     const auto age = static_cast<u32>(entry.whole("age")) +
                      roll_below(&dice, static_cast<u32>(entry.whole("age_spread")) + 1);
@@ -69,7 +70,8 @@ void add_founders(const Editing& editing) {
                                                     sea.catalogue, dice))
                          : shared;
     const i32 energy = thousandths(entry.number("energy"));
-    sea.add_cell({id, random ? sea.new_species() : family, at, velocity, 1, 1, energy}, cell);
+    sea.add_cell({id, random ? sea.new_species() : family, at, velocity, founder_radius, 1, energy},
+                 cell);
     sea.totals.energy_in += energy + flesh_of(&cell);
     ++sea.totals.founders;
     sea.genomes.note_birth(cell.genome);

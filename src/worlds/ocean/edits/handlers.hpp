@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/world.hpp"
-#include "ocean/sea/sea.hpp"
+#include "ocean/occupancy.hpp"
 
 namespace biotope::ocean {
+
+constexpr float founder_radius = 1;
 
 /// An edit whose values are in range, and the sea that takes it.
 struct Editing {
@@ -11,6 +13,7 @@ struct Editing {
   Settings& settings;
   const Settings& entry;
   const Attachments& files;
+  Occupancy& occupancy;
 };
 
 // One for each list. Each throws `InputError`, if at all, before it changes anything.

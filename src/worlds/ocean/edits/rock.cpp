@@ -32,7 +32,9 @@ void lift_buried_vents(Sea& sea) {
 
 void add_rock(const Editing& editing) {
   paint_rock(editing.sea.rock, editing.entry);
-  editing.sea.follow_rock();
+  settle_on_new_rock(editing.sea);
+  cut_broken_links(editing.sea);
+  rouse_all(editing.sea);
 }
 
 void add_noise(const Editing& editing) {

@@ -7,6 +7,7 @@
 #include "core/things.hpp"
 #include "ocean/edits/handlers.hpp"
 #include "ocean/edits/upheaval.hpp"
+#include "ocean/placing.hpp"
 #include "ocean/rock/reshaping.hpp"
 #include "ocean/rules/input.h"
 
@@ -45,7 +46,7 @@ std::optional<Plot> plot_of(const Settings& entry, const Sea& sea) {
                      "a rectangle of terrain needs both 'from' and 'to'.");
   }
   if (!entry.has("from")) return std::nullopt;
-  return Plot(sea.rock, entry.point("from"), entry.point("to"), sea.laws.wraps_y != 0);
+  return Plot(sea.rock, entry.point("from"), entry.point("to"));
 }
 
 bool is_anchored_in(const std::optional<Plot>& plot, const Sea& sea, const Link& link) {
@@ -136,9 +137,9 @@ void copy_links(Sea& sea, const std::map<u32, u32>& copies, const std::optional<
 
 void settle(Sea& sea, std::span<const u32> rows, bool has_new_rock) {
   if (has_new_rock) {
-    settle_on_new_rock(sea);
+    settle_on_new_rock(sea, rows);
   } else {
-    dig_out(sea, rows);
+    find_room(sea, rows);
   }
   cut_broken_links(sea);
   rouse_all(sea);
@@ -174,6 +175,9 @@ void copy_things(const Editing& editing) {
                      fmt::format("{} more cells would exceed cells.limit, which is {}.", cells,
                                  sea.laws.cell_limit));
   }
+  float largest = 0;
+  for (const u32 row : chosen.rows) largest = std::max(largest, sea.bodies.radius[row]);
+  require_room(editing.occupancy, std::ssize(chosen.rows), largest, editing.entry.origin("things"));
   std::map<u64, u64> organisms;
   std::map<u32, u32> copies;
   std::vector<u32> rows;
@@ -181,7 +185,7 @@ void copy_things(const Editing& editing) {
     copies[row] = rows.emplace_back(copy_body(sea, row, by, organisms));
   copy_links(sea, copies, plot, by);
   for (const std::size_t vent : chosen.vents)
-    sea.vents.push_back(displaced(sea, sea.vents[vent], by));
+    sea.vents.emplace_back(displaced(sea, sea.vents[vent], by)).name.clear();
   if (plot) copy_rock(sea.rock, *plot, by);
   settle(sea, rows, plot.has_value());
 }
@@ -190,7 +194,7 @@ void remove_things(const Editing& editing) {
   Sea& sea = editing.sea;
   const Chosen chosen = chosen_by(editing.entry, sea);
   const std::optional<Plot> plot = plot_of(editing.entry, sea);
-  for (const u32 row : chosen.rows) take_away(sea, row);
+  for (const u32 row : chosen.rows) sea.destroy(row, &Totals::deaths_erased);
   for (const std::size_t vent : chosen.vents) sea.vents[vent].is_removed = true;
   if (plot) remove_rock(sea.rock, *plot);
   settle(sea, {}, plot.has_value());

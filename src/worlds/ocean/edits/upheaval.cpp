@@ -1,10 +1,10 @@
 #include "ocean/edits/upheaval.hpp"
 
 #include <algorithm>
+#include <map>
 #include <optional>
 
-#include "ocean/placing.hpp"
-#include "ocean/sea/vents.hpp"
+#include "ocean/occupancy.hpp"
 
 namespace biotope::ocean {
 namespace {
@@ -12,41 +12,66 @@ namespace {
 /// An anchor lies on the outline, give or take the coarseness of the rock's field.
 constexpr float anchor_slack = 1;
 
-bool is_buried(const Sea& sea, Place at) { return sea.rock_near(at).distance < 0; }
-
-/// The nearest water, or failing that the water above, or any that the dice find.
-std::optional<Place> way_out(const Sea& sea, u32 row) {
-  const float radius = sea.bodies.radius[row];
-  Place at = sea.bodies.place(row);
-  for (int attempt = 0; attempt < 8; ++attempt) {
-    const Nearest rock = sea.rock_near(at);
-    const float depth = radius - rock.distance;
-    at = displaced(sea, at, {rock.away.x * depth, rock.away.y * depth}, radius);
-    if (sea.rock_near(at).distance > radius / 2) return at;
+/// The rows in groups that links join, all in their given order.
+std::vector<std::vector<u32>> linked_groups(const Sea& sea, std::span<const u32> rows) {
+  std::map<u32, std::size_t> places;
+  std::vector<std::size_t> leaders;
+  for (const u32 row : rows) places[row] = leaders.emplace_back(leaders.size());
+  const auto leader_of = [&](std::size_t place) {
+    while (leaders[place] != place) place = leaders[place] = leaders[leaders[place]];
+    return place;
+  };
+  for (const auto& [row, place] : places) {
+    for (u32 handle = sea.bodies.first_link[row]; handle != NO_HANDLE;
+         handle = sea.links[handle].next_owned) {
+      const Link& link = sea.links[handle];
+      if (link.other == NO_HANDLE || !places.contains(link.other_row)) continue;
+      const auto [first, second] =
+          std::minmax({leader_of(place), leader_of(places[link.other_row])});
+      leaders[second] = first;
+    }
   }
-  at = on_ground(sea, sea.bodies.place(row), radius);
-  if (!is_buried(sea, at)) return at;
-  Dice dice = dice_for(sea.key(FOR_PLACING), sea.bodies.id(row));
-  at = open_water(sea, radius, dice);
-  return is_buried(sea, at) ? std::nullopt : std::optional(at);
+  std::vector<std::vector<u32>> groups(rows.size());
+  for (std::size_t place = 0; place < rows.size(); ++place)
+    groups[leader_of(place)].push_back(rows[place]);
+  std::erase_if(groups, [](const std::vector<u32>& group) { return group.empty(); });
+  return groups;
 }
 
-/// The place furthest from rock.
-Place widest_water(const Sea& sea) {
-  const RockField& rock = sea.rock;
-  const auto sample =
-      static_cast<u32>(std::ranges::max_element(rock.samples) - rock.samples.begin());
-  const u32 row = sample / rock.columns;
-  return sea.place_of(
-      {sample % rock.columns * rock.width / rock.columns, row * rock.height / (rock.rows - 1)});
+void set_place(Sea& sea, u32 row, Place at) {
+  sea.bodies.x[row] = at.x;
+  sea.bodies.y[row] = at.y;
+}
+
+/// Gives linked cells room by moving all of them alike, or says that it found no way to.
+bool shift_together(Sea& sea, Occupancy& occupancy, const std::vector<u32>& group) {
+  const Bodies& bodies = sea.bodies;
+  const auto stuck =
+      std::ranges::find_if(group, [&](u32 row) { return !occupancy.has_room(bodies.place(row)); });
+  if (stuck == group.end()) return true;
+  const std::optional<Place> shore = shore_near(sea, bodies.place(*stuck), bodies.radius[*stuck]);
+  if (!shore) return false;
+  const Vector out = offset(&sea.laws, bodies.place(*stuck), *shore);
+  constexpr u32 most_rings = 40;
+  for (Rings rings; rings.ring() <= most_rings; rings.advance()) {
+    const Point by = rings.offset(1);
+    std::vector<Place> places;
+    for (const u32 row : group) {
+      const Point from = sea.point_of(bodies.place(row));
+      const std::optional<Place> to =
+          place_within(sea, {from.x + out.x + by.x, from.y + out.y + by.y}, bodies.radius[row]);
+      if (!to || !occupancy.has_room(*to, bodies.radius[row])) break;
+      places.push_back(*to);
+    }
+    if (places.size() < group.size()) continue;
+    for (std::size_t member = 0; member < group.size(); ++member)
+      set_place(sea, group[member], places[member]);
+    return true;
+  }
+  return false;
 }
 
 }  // namespace
-
-void take_away(Sea& sea, u32 row) {
-  if (is_cell(sea.bodies.tag[row])) ++sea.totals.deaths_injured;
-  sea.remove(row);
-}
 
 Place displaced(const Sea& sea, Place from, Point by, float margin) {
   const Point start = sea.point_of(from);
@@ -55,25 +80,31 @@ Place displaced(const Sea& sea, Place from, Point by, float margin) {
   return sea.place_of(end);
 }
 
-void dig_out(Sea& sea, std::span<const u32> rows) {
-  if (sea.rock.samples.empty()) return;
-  std::optional<Place> refuge;
-  for (const u32 row : rows) {
-    if (!is_buried(sea, sea.bodies.place(row))) continue;
-    std::optional<Place> at = way_out(sea, row);
-    if (!at) {
-      if (!refuge) refuge = widest_water(sea);
-      at = displaced(sea, *refuge, {}, sea.bodies.radius[row]);
-      if (is_buried(sea, *at)) continue;  // The sea is solid rock.
+void find_room(Sea& sea, std::span<const u32> rows) {
+  if (rows.empty()) return;
+  Occupancy occupancy(sea, rows);
+  for (const std::vector<u32>& group : linked_groups(sea, rows)) {
+    const bool has_room = group.size() > 1 && shift_together(sea, occupancy, group);
+    for (const u32 row : group) {
+      const Place at = sea.bodies.place(row);
+      if (!has_room && !occupancy.has_room(at))
+        set_place(sea, row, occupancy.nearest_room(at, sea.bodies.radius[row]).value_or(at));
+      occupancy.put_down(row);
     }
-    sea.bodies.x[row] = at->x;
-    sea.bodies.y[row] = at->y;
   }
 }
 
-void settle_on_new_rock(Sea& sea) {
+void settle_on_new_rock(Sea& sea, std::span<const u32> moved) {
   sea.follow_rock();
-  dig_out(sea, sea.bodies.rows_by_id());
+  const Bodies& bodies = sea.bodies;
+  std::vector<u32> rows(moved.begin(), moved.end());
+  for (u32 row = 0; row < bodies.rows(); ++row) {
+    if (bodies.tag[row] != TAG_GONE && sea.rock_near(bodies.place(row)).distance < 0)
+      rows.push_back(row);
+  }
+  std::ranges::sort(rows, {}, [&](u32 row) { return bodies.id(row); });
+  rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
+  find_room(sea, rows);
 }
 
 void cut_broken_links(Sea& sea) {

@@ -1,4 +1,4 @@
-// What the edits share that move or take away bodies and rock.
+// What the edits share that move bodies and rock.
 #pragma once
 
 #include <span>
@@ -7,17 +7,15 @@
 
 namespace biotope::ocean {
 
-/// Takes a body out of the sea. A cell counts as injured, as a crushed one does.
-void take_away(Sea& sea, u32 row);
-
 /// `from` shifted by any distance: wrapped, and kept `margin` from the floor and the surface.
 Place displaced(const Sea& sea, Place from, Point by, float margin);
 
-/// Moves those of the bodies whose centres lie in rock to water nearby.
-void dig_out(Sea& sea, std::span<const u32> rows);
+/// Moves those of the bodies that lie in rock or in a crowd to the nearest free room, if the sea
+/// has any. Linked cells go together. The rows are in order of id.
+void find_room(Sea& sea, std::span<const u32> rows);
 
-/// Call after reshaping the rock: the water follows it, and every body is dug out.
-void settle_on_new_rock(Sea& sea);
+/// Call after reshaping the rock: the water follows it, and the buried and the `moved` find room.
+void settle_on_new_rock(Sea& sea, std::span<const u32> moved = {});
 
 /// Call after moving bodies or rock: cuts the links that are too long or hold on to nothing.
 void cut_broken_links(Sea& sea);

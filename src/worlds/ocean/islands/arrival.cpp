@@ -34,6 +34,7 @@ std::vector<u32> adopt_genomes(Sea& sea, const Manifest& manifest) {
       sea.genomes.career(handle).ever = 0;
     }
     handles.push_back(known.at(foreign.id));
+    sea.abroad.kept.insert(sea.genomes.entries()[handles.back()].id);
   }
   return handles;
 }
@@ -50,6 +51,20 @@ i32 tag_for(Sea& sea, const Manifest& manifest, std::size_t place) {
   return sea.abroad.species.emplace(sea.new_species(), number).first->first;
 }
 
+i64 take_in_energy(Sea& sea, const Manifest& manifest, std::size_t place) {
+  const i64 energy = manifest.bodies[place].energy + flesh_of(&manifest.cells[place]);
+  sea.totals.energy_in += energy;
+  sea.abroad.energy_arrived += energy;
+  return energy;
+}
+
+void die_on_arrival(Sea& sea, const Manifest& manifest, std::size_t place) {
+  const i64 energy = take_in_energy(sea, manifest, place);
+  sea.totals.energy_out += energy;
+  sea.totals.energy_destroyed += energy;
+  ++sea.totals.deaths_on_arrival;
+}
+
 u32 set_down(Sea& sea, const Manifest& manifest, std::size_t place, u32 genome, Place at,
              u64 organism) {
   const SavedBody& body = manifest.bodies[place];
@@ -61,12 +76,11 @@ u32 set_down(Sea& sea, const Manifest& manifest, std::size_t place, u32 genome, 
   for (const Slot& slot : cell.slots)
     require(slot.type == ORGANELLE_NONE || slot.entry < sea.catalogue.entries().size(),
             "slot.entry");
-  const i64 energy = body.energy + flesh_of(&cell);
-  sea.totals.energy_in += energy;
-  sea.abroad.energy_arrived += energy;
+  take_in_energy(sea, manifest, place);
   ++sea.abroad.arrivals;
   ++sea.genomes.career(genome).living;
   const i32 tag = tag_for(sea, manifest, place);
+  sea.abroad.migrants.push_back({sea.next_id, manifest.ids[place], manifest.cells[place].parent});
   return sea.add_cell({sea.next_id++, tag, at, {0, 0}, body.radius, body.mass, body.energy}, cell);
 }
 
@@ -82,8 +96,8 @@ void disembark(Sea& sea, const StateReader& boat) {
     Dice dice = dice_for(sea.key(FOR_ARRIVING), organism);
     const Place landing = open_water(sea, head.radius, dice);
     if (sea.cell_count() + size > sea.laws.cell_limit) {
-      sea.totals.deaths_injured += size;
-      rows.resize(rows.size() + size, NO_HANDLE);
+      for (const std::size_t end = rows.size() + size; rows.size() < end; rows.push_back(NO_HANDLE))
+        die_on_arrival(sea, manifest, rows.size());
       continue;
     }
     for (const std::size_t end = rows.size() + size; rows.size() < end;) {
@@ -100,7 +114,7 @@ void disembark(Sea& sea, const StateReader& boat) {
       tie_as_saved(sea, link, rows[link.owner - 1], rows[link.other - 1]);
   }
   std::erase(rows, NO_HANDLE);
-  dig_out(sea, rows);
+  find_room(sea, rows);
   cut_broken_links(sea);
   rouse_all(sea);
 }

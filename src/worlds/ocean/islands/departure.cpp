@@ -85,11 +85,18 @@ void forget_the_gone(Sea& sea) {
   std::erase_if(sea.abroad.genomes,
                 [&](const auto& names) { return sea.genomes.find(names.first) == NO_HANDLE; });
   std::set<i32> living;
+  std::set<u64> remembered;
   for (u32 row = 0; row < sea.bodies.rows(); ++row) {
+    if (!is_cell(sea.bodies.tag[row])) continue;
+    for (const u64 id : {sea.bodies.id(row), sea.cell_at(row).parent}) {
+      if (sea.abroad.migrant(id) != nullptr) remembered.insert(id);
+    }
     if (sea.abroad.species.contains(sea.bodies.tag[row])) living.insert(sea.bodies.tag[row]);
   }
   std::erase_if(sea.abroad.species,
                 [&](const auto& names) { return !living.contains(names.first); });
+  std::erase_if(sea.abroad.migrants,
+                [&](const Migrant& migrant) { return !remembered.contains(migrant.own_id); });
 }
 
 }  // namespace
@@ -107,8 +114,12 @@ void embark(Sea& sea, u32 most, StateWriter& boat) {
     }
   }
   const std::map<u32, u32> places = shelve_ancestry(sea, rows, manifest.genomes);
+  for (const auto& [handle, place] : places)
+    sea.abroad.kept.insert(sea.genomes.entries()[handle].id);
   for (const u32 row : rows) {
-    const Cell& cell = manifest.cells.emplace_back(sea.cell_at(row));
+    Cell& cell = manifest.cells.emplace_back(sea.cell_at(row));
+    cell.parent = sea.abroad.parent_id(sea.bodies.id(row), cell.parent);
+    manifest.ids.push_back(sea.abroad.cell_id(sea.bodies.id(row)));
     const i32 tag = sea.bodies.tag[row];
     manifest.bodies.emplace_back(saved_body(sea.bodies, row)).id = numbers.at(row);
     manifest.lives.push_back({sea.now() - cell.born, places.at(cell.genome)});
@@ -131,14 +142,17 @@ void share_founders(Sea& sea) {
     if (!sea.family_names.contains(sea.bodies.tag[row])) continue;
     const u64 id = sea.genomes.entries()[sea.cell_at(row).genome].id;
     sea.abroad.genomes[id] = id * sea.abroad.stride();
+    sea.abroad.kept.insert(id);
   }
 }
 
 void share_release(Sea& sea, u64 first_id, bool is_written) {
   Abroad& abroad = sea.abroad;
   const auto release = static_cast<u64>(++abroad.releases);
-  if (is_written && sea.genomes.find(first_id) != NO_HANDLE)
+  if (is_written && sea.genomes.find(first_id) != NO_HANDLE) {
     abroad.genomes[first_id] = release * abroad.stride() + abroad.place.count;
+    abroad.kept.insert(first_id);
+  }
   // Whatever descends from it must have a higher shared id.
   sea.next_id = std::max(sea.next_id, release + 1);
 }

@@ -10,6 +10,7 @@ void Manifest::write(StateWriter& boat) const {
   for_each_life_field(columns_to(boat, lives));
   for_each_cell_field(columns_to(boat, cells));
   for_each_link_field(columns_to(boat, links));
+  boat.put("cell.id", ids);
   boat.put("cell.species", species);
   boat.put("organism.size", organism_sizes);
   genomes.write(boat);
@@ -25,6 +26,7 @@ Manifest Manifest::read(const StateReader& boat) {
   for_each_cell_field(
       columns_from(boat, count, [&](std::size_t place) -> Cell& { return manifest.cells[place]; }));
   for_each_link_field(columns_from(boat, manifest.links));
+  manifest.ids = boat.get<u64>("cell.id", count);
   manifest.species = boat.get<u64>("cell.species", count);
   manifest.organism_sizes = boat.get<u32>("organism.size");
   manifest.genomes.read(boat);

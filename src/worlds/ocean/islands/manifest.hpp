@@ -11,6 +11,7 @@ struct Manifest {
   std::vector<SavedBody> bodies;
   std::vector<SavedLife> lives;
   std::vector<Cell> cells;
+  std::vector<u64> ids;      ///< As all islands know them. So are the parents in `cells`.
   std::vector<u64> species;  ///< The shared number of each; 0 for a founder's species.
   std::vector<u32> organism_sizes;
   std::vector<SavedLink> links;

@@ -9,7 +9,7 @@ namespace biotope::ocean {
 void embark(Sea& sea, u32 most, StateWriter& boat);
 
 /// Sets each organism down at a random place in open water. One for which the cell limit leaves no
-/// room dies as a crushed one does.
+/// room dies, and leaves no corpse.
 void disembark(Sea& sea, const StateReader& boat);
 
 /// Call on a new sea: its founders' written genomes take the ids that the first island gives them.

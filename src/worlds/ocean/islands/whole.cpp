@@ -1,14 +1,29 @@
 #include "ocean/islands/whole.hpp"
 
 #include <algorithm>
+#include <unordered_set>
 
 #include "core/schedule.hpp"
+#include "core/spelling.hpp"
 
 namespace biotope::ocean {
 namespace {
 
 i64 count_called(const std::vector<Statistic>& statistics, std::string_view name) {
   return std::get<i64>(std::ranges::find(statistics, name, &Statistic::name)->value);
+}
+
+u32 place_called(const std::vector<Statistic>& statistics, std::string_view name) {
+  return static_cast<u32>(std::ranges::find(statistics, name, &Statistic::name) -
+                          statistics.begin());
+}
+
+/// A founders' species has another tag on each island, and is known by its name alone.
+u64 id_of_family(const std::string& name) {
+  const std::string letters = folded(name);
+  StateHasher hasher;
+  hasher.put("name", std::vector(letters.begin(), letters.end()));
+  return hasher.digest();
 }
 
 }  // namespace
@@ -41,6 +56,44 @@ std::vector<Statistic> total_of(std::span<const std::vector<Statistic>> islands)
     if (is_mean && whole > 0) total[place].value = weighted / static_cast<double>(whole);
   }
   return total;
+}
+
+std::vector<Resident> residents_of(const Sea& sea, const std::vector<Statistic>& statistics) {
+  const Abroad& abroad = sea.abroad;
+  const u32 islands = abroad.place.count;
+  std::vector<Resident> residents;
+  const u32 species = place_called(statistics, "species");
+  std::unordered_set<i32> seen;
+  for (const i32 tag : std::span(sea.bodies.tag).first(sea.bodies.rows())) {
+    if (!is_cell(tag) || !seen.insert(tag).second) continue;
+    if (const auto family = sea.family_names.find(tag); family != sea.family_names.end()) {
+      residents.push_back({islands, species, id_of_family(family->second)});
+    } else {
+      const u64 number = abroad.species_number(tag);
+      residents.push_back({static_cast<u32>(number % islands), species, number});
+    }
+  }
+  const u32 genomes = place_called(statistics, "genomes");
+  for (const u32 handle : sea.genomes.handles()) {
+    if (sea.genomes.career(handle).living == 0) continue;
+    const u64 id = sea.genome_id(handle);
+    residents.push_back({static_cast<u32>(id % abroad.stride()), genomes, id});
+  }
+  return residents;
+}
+
+std::vector<SharedGenome> shared_genomes_of(const Sea& sea) {
+  const GenomePool& pool = sea.genomes;
+  std::vector<bool> has_heirs(pool.entries().size());
+  std::vector<SharedGenome> shared;
+  for (std::size_t place = pool.handles().size(); place-- > 0;) {
+    const u32 handle = pool.handles()[place];
+    const bool is_needed = has_heirs[handle] || pool.career(handle).living > 0;
+    if (is_needed && pool.parent(handle) != NO_HANDLE) has_heirs[pool.parent(handle)] = true;
+    if (sea.abroad.kept.contains(pool.entries()[handle].id))
+      shared.push_back({sea.genome_id(handle), is_needed});
+  }
+  return shared;
 }
 
 std::optional<Edit> echo_of(const Edit& edit) {

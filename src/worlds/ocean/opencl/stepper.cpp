@@ -136,7 +136,7 @@ void Stepper::advance(u64 most) {
 void Stepper::prune() {
   bring_genomes_home();
   const std::size_t code = sea_.genomes.all_code().size();
-  sea_.genomes.prune();
+  sea_.genomes.prune(sea_.abroad.kept);
   if (sea_.genomes.all_code().size() != code) device_.forget_code();
 }
 

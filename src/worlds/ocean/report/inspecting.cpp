@@ -38,6 +38,7 @@ Inspection inspect_cell(const Sea& sea, u32 row) {
   const Bodies& bodies = sea.bodies;
   const Cell& cell = sea.cell_at(row);
   const u64 genome = sea.genome_id(cell.genome);
+  const u64 parent = sea.abroad.parent_id(bodies.id(row), cell.parent);
   const Diet diet = diet_of(sea.genomes, cell.genome);
   Inspection inspection{
       fmt::format("{} {}", sea.species_name(row), bodies.id(row)),
@@ -48,11 +49,14 @@ Inspection inspect_cell(const Sea& sea, u32 row) {
        {"genome",
         fmt::format("{}, in {}", genome, counted(sea.genomes.career(cell.genome).living, "cell"))},
        {"diet", diet == Diet::unknown ? "not yet known" : diet_name(diet)},
-       {"parent", cell.parent == 0 ? "none (a founder)" : std::to_string(cell.parent)},
+       {"parent", parent == 0 ? "none (a founder)" : std::to_string(parent)},
        {"links", std::to_string(bodies.links[row])},
        {"upkeep", rounded(whole(bodies.drain[row])) + " E a step"}},
       workings_of(sea, row),
       genome};
+  if (sea.abroad.place.count > 1)
+    inspection.facts.push_back(
+        {"id on all islands", std::to_string(sea.abroad.cell_id(bodies.id(row)))});
   add_body_facts(sea, row, inspection.facts);
   return inspection;
 }
@@ -80,6 +84,7 @@ Inspection inspect_vent(const Sea& sea, const Vent& vent, u64 number) {
   const float rate = vent.working_strength() * sea.vent_rate;
   Inspection inspection;
   inspection.title = fmt::format("vent {}", number);
+  if (!vent.name.empty()) inspection.title += ": " + vent.name;
   inspection.facts = {{"state", vent.is_on ? "on" : "switched off"},
                       {"strength", rounded(vent.strength)},
                       {"mean rate", rounded(rate) + " bubbles a step"},

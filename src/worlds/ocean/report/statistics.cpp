@@ -44,9 +44,10 @@ std::vector<Statistic> statistics_of(const Headcount& count, const Totals& total
   for (const auto& [name, total] : named_totals())
     statistics.push_back({std::string(name.text), totals.*total});
   const i64 decayed = totals.energy_to_corpses - totals.energy_scavenged - totals.energy_hunted -
-                      count.sums.energy_in_corpses;
+                      totals.energy_destroyed_in_corpses - count.sums.energy_in_corpses;
   statistics.push_back({"energy_decayed", decayed});
-  statistics.push_back({"energy_spent", totals.energy_out - totals.energy_escaped - decayed});
+  statistics.push_back({"energy_spent", totals.energy_out - totals.energy_escaped -
+                                            totals.energy_destroyed - decayed});
   statistics.push_back({"energy_held", count.sums.energy_held});
   return statistics;
 }

@@ -25,7 +25,7 @@ void reshape(RockField& rock, Level level) {
     }
   }
   Sheet measured = levels;
-  measure_distances(measured, RockField::farthest, Sides::joined);
+  measure_whole_sea(measured, RockField::farthest, rock.wraps_y);
   // Measuring rounds corners off a little. Levels that are nearly right stay, so no outline creeps.
   constexpr float near_enough = 0.25F;
   rock.samples.resize(levels.levels.size());
@@ -33,13 +33,12 @@ void reshape(RockField& rock, Level level) {
       levels.levels, measured.levels, rock.samples.begin(), [](float wanted, float found) {
         return to_sample(std::abs(wanted - found) < near_enough ? wanted : found);
       });
-  forget_if_clear(rock);
+  finish_samples(rock);
 }
 
 /// The level at a place of the plot's rock, once that has been shifted.
 double shifted_level(const RockField& rock, const Plot& plot, Point by, Point at) {
-  Point source = {at.x - by.x, at.y - by.y};
-  if (plot.wraps_y()) source.y -= std::floor(source.y / rock.height) * rock.height;
+  const Point source = {at.x - by.x, at.y - by.y};
   // A piece that is put back must leave no crack along the cut.
   constexpr double overlap = 0.01;
   return std::max(rock.distance(source), plot.distance(source) - overlap);
@@ -53,11 +52,11 @@ double distance_along(double offset, double half, double period) {
 
 }  // namespace
 
-Plot::Plot(const RockField& rock, Point corner, Point opposite, bool wraps_y)
-    : period_{rock.width, wraps_y ? rock.height : 0} {
+Plot::Plot(const RockField& rock, Point corner, Point opposite)
+    : period_{rock.width, rock.wraps_y ? rock.height : 0} {
   double bottom = std::min(corner.y, opposite.y);
   double top = std::max(corner.y, opposite.y);
-  if (!wraps_y) {
+  if (!rock.wraps_y) {
     // Samples lie on the floor and the surface, and a plot that reaches those takes them in.
     constexpr double beyond = RockField::spacing / 2;
     if (bottom <= 0 && top > 0) bottom = -beyond;

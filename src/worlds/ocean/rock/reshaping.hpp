@@ -8,11 +8,10 @@ namespace biotope::ocean {
 /// A rectangle of a sea, which wraps as the sea does.
 class Plot {
  public:
-  Plot(const RockField& rock, Point corner, Point opposite, bool wraps_y);
+  Plot(const RockField& rock, Point corner, Point opposite);
 
   /// Negative inside.
   [[nodiscard]] double distance(Point at) const;
-  [[nodiscard]] bool wraps_y() const { return period_.y > 0; }
 
  private:
   Point centre_;

@@ -11,7 +11,8 @@ namespace biotope::ocean {
 /// is not part of it.
 ///
 /// Sample (i, j) lies at x = i * width / columns, y = j * height / (rows - 1), so x wraps and the
-/// first and last rows lie on the floor and the surface. Samples are about `spacing` apart.
+/// first and last rows lie on the floor and the surface. Where y wraps, those two rows are the
+/// same. Samples are about `spacing` apart.
 struct RockField {
   static constexpr double spacing = 2;
   static constexpr int steps_per_unit = 128;
@@ -19,13 +20,14 @@ struct RockField {
   static constexpr double farthest = 200;
 
   /// A sea with no rock in it.
-  RockField(double sea_width, double sea_height);
+  RockField(double sea_width, double sea_height, bool sea_wraps_y = false);
 
   /// Interpolated between the samples.
   [[nodiscard]] double distance(Point at) const;
 
   double width;
   double height;
+  bool wraps_y;
   std::uint32_t columns;
   std::uint32_t rows;
   /// Row by row from the floor, in units of 1 / `steps_per_unit`. Empty while there is no rock.

@@ -28,7 +28,7 @@ struct Tent {
 
 RockMap::RockMap(const Attachment& png) : mask_(read_png_mask(png, "rock.map")) {}
 
-void RockMap::add_to(Sheet& sheet) const {
+void RockMap::add_to(Sheet& sheet, bool wraps_y) const {
   const double across = static_cast<double>(mask_.width) / sheet.columns;
   const double down = static_cast<double>(mask_.height) / (sheet.rows - 1);
   std::vector<Tent> tents;
@@ -42,8 +42,9 @@ void RockMap::add_to(Sheet& sheet) const {
     const Tent upright(mask_.height - 0.5 - row * down, down);
     std::ranges::fill(line, 0.0);
     for (int y = upright.first; const double weight : upright.weights) {
-      const std::size_t start =
-          static_cast<std::size_t>(std::clamp(y++, 0, mask_.height - 1)) * mask_.width;
+      const int from_top =
+          wraps_y ? wrapped(y++, mask_.height) : std::clamp(y++, 0, mask_.height - 1);
+      const std::size_t start = static_cast<std::size_t>(from_top) * mask_.width;
       for (int x = 0; x < mask_.width; ++x) line[x] += weight * mask_.ink[start + x];
     }
     for (int column = 0; column < sheet.columns; ++column) {

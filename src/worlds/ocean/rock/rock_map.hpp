@@ -12,7 +12,7 @@ class RockMap {
   explicit RockMap(const Attachment& png);
 
   /// Adds the drawing, stretched over the whole sheet, to the rock that is there.
-  void add_to(Sheet& sheet) const;
+  void add_to(Sheet& sheet, bool wraps_y) const;
 
  private:
   PngMask mask_;

@@ -21,22 +21,24 @@ double squared_distance(Point at, Point from, Point to) {
 /// piece from its neighbours, in one sweep up and one down (Danielsson, 1980).
 class Survey {
  public:
-  /// Where the sides are joined, `margin` columns are repeated on either side.
-  Survey(const Sheet& sheet, double reach, int margin)
+  /// Where sides are joined, so many columns or rows are repeated beyond each.
+  Survey(const Sheet& sheet, double reach, int margin_x, int margin_y)
       : sheet_(sheet),
-        margin_(margin),
-        columns_(sheet.columns + 2 * margin),
-        nearest_(static_cast<std::size_t>(columns_) * sheet.rows,
+        margin_x_(margin_x),
+        margin_y_(margin_y),
+        columns_(sheet.columns + 2 * margin_x),
+        rows_(sheet.rows + 2 * margin_y),
+        nearest_(static_cast<std::size_t>(columns_) * rows_,
                  {none, static_cast<float>(reach * reach)}) {
-    for (int row = 0; row + 1 < sheet.rows; ++row) {
+    for (int row = 0; row + 1 < rows_; ++row) {
       for (int column = 0; column + 1 < columns_; ++column) trace_square(column, row);
     }
-    for (int row = 0; row < sheet.rows; ++row) sweep(row, row - 1);
-    for (int row = sheet.rows - 1; row >= 0; --row) sweep(row, row + 1);
+    for (int row = 0; row < rows_; ++row) sweep(row, row - 1);
+    for (int row = rows_ - 1; row >= 0; --row) sweep(row, row + 1);
   }
 
   [[nodiscard]] float distance(int column, int row) const {
-    return std::sqrt(nearest_[index(column + margin_, row)].squared);
+    return std::sqrt(nearest_[index(column + margin_x_, row + margin_y_)].squared);
   }
 
  private:
@@ -55,9 +57,11 @@ class Survey {
   }
 
   [[nodiscard]] double level(int column, int row) const {
-    column -= margin_;
-    const bool inside = column >= 0 && column < sheet_.columns;
-    return sheet_.at(inside ? column : wrapped(column, sheet_.columns), row);
+    const auto on_sheet = [](int line, int count) {
+      return line >= 0 && line < count ? line : wrapped(line, count);
+    };
+    return sheet_.at(on_sheet(column - margin_x_, sheet_.columns),
+                     on_sheet(row - margin_y_, sheet_.rows));
   }
 
   void trace_square(int column, int row) {
@@ -87,7 +91,7 @@ class Survey {
   void add(const Piece& piece, int column, int row) {
     pieces_.push_back(piece);
     const auto number = static_cast<std::uint32_t>(pieces_.size() - 1);
-    for (int j = std::max(row - 1, 0); j < std::min(row + 3, sheet_.rows); ++j) {
+    for (int j = std::max(row - 1, 0); j < std::min(row + 3, rows_); ++j) {
       for (int i = std::max(column - 1, 0); i < std::min(column + 3, columns_); ++i) {
         offer(number, i, j);
       }
@@ -107,7 +111,7 @@ class Survey {
       if (from_column < 0 || from_column >= columns_) return;
       offer(nearest_[index(from_column, from_row)].piece, column, row);
     };
-    const bool has_previous = previous >= 0 && previous < sheet_.rows;
+    const bool has_previous = previous >= 0 && previous < rows_;
     for (int column = 0; column < columns_; ++column) {
       learn(column, column - 1, row);
       if (!has_previous) continue;
@@ -117,8 +121,10 @@ class Survey {
   }
 
   const Sheet& sheet_;
-  int margin_;
+  int margin_x_;
+  int margin_y_;
   int columns_;
+  int rows_;
   std::vector<Piece> pieces_;
   std::vector<Nearest> nearest_;
 };
@@ -135,15 +141,31 @@ Sheet::Sheet(int column_count, int row_count, Point sample_spacing, float level)
       spacing(sample_spacing),
       levels(static_cast<std::size_t>(column_count) * row_count, level) {}
 
-void measure_distances(Sheet& sheet, double reach, Sides sides) {
-  const int margin = std::min(static_cast<int>(reach / sheet.spacing.x), sheet.columns / 2) + 2;
-  const Survey survey(sheet, reach, sides == Sides::joined ? margin : 0);
+void measure_distances(Sheet& sheet, double reach, Sides left_and_right, Sides top_and_bottom) {
+  const auto margin = [reach](Sides sides, double spacing, int count) {
+    return sides == Sides::joined ? std::min(static_cast<int>(reach / spacing), count / 2) + 2 : 0;
+  };
+  const Survey survey(sheet, reach, margin(left_and_right, sheet.spacing.x, sheet.columns),
+                      margin(top_and_bottom, sheet.spacing.y, sheet.rows));
   for (int row = 0; row < sheet.rows; ++row) {
     for (int column = 0; column < sheet.columns; ++column) {
       float& level = sheet.at(column, row);
       level = level < 0 ? -survey.distance(column, row) : survey.distance(column, row);
     }
   }
+}
+
+void measure_whole_sea(Sheet& sheet, double reach, bool wraps_y) {
+  if (!wraps_y) {
+    measure_distances(sheet, reach, Sides::joined);
+    return;
+  }
+  const int last = --sheet.rows;
+  for (int column = 0; column < sheet.columns; ++column)
+    sheet.at(column, 0) = std::min(sheet.at(column, 0), sheet.at(column, last));
+  measure_distances(sheet, reach, Sides::joined, Sides::joined);
+  std::copy_n(&sheet.at(0, 0), sheet.columns, &sheet.at(0, last));
+  ++sheet.rows;
 }
 
 }  // namespace biotope::ocean

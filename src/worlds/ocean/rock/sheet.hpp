@@ -36,6 +36,12 @@ struct Sheet {
 enum class Sides { open, joined };
 
 /// Replaces every level by its signed distance to the outline, clamped to `reach`, in linear time.
-void measure_distances(Sheet& sheet, double reach, Sides sides);
+/// Where two sides are joined, the first column or row follows the last.
+void measure_distances(Sheet& sheet, double reach, Sides left_and_right,
+                       Sides top_and_bottom = Sides::open);
+
+/// The same for a sheet that covers a sea. If y wraps, its first and last rows lie in one place,
+/// and there is rock wherever either has any.
+void measure_whole_sea(Sheet& sheet, double reach, bool wraps_y);
 
 }  // namespace biotope::ocean

@@ -27,35 +27,59 @@ std::optional<RockMap> read_map(const Scenario& scenario) {
   return RockMap(file->second);
 }
 
-/// The samples within `margin` of a stroke. Columns run on past the sea's edges.
+/// The samples within `margin` of a stroke. They run on past the edges at which the sea wraps.
 struct Window {
-  Window(const RockField& rock, Point from, Point to, double margin) {
+  Window(const RockField& rock, Point from, Point to, double margin)
+      // No sample is further than half the sea from the nearest copy of the stroke.
+      : aside(std::min(margin, rock.width) + RockField::spacing),
+        above(rock.wraps_y ? std::min(margin, rock.height) : margin) {
     const Point spacing = spacing_of(rock);
-    const auto below = [](double x) { return static_cast<int>(std::floor(x)); };
-    // No sample is further than half the sea from the nearest copy of the stroke.
-    const double aside = std::min(margin, rock.width) + RockField::spacing;
     left = below((std::min(from.x, to.x) - aside) / spacing.x);
     columns = below((std::max(from.x, to.x) + aside) / spacing.x) - left + 1;
-    const int top = static_cast<int>(rock.rows);
-    bottom = std::clamp(below((std::min(from.y, to.y) - margin) / spacing.y), 0, top);
-    rows = std::clamp(below((std::max(from.y, to.y) + margin) / spacing.y) + 2, 0, top) - bottom;
+    const auto row_at = [&](double y, int more) {
+      const int row = below(y / spacing.y) + more;
+      return rock.wraps_y ? row : std::clamp(row, 0, static_cast<int>(rock.rows));
+    };
+    bottom = row_at(std::min(from.y, to.y) - above, 0);
+    rows = row_at(std::max(from.y, to.y) + above, 2) - bottom;
   }
+  static int below(double x) { return static_cast<int>(std::floor(x)); }
 
+  double aside;
+  double above;
   int left;
   int columns;
   int bottom;
   int rows;
 };
 
-/// The signed distance to a stroke over the window, folded into one sea's width if it is wider.
+/// The least and the greatest x of the part of a stroke that lies within `reach` of a height.
+std::pair<double, double> stretch_near(Point from, Point to, double y, double reach) {
+  if (from.y == to.y) return std::minmax(from.x, to.x);
+  const auto x_at = [&](double height) {
+    return from.x + (to.x - from.x) * std::clamp((height - from.y) / (to.y - from.y), 0.0, 1.0);
+  };
+  return std::minmax({x_at(y - reach), x_at(y + reach)});
+}
+
+/// The signed distance to a stroke over the window, folded into one sea if it is larger.
 Sheet stroke_distances(const RockField& rock, const Window& window, Point from, Point to,
                        double radius) {
-  const int columns = std::min(window.columns, static_cast<int>(rock.columns));
-  Sheet sheet(columns, window.rows, spacing_of(rock), 2 * farthest);
+  Sheet sheet(std::min(window.columns, static_cast<int>(rock.columns)),
+              std::min(window.rows, distinct_rows(rock)), spacing_of(rock), 2 * farthest);
   for (int row = 0; row < window.rows; ++row) {
-    for (int column = 0; column < window.columns; ++column) {
+    int first = 0;
+    int end = window.columns;
+    if (rock.wraps_y) {
+      // A slanting stroke may cross the sea a thousand times, and most of its window is far away.
+      const auto [least, most] =
+          stretch_near(from, to, sheet.place(0, window.bottom + row).y, window.above);
+      first = std::max(Window::below((least - window.aside) / sheet.spacing.x) - window.left, 0);
+      end = std::min(Window::below((most + window.aside) / sheet.spacing.x) - window.left + 1, end);
+    }
+    for (int column = first; column < end; ++column) {
       const Point at = sheet.place(window.left + column, window.bottom + row);
-      float& level = sheet.at(column % columns, row);
+      float& level = sheet.at(column % sheet.columns, row % sheet.rows);
       level = std::min(level, static_cast<float>(distance_to_segment(at, from, to) - radius));
     }
   }
@@ -99,18 +123,19 @@ void check_rock(const Scenario& scenario) { read_map(scenario); }
 
 RockField make_rock(const Scenario& scenario, std::uint64_t seed) {
   const Settings& settings = scenario.settings;
-  RockField rock(settings.number("sea.width"), settings.number("sea.height"));
+  RockField rock(settings.number("sea.width"), settings.number("sea.height"),
+                 settings.flag("sea.wrap_vertically"));
   const std::optional<RockMap> map = read_map(scenario);
   if (!map && !settings.flag("rock.noise")) return rock;
 
   Sheet sheet(static_cast<int>(rock.columns), static_cast<int>(rock.rows), spacing_of(rock),
               farthest);
   if (settings.flag("rock.noise")) generate_sea_bed(sheet, settings, seed);
-  if (map) map->add_to(sheet);
-  measure_distances(sheet, farthest, Sides::joined);
+  if (map) map->add_to(sheet, rock.wraps_y);
+  measure_whole_sea(sheet, farthest, rock.wraps_y);
   rock.samples.resize(sheet.levels.size());
   std::ranges::transform(sheet.levels, rock.samples.begin(), to_sample);
-  forget_if_clear(rock);
+  finish_samples(rock);
   return rock;
 }
 
@@ -129,7 +154,8 @@ void paint_rock(RockField& rock, const Settings& stroke) {
   const Sheet brush = stroke_distances(rock, window, from, to, radius);
   const auto each_sample = [&](const auto& visit) {
     for (int row = 0; row < brush.rows; ++row) {
-      const std::size_t start = static_cast<std::size_t>(window.bottom + row) * around;
+      const std::size_t start =
+          static_cast<std::size_t>(wrapped(window.bottom + row, distinct_rows(rock))) * around;
       for (int column = 0; column < brush.columns; ++column) {
         std::int16_t& sample = rock.samples[start + wrapped(window.left + column, around)];
         visit(brush.index(column, row), sample,
@@ -144,7 +170,9 @@ void paint_rock(RockField& rock, const Settings& stroke) {
   Sheet measured = brush;
   each_sample(
       [&](std::size_t i, std::int16_t&, float old) { measured.levels[i] = side * joined(i, old); });
-  measure_distances(measured, farthest, brush.columns == around ? Sides::joined : Sides::open);
+  measure_distances(
+      measured, farthest, brush.columns == around ? Sides::joined : Sides::open,
+      rock.wraps_y && brush.rows == distinct_rows(rock) ? Sides::joined : Sides::open);
 
   each_sample([&](std::size_t i, std::int16_t& sample, float old) {
     // Samples whose nearest outline the stroke missed stay as they are, so no outline creeps.
@@ -153,7 +181,7 @@ void paint_rock(RockField& rock, const Settings& stroke) {
     const float level = joined(i, old);
     sample = to_sample(side * (level >= 0 ? level : std::min(level, side * measured.levels[i])));
   });
-  forget_if_clear(rock);
+  finish_samples(rock);
 }
 
 }  // namespace biotope::ocean

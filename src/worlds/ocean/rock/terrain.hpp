@@ -19,7 +19,7 @@ void check_rock(const Scenario& scenario);
 RockField make_rock(const Scenario& scenario, std::uint64_t seed);
 
 /// Applies one entry of `place.rock`. A stroke runs straight from `at` to `to`; whatever part of
-/// it lies beyond the left or right edge wraps.
+/// it lies beyond an edge wraps as the sea does.
 void paint_rock(RockField& rock, const Settings& stroke);
 
 }  // namespace biotope::ocean

@@ -16,6 +16,9 @@ RULE_STRUCT(Totals) {
   i64 deaths_injured;
   i64 deaths_old;
   i64 deaths_suicide;
+  i64 deaths_crushed;
+  i64 deaths_erased;      ///< By an edit.
+  i64 deaths_on_arrival;  ///< Migrants for whom the cell limit left no room.
   i64 cell_steps;
   i64 sense_readings;
   i64 energy_in;
@@ -24,7 +27,9 @@ RULE_STRUCT(Totals) {
   i64 energy_scavenged;
   i64 energy_hunted;
   i64 energy_to_corpses;
-  i64 energy_escaped;  ///< The part of `energy_out` that left in bubbles.
+  i64 energy_escaped;    ///< The part of `energy_out` that left in bubbles that nobody ate.
+  i64 energy_destroyed;  ///< The part that went with what was crushed, erased or died on arrival.
+  i64 energy_destroyed_in_corpses;
 };
 
 /// What the carriers of one genome have done.

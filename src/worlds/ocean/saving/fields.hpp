@@ -185,12 +185,20 @@ void for_each_instruction_field(Visit visit) {
 }
 
 template <class Visit>
+void for_each_migrant_field(Visit visit) {
+  visit(field(with_default("migrant.own_id"), &Migrant::own_id, 1, any_number, Role::record));
+  visit(field(with_default("migrant.id"), &Migrant::id, 1, any_number, Role::record));
+  visit(field(with_default("migrant.parent"), &Migrant::parent, 0, any_number, Role::record));
+}
+
+template <class Visit>
 void for_each_vent_field(Visit visit) {
   visit(field("vent.x", &Vent::x, 0, any_number));
   visit(field("vent.y", &Vent::y, 0, any_number));
   visit(field("vent.width", &Vent::width, 0, 16384));
   visit(field("vent.strength", &Vent::strength, 0, 10));
   visit(field("vent.grounded", &Vent::grounded, 0, 1));
+  visit(field(with_default("vent.awaited"), &Vent::is_awaited, 0, 1));
 }
 
 /// Calls `visit(name, array, least, most)` for each array of the water that outlasts a step.

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/saved_texts.hpp"
 #include "ocean/rules/encounter.h"
 #include "ocean/saving/columns.hpp"
 #include "ocean/saving/genomes.hpp"
@@ -11,7 +12,8 @@ namespace biotope::ocean {
 namespace {
 
 RockField load_rock(const Settings& settings, const StateReader& reader) {
-  RockField rock(settings.number("sea.width"), settings.number("sea.height"));
+  RockField rock(settings.number("sea.width"), settings.number("sea.height"),
+                 settings.flag("sea.wrap_vertically"));
   rock.samples = reader.get<i16>("rock.distance");
   require(rock.samples.empty() || rock.samples.size() == std::size_t{rock.columns} * rock.rows,
           "rock.distance");
@@ -33,9 +35,12 @@ void load_water(Sea& sea, const StateReader& reader) {
 
 void load_vents(Sea& sea, const StateReader& reader) {
   for_each_vent_field(columns_from(reader, sea.vents));
+  const std::vector<std::string> names =
+      unpacked(reader, with_default("vent.name"), sea.vents.size());
+  for (std::size_t index = 0; index < names.size(); ++index) sea.vents[index].name = names[index];
   const auto listed = [&](const char* name) {
-    if (!reader.find(name)) return std::vector<u32>{};
-    return checked<u32>(reader, name, std::nullopt, 0, static_cast<double>(sea.vents.size()) - 1);
+    return checked<u32>(reader, with_default(name, NO_HANDLE), std::nullopt, 0,
+                        static_cast<double>(sea.vents.size()) - 1);
   };
   for (const u32 index : listed("vent.off")) sea.vents[index].is_on = false;
   for (const u32 index : listed("vent.removed")) sea.vents[index].is_removed = true;
@@ -61,6 +66,13 @@ void load_abroad(Sea& sea, IslandPlace place, const StateReader& reader) {
       checked<i64>(reader, "abroad.releases", 1, 0, static_cast<double>(sea.next_id)).front(),
       checked<i64>(reader, "abroad.arrivals", 1, 0, largest_total).front(),
       checked<i64>(reader, "abroad.energy_arrived", 1, 0, largest_total).front()};
+  for (const u64 id : get_column<u64>(reader, with_default("abroad.kept")))
+    sea.abroad.kept.insert(id);
+  std::vector<Migrant>& migrants = sea.abroad.migrants;
+  for_each_migrant_field(columns_from(reader, migrants));
+  require(std::ranges::is_sorted(migrants, {}, &Migrant::own_id) &&
+              (migrants.empty() || migrants.back().own_id < sea.next_id),
+          "migrant.own_id");
   for (const auto& [tag, number] : sea.abroad.species) {
     const u64 ordinal = number / place.count;
     require(ordinal >= 1 && ordinal <= TAG_LAST_SPECIES - TAG_FIRST_SPECIES + 1,

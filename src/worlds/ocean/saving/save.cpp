@@ -1,3 +1,5 @@
+#include "core/names.hpp"
+#include "core/saved_texts.hpp"
 #include "ocean/saving/columns.hpp"
 #include "ocean/saving/genomes.hpp"
 #include "ocean/saving/saving.hpp"
@@ -19,15 +21,15 @@ void save_water(const Sea& sea, StateWriter& writer) {
 
 void save_vents(const Sea& sea, StateWriter& writer) {
   for_each_vent_field(columns_to(writer, sea.vents));
+  put_texts(writer, with_default("vent.name"), names_of(sea.vents));
   std::vector<u32> off;
   std::vector<u32> removed;
   for (u32 index = 0; index < sea.vents.size(); ++index) {
     if (!sea.vents[index].is_on) off.push_back(index);
     if (sea.vents[index].is_removed) removed.push_back(index);
   }
-  // Left out while empty, so that they move no hash of a sea whose vents were left alone.
-  if (!off.empty()) writer.put("vent.off", off);
-  if (!removed.empty()) writer.put("vent.removed", removed);
+  put_column(writer, with_default("vent.off", NO_HANDLE), off);
+  put_column(writer, with_default("vent.removed", NO_HANDLE), removed);
 }
 
 template <class Own>
@@ -47,6 +49,9 @@ void save_abroad(const Abroad& abroad, StateWriter& writer) {
   if (abroad.place.count == 1) return;
   save_numbers("abroad.genome", abroad.genomes, Role::record, writer);
   save_numbers("abroad.species", abroad.species, Role::state, writer);
+  put_column(writer, with_default("abroad.kept"),
+             std::vector(abroad.kept.begin(), abroad.kept.end()), Role::record);
+  for_each_migrant_field(columns_to(writer, abroad.migrants));
   writer.put_one("abroad.releases", abroad.releases);
   writer.put_one("abroad.arrivals", abroad.arrivals, Role::record);
   writer.put_one("abroad.energy_arrived", abroad.energy_arrived, Role::record);

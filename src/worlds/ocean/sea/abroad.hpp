@@ -1,15 +1,26 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
+#include <set>
+#include <vector>
 
 #include "core/island.hpp"
 #include "ocean/rules/body.h"
 
 namespace biotope::ocean {
 
-/// A sea's place among the islands. It numbers genomes and species by itself, so those that came
-/// from elsewhere have two numbers: its own, and the one that all islands share. In a lone sea the
-/// two are the same.
+/// A cell that has landed on an island.
+struct Migrant {
+  u64 own_id;
+  // As all islands know them.
+  u64 id;
+  u64 parent;
+};
+
+/// A sea's place among the islands. It numbers cells, genomes and species by itself, so those that
+/// came from elsewhere have two numbers: its own, and the one that all islands share. In a lone sea
+/// the two are the same.
 struct Abroad {
   IslandPlace place;
   std::map<u64, u64> genomes;  ///< From its own id to the shared one.
@@ -17,6 +28,10 @@ struct Abroad {
   i64 releases = 0;            ///< Of founders by events, which every island has alike.
   i64 arrivals = 0;
   i64 energy_arrived = 0;
+  /// The own ids of the genomes that other islands know too, which it does not prune.
+  std::set<u64> kept = {};
+  /// Those that live here or have a child that does, in order of own id.
+  std::vector<Migrant> migrants = {};
 
   /// Of so many shared ids of genomes in a row, each island has one, and the last is for a release.
   [[nodiscard]] u64 stride() const { return place.count == 1 ? 1 : u64{place.count} + 1; }
@@ -34,6 +49,20 @@ struct Abroad {
     }
     const u64 own = shared / stride();
     return genome_id(own) == shared ? own : 0;
+  }
+  /// Null for a cell that was born here.
+  [[nodiscard]] const Migrant* migrant(u64 own) const {
+    const auto found = std::ranges::lower_bound(migrants, own, {}, &Migrant::own_id);
+    return found != migrants.end() && found->own_id == own ? &*found : nullptr;
+  }
+  /// 0, which is no cell, stays 0.
+  [[nodiscard]] u64 cell_id(u64 own) const {
+    if (const Migrant* known = migrant(own)) return known->id;
+    return own == 0 ? 0 : place.shared(own);
+  }
+  [[nodiscard]] u64 parent_id(u64 own, u64 own_parent) const {
+    const Migrant* known = migrant(own);
+    return known != nullptr ? known->parent : cell_id(own_parent);
   }
   [[nodiscard]] u64 species_number(i32 tag) const {
     const auto found = species.find(tag);

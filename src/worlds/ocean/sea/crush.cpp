@@ -32,8 +32,7 @@ void crush(Sea& sea) {
   for (std::size_t index = laws.crush_density; index < pressed.size(); ++index) {
     const auto [square, rank, row] = pressed[index];
     if (std::get<0>(pressed[index - laws.crush_density]) != square) continue;
-    if (is_cell(bodies.tag[row])) ++sea.totals.deaths_injured;
-    sea.remove(row);
+    sea.destroy(row, &Totals::deaths_crushed);
   }
 }
 

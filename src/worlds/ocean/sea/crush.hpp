@@ -5,7 +5,7 @@
 namespace biotope::ocean {
 
 /// Where a square of the census holds more bodies than the laws allow, destroys the excess, chosen
-/// by lot. Crushed cells count as injured and leave no corpse, which would relieve nothing.
+/// by lot. Crushed cells leave no corpse, which would relieve nothing.
 void crush(Sea& sea);
 
 }  // namespace biotope::ocean

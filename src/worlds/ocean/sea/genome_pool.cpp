@@ -35,12 +35,12 @@ u32 GenomePool::coming_handle(std::size_t earlier) const {
                                 : static_cast<u32>(entries_.size() + earlier - free_.size());
 }
 
-void GenomePool::prune() {
+void GenomePool::prune(const std::set<u64>& kept) {
   std::vector<bool> has_heirs(entries_.size());
   std::size_t instructions = 0;
   for (std::size_t place = handles_.size(); place-- > 0;) {
     const u32 handle = handles_[place];
-    if (careers_[handle].living == 0 && !has_heirs[handle]) {
+    if (careers_[handle].living == 0 && !has_heirs[handle] && !kept.contains(entries_[handle].id)) {
       entries_[handle] = {};
       free_.push_back(handle);
       continue;

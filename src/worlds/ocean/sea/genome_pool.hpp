@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <span>
 #include <vector>
 
@@ -13,8 +14,9 @@ class GenomePool {
  public:
   /// `entry` gives the id and the ancestry; its place in the pool is filled in here. Ids must rise.
   u32 add(GenomeEntry entry, std::span<const Instruction> instructions, u32 parent = NO_HANDLE);
-  /// Forgets the genomes that are neither carried nor ancestors of one that is.
-  void prune();
+  /// Forgets the genomes that are neither carried nor among the `kept` ids, nor ancestors of one
+  /// that is.
+  void prune(const std::set<u64>& kept);
 
   void note_birth(u32 handle) {
     ++careers_[handle].living;

@@ -34,6 +34,9 @@ const std::vector<NamedTotal>& named_totals() {
       {"deaths_injured", &Totals::deaths_injured},
       {"deaths_old", &Totals::deaths_old},
       {"deaths_suicide", &Totals::deaths_suicide},
+      {with_default("deaths_crushed"), &Totals::deaths_crushed},
+      {with_default("deaths_erased"), &Totals::deaths_erased},
+      {with_default("deaths_on_arrival"), &Totals::deaths_on_arrival},
       {"cell_steps", &Totals::cell_steps},
       {"sense_readings", &Totals::sense_readings},
       {"energy_in", &Totals::energy_in},
@@ -42,7 +45,9 @@ const std::vector<NamedTotal>& named_totals() {
       {"energy_scavenged", &Totals::energy_scavenged},
       {"energy_hunted", &Totals::energy_hunted},
       {"energy_to_corpses", &Totals::energy_to_corpses},
-      {"energy_escaped", &Totals::energy_escaped}};
+      {"energy_escaped", &Totals::energy_escaped},
+      {with_default("energy_destroyed"), &Totals::energy_destroyed},
+      {with_default("energy_destroyed_in_corpses"), &Totals::energy_destroyed_in_corpses}};
   return named;
 }
 
@@ -199,6 +204,17 @@ void Sea::remove(u32 row) {
   if (is_cell(bodies.tag[row])) release_cell(row);
   totals.energy_out += bodies.energy[row];
   if (is_bubble(bodies.tag[row])) totals.energy_escaped += bodies.energy[row];
+  bodies.put(row, {.at = bodies.place(row)});
+}
+
+void Sea::destroy(u32 row, i64 Totals::*deaths) {
+  if (is_cell(bodies.tag[row])) {
+    ++(totals.*deaths);
+    release_cell(row);
+  }
+  totals.energy_out += bodies.energy[row];
+  totals.energy_destroyed += bodies.energy[row];
+  if (bodies.tag[row] == TAG_CORPSE) totals.energy_destroyed_in_corpses += bodies.energy[row];
   bodies.put(row, {.at = bodies.place(row)});
 }
 

@@ -26,6 +26,9 @@ struct Vent {
   u8 grounded;     ///< Its bubbles start from the rock beneath it rather than from its own height.
   bool is_on = true;        ///< Switched off, it keeps its strength for later.
   bool is_removed = false;  ///< It stays in the list, so that the others keep their numbers.
+  u8 is_awaited =
+      0;  ///< It counts as removed, and holds the number of one that an event will place.
+  std::string name = {};
 
   [[nodiscard]] float working_strength() const { return is_on && !is_removed ? strength : 0; }
   [[nodiscard]] Spout spout() const { return {{x, y}, width, working_strength(), grounded}; }
@@ -109,8 +112,10 @@ class Sea {
   u32 add_cell(const NewBody& body, const Cell& cell);
   /// Turns a cell into a corpse where it lies.
   void kill(u32 row);
-  /// Takes any body out of the world, and its energy with it.
+  /// Takes out a body that has run its course or is leaving, and its energy with it.
   void remove(u32 row);
+  /// Takes out any body before its time. A cell leaves no corpse, and is counted in `deaths`.
+  void destroy(u32 row, i64 Totals::*deaths);
   /// Works out again what a cell's organelles make of its body.
   void refresh(u32 row);
   void rouse(u32 row) { bodies.wake[row] = now(); }

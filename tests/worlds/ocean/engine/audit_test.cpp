@@ -10,8 +10,9 @@ namespace {
 TEST(Audit, IsExactWithEveryRuleAtWork) {
   Tank tank(busy_sea());
   tank.run(700);
-  for (const char* event : {"births", "births_refused", "births_unpaid", "deaths_starved",
-                            "deaths_injured", "deaths_old", "deaths_suicide", "links"}) {
+  for (const char* event :
+       {"births", "births_refused", "births_unpaid", "deaths_starved", "deaths_injured",
+        "deaths_crushed", "deaths_old", "deaths_suicide", "links"}) {
     EXPECT_GT(tank.count(event), 0) << event;
   }
 }

@@ -118,8 +118,8 @@ TEST(Determinism, TheHashTellsSeedsAndSettingsApart) {
 TEST(Determinism, ThePinnedSceneHasNotMoved) {
   Tank tank(busy_sea(), 1);
   tank.hurry(400);
-  EXPECT_EQ(kind().rules_version, 1U);
-  EXPECT_EQ(tank.world().hash(), 0x83bfeba75c49378eU) << std::hex << tank.world().hash();
+  EXPECT_EQ(kind().rules_version, 2U);
+  EXPECT_EQ(tank.world().hash(), 0x8dd751746d2ff980U) << std::hex << tank.world().hash();
 }
 
 // It has the landforms that the busy sea is too small for.

@@ -58,12 +58,10 @@ TEST(Limits, AllParametersAtRandomEndsStaySound) {
   }
 }
 
-TEST(Limits, CellsOnOneSpotAreCrushedToTheLimit) {
+TEST(Limits, MoreCellsOnOneSpotThanCanLieSideBySideAreAllKept) {
   Tank tank("founders = [{genome = 'drifter', count = 20000, at = [130, 66]}]");
-  EXPECT_EQ(tank.count("cells"), 48);
-  EXPECT_EQ(tank.count("deaths_injured"), 20000 - 48);
-  tank.run(300);
-  EXPECT_EQ(tank.count("cells"), 48);
+  tank.run(32);
+  EXPECT_EQ(tank.count("cells"), 20000);
 }
 
 TEST(Limits, CrushingGoesOnWhileTheSeaRuns) {
@@ -82,8 +80,9 @@ TEST(Limits, VentsCannotOutrunTheCrushing) {
 
 TEST(Limits, NoChildIsBornIntoACrowd) {
   const auto births_among = [](int cells) {
-    Tank tank(fmt::format(
-        "founders = [{{genome = 'drifter', count = {}, at = [130, 65], energy = 2000}}]", cells));
+    Tank tank;
+    for (int placed = 0; placed < cells; ++placed)
+      tank.edit("[[founders]]\ngenome = 'drifter'\nat = [130, 65]\nenergy = 2000");
     tank.run(1);
     EXPECT_EQ(tank.count("births") + tank.count("births_refused"), cells);
     return tank.count("births");

@@ -68,8 +68,8 @@ TEST_P(InGroupsOf, ABusySeaIsTheSame) {
     const Tank reference(busy_sea(more), 5);
     const Tank tried(busy_sea(more), 5, device);
     for (const int step : {150, 500}) EXPECT_EQ(difference_at(step, reference, tried), "") << more;
-    for (const char* seen : {"links", "deaths_injured", "births_over_limit", "energy_hunted",
-                             "eggs_of_large_organisms"})
+    for (const char* seen : {"links", "deaths_injured", "deaths_crushed", "births_over_limit",
+                             "energy_hunted", "eggs_of_large_organisms"})
       EXPECT_GT(tried.count(seen), 0) << seen << more;
   }
 }

@@ -13,10 +13,11 @@ inline Schema rock_schema() {
 }
 
 /// A scenario with every key of the rock at its default.
-inline Scenario sea_of(double width, double height) {
+inline Scenario sea_of(double width, double height, bool wraps_y = false) {
   Scenario scenario;
   scenario.settings = Settings(rock_schema().parameters);
   scenario.settings.set("sea.width", width).set("sea.height", height);
+  scenario.settings.set("sea.wrap_vertically", wraps_y);
   return scenario;
 }
 

@@ -40,9 +40,13 @@ KERNEL crush(SEA_PARAMETERS) {
   atomic_xchg(own_square(sea), NO_HANDLE);
   let_go(sea, row);
   if (!is_doomed(sea, row)) return;
+  GLOBAL Totals* totals = &sea->progress->totals;
   if (is_cell(sea->bodies.tag[row])) {
-    add_to_total(&sea->progress->totals.deaths_injured, 1);
+    add_to_total(&totals->deaths_crushed, 1);
     release_cell(sea, row);
   }
+  add_to_total(&totals->energy_destroyed, sea->bodies.energy[row]);
+  if (sea->bodies.tag[row] == TAG_CORPSE)
+    add_to_total(&totals->energy_destroyed_in_corpses, sea->bodies.energy[row]);
   remove_body(sea, row);
 }

@@ -32,10 +32,7 @@ RULE void release_cell(const Sea* sea, u32 row) {
 
 /// Takes a body that is no cell, or is one no longer, out of the world with its energy.
 RULE void remove_body(const Sea* sea, u32 row) {
-  GLOBAL Totals* totals = &sea->progress->totals;
-  add_to_total(&totals->energy_out, sea->bodies.energy[row]);
-  if (is_bubble(sea->bodies.tag[row]))
-    add_to_total(&totals->energy_escaped, sea->bodies.energy[row]);
+  add_to_total(&sea->progress->totals.energy_out, sea->bodies.energy[row]);
   sea->bodies.tag[row] = TAG_GONE;
   sea->bodies.energy[row] = 0;
 }
@@ -79,6 +76,8 @@ KERNEL settle_fates(SEA_PARAMETERS) {
   const u32 row = item();
   const u32 fate = sea->notes.fate[row];
   if (fate == FATE_COOLS) sea->bodies.tag[row] = TAG_BUBBLE;
+  if (fate == FATE_VANISHES && is_bubble(sea->bodies.tag[row]))
+    add_to_total(&sea->progress->totals.energy_escaped, sea->bodies.energy[row]);
   if (fate == FATE_VANISHES) remove_body(sea, row);
   if (!is_cell(sea->bodies.tag[row])) return;
   hear_signals(sea, row);
