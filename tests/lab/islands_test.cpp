@@ -202,11 +202,11 @@ Isles short_lived() {
 sea = {width = 48, height = 48}
 fluid.enabled = false
 cells = {limit = 14, lifespan = 40}
-births = {steps = 9, egg_energy = 3000}
+births = {steps = 9, egg_energy = 300, body_charge = 10}
 dna.steps = 3
 mutation.rate = 0.3
 events = [{step = 0, every = 200, founders = {genome = "layer.dna", count = 3, energy = 90000}},
-          {step = 0, every = 5, place.bubbles = {count = 20, energy = 3000}}]
+          {step = 0, every = 5, place.bubbles = {count = 120, energy = 3000}}]
 bubbles.lifetime = 20
 files."layer.dna" = "nothing\negg absolute 0.3")");
 }
@@ -258,6 +258,7 @@ TEST(Islands, TheTreeHasEveryCarrierAndTheLastDeathOfEachGenome) {
       genome.last_step = step;
     }
     if (step % steps_between_prunings != 0) continue;
+    ASSERT_EQ(isles.count("islands_alive"), 3);
     isles.save_and_restore();
     std::int64_t carriers = 0;
     for (const Taxon& taxon : isles.world->ancestry()) told[taxon.id] = taxon;
