@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 
 #include "core/names.hpp"
+#include "core/spelling.hpp"
 #include "core/text.hpp"
 #include "patches/parameters.hpp"
 
@@ -57,7 +59,9 @@ void check_founders(const Planet& planet, const Settings& values,
 /// Numbered if there are several, or if the name is taken, so that exports can tell them apart.
 std::string unused_name(const Planet& planet, const std::string& stem, bool is_one_of_several) {
   std::string name = is_one_of_several ? stem + " 1" : stem;
-  for (int number = 2; std::ranges::count(planet.species, name, &Lineage::name) > 0; ++number)
+  std::set<std::string> taken;
+  for (const Lineage& lineage : planet.species) taken.insert(folded(lineage.name));
+  for (int number = 2; taken.contains(folded(name)); ++number)
     name = fmt::format("{} {}", stem, number);
   return name;
 }

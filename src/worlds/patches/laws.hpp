@@ -6,7 +6,15 @@
 namespace biotope::patches {
 
 /// The numbers are part of the rules: a new purpose goes at the end.
-enum class Purpose : std::uint8_t { geography, founding, round, alteration, trial, migration };
+enum class Purpose : std::uint8_t {
+  geography,
+  founding,
+  round,
+  alteration,
+  trial,
+  migration,
+  naming
+};
 
 struct Laws {
   double refill = 0;
@@ -30,6 +38,7 @@ struct Laws {
   double base_fee = 0;
   double organelle_fee = 0;
   double size_fee = 0;
+  double rivals_fee = 0;
 
   bool evolves = false;
   std::size_t interval = 0;

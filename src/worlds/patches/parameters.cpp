@@ -1,5 +1,7 @@
 #include "patches/parameters.hpp"
 
+#include <algorithm>
+
 #include "core/declared.hpp"
 #include "core/schedule.hpp"
 #include "patches/edits.hpp"
@@ -35,8 +37,10 @@ Declarations declarations(Laws& laws) {
       {P::number("evolution.speciation", 0.35, 0, 2, "",
                  "A population this far from the largest of its species becomes a new one."),
        &laws.speciation_distance},
-      {P::number("evolution.established", 100, 0, 1e9, "points",
-                 "A smaller population gets no name of its own, since it may be dying."),
+      {P::number(
+           "evolution.established", 100, 0, 1e9, "points",
+           "A population that may be dying gets no name of its own. It needs this many beyond "
+           "what fees.rivals takes in a trial, both now and after one."),
        &laws.established},
       {P::number("player.combat", 1, 0.1, 10, "", "Multiplies the player's strength."),
        &laws.player_combat},
@@ -74,13 +78,19 @@ Declarations declarations(Laws& laws) {
        &laws.base_fee},
       {share("fees.organelle", 0.004, "The same, for each organelle."), &laws.organelle_fee},
       {share("fees.size", 0.0002, "The same, times the square of their number."), &laws.size_fee},
+      {P::number(
+           "fees.rivals", 0.05, 0, 1000, "points",
+           "That a species pays in each round, however few it is, times the square of the "
+           "number of species in its patch beyond four. The higher, the fewer a patch feeds."),
+       &laws.rivals_fee},
       {share("migration.chance", 0.01, "That a band crosses a link, each way, in a step."),
        &laws.migration_chance},
       {P::number("migration.share", 0.1, 0, 0.5, "", "Of a species' points in its patch, that go."),
        &laws.migration_share},
-      {P::whole("planet.species", 10, 1, most_species_in_a_patch - 2, "species",
-                "That a patch can keep. One more may enter, and after the next auto-evo the "
-                "smallest goes."),
+      {P::whole("planet.species", most_species_in_a_patch - 2, 1, most_species_in_a_patch - 2,
+                "species",
+                "A hard limit for each patch, far above what it can feed with the usual fees. One "
+                "more may enter, and after the next auto-evo the smallest goes."),
        &laws.species_limit},
       {P::whole("planet.history", 20'000, 0, 1e6, "",
                 "How many of the latest auto-evos the export `trials` keeps, and how many rows "
@@ -100,6 +110,15 @@ const Schema& schema() {
     declare_edits(made);
     declare_catalogue(made);
     declare_events(made, {"founders", "redesign", "change.patch"});
+    return made;
+  }();
+  return whole;
+}
+
+const Schema& hashed_schema() {
+  static const Schema whole = [] {
+    Schema made = schema();
+    std::ranges::find(made.parameters, "planet.species", &P::key)->fallback = std::int64_t{10};
     return made;
   }();
   return whole;

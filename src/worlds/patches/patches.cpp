@@ -52,7 +52,7 @@ void spread(Planet& planet, const Workers& /*workers*/) {
 class Patches final : public ScheduledWorld {
  public:
   Patches(const Scenario& scenario, Settings settings, Planet planet, const Engine& engine)
-      : ScheduledWorld(schema(), scenario, std::move(settings)),
+      : ScheduledWorld(hashed_schema(), scenario, std::move(settings)),
         planet_(std::move(planet)),
         engine_(plain_engine(engine, "patches")),
         workers_(engine.threads) {
@@ -200,6 +200,7 @@ std::int64_t forecast(const World& world, const std::vector<Edit>& edits, std::u
 WorldKind kind() {
   WorldKind patches;
   patches.name = "patches";
+  patches.rules_version = 2;
   patches.default_scenario = "patches/planet";
   patches.schema = schema();
   patches.headline = {"species", "population"};

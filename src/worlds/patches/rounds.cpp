@@ -8,6 +8,8 @@ namespace {
 
 /// Of `Population::produced` and `fought`, in each round.
 constexpr double forgetting = 0.01;
+/// So that a few founders can hold on in the poorest patch until they have adapted to it.
+constexpr double species_free_of_rivalry = 4;
 
 Amount part_of(Amount amount, double share) {
   return static_cast<Amount>(static_cast<double>(amount) * share);
@@ -65,7 +67,7 @@ class Rounds {
     a_refill_and_drain_buckets();
     for (const Fate::Turn& turn : turns) b_act(turn);
     c_charge_the_similar();
-    d_charge_for_organelles();
+    d_charge_fees();
     e_count_populations();
   }
 
@@ -196,9 +198,15 @@ class Rounds {
     }
   }
 
-  void d_charge_for_organelles() {
-    for (const std::size_t place : living_)
-      add_points(populations_[place], -part_of(populations_[place].points, traits_[place].fee));
+  /// The fewer a species is, the more each member earns. With fees by the head alone, even the
+  /// worst design would last in small numbers, and a patch would gain species without end.
+  void d_charge_fees() {
+    const Amount for_rivals = part_of(unit, fee_for_rivals(living_.size(), laws_));
+    for (const std::size_t place : living_) {
+      Population& population = populations_[place];
+      const Amount fee = for_rivals + part_of(population.points, traits_[place].fee);
+      add_points(population, -std::min(fee, population.points));
+    }
   }
 
   /// Points are the population, so less than one is none.
@@ -262,6 +270,11 @@ double chance_to_interact(const Design& design, const Catalogue& catalogue, cons
 double fee_of(const Design& design, const Laws& laws) {
   const double size = design.size();
   return std::min(1.0, laws.base_fee + size * (laws.organelle_fee + size * laws.size_fee));
+}
+
+double fee_for_rivals(std::size_t species, const Laws& laws) {
+  const double excess = std::max(0.0, static_cast<double>(species) - species_free_of_rivalry);
+  return laws.rivals_fee * excess * excess;
 }
 
 }  // namespace biotope::patches

@@ -72,5 +72,7 @@ double run_rounds(Community& community, const Setting& setting, const Fate& fate
 double chance_to_interact(const Design& design, const Catalogue& catalogue, const Laws& laws);
 /// The share of its points that it pays in each round.
 double fee_of(const Design& design, const Laws& laws);
+/// The points that each pays besides, in a patch with so many species.
+double fee_for_rivals(std::size_t species, const Laws& laws);
 
 }  // namespace biotope::patches

@@ -43,6 +43,15 @@ std::uint64_t send_band(Planet& planet, std::size_t from, std::size_t to, Chance
   return leavers.species;
 }
 
+/// The patch's populations as they would be after a trial with no alteration.
+std::vector<Population> prospects_in(const Planet& planet, std::size_t patch) {
+  Community community = planet.patches[patch].community;
+  const Fate fate(planet.laws.trial_rounds, community.populations.size(),
+                  planet.chance(Purpose::naming, patch));
+  run_rounds(community, planet.setting_of(planet.patches[patch]), fate);
+  return std::move(community.populations);
+}
+
 }  // namespace
 
 void g_diffuse_compounds(Planet& planet) {
@@ -100,14 +109,22 @@ void g_speciate(Planet& planet) {
     }
   }
   for (std::size_t patch = 0; patch < planet.patches.size(); ++patch) {
-    for (Population& population : planet.patches[patch].community.populations) {
+    std::vector<Population>& populations = planet.patches[patch].community.populations;
+    const double established =
+        planet.laws.established + static_cast<double>(planet.laws.trial_rounds) *
+                                      fee_for_rivals(populations.size(), planet.laws);
+    std::vector<Population> prospects;
+    for (std::size_t place = 0; place < populations.size(); ++place) {
+      Population& population = populations[place];
       const std::uint64_t parent = population.species;
       const Population* kin = largest.at(parent);
       if (population.is_players || kin == &population ||
-          in_units(population.points) < planet.laws.established ||
+          in_units(population.points) < established ||
           distance(population.design, kin->design) <= planet.laws.speciation_distance) {
         continue;
       }
+      if (prospects.empty()) prospects = prospects_in(planet, patch);
+      if (in_units(prospects[place].points) < established) continue;
       population.species =
           planet.add_species(offshoot_name(planet.name_of(parent), planet.species.size() + 1),
                              parent, population.design);

@@ -176,6 +176,22 @@ TEST(Objectives, ThePlayerCanBeHelpedOrHindered) {
                 0);
 }
 
+TEST(Objectives, FoodSetsHowManySpeciesAPatchHoldsAndTheLimitOustsNone) {
+  const auto richness = [](const std::string& lines) {
+    Globe globe("planet", "migration.chance = 0.05\n" + lines, first_seed);
+    globe.run(2500);
+    EXPECT_EQ(globe.exported("history").find(",ousting,"), std::string::npos);
+    double populations = 0;
+    for (std::size_t patch = 0; patch < 12; ++patch)
+      populations += static_cast<double>(globe.in(patch).size());
+    return populations / 12;
+  };
+  const double usual = richness("");
+  EXPECT_GT(usual, 12);
+  EXPECT_LT(usual, 25);
+  EXPECT_LT(richness("buckets.refill = 0.01"), 0.85 * usual);
+}
+
 /// Replays the history, which must account for everyone who is there.
 void expect_true_records(const Globe& globe) {
   const Planet& planet = globe.planet();

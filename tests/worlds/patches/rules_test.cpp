@@ -82,6 +82,16 @@ TEST(Rules, OnlyTheSimilarPayForIt) {
   EXPECT_NEAR(left("organelles = 'wall'") / left("organelles = 'pilus'"), 0.9, 1e-5);
 }
 
+TEST(Rules, EachPaysForTheSpeciesBeyondFourHoweverFewItIs) {
+  const auto loss = [](int count) {
+    Globe globe("adapt", still + free_of_fees + "combat.stake = 0\n" +
+                             founders({fmt::format("organelles = 'wall'\ncount = {}", count)}));
+    return 999 - points(globe.run(1), 0);
+  };
+  EXPECT_NEAR(loss(4), 0, 0.002);
+  EXPECT_NEAR(loss(14), 0.05 * 10 * 10, 0.002);
+}
+
 TEST(Rules, AutoEvoKeepsTheBestOfFiveAndTheControlWinsTies) {
   Globe globe("adapt", "");
   globe.run(1000);
@@ -145,7 +155,7 @@ TEST(Determinism, APlanetIsTheSameOnAnyThreadCountAndAcrossEveryResume) {
   for (int leg = 0; leg < 8; ++leg) resumed.restore(resumed.run(25).state(), 1 + leg % 2);
   EXPECT_EQ(first_difference(reference.state(), resumed.state()), "");
   // A change that moves this raises rules_version.
-  EXPECT_EQ(reference.world().hash(), 6602196543729782630U);
+  EXPECT_EQ(reference.world().hash(), 14288173851194393440U);
 }
 
 TEST(Saving, ADamagedColumnIsRefusedOrHarmless) {
@@ -176,7 +186,8 @@ TEST(Scenarios, AFaultIsNamedWithItsLine) {
       {"founders = [{name = 'A', organelles = '1.5 pilus'}]", "whole organelles"},
       {"founders = [{name = 'A', organelles = ''}]", "from 1 to 200"},
       {"founders = [{name = 'A', organelles = 'wall', patch = 'Moon'}]", "no patch 'Moon'"},
-      {"founders = [{name = 'A', organelles = 'wall', count = 11}]", "planet.species is 10"},
+      {"founders = [{name = 'A', organelles = 'wall', count = 11}]\nplanet.species = 10",
+       "planet.species is 10"},
       {"links = [{from = 'Cave', to = 'cave'}]", "two different patches"},
       {"patches = [{name = 'A', biome = 'cave'}, {name = 'a', biome = 'cave'}]", "is taken"},
       {"biomes = [{name = 'B', levels = 'sugar 5'}]", "no compound of the environment"},
