@@ -187,6 +187,7 @@ const Plot& plot_of(const World& world) { return dynamic_cast<const Garden&>(wor
 WorldKind kind() {
   WorldKind garden;
   garden.name = "garden";
+  garden.rules_version = 2;
   garden.default_scenario = "garden/meadow";
   garden.schema = schema();
   garden.headline = {"plants", "animals", "parts"};

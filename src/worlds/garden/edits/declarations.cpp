@@ -30,7 +30,7 @@ P along() {
 void declare_lists(std::vector<ListSchema>& lists) {
   lists.push_back(
       {"founders",
-       "Plants or animals, each from one cube.",
+       "Plants or animals, each from one cube. One whose place is taken gets the nearest free one.",
        {genome(),
         P::text("name", "", "For pictures, exports and [[transplant]]. Left out, the species'.")
             .optional(),
@@ -52,7 +52,8 @@ void declare_lists(std::vector<ListSchema>& lists) {
        "A level roof of slats, which casts shade and stops growth.",
        {place_at("Its middle, as [x, z].").required(),
         P::point("size", 0.1, 50, "As [x, z]. Left out, 3 m each way."),
-        P::number("height", 2, 0.05, 100, "m", "Above the ground at its middle."),
+        P::number("height", 2, 0.05, 100, "m",
+                  "Above the ground at its middle, or higher if a body is in the way."),
         P::number("cover", 1, 0.05, 1, "", "The share of the sky that its slats hide.")}});
   const auto edge = [](std::string key) {
     return P::number(std::move(key), 0.4, 0.02, 10, "m", "");
@@ -63,7 +64,7 @@ void declare_lists(std::vector<ListSchema>& lists) {
   edges[2].meaning = "From back to front.";
   lists.push_back(
       {"place.box",
-       "A loose, lifeless box.",
+       "A loose, lifeless box. If its place is taken, it gets the nearest free one.",
        {P::text("name", "", "For pictures.").optional(), place_at("Where, as [x, z].").required(),
         edges[0], edges[1], edges[2],
         P::number("density", 1, 0.05, 20, "kg/m³", "Compare water.density."),

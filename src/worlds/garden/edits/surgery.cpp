@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/spelling.hpp"
 #include "core/text.hpp"
 #include "garden/life/budding.hpp"
 #include "garden/life/withering.hpp"
@@ -27,16 +28,17 @@ Address living_part_at(const Plot& plot, const Settings& values, std::string_vie
 Address part_named(const Plot& plot, const Settings& values, std::string_view body_key,
                    const std::string& tissue_key) {
   const std::string& name = values.text(body_key);
-  const auto body = std::ranges::find_if(
-      plot.bodies, [&](const Body& one) { return one.is_alive() && one.name == name; });
+  const auto body = std::ranges::find_if(plot.bodies, [&](const Body& one) {
+    return one.is_alive() && folded(one.name) == folded(name);
+  });
   if (body == plot.bodies.end())
     throw InputError(values.origin(body_key),
                      fmt::format("nothing alive is named '{}'.", excerpt(name)));
-  const std::string tissue = lower_case(trimmed(values.text(tissue_key)));
+  const std::string tissue = folded(trimmed(values.text(tissue_key)));
   const std::int64_t wanted = values.whole(tissue_key + "_number");
   std::int64_t found = 0;
   for (std::int32_t part = 0; part < std::ssize(body->parts); ++part) {
-    if (body->parts[part].tissue().name == tissue && ++found == wanted)
+    if (folded(body->parts[part].tissue().name) == tissue && ++found == wanted)
       return {static_cast<std::size_t>(body - plot.bodies.begin()), part};
   }
   throw InputError(values.origin(tissue_key),

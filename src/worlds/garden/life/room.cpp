@@ -1,5 +1,7 @@
 #include "garden/life/room.hpp"
 
+#include <algorithm>
+
 #include "garden/plot/surroundings.hpp"
 
 namespace biotope::garden {
@@ -38,6 +40,16 @@ bool suits_a_plant(const Terrain& terrain, const Part& part) {
          (part.kind == Kind::root || part.parent == none || terrain.clearance(tip) >= 0);
 }
 
+bool meets_another(const Surroundings& around, const Body& body, const Part& part) {
+  for (const Body* other : around.bodies()) {
+    if (other == &body || other->is_soft() || !other->bounds.meets(part.bounds)) continue;
+    for (const Part& obstacle : other->parts) {
+      if (obstacle.bounds.meets(part.bounds) && overlap(part.solid, obstacle.solid)) return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 bool has_room(const Plot& plot, const Body& body, const std::vector<bool>& marked) {
@@ -46,14 +58,15 @@ bool has_room(const Plot& plot, const Body& body, const std::vector<bool>& marke
     if (!marked[at]) continue;
     const Part& part = body.parts[at];
     if (body.form == Form::plant && !suits_a_plant(plot.terrain, part)) return false;
-    for (const Body* other : around.bodies()) {
-      if (other == &body || other->is_soft() || !other->bounds.meets(part.bounds)) continue;
-      for (const Part& obstacle : other->parts) {
-        if (obstacle.bounds.meets(part.bounds) && overlap(part.solid, obstacle.solid)) return false;
-      }
-    }
+    if (meets_another(around, body, part)) return false;
   }
   return is_clear_of_itself(body, marked);
+}
+
+bool is_clear_of_others(const Plot& plot, const Body& body) {
+  const Surroundings around(plot, body, body.bounds);
+  return std::ranges::none_of(body.parts,
+                              [&](const Part& part) { return meets_another(around, body, part); });
 }
 
 }  // namespace biotope::garden
