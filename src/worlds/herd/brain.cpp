@@ -38,10 +38,14 @@ bool advise_with_care(const Habit& habit, Senses& senses, Memory& memory, Vote& 
   return votes;
 }
 
+double least_clearance_for(const Traits& traits) {
+  return std::min(traits.speed, traits.sight) / 2;
+}
+
 /// Looks outward from straight ahead, so that a tie goes to the smaller turn.
 std::optional<std::size_t> best_way(const Beast& beast, std::span<const Way> ways,
                                     const ByWay& weights) {
-  const double least_clearance = std::min(beast.traits.speed, beast.traits.sight) / 2;
+  const double least_clearance = least_clearance_for(beast.traits);
   const std::size_t middle = ways.size() / 2;
   double best = -1e300;
   for (std::size_t way = 0; way < ways.size(); ++way) {
@@ -57,6 +61,30 @@ std::optional<std::size_t> best_way(const Beast& beast, std::span<const Way> way
       return (left && right ? beast.last_turned_left : left) ? middle + off : middle - off;
   }
   return std::nullopt;
+}
+
+/// Where within the best way the vote peaks, so that a turn can be finer than the gap between ways.
+/// It fits a parabola to the reciprocals of three weights, which is exact for `Vote::toward`.
+double peak_within(std::size_t best, const Traits& traits, std::span<const Way> ways,
+                   const ByWay& weights) {
+  if (ways.size() < 3) return ways[best].angle;
+  const std::size_t middle = std::clamp<std::size_t>(best, 1, ways.size() - 2);
+  // `toward` gives less to none of the three. Other votes may give 0, or less still.
+  const double least = std::max(std::abs(weights[best]) / 32, 1e-100);
+  const auto fall = [&](std::size_t way) {
+    return (weights[best] - weights[way]) / std::max(weights[way], least);
+  };
+  const double right = fall(middle - 1);
+  const double left = fall(middle + 1);
+  const double bend = right + left - 2 * fall(middle);
+  if (!(bend > 0)) return ways[best].angle;
+  const double gap = ways[1].angle - ways[0].angle;
+  const auto room_toward = [&](std::size_t way) {
+    return way < ways.size() && ways[way].clearance >= least_clearance_for(traits) ? gap / 2 : 0;
+  };
+  return std::clamp(ways[middle].angle + gap * (right - left) / (2 * bend),
+                    ways[best].angle - room_toward(best - 1),
+                    ways[best].angle + room_toward(best + 1));
 }
 
 Ballot ballot_of(const std::string& name, double weight, std::size_t count, const ByWay& weights,
@@ -113,7 +141,8 @@ Decision decide(Beast& beast, Senses& senses, const Repertoire& repertoire, Deli
   const Traits& traits = beast.traits;
   decision.way = best_way(beast, ways, summed_weights);
   if (decision.way) {
-    decision.turn = std::clamp(ways[*decision.way].angle, -traits.turn, traits.turn);
+    const double angle = peak_within(*decision.way, traits, ways, summed_weights);
+    decision.turn = std::clamp(angle, -traits.turn, traits.turn);
     const double wanted =
         total > 0 ? traits.speed * summed_speeds[*decision.way] / total : beast.looks.speed;
     // A behaviour's speeds may come from what it remembers, and so from a file.

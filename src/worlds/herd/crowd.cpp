@@ -16,6 +16,7 @@ void Crowd::gather(const Range& range, const Workers& workers) {
   seats_.resize(beasts.size());
   places_.resize(beasts.size());
   looks_.resize(beasts.size());
+  lazy_ = std::make_unique<LazyTree>();
 
   std::vector<double> largest(beasts.size() / stretch + 1);
   in_stretches(workers, beasts.size(), stretch, [&](auto task, auto first, auto end) {
@@ -41,6 +42,18 @@ void Crowd::gather(const Range& range, const Workers& workers) {
     for (std::size_t place = first; place < end; ++place)
       looks_[seats_[place]] = beasts[place].looks;
   });
+}
+
+void Crowd::copy_nearest(Point at, double radius, std::size_t most,
+                         std::vector<Looks>& copies) const {
+  std::call_once(lazy_->once, [&] {
+    std::vector<Point> places(looks_.size());
+    std::ranges::transform(looks_, places.begin(), place_of);
+    lazy_->tree.emplace(places);
+  });
+  copies.clear();
+  for (const PointTree::Found& it : lazy_->tree->nearest(at, radius, most))
+    copies.push_back(looks_[it.place]);
 }
 
 }  // namespace biotope::herd

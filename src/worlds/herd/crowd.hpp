@@ -1,6 +1,9 @@
 #pragma once
 
+#include <mutex>
+
 #include "core/workers.hpp"
+#include "herd/point_tree.hpp"
 #include "herd/range.hpp"
 
 namespace biotope::herd {
@@ -15,19 +18,36 @@ class Crowd {
   [[nodiscard]] const std::vector<std::uint32_t>& places() const { return places_; }
   [[nodiscard]] double largest_size() const { return largest_size_; }
 
-  /// Calls `visit` with runs of looks that take in all within the radius, and some beyond it.
+  /// Calls `visit` with runs of looks that take in all within the radius, and some beyond it. Where
+  /// that would be more than `most`, they are the `most` nearest, as copies in `spare`.
   template <class Visit>
-  void near(Point at, double radius, Visit visit) const {
+  void near(Point at, double radius, std::size_t most, std::vector<Looks>& spare,
+            Visit visit) const {
     const std::size_t left = index(at.x - radius, columns_);
     const std::size_t right = index(at.x + radius, columns_);
+    const std::size_t bottom = index(at.y - radius, rows_);
     const std::size_t top = index(at.y + radius, rows_);
-    for (std::size_t row = index(at.y - radius, rows_); row <= top; ++row) {
+    const auto run_in = [&](std::size_t row) {
       const std::uint32_t* starts = &starts_[row * columns_];
-      visit(std::span(looks_.data() + starts[left], looks_.data() + starts[right + 1]));
+      return std::span(looks_.data() + starts[left], looks_.data() + starts[right + 1]);
+    };
+    std::size_t count = 0;
+    for (std::size_t row = bottom; row <= top; ++row) count += run_in(row).size();
+    if (count > most) [[unlikely]] {
+      copy_nearest(at, radius, most, spare);
+      return visit(std::span<const Looks>(spare));
     }
+    for (std::size_t row = bottom; row <= top; ++row) visit(run_in(row));
   }
 
  private:
+  /// Built by the first thread that needs it, which in most steps is none.
+  struct LazyTree {
+    std::once_flag once;
+    std::optional<PointTree> tree;
+  };
+
+  void copy_nearest(Point at, double radius, std::size_t most, std::vector<Looks>& copies) const;
   [[nodiscard]] std::size_t index(double along, std::int64_t count) const {
     return static_cast<std::size_t>(std::clamp<std::int64_t>(
         static_cast<std::int64_t>(along * cells_in_a_unit_), 0, count - 1));
@@ -41,6 +61,7 @@ class Crowd {
   std::vector<std::uint32_t> starts_;
   std::vector<std::uint32_t> places_;
   std::vector<Looks> looks_;
+  std::unique_ptr<LazyTree> lazy_;
 };
 
 /// Calls `work(task, first, end)` for stretches of `count` items, on all threads.

@@ -3,7 +3,9 @@
 #include "core/founder_colours.hpp"
 #include "core/memory.hpp"
 #include "core/names.hpp"
+#include "core/spelling.hpp"
 #include "core/text.hpp"
+#include "herd/founding.hpp"
 #include "herd/rearranging.hpp"
 
 namespace biotope::herd {
@@ -37,8 +39,8 @@ void add_behaviour(Range& range, const Edit& edit) {
   std::optional<Attachment> script;
   if (values.has("script")) script = edit.files.at(values.text("script"));
   Habit habit = custom_habit(name, script, range.laws.script, values.origin("name"));
-  const auto old = std::ranges::find(range.repertoire, lower_case(name),
-                                     [](const Habit& it) { return lower_case(it.name); });
+  const auto old = std::ranges::find(range.repertoire, folded(name),
+                                     [](const Habit& it) { return folded(it.name); });
   (old == range.repertoire.end() ? range.repertoire.emplace_back() : *old) = std::move(habit);
 }
 
@@ -104,39 +106,28 @@ void change_species(Range& range, const Settings& values) {
   }
 }
 
-Point place_for_a_founder(const Range& range, const Settings& values, double size, Chance& chance) {
-  const Point map = range.terrain.size();
-  Point at;
-  for (int attempt = 0; attempt < 30; ++attempt) {
-    const Point dice{chance.unit(), chance.unit()};
-    at = values.has("at") ? values.point("at") +
-                                values.number("spread") * std::sqrt(dice.x) * unit_at(360 * dice.y)
-                          : Point{map.x * dice.x, map.y * dice.y};
-    if (range.terrain.has_room(at, size)) return at;
-  }
-  at = {std::clamp(at.x, 0.0, map.x), std::clamp(at.y, 0.0, map.y)};
-  if (const std::optional<Point> near = range.terrain.room_near(at, size)) return *near;
-  throw InputError(values.origin("species"), "the map has no room for a beast of this size.");
-}
-
 void found(Range& range, const Settings& values) {
   const std::uint32_t species = species_named(range, values, "species");
   const Breed& breed = range.breeds[species];
-  if (values.has("at")) place_on_the_map(range, values);
+  const auto centre =
+      values.has("at") ? std::optional(place_on_the_map(range, values)) : std::nullopt;
   const std::size_t total = range.beasts.size() + static_cast<std::size_t>(values.whole("count"));
   require_memory(static_cast<double>(total) * bytes_for_a_beast,
                  fmt::format("a herd of {} beasts", total), values.origin("count"));
   if (total > most_beasts)
     throw InputError(values.origin("count"), fmt::format("a world holds {} beasts.", most_beasts));
+  FoundingGround ground(range, centre, values.number("spread"), breed.size);
   while (range.beasts.size() < total) {
     Beast beast{{}, breed.traits, breed.urges};
     Looks& it = beast.looks;
     it.id = range.next_beast++;
     Chance chance = range.chance(Purpose::founding, it.id);
     it.heading = as_heading(values.has("heading") ? values.number("heading") : 360 * chance.unit());
-    const Point at = place_for_a_founder(range, values, breed.size, chance);
-    it.x = at.x;
-    it.y = at.y;
+    const std::optional<Point> at = ground.take_place(chance);
+    if (!at)
+      throw InputError(values.origin("species"), "the map has no room for a beast of this size.");
+    it.x = at->x;
+    it.y = at->y;
     it.size = breed.size;
     it.species = species;
     it.hunts = std::ranges::any_of(breed.urges, [&](const Urge& urge) {

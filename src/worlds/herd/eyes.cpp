@@ -7,6 +7,7 @@ void Eyes::open(const Beast& beast) {
   top_speed = beast.traits.speed;
   sight = beast.traits.sight;
   energy = beast.energy;
+  last_target_ = beast.last_target;
   step = range_.step + 1;
   has_looked_ = false;
   chance_.reset();
@@ -47,7 +48,8 @@ void Eyes::scan(double radius) {
   const double edge = frames_cosine_ * std::abs(frames_cosine_);
   std::size_t count = 0;
   overlap_ = {};
-  crowd_.near(at, std::max(radius, touch), [&](std::span<const Looks> run) {
+  const std::size_t with_itself = range_.laws.noticed + 1;
+  crowd_.near(at, std::max(radius, touch), with_itself, nearest_, [&](std::span<const Looks> run) {
     if (seen_.size() < count + run.size()) seen_.resize(2 * (count + run.size()));
     Neighbour* next = seen_.data() + count;
     for (const Looks& other : run) {
@@ -90,7 +92,7 @@ double Eyes::angle_to(double x, double y) const {
 }
 
 std::optional<Goal> Eyes::target() const {
-  const Target* it = range_.target_of(me);
+  const Target* it = range_.target_of(me, last_target_);
   if (it == nullptr) return std::nullopt;
   return Goal{angle_to(it->at.x, it->at.y), length(it->at - place_of(me)), it->radius};
 }

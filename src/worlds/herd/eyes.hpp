@@ -31,6 +31,8 @@ class Eyes final : public Senses {
   std::array<Way, most_ways> ways_;
   double frame_ = 0;
   double frames_cosine_ = 0;  ///< Of half of it.
+  std::uint64_t last_target_ = 0;
+  std::vector<Looks> nearest_;  ///< In a dense crowd, `seen_` points into these.
   std::vector<Neighbour> seen_;
   std::size_t seen_count_ = 0;
   Point overlap_;

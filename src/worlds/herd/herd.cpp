@@ -1,5 +1,7 @@
 #include "herd/herd.hpp"
 
+#include <functional>
+
 #include "core/saved_settings.hpp"
 #include "core/scenario_file.hpp"
 #include "core/scheduled_world.hpp"
@@ -30,6 +32,7 @@ class Herd final : public ScheduledWorld {
   void step() override {
     Stopwatch watch;
     const auto end_phase = [&](std::size_t phase) { profile_[phase].seconds += watch.lap(); };
+    make_room_for_tracks(range_);
     crowd_.gather(range_, workers_);
     end_phase(0);
     std::vector<Bite> bites = think_and_move(range_, crowd_, workers_);
@@ -37,7 +40,7 @@ class Herd final : public ScheduledWorld {
     ++range_.step;
     range_.news.clear();
     settle_bites(range_, std::move(bites));
-    live_and_die(range_, crowd_);
+    live_and_die(range_);
     finish_step();
     end_phase(2);
   }
@@ -109,16 +112,28 @@ class Herd final : public ScheduledWorld {
   [[nodiscard]] std::vector<PhaseTime> profile() const override { return profile_; }
 
  private:
+  /// Works on a copy, so that a refusal changes nothing. No edit needs the tracks, which may be
+  /// long.
+  void revise(const std::function<void(Range&)>& change) {
+    std::vector<Footprint> prints = std::exchange(range_.tracks.prints, {});
+    try {
+      Range edited = range_;
+      change(edited);
+      range_ = std::move(edited);
+    } catch (...) {
+      range_.tracks.prints = std::move(prints);
+      throw;
+    }
+    range_.tracks.prints = std::move(prints);
+  }
   void take_edit(const Edit& edit) override {
-    Range edited = range_;
-    apply_edit(edited, edit);
-    range_ = std::move(edited);
+    revise([&](Range& range) { apply_edit(range, edit); });
   }
   void take_settings(const Settings& changed) override {
-    Range edited = range_;
-    edited.laws = read_laws(changed);
-    reload_scripts(edited);
-    range_ = std::move(edited);
+    revise([&](Range& range) {
+      range.laws = read_laws(changed);
+      reload_scripts(range);
+    });
   }
 
   Range range_;
@@ -163,6 +178,7 @@ const Range& range_of(const World& world) { return dynamic_cast<const Herd&>(wor
 WorldKind kind() {
   WorldKind herd;
   herd.name = "herd";
+  herd.rules_version = 2;
   herd.default_scenario = "herd/mixed";
   herd.schema = schema();
   herd.headline = {"beasts", "kills", "arrived"};

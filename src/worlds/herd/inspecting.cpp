@@ -46,7 +46,7 @@ void add_mind(const Range& range, const Beast& beast, Inspection& inspection) {
     const Deliberation minutes = deliberation_of(range, beast);
     facts.push_back({"sees", std::to_string(minutes.seen.size())});
     facts.push_back(
-        {"will turn", fmt::format("{:+.0f}°{}", minutes.decision.turn,
+        {"will turn", fmt::format("{:+.1f}°{}", minutes.decision.turn,
                                   minutes.decision.way ? "" : ", as every way is blocked")});
     inspection.tables.push_back(votes_of(minutes));
   } catch (const InputError& fault) {

@@ -7,6 +7,8 @@ namespace biotope::herd {
 
 struct Laws {
   double jostle = 0;
+  std::size_t noticed = 0;
+  bool visits_targets_in_turn = false;
   double reach = 0;
   double kill_chance = 0;
   double mouthful = 0;

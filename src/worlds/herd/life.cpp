@@ -1,5 +1,7 @@
 #include "herd/life.hpp"
 
+#include "herd/point_tree.hpp"
+
 namespace biotope::herd {
 namespace {
 
@@ -81,20 +83,22 @@ Beast young_of(Range& range, Beast& parent) {
   return young;
 }
 
-bool has_its_territory(const Range& range, const Looks& me, const Crowd& crowd) {
-  const double territory = range.breeds[me.species].territory;
-  const auto is_a_rival = [&](const Looks& it) {
-    return it.species == me.species && it.id != me.id && !it.is_dead &&
-           length(place_of(it) - place_of(me)) < territory;
-  };
-  bool is_alone = true;
-  crowd.near(place_of(me), territory, [&](std::span<const Looks> run) {
-    is_alone = is_alone && std::ranges::none_of(run, is_a_rival);
+/// Takes those that have kin within their territory out of `ready`.
+void drop_the_crowded(const Range& range, std::vector<std::size_t>& ready) {
+  std::vector<std::vector<Point>> places(range.breeds.size());
+  for (const Beast& beast : range.beasts) {
+    const Looks& it = beast.looks;
+    if (!it.is_dead && range.breeds[it.species].territory > 0)
+      places[it.species].push_back(place_of(it));
+  }
+  const std::vector<PointTree> kin(places.begin(), places.end());
+  std::erase_if(ready, [&](std::size_t place) {
+    const Looks& it = range.beasts[place].looks;
+    return kin[it.species].nearest(place_of(it), range.breeds[it.species].territory, 2).size() > 1;
   });
-  return is_alone;
 }
 
-void evolve(Range& range, const Crowd& crowd) {
+void evolve(Range& range) {
   const Laws& laws = range.laws;
   for (double& height : range.grass.heights) height += laws.grass_growth * (1 - height);
   std::vector<std::size_t> living(range.breeds.size());
@@ -109,10 +113,10 @@ void evolve(Range& range, const Crowd& crowd) {
       continue;
     }
     ++living[beast.looks.species];
-    if (beast.energy >= 1 && range.step - beast.last_birth_step >= laws.birth_gap &&
-        has_its_territory(range, beast.looks, crowd))
+    if (beast.energy >= 1 && range.step - beast.last_birth_step >= laws.birth_gap)
       ready.push_back(place);
   }
+  drop_the_crowded(range, ready);
   // Where a species has few places left, they go by lot.
   Chance lot = range.chance(Purpose::birth, 0);
   for (; !ready.empty() && range.beasts.size() < most_beasts; ready.pop_back()) {
@@ -136,8 +140,8 @@ void settle_bites(Range& range, std::vector<Bite> bites) {
   }
 }
 
-void live_and_die(Range& range, const Crowd& crowd) {
-  if (range.laws.evolves) evolve(range, crowd);
+void live_and_die(Range& range) {
+  if (range.laws.evolves) evolve(range);
   bool is_any_gone = false;
   for (Beast& beast : range.beasts) {
     if (!beast.looks.is_dead) continue;
@@ -146,25 +150,6 @@ void live_and_die(Range& range, const Crowd& crowd) {
   }
   if (is_any_gone)
     std::erase_if(range.beasts, [](const Beast& it) { return it.looks.is_dead && it.meat <= 0; });
-}
-
-void leave_tracks(Range& range) {
-  Tracks& tracks = range.tracks;
-  const auto is_kept = [&](std::uint64_t step) {
-    return step % (range.laws.track_interval * tracks.thinning) == 0;
-  };
-  // With room for fewer than three moments, no thinning could make room for another.
-  if (!is_kept(range.step) || 3 * range.beasts.size() > range.laws.track_rows) return;
-  for (const Beast& beast : range.beasts) {
-    const Looks& it = beast.looks;
-    if (!it.is_dead)
-      tracks.prints.push_back(
-          {range.step, it.id, it.species, it.x, it.y, it.heading, it.speed, it.size});
-  }
-  while (tracks.prints.size() > range.laws.track_rows) {
-    tracks.thinning *= 2;
-    std::erase_if(tracks.prints, [&](const Footprint& print) { return !is_kept(print.step); });
-  }
 }
 
 }  // namespace biotope::herd

@@ -9,9 +9,6 @@ namespace biotope::herd {
 void settle_bites(Range& range, std::vector<Bite> bites);
 
 /// Carcasses rot. With evolution on, grass grows, and beasts graze, pay, breed and die.
-void live_and_die(Range& range, const Crowd& crowd);
-
-/// Records where everyone is, if that is due.
-void leave_tracks(Range& range);
+void live_and_die(Range& range);
 
 }  // namespace biotope::herd

@@ -48,8 +48,13 @@ void live_a_step(const Range& range, Beast& beast, Eyes& eyes, std::vector<Bite>
       eyes.surroundings().slide(it.speed * unit_at(it.heading) + eyes.jostle(), it.size);
   it.x = at.x;
   it.y = at.y;
-  const Target* target = range.target_of(it);
-  beast.has_arrived |= target != nullptr && length(target->at - at) <= target->radius;
+  const Target* target = range.target_of(it, beast.last_target);
+  if (target == nullptr) return;
+  const auto is_within = [&](Point place) { return length(target->at - place) <= target->radius; };
+  beast.has_arrived |= is_within(at);
+  // Only a step after it came, so that its behaviours have seen that it is there.
+  if (range.laws.visits_targets_in_turn && is_within(place_of(eyes.me)))
+    beast.last_target = target->id;
 }
 
 }  // namespace

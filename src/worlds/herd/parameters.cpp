@@ -10,6 +10,7 @@ namespace {
 using P = Parameter;
 
 constexpr double longest_side = 50'000;
+constexpr std::int64_t usual_track_interval = 10;
 
 P share(std::string key, double fallback, std::string meaning) {
   return P::number(std::move(key), fallback, 0, 1, "", std::move(meaning));
@@ -36,6 +37,16 @@ Declarations declarations(Laws& laws) {
            .fixed()},
       {share("bodies.jostle", 0.5, "Of their overlap, that two beasts part by in a step."),
        &laws.jostle},
+      {P::whole(
+           "bodies.noticed", 500, 1, most_beasts, "beasts",
+           "One sees and feels only so many of the nearest, all round it. This bounds the time "
+           "that a crush takes."),
+       &laws.noticed},
+      {P::flag(
+           "targets.in_turn", false,
+           "A beast visits its targets in the order in which they were placed, again and again. "
+           "Otherwise it stays at the nearest."),
+       &laws.visits_targets_in_turn},
       {P::number("hunting.reach", 0.5, 0, 100, "m", "Of a bite, from skin to skin."), &laws.reach},
       {share("hunting.kill", 0.3,
              "The chance that a bite kills a beast of the same size. It is up to twice that for a "
@@ -74,16 +85,18 @@ Declarations declarations(Laws& laws) {
       {share("grass.growth", 0.002, "Of the way to lush, in each step."), &laws.grass_growth},
       {share("grass.bite", 0.04, "Of its plot's grass, that a grazer eats in a step."),
        &laws.grass_bite},
-      {P::whole("tracks.every", 10, 1, 1e9, "steps", "Between moments of the export `tracks`.")
-           .fixed(),
-       &laws.track_interval},
+      {P::whole("tracks.every", usual_track_interval, 1, 1e9, "steps",
+                "Between moments of the export `tracks`, which are then all kept. Left out, it is "
+                "10 at first, and tracks.rows thins them.")
+           .optional()
+           .fixed()},
       {P::whole("tracks.rows", 60'000, 0, 1e7, "",
-                "When it has this many, every other moment is dropped. None is kept of more "
-                "beasts than a third of this.")
+                "Without tracks.every, every other moment is dropped when there are this many. "
+                "None is kept of more beasts than a third of this.")
            .fixed(),
        &laws.track_rows},
       {P::whole("script.instructions", 200'000, 1000, 1e8, "",
-                "That a script may take for one beast in one step."),
+                "That a script may take for one beast in one step, with the work of its library."),
        &laws.script.instructions},
       {P::whole("script.memory", 4096, 256, 262'144, "kB", "That it may use meanwhile."),
        &laws.script.kilobytes},
@@ -159,7 +172,8 @@ void declare_lists(Schema& schema) {
        {P::text("species", "", "Its name.").required(),
         P::whole("count", 1, 0, 1e7, "beasts", "How many."),
         place("at", "Left out, anywhere.").optional(),
-        P::number("spread", 0, 0, longest_side, "m", "How far from there they may start."),
+        P::number("spread", 0, 0, longest_side, "m",
+                  "How far from there they start, or further if they need the room."),
         P::number("heading", 0, -360, 360, "degrees", "0 is right and 90 up. Left out, random.")
             .optional()}},
       species_change(),
@@ -189,6 +203,8 @@ const Schema& schema() {
 Laws read_laws(const Settings& settings) {
   Laws laws;
   fill_in(declarations(laws), settings);
+  laws.track_interval = static_cast<std::size_t>(
+      settings.has("tracks.every") ? settings.whole("tracks.every") : usual_track_interval);
   return laws;
 }
 

@@ -58,6 +58,8 @@ struct Beast {
   std::uint64_t born_step = 0;
   std::uint64_t parent = 0;
   std::uint64_t last_birth_step = 0;  ///< Its own, or that of its latest young.
+  std::uint64_t last_target =
+      0;  ///< The id of the last that it reached, if it visits them in turn.
   std::uint32_t generation = 0;
   std::uint32_t kills = 0;
   bool last_turned_left = true;
@@ -91,15 +93,20 @@ struct Range {
   }
   Beast* find(std::uint64_t id) { return const_cast<Beast*>(std::as_const(*this).find(id)); }
 
-  /// The nearest that is meant for it, or null.
-  [[nodiscard]] const Target* target_of(const Looks& looks) const {
-    const Target* nearest = nullptr;
+  /// Of those that are meant for it, the nearest, or else the next after the last that it reached.
+  /// Null if there is none.
+  [[nodiscard]] const Target* target_of(const Looks& looks, std::uint64_t last) const {
+    const auto is_before = [&](const Target& one, const Target& other) {
+      if (laws.visits_targets_in_turn)
+        return std::pair(one.id <= last, one.id) < std::pair(other.id <= last, other.id);
+      return length(one.at - place_of(looks)) < length(other.at - place_of(looks));
+    };
+    const Target* first = nullptr;
     for (const Target& it : targets) {
       if (it.species >= 0 && it.species != looks.species) continue;
-      if (!nearest || length(it.at - place_of(looks)) < length(nearest->at - place_of(looks)))
-        nearest = &it;
+      if (first == nullptr || is_before(it, *first)) first = &it;
     }
-    return nearest;
+    return first;
   }
 
   Laws laws;

@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <mutex>
 
+#include "core/spelling.hpp"
 #include "core/text.hpp"
 #include "herd/behaviours/built_in.hpp"
 #include "herd/lua/script.hpp"
@@ -17,11 +18,11 @@ class Shelf final : public Registry {
  public:
   void add(const std::string& name, std::shared_ptr<const Behaviour> behaviour) override {
     const std::scoped_lock lock(mutex_);
-    behaviours_[lower_case(name)] = std::move(behaviour);
+    behaviours_[folded(name)] = std::move(behaviour);
   }
   std::shared_ptr<const Behaviour> find(const std::string& name) {
     const std::scoped_lock lock(mutex_);
-    return behaviours_[lower_case(name)];
+    return behaviours_[folded(name)];
   }
 
  private:

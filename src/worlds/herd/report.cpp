@@ -150,10 +150,10 @@ void write_beasts(const Range& range, std::ostream& out) {
 }
 
 void write_tracks(const Range& range, std::ostream& out) {
-  if (range.tracks.prints.empty() && !range.beasts.empty()) {
+  if (!range.tracks.are_all_kept && range.tracks.prints.empty() && !range.beasts.empty()) {
     throw InputError(
-        fmt::format("no tracks were kept. For {} beasts, a run needs --set tracks.rows={} or more.",
-                    range.beasts.size(), 3 * range.beasts.size()));
+        fmt::format("no tracks were kept. For {} beasts, a run needs --set tracks.every=STEPS.",
+                    range.beasts.size()));
   }
   out << "step,id,species,x,y,heading,speed,size\n";
   for (const Footprint& print : range.tracks.prints)

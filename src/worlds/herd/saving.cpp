@@ -49,6 +49,7 @@ struct Fields {
     columns.whole("starved", it.totals.starved);
     columns.whole("died_old", it.totals.died_old);
     columns.whole("thinning", it.tracks.thinning, 1, INT32_MAX);
+    columns.whole(with_default("all_tracks_are_kept"), it.tracks.are_all_kept);
   }
   void breed(auto& it) {
     columns.whole("ways", it.ways, 1, most_ways);
@@ -79,6 +80,7 @@ struct Fields {
     columns.whole("kills", it.kills);
     columns.whole("last_turned_left", it.last_turned_left);
     columns.whole("has_arrived", it.has_arrived);
+    columns.whole(with_default("last_target"), it.last_target);
   }
   void obstacle(auto& it) {
     columns.whole("id", it.id);

@@ -5,6 +5,8 @@
 
 namespace biotope::herd {
 
+struct Range;
+
 struct Footprint {
   std::uint64_t step = 0;
   std::uint64_t id = 0;
@@ -16,10 +18,18 @@ struct Footprint {
   double size = 0;
 };
 
-/// Where everyone was, over the whole run: when it is full, every other moment is dropped.
+/// Where everyone was, over the whole run.
 struct Tracks {
+  /// The user chose the interval. Otherwise, when it is full, every other moment is dropped.
+  bool are_all_kept = false;
   std::uint64_t thinning = 1;     ///< Multiplies the interval.
   std::vector<Footprint> prints;  ///< By step, then by id.
 };
+
+/// Call before a step. Throws `InputError` if memory could not hold what that would record.
+void make_room_for_tracks(Range& range);
+
+/// Records where everyone is, if that is due.
+void leave_tracks(Range& range);
 
 }  // namespace biotope::herd

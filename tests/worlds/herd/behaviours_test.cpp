@@ -95,6 +95,37 @@ TEST(Target, NearlyAllArriveOverTwentyFieldsAndNoneIsEverInAnObstacle) {
   EXPECT_LT(arrivals("species = [{name = 'pilgrim', behaviours = 'random, avoid'}]", 501), 25);
 }
 
+TEST(Target, InTurnABeastGoesRoundItsTargetsAndOtherwiseStaysAtTheNearest) {
+  const auto visits = [](const std::string& lines) {
+    Paddock paddock = Paddock::of_one(
+        "target", lines + "place.target = [{at = [120, 50]}, {at = [70, 50]}, {at = [90, 80]}]");
+    std::string order;
+    for (int leg = 0; leg < 6; ++leg) {
+      paddock.restore(paddock.state());
+      for (const Point at : paddock.walk(75)) {
+        for (const Target& it : paddock.range().targets) {
+          const std::string id = std::to_string(it.id);
+          if (length(it.at - at) <= it.radius && !order.ends_with(id)) order += id;
+        }
+      }
+    }
+    return order;
+  };
+  EXPECT_THAT(visits("targets.in_turn = true\n"), testing::StartsWith("12312"));
+  EXPECT_EQ(visits(""), "2");
+}
+
+// experiments/herd-lasting.sh watches every scenario for longer, on more seeds.
+TEST(Mixed, EverySpeciesLastsWhileTheHuntGoesOn) {
+  Paddock paddock("base = 'herd/mixed'", 501);
+  paddock.run(3000);
+  const std::int64_t kills = paddock.stat("kills");
+  paddock.run(1000);
+  EXPECT_EQ(paddock.stat("species"), 7);
+  EXPECT_GT(paddock.stat("beasts"), 140);
+  EXPECT_GT(paddock.stat("kills"), kills + 20);
+}
+
 TEST(Flock, KeepsTogetherAndOutlivesItsLeader) {
   for (std::uint64_t seed = 501; seed <= 505; ++seed) {
     Paddock paddock("base = 'herd/flock'", seed);

@@ -52,7 +52,7 @@ TEST(Lua, EachFaultNamesItsLineAndLosesNothing) {
            {"while true do end", "more than 200000 instructions"},
            {"table.sort({3, 2, 1}, function() while true do end end)", "instructions"},
            {"local s = 'x' while true do s = s .. s end", "more than 4096 kB"},
-           {"local s = ('x'):rep(1e6) while true do local t = s:upper() end", "more than 4096 kB"},
+           {"local s = ('x'):rep(1e6) while true do local t = s:upper() end", "instructions"},
            {"local function f() return 1 + f() end f()", "(script."},
            {"io.open('/etc/passwd')", "'io' is not available"},
            {"os.time()", "'os' is not available"},
@@ -65,7 +65,11 @@ TEST(Lua, EachFaultNamesItsLineAndLosesNothing) {
            {"local x = me.colour", "'me' has no 'colour'"},
            {"me.speed = 0", "'me' cannot be changed"},
            {"math.pi = 3", "'math' cannot be changed"},
-           {"for key in pairs({[{}] = 1}) do end", "have no order"},
+           {"local x = ('a'):find('a')", "'string.find' is not available"},
+           {"local x = utf8.len('a')", "'utf8' is not available"},
+           {"local x = ('%--p'):format({})", "%p is not available"},
+           {"local x = 'a' .. nil", "attempt to concatenate a nil value"},
+           {"table.remove({1}, 5)", "position out of bounds"},
            {"local x = {} ^ 2", "'^' on a table"},
            {"error('mine')", "mine."}}) {
     Paddock paddock = scripted(
@@ -149,7 +153,162 @@ TEST(Lua, TheLibraryIsOrderedAndItsPowersAreOurs) {
       memory.text = ("%s %s %s %.1f"):format(table.concat(keys), table.concat(list), {}, 0.25 * 2)
     end)");
   paddock.run(1);
-  EXPECT_EQ(memory_of(paddock), "{[\"text\"] = \"ma102 97531 table 0.5\"}");
+  EXPECT_EQ(memory_of(paddock), "{[\"text\"] = \"ma102 97531 table: 1 0.5\"}");
+}
+
+/// The values of a list of expressions, with spaces between them, or else the error.
+std::string values_of(const std::string& expressions, const std::string& statements = "") {
+  std::string values;
+  const std::string refusal = refusal_of([&] {
+    Paddock paddock = scripted("function advise(me, memory) " + statements +
+                               " local all = table.pack(" + expressions + R"()
+      for place = 1, all.n do all[place] = tostring(all[place]) end
+      memory[1] = table.concat(all, " ") end)");
+    paddock.run(1);
+    const std::string text = memory_of(paddock);
+    values = text.substr(text.find('"') + 1, text.rfind('"') - text.find('"') - 1);
+  });
+  return values + refusal;
+}
+
+// The values are those that Lua 5.4.4 itself prints.
+TEST(Lua, GivesWhatLuaItselfGives) {
+  for (const auto& [expressions, values] : std::vector<std::pair<std::string, std::string>>{
+           {"math.ult(1, -1), math.type(math.random(0)), math.random(1 << 60, 1 << 60)",
+            "true integer 1152921504606846976"},
+           {"1 + 2 .. 3 + 4, 1 .. 2 == '12', #'ab' .. 2.0, 256 >> 2 >> 1, 'a..b'",
+            "37 true 22.0 32 a..b"},
+           {"('%q %q %5.1f %s'):format(nil, true, 2, 1)", "nil true   2.0 1"},
+           {"table.concat(table.move({1, 2, 3}, 1, 3, 2)), table.unpack({}, 1, 2)", "1123 nil nil"},
+           {"select('#', next({})), _VERSION, _G.advise == advise", "1 Lua 5.4 true"},
+           {"('%.4f'):format(math.sin(1e10)), (''):rep(1 << 20, '')", "-0.4875 "}}) {
+    EXPECT_EQ(values_of(expressions), values) << expressions;
+  }
+}
+
+TEST(Lua, RandomWholeNumbersFillTheirRange) {
+  EXPECT_EQ(values_of("#seen, seen[0], signs[true], signs[false], high", R"(
+    local seen, signs, high = {}, {}, false
+    for _ = 1, 200 do
+      seen[math.random(6)], signs[math.random(0) < 0] = true, true
+      high = high or math.random(1 << 50) > 1 << 49
+    end)"),
+            "6 nil true true true");
+}
+
+TEST(Lua, ANanIsWrittenWithoutASignWhicheverItHas) {
+  for (const char* nan : {"0/0", "-(0/0)"}) {
+    EXPECT_EQ(values_of("x, x .. '', '' .. x, table.concat({x}), ('%f %g %s'):format(x, x, x)",
+                        fmt::format("local x = {}", nan)),
+              "nan nan nan nan nan nan nan");
+  }
+}
+
+TEST(Lua, PairsAndNextListAllThatCanBeRead) {
+  for (const char* loop : {"pairs(it)", "next, it"}) {
+    const auto keys_of = [&](const char* table) {
+      return values_of("keys", fmt::format("local it, keys = {}, '' for key, value in {} do "
+                                           "assert(it[key] == value) keys = keys .. key .. ' ' end",
+                                           table, loop));
+    };
+    EXPECT_EQ(
+        keys_of("me"),
+        "angle_to bite dead energy grass heading hunts id leads neighbours sight size species "
+        "speed step top_speed toward ways x y ");
+    EXPECT_EQ(keys_of("me.ways[1]"), "angle clearance grass number speed weight ");
+    EXPECT_EQ(keys_of("table"), "concat insert move pack remove sort unpack ");
+    EXPECT_THAT(keys_of("math"), testing::StartsWith("abs acos asin atan ceil cos "));
+  }
+}
+
+TEST(Lua, KeysThatAreTablesOrFunctionsGoInTheOrderOfTheirMaking) {
+  EXPECT_EQ(values_of("in_order, tostring(made[9]), tostring(made[3]), tostring(made[9])", R"(
+    local made, set, in_order = {}, {}, 0
+    for number = 1, 300 do made[number] = number <= 200 and {} or function() end end
+    for number = 300, 1, -1 do set[made[number]] = number end
+    for key, number in pairs(set) do
+      if number == in_order + 1 and key == made[number] then in_order = number end
+    end)"),
+            "300 table: 1 table: 2 table: 1");
+}
+
+TEST(Lua, WorkThatIsDoneInCIsChargedFor) {
+  const std::string list = "local list = {} for i = 1, size do list[i] = i end ";
+  const std::string texts = "local a, b = (' '):rep(50 * size), (' '):rep(50 * size) ";
+  for (const auto& [setup, work] : std::vector<std::pair<std::string, std::string>>{
+           {texts, "local _ = a == b"},
+           {texts, "local _ = a < b"},
+           {texts, "tonumber(a)"},
+           {texts, "a:upper()"},
+           {texts + "local set = {[a] = 1}", "local _ = set[b]"},
+           {list, "next(list)"},
+           {list, "pairs(list)"},
+           {list, "table.unpack(list)"},
+           {list, "table.concat(list)"},
+           {list, "table.move(list, 1, size, 1)"},
+           {list, "table.insert(list, 1, table.remove(list, 1))"},
+           {list, "table.sort(list)"},
+           {list + "local function count(...) for _ = 1, 50 do local _ = {...} end end",
+            "if round % 50 == 0 then count(table.unpack(list)) end"}}) {
+    const auto outcome = [&, setup = setup, work = work](int size) {
+      return values_of("'done'", fmt::format("local size = {} {} for round = 1, 1000 do {} end",
+                                             size, setup, work));
+    };
+    EXPECT_THAT(outcome(4000), HasSubstr("more than 200000 instructions")) << work;
+    EXPECT_EQ(outcome(4), "done") << work;
+  }
+}
+
+TEST(Lua, NextGoesThroughALargeTableWithinTheLimit) {
+  EXPECT_EQ(values_of("sum, next(set)", R"(local set, sum = {}, 0
+    for number = 1, 2000 do set["k" .. number] = number end
+    for key, number in next, set do sum, set[key] = sum + number, nil end)"),
+            "2001000 nil");
+}
+
+TEST(Lua, ACallCostsTheSameWhateverCameBefore) {
+  // Each call of an odd beast leaves strings and sorted keys behind, which an even one might reuse.
+  const auto rounds_until_stopped = [](const char* odd) {
+    int passing = 0;
+    for (int stride = 2048; stride > 0; stride /= 2) {
+      Paddock paddock = scripted(fmt::format(R"(function advise(me)
+        for round = 1, me.id == 2 and {} or {} do local _ = next(math, "pi") .. ("x"):rep(round % 200) end
+        for _ = 1, me.id == 2 and 190000 or 0 do end
+      end)",
+                                             passing + stride, odd),
+                                 3);
+      if (refusal_of([&] { paddock.run(2); }).empty()) passing += stride;
+    }
+    return passing;
+  };
+  EXPECT_GT(rounds_until_stopped("0"), 100);
+  EXPECT_EQ(rounds_until_stopped("0"), rounds_until_stopped("500"));
+}
+
+TEST(Lua, PastedSpacesAreSpacesAndOtherStrayCharactersAreNamed) {
+  EXPECT_EQ(values_of("#'\u00a0',\u00a0\u2003#x", "\u00a0\u200blocal x = '\u201c' --[[ \u2019 ]]"),
+            "2 3");
+  EXPECT_THAT(values_of("1", "\n\nlocal x = \u201chello\u201d"),
+              HasSubstr("mine.lua:3: the character \u201c (U+201C) is a curly quote"));
+  EXPECT_THAT(values_of("1 \u2212 2"), HasSubstr("(U+2212) is a dash"));
+  EXPECT_THAT(values_of("1", "local caf\u00e9 = 1"), HasSubstr("\u00e9 (U+00E9) is not Lua"));
+  EXPECT_THAT(values_of("1", "local # = 1"), HasSubstr("near '#'"));
+}
+
+TEST(Lua, ASmallTurnIsTakenAsItIs) {
+  for (const char* ways :
+       {"ways = 3, frame = 360", "ways = 3, frame = 12", "ways = 15", "ways = 31"}) {
+    for (const double angle : {0.0, 0.5, 3.5, -3.0}) {
+      Paddock paddock(fmt::format(R"(world = "herd"
+        behaviours = [{{name = "mine", script = "mine.lua"}}]
+        species = [{{name = "a", behaviours = "mine", {}}}]
+        founders = [{{species = "a", at = [80, 50], heading = 90}}]
+        files = {{"mine.lua" = "function advise(me) me.toward({}, 1) end"}})",
+                                  ways, angle));
+      paddock.run(10);
+      EXPECT_NEAR(paddock.beast().heading, 90 + 10 * angle, 1e-6) << ways;
+    }
+  }
 }
 
 }  // namespace

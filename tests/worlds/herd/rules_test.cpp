@@ -48,16 +48,20 @@ TEST(Brain, AMixedVoteIsAsWorkedOutOnPaper) {
   for (const Table::Row& row : votes.rows) averages.push_back(row.cells.back());
   EXPECT_THAT(averages, testing::ElementsAre("0.47", "0.37", "0.26", "0.54", "0.48"));
   const Looks it = after_a_step(std::move(paddock));
-  EXPECT_EQ(it.heading, 60);
+  // The parabola through 1/1, 1/1.13 and 1/0.54 is lowest 11.8101 degrees to that way's right.
+  EXPECT_NEAR(it.heading, 60 - 11.8101, 1e-3);
   EXPECT_NEAR(it.speed, 1.2142857, 1e-6);
-  EXPECT_NEAR(it.x, 80 + 1.2142857 / 2, 1e-5);
-  EXPECT_EQ(after_a_step(voting("right, left 2")).heading, 150);
-  EXPECT_EQ(after_a_step(voting("right, left 0.5")).heading, 30);
+  EXPECT_NEAR(it.x, 80 + 1.2142857 * 0.66666, 1e-4);
+  EXPECT_EQ(after_a_step(voting("right, left 4")).heading, 150);
+  // With 1, 0.95 and 0.3, the outermost way wins, and the peak lies nearly at its inner side.
+  EXPECT_NEAR(after_a_step(voting("right, left 0.5")).heading, 30 + 14.29, 0.01);
 }
 
 TEST(Brain, TurnsWithinItsLimitAndTakesTheSmallerTurnInATie) {
   EXPECT_EQ(after_a_step(voting("left", 10)).heading, 100);
-  EXPECT_EQ(after_a_step(voting("either")).heading, 60);
+  // Of the best ways at -60, -30 and 60, it takes the second, at the side that it shares with the
+  // first.
+  EXPECT_DOUBLE_EQ(after_a_step(voting("either")).heading, 45);
 }
 
 TEST(Brain, AClassThatVotesNanIsNamedAndChangesNothing) {
@@ -120,6 +124,107 @@ TEST(Edits, OneBeastCanBeGivenBehavioursOfItsOwn) {
   EXPECT_EQ(paddock.at(2), (Point{20, 20}));
 }
 
+double least_gap_in(const Paddock& paddock) {
+  double least = 1e9;
+  for (const Beast& one : paddock.range().beasts) {
+    for (const Beast& other : paddock.range().beasts) {
+      if (&one == &other) break;
+      least = std::min(least, length(place_of(one.looks) - place_of(other.looks)) - one.looks.size -
+                                  other.looks.size);
+    }
+  }
+  return least;
+}
+
+TEST(Founders, StartInTheNearestFreeRoom) {
+  Paddock paddock(R"(world = "herd"
+    species = [{name = "ox", size = 3}, {name = "hen", size = 0.5}]
+    founders = [{species = "ox", at = [80, 50]}, {species = "hen", count = 200, at = [80, 50]},
+                {species = "hen", count = 100, at = [80, 50], spread = 9}])");
+  EXPECT_EQ(paddock.at(1), (Point{80, 50}));
+  EXPECT_GE(least_gap_in(paddock), 0);
+  // Packed tight, they and the ox fill a disc of 9.6 m.
+  for (const Beast& it : paddock.range().beasts)
+    EXPECT_LT(length(place_of(it.looks) - Point{80, 50}), 11);
+}
+
+TEST(Founders, TooManyForAPenShareItAndNoneStartsOutside) {
+  Paddock paddock(R"(world = "herd"
+    species = [{name = "hen"}]
+    place.obstacle = [{at = [0, 10], to = [10, 10], radius = 0.1}, {at = [10, 10], to = [10, 0], radius = 0.1}]
+    founders = [{species = "hen", count = 200, at = [9, 9]}])");
+  EXPECT_EQ(paddock.stat("beasts"), 200);
+  EXPECT_EQ(paddock.stat("inside_obstacle"), 0);
+  std::map<std::pair<double, double>, int> piles;
+  for (const Beast& it : paddock.range().beasts) {
+    EXPECT_LT(std::max(it.looks.x, it.looks.y), 10);
+    EXPECT_LE((++piles[{it.looks.x, it.looks.y}]), 4);
+  }
+}
+
+/// Notes how many it sees, and how far off the furthest is.
+class Counting final : public Behaviour {
+  bool advise(Senses& senses, Memory& memory, Vote& /*vote*/) const override {
+    memory.notes = {static_cast<double>(senses.neighbours().size())};
+    for (const Neighbour& it : senses.neighbours())
+      memory.notes[1] = std::max(memory.notes[1], it.distance);
+    return false;
+  }
+};
+
+TEST(Crowding, ABeastNoticesExactlyTheNearestHoweverManyAreInSight) {
+  registry().add("counting", std::make_shared<Counting>());
+  // On the large map, they all lie in one cell of the grid.
+  for (const auto& [side, noticed] :
+       {std::pair(100, 20), {50'000, 20}, {50'000, 299}, {100, 500}}) {
+    Paddock paddock(fmt::format(R"(world = "herd"
+      map = {{width = {0}, height = {0}}}
+      bodies.noticed = {1}
+      behaviours = [{{name = "counting"}}]
+      species = [{{name = "a", behaviours = "counting", frame = 360, sight = 60}}]
+      founders = [{{species = "a", count = 300, at = [50, 50], spread = 25}}])",
+                                side, noticed));
+    const std::vector<Beast> before = paddock.range().beasts;
+    paddock.run(1);
+    const int seen = std::min(noticed, 299);
+    for (std::size_t place = 0; place < before.size(); place += 7) {
+      std::vector<double> distances;
+      distances.reserve(before.size());
+      for (const Beast& it : before)
+        distances.push_back(length(place_of(it.looks) - place_of(before[place].looks)));
+      std::ranges::sort(distances);
+      const Memory& memory = paddock.range().beasts[place].urges.at(0).memory;
+      EXPECT_EQ(memory.notes[0], seen);
+      EXPECT_DOUBLE_EQ(memory.notes[1], distances[seen]);
+    }
+  }
+}
+
+TEST(Crowding, ACrushIsBoundedByDefaultAndTheSameOnAnyThreads) {
+  registry().add("counting", std::make_shared<Counting>());
+  const std::string crush = R"(world = "herd"
+    map = {width = 10, height = 10}
+    behaviours = [{name = "counting"}]
+    species = [{name = "a", behaviours = "counting, flock", frame = 360}]
+    founders = [{species = "a", count = 1500, at = [5, 5]}])";
+  Paddock alone(crush);
+  Paddock shared(crush, 1, 3);
+  alone.run(2);
+  shared.run(2);
+  EXPECT_EQ(first_difference(alone.state(), shared.state()), "");
+  for (const Beast& it : alone.range().beasts) ASSERT_EQ(it.urges.back().memory.notes[0], 500);
+}
+
+TEST(Scenarios, SpeciesAndBehavioursAreFoundInAnyLetterCase) {
+  Paddock paddock(R"(world = "herd"
+    behaviours = [{name = "Straße", script = "circle"}]
+    species = [{name = "Élan", behaviours = "STRASSE"}]
+    founders = [{species = "élan"}])");
+  EXPECT_EQ(paddock.living("Élan"), 1);
+  paddock.edit("[[behaviours]]\nname = 'strasse'\nscript = 'circle'");
+  EXPECT_EQ(paddock.range().repertoire.size(), built_in_habits().size() + 1);
+}
+
 TEST(Scenarios, FaultsAreNamedWithTheirLine) {
   for (const auto& [line, cause] : std::vector<std::pair<std::string, std::string>>{
            {"species = [{name = 'a', behaviours = 'flok 2'}]", "Did you mean 'flock'?"},
@@ -145,6 +250,19 @@ TEST(Tracks, SpanTheWholeRunWithinTheirLimit) {
             "80,1,a,120.0000,50.0000,0.000,0.5000,0.6000\n");
 }
 
+TEST(Tracks, AnIntervalThatIsAskedForIsKeptThroughEditsAndSaves) {
+  for (const int every : {1, 10}) {
+    Paddock paddock =
+        Paddock::of_one("round", fmt::format("tracks = {{every = {}, rows = 2}}", every));
+    paddock.run(50);
+    paddock.restore(paddock.state());
+    paddock.edit("[[place.target]]\nat = [5, 5]");
+    EXPECT_NE(refusal_of([&] { paddock.edit("[[place.target]]\nat = [500, 5]"); }), "");
+    paddock.run(50);
+    EXPECT_EQ(std::ranges::count(paddock.exported("tracks"), '\n'), 2 + 100 / every);
+  }
+}
+
 TEST(Determinism, EveryScenarioIsTheSameOnAnyThreadsAndAcrossASave) {
   for (const std::string name : {"mixed", "flock", "target", "savanna", "script", "crowd"}) {
     const std::string text =
@@ -163,11 +281,11 @@ TEST(Determinism, EveryScenarioIsTheSameOnAnyThreadsAndAcrossASave) {
 // A change that moves this raises `rules_version` in herd.cpp.
 TEST(Determinism, ThePinnedHerdHasNotMoved) {
   Paddock paddock(R"(base = "herd/mixed"
-    evolution = {enabled = true, birth_gap = 20}
+    evolution = {mutation = 0.1, birth_gap = 20}
     behaviours = [{name = "circle", script = "circle"}]
     change.species = [{name = "ox", behaviours = "circle, graze"}])");
   paddock.run(300);
-  EXPECT_EQ(fmt::format("{:016x}", paddock.world().hash()), "c1a931bd1a27de2d");
+  EXPECT_EQ(fmt::format("{:016x}", paddock.world().hash()), "0c2250a6ae088695");
 }
 
 TEST(Pictures, TheChosenBeastShowsEachBehavioursVoteAndTheirAverage) {

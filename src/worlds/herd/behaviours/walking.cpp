@@ -30,7 +30,7 @@ class Straight final : public Behaviour {
   }
 };
 
-/// Remembers a heading to keep, since a bend is finer than the gap between two ways.
+/// Remembers a heading to keep, so that its bends add up even while other behaviours outvote it.
 class Bending : public Behaviour {
   /// In degrees.
   virtual double bend(Senses& senses) const = 0;

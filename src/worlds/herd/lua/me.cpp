@@ -1,8 +1,11 @@
 #include "herd/lua/me.hpp"
 
+#include <bit>
 #include <cmath>
 #include <string_view>
 #include <vector>
+
+#include "herd/lua/keys.hpp"
 
 namespace biotope::herd::lua {
 namespace {
@@ -83,6 +86,15 @@ int write_way(lua_State* state) {
   return 0;
 }
 
+int push_keys_of_way(lua_State* state) {
+  lua_createtable(state, 0, 6);
+  for (const char* key : {"number", "angle", "clearance", "grass", "weight", "speed"}) {
+    lua_getfield(state, 1, key);
+    lua_setfield(state, -2, key);
+  }
+  return 1;
+}
+
 void push_ways(lua_State* state, const Senses& senses) {
   lua_createtable(state, static_cast<int>(senses.ways.size()), 0);
   lua_Integer number = 0;
@@ -93,8 +105,10 @@ void push_ways(lua_State* state, const Senses& senses) {
     set_number(state, "clearance", way.clearance);
     set_number(state, "grass", senses.grass(way, senses.sight / 2));
     if (luaL_newmetatable(state, "way") != 0) {
-      const luaL_Reg access[] = {
-          {"__index", read_way}, {"__newindex", write_way}, {nullptr, nullptr}};
+      const luaL_Reg access[] = {{"__index", read_way},
+                                 {"__newindex", write_way},
+                                 {keys_metamethod, push_keys_of_way},
+                                 {nullptr, nullptr}};
       luaL_setfuncs(state, access, 0);
     }
     lua_setmetatable(state, -2);
@@ -121,9 +135,13 @@ void push_neighbours(lua_State* state, Senses& senses) {
 /// Builds the two long lists only for a script that asks for them.
 int read_me(lua_State* state) {
   const std::string_view key = lua_type(state, 2) == LUA_TSTRING ? lua_tostring(state, 2) : "";
+  if (key == "neighbors") {
+    lua_getfield(state, 1, "neighbours");
+    return 1;
+  }
   if (key == "ways") {
     push_ways(state, senses_in(state));
-  } else if (key == "neighbours" || key == "neighbors") {
+  } else if (key == "neighbours") {
     push_neighbours(state, senses_in(state));
   } else if (key == "target") {
     return 0;
@@ -146,13 +164,24 @@ int refuse_change(lua_State* state) {
                     "and speed, or call me.toward");
 }
 
+int push_keys_of_me(lua_State* state) {
+  luaL_getmetafield(state, 1, "__index");
+  for (const char* list : {"ways", "neighbours"}) {
+    lua_getfield(state, -1, list);
+    lua_pop(state, 1);
+  }
+  return 1;
+}
+
 /// Replaces the table on top of the stack with one through which it can only be read.
 void seal(lua_State* state) {
-  lua_createtable(state, 0, 2);
+  lua_createtable(state, 0, 3);
   lua_insert(state, -2);
   lua_setfield(state, -2, "__index");
   lua_pushcfunction(state, refuse_change);
   lua_setfield(state, -2, "__newindex");
+  lua_pushcfunction(state, push_keys_of_me);
+  lua_setfield(state, -2, keys_metamethod);
   lua_newtable(state);
   lua_insert(state, -2);
   lua_setmetatable(state, -2);
@@ -183,6 +212,17 @@ int bite(lua_State* state) {
   return 0;
 }
 
+/// From 0 to `most`, each as likely as any other.
+std::uint64_t draw_up_to(Senses& senses, std::uint64_t most) {
+  const std::uint64_t mask = most == 0 ? 0 : UINT64_MAX >> std::countl_zero(most);
+  const auto half = [&] { return static_cast<std::uint64_t>(senses.random() * 0x1p32); };
+  for (;;) {
+    const std::uint64_t high = most > UINT32_MAX ? half() << 32 : 0;
+    const std::uint64_t drawn = (high | half()) & mask;
+    if (drawn <= most) return drawn;
+  }
+}
+
 }  // namespace
 
 void push_me(lua_State* state) {
@@ -202,7 +242,9 @@ void push_me(lua_State* state) {
   }
   const luaL_Reg deeds[] = {
       {"toward", toward}, {"angle_to", angle_to}, {"bite", bite}, {nullptr, nullptr}};
-  luaL_setfuncs(state, deeds, 0);
+  // An upvalue makes each an object, which has a place in the order of keys.
+  lua_pushnil(state);
+  luaL_setfuncs(state, deeds, 1);
   if (luaL_newmetatable(state, "me") != 0) {
     lua_pushcfunction(state, read_me);
     lua_setfield(state, -2, "__index");
@@ -212,18 +254,23 @@ void push_me(lua_State* state) {
 }
 
 int random(lua_State* state) {
-  const double unit = senses_in(state).random();
+  Senses& senses = senses_in(state);
   const int arguments = lua_gettop(state);
   if (arguments == 0) {
-    lua_pushnumber(state, unit);
+    lua_pushnumber(state, senses.random());
     return 1;
   }
-  const lua_Integer least = arguments > 1 ? luaL_checkinteger(state, 1) : 1;
-  const double count =
-      static_cast<double>(luaL_checkinteger(state, arguments)) - static_cast<double>(least) + 1;
-  if (count < 1 || count > 0x1p32 || std::abs(static_cast<double>(least)) > 0x1p53)
-    return luaL_error(state, "math.random: the interval is empty, or too large");
-  lua_pushinteger(state, least + static_cast<lua_Integer>(unit * count));
+  if (arguments > 2) return luaL_error(state, "wrong number of arguments to 'random'");
+  lua_Integer least = arguments == 2 ? luaL_checkinteger(state, 1) : 1;
+  lua_Integer most = luaL_checkinteger(state, arguments);
+  if (arguments == 1 && most == 0) {
+    least = LUA_MININTEGER;
+    most = LUA_MAXINTEGER;
+  }
+  luaL_argcheck(state, least <= most, arguments, "interval is empty");
+  const auto first = static_cast<std::uint64_t>(least);
+  const std::uint64_t drawn = draw_up_to(senses, static_cast<std::uint64_t>(most) - first);
+  lua_pushinteger(state, static_cast<lua_Integer>(first + drawn));
   return 1;
 }
 

@@ -1,165 +1,219 @@
 #include "herd/lua/sandbox.hpp"
 
-#include <cmath>
+#include <algorithm>
 
-#include "core/maths.hpp"
+#include "core/text.hpp"
+#include "herd/lua/keys.hpp"
+#include "herd/lua/lists.hpp"
+#include "herd/lua/me.hpp"
+#include "herd/lua/meter.hpp"
+#include "herd/lua/numbers.hpp"
 #include "herd/lua/operators.hpp"
 
 namespace biotope::herd::lua {
 namespace {
 
-// Whatever loops is written in Lua, where its instructions are counted. Lua's own sort picks pivots
-// by the clock.
-constexpr std::string_view prelude = R"(
-local G, ours, keys_of, caret = _G, ...
-local type, error, select = type, error, select
-local string, math, setmetatable = string, math, setmetatable
+constexpr int values_moved_in_an_instruction = 4;
+constexpr std::size_t cost_of_a_conversion = 8;
 
-local function sort(list, before)
-  before = before or function(a, b) return a < b end
-  local count, from, to, run = #list, list, {}, 1
-  while run < count do
-    for first = 1, count, 2 * run do
-      local left, right, stop = first, first + run, math.min(first + 2 * run - 1, count)
-      for place = first, stop do
-        if left < first + run and (right > stop or not before(from[right], from[left])) then
-          to[place], left = from[left], left + 1
-        else
-          to[place], right = from[right], right + 1
-        end
-      end
-    end
-    from, to, run = to, from, 2 * run
-  end
-  if from ~= list then for place = 1, count do list[place] = from[place] end end
-end
+constexpr const char* no_outside = "a script has no files, processes, clock or console";
+constexpr const char* no_hiding = "a script has no metatables, and an error always stops it";
 
-local function pairs(it)
-  local keys, place = keys_of(it), 0
-  return function()
-    repeat place = place + 1 until keys[place] == nil or it[keys[place]] ~= nil
-    if keys[place] ~= nil then return keys[place], it[keys[place]] end
-  end
-end
-local function sorted_next(it, last)
-  local key = keys_of(it, last)[1]
-  return key, it[key]
-end
+// Each function of the library is a closure of `metered`. Its first upvalue is Lua's function of
+// that name, and its second is the one to call.
 
-local function concat(list, between, first, last)
-  return table.concat(list, between, first, last or #list)
-end
-local function unpack(list, first, last) return table.unpack(list, first, last or #list) end
-local function insert(list, ...)
-  local place, value = ...
-  if select("#", ...) == 1 then place, value = #list + 1, place end
-  if place < 1 or place > #list + 1 then error("table.insert: position out of bounds", 0) end
-  for from = #list, place, -1 do list[from + 1] = list[from] end
-  list[place] = value
-end
-local function remove(list, place)
-  local count = #list
-  place = place or count
-  local value = list[place]
-  if place < 1 or place > count then return nil end
-  for to = place, count do list[to] = list[to + 1] end
-  return value
-end
+int call_luas(lua_State* state) { return lua_tocfunction(state, lua_upvalueindex(1))(state); }
 
-local function tostring(it)
-  if type(it) == "table" or type(it) == "function" then return type(it) end
-  return it ~= it and "nan" or G.tostring(it)
-end
-local function format(form, ...)
-  if string.find(string.gsub(form, "%%%%", ""), "%%[-%d]?%d?%d?p") then
-    error("string.format: %p is not available", 0)
-  end
-  local values = table.pack(...)
-  for place = 1, values.n do
-    if type(values[place]) ~= "number" then values[place] = tostring(values[place]) end
-  end
-  return string.format(form, table.unpack(values, 1, values.n))
-end
-local function rep(text, count, between)
-  return string.rep(text, (text .. (between or "")) == "" and 0 or count, between)
-end
+int metered(lua_State* state) {
+  const int arguments = lua_gettop(state);
+  const int results = lua_tocfunction(state, lua_upvalueindex(2))(state);
+  Meter::of(state).charge(state, (arguments + results) / values_moved_in_an_instruction);
+  return results;
+}
 
-local function take(into, from, names)
-  for name in string.gmatch(names, "%S+") do into[name] = from[name] end
-  return into
-end
-local function sealed(name, members)
-  return setmetatable({}, {__index = members,
-    __newindex = function() error("'" .. name .. "' cannot be changed", 0) end})
-end
+/// An address would differ from run to run, so tables and functions are numbered.
+void push_as_text(lua_State* state, int index) {
+  if (lua_istable(state, index) || lua_isfunction(state, index)) {
+    lua_pushfstring(state, "%s: %d", luaL_typename(state, index),
+                    static_cast<int>(Meter::of(state).number_of(state, index)));
+    return;
+  }
+  drop_sign_of_nan(state, index);
+  luaL_tolstring(state, index, nullptr);
+}
 
-local strings = take({format = format, rep = rep}, string, "byte char len lower reverse sub upper")
-getmetatable("").__index = strings
-getmetatable("").__pow = caret
-function ours.randomseed() error("math.randomseed is not available: the world's seed decides", 0) end
-function ours.tan(x) return ours.sin(x) / ours.cos(x) end
-function ours.asin(x) return ours.atan(x, math.sqrt(1 - x * x)) end
-function ours.acos(x) return ours.atan(math.sqrt(1 - x * x), x) end
-take(ours, math, "abs ceil deg floor fmod huge max maxinteger min mininteger modf pi rad sqrt")
-take(ours, math, "tointeger type")
-
-local library = take({
-  math = sealed("math", ours), string = sealed("string", strings),
-  table = sealed("table", {concat = concat, insert = insert, pack = table.pack, remove = remove,
-                           sort = sort, unpack = unpack}),
-  next = sorted_next, pairs = pairs, tostring = tostring,
-}, G, "assert error ipairs select tonumber type")
-local barred = take({io = 1, os = 1, require = 1, package = 1, debug = 1, coroutine = 1}, G,
-  "collectgarbage dofile getmetatable load loadfile pcall print rawget rawset setmetatable xpcall")
-return {__index = setmetatable(library, {__index = function(_, name)
-  if barred[name] == nil then return nil end
-  error("'" .. name .. "' is not available: a script has no files, processes, clock or console, "
-        .. "and keeps its state in 'memory'", 0)
-end})}
-)";
-
-template <double (*function)(double)>
-int of_one_number(lua_State* state) {
-  lua_pushnumber(state, function(luaL_checknumber(state, 1)));
+int to_text(lua_State* state) {
+  luaL_checkany(state, 1);
+  push_as_text(state, 1);
   return 1;
 }
 
-int atan(lua_State* state) {
-  lua_pushnumber(state, maths::atan2(luaL_checknumber(state, 1), luaL_optnumber(state, 2, 1)));
+int format_text(lua_State* state) {
+  std::size_t size = 0;
+  const char* bytes = luaL_checklstring(state, 1, &size);
+  const std::string_view form(bytes, size);
+  Meter::of(state).charge(state, cost_of_a_conversion * std::ranges::count(form, '%'));
+  int argument = 1;
+  for (std::size_t at = form.find('%'); at < size; at = form.find('%', at + 1)) {
+    at = form.find_first_not_of("-+ #.0123456789", at + 1);
+    if (at >= size) break;
+    if (form[at] == '%') continue;
+    if (form[at] == 'p') return luaL_error(state, "string.format: %%p is not available");
+    if (++argument > lua_gettop(state)) break;
+    drop_sign_of_nan(state, argument);
+    if (form[at] != 's') continue;
+    push_as_text(state, argument);
+    lua_replace(state, argument);
+  }
+  return call_luas(state);
+}
+
+/// What it makes is charged for as it is allocated, but Lua would also repeat nothing at length.
+int repeat_text(lua_State* state) {
+  std::size_t size = 0;
+  std::size_t gap = 0;
+  luaL_checklstring(state, 1, &size);
+  luaL_checkinteger(state, 2);
+  luaL_optlstring(state, 3, "", &gap);
+  if (size + gap > 0) return call_luas(state);
+  lua_pushliteral(state, "");
   return 1;
 }
 
-int log(lua_State* state) {
-  const double number = luaL_checknumber(state, 1);
-  if (lua_isnoneornil(state, 2)) return of_one_number<maths::log>(state);
-  const double base = luaL_checknumber(state, 2);
-  const double power = maths::log(number) / maths::log(base);
-  lua_pushnumber(state, maths::pow(base, std::round(power)) == number ? std::round(power) : power);
+/// Its upvalue has the reason for each name that Lua has and a script lacks.
+int refuse_barred(lua_State* state) {
+  lua_pushvalue(state, 2);
+  if (lua_rawget(state, lua_upvalueindex(1)) == LUA_TNIL) return 1;
+  return luaL_error(state, "%s", lua_tostring(state, -1));
+}
+
+int refuse_to_change(lua_State* state) {
+  return luaL_error(state, "'%s' cannot be changed", lua_tostring(state, lua_upvalueindex(1)));
+}
+
+int push_members(lua_State* state) {
+  luaL_getmetafield(state, 1, "__index");
   return 1;
+}
+
+/// Chooses from one of Lua's libraries.
+class Selection {
+ public:
+  Selection(lua_State* state, const char* name, lua_CFunction open)
+      : state_(state), name_(name), luas_(lua_gettop(state) + 1) {
+    luaL_requiref(state, name, open, 0);
+    lua_newtable(state);
+    lua_newtable(state);
+  }
+
+  /// `names` has spaces between them.
+  Selection& take(std::string_view names, lua_CFunction function = call_luas) {
+    for (const std::string_view word : split(names, ' ')) {
+      const std::string name(word);
+      if (lua_getfield(state_, luas_, name.c_str()) == LUA_TFUNCTION) {
+        lua_pushcfunction(state_, function);
+        lua_pushcclosure(state_, metered, 2);
+      }
+      lua_setfield(state_, members(), name.c_str());
+    }
+    return *this;
+  }
+
+  Selection& bar(std::string_view names, const char* reason) {
+    const std::string prefix = name_ == LUA_GNAME ? "" : name_ + ".";
+    for (const std::string_view word : split(names, ' ')) {
+      const std::string name(word);
+      lua_pushfstring(state_, "'%s' is not available: %s", (prefix + name).c_str(), reason);
+      lua_setfield(state_, members() + 1, name.c_str());
+    }
+    return *this;
+  }
+
+  /// Leaves on the stack only a metatable, through which an empty table finds the members.
+  void finish() {
+    lua_pushcclosure(state_, refuse_barred, 1);
+    wrap_in_metatable();
+    lua_setmetatable(state_, members());
+    wrap_in_metatable();
+    lua_replace(state_, luas_);
+  }
+
+  /// Makes it a member of another, which scripts can read but not change.
+  void finish_in(const Selection& outer) {
+    finish();
+    lua_pushstring(state_, name_.c_str());
+    lua_pushcclosure(state_, refuse_to_change, 1);
+    lua_setfield(state_, -2, "__newindex");
+    lua_pushcfunction(state_, push_members);
+    lua_setfield(state_, -2, keys_metamethod);
+    lua_newtable(state_);
+    lua_insert(state_, -2);
+    lua_setmetatable(state_, -2);
+    lua_setfield(state_, outer.members(), name_.c_str());
+  }
+
+  [[nodiscard]] int members() const { return luas_ + 1; }
+
+ private:
+  void wrap_in_metatable() {
+    lua_newtable(state_);
+    lua_insert(state_, -2);
+    lua_setfield(state_, -2, "__index");
+  }
+
+  lua_State* state_;
+  std::string name_;
+  int luas_;  ///< On the stack. The members come next, and then the reasons for those it lacks.
+};
+
+void add_math(lua_State* state, const Selection& globals) {
+  Selection math(state, LUA_MATHLIBNAME, luaopen_math);
+  math.take("abs ceil deg floor fmod huge max maxinteger min mininteger modf pi rad sqrt")
+      .take("tointeger type ult")
+      .take("random", lua::random)
+      .bar("randomseed", "the world's seed decides");
+  for (const luaL_Reg& ours : portable_maths()) math.take(ours.name, ours.func);
+  math.finish_in(globals);
+}
+
+void add_string(lua_State* state, const Selection& globals) {
+  Selection strings(state, LUA_STRLIBNAME, luaopen_string);
+  strings.take("byte char len lower reverse sub upper")
+      .take("format", format_text)
+      .take("rep", repeat_text)
+      .bar("find gmatch gsub match", "the time that a pattern takes has no bound")
+      .bar("dump pack packsize unpack", "its bytes differ between machines");
+  lua_pushliteral(state, "");
+  lua_getmetatable(state, -1);
+  lua_pushvalue(state, strings.members());
+  lua_setfield(state, -2, "__index");
+  lua_pop(state, 2);
+  strings.finish_in(globals);
 }
 
 }  // namespace
 
-void make_library(lua_State* state) {
-  luaL_requiref(state, LUA_GNAME, luaopen_base, 1);
-  luaL_requiref(state, LUA_MATHLIBNAME, luaopen_math, 1);
-  luaL_requiref(state, LUA_STRLIBNAME, luaopen_string, 1);
-  luaL_requiref(state, LUA_TABLIBNAME, luaopen_table, 1);
-  lua_pop(state, 4);
-  const std::string text = with_our_operators(prelude);
-  if (luaL_loadbufferx(state, text.data(), text.size(), "=library", "t") != LUA_OK)
-    lua_error(state);
-  lua_insert(state, -2);
-  const luaL_Reg ours[] = {{"sin", of_one_number<maths::sin>},
-                           {"cos", of_one_number<maths::cos>},
-                           {"exp", of_one_number<maths::exp>},
-                           {"atan", atan},
-                           {"log", log},
-                           {nullptr, nullptr}};
-  luaL_setfuncs(state, ours, 0);
-  lua_pushcfunction(state, sorted_keys);
-  lua_pushcfunction(state, caret);
-  lua_call(state, 3, 1);
+void push_library(lua_State* state) {
+  Selection globals(state, LUA_GNAME, luaopen_base);
+  globals.take("_VERSION assert error ipairs rawequal select tonumber type")
+      .take("next", ordered_next)
+      .take("pairs", ordered_pairs)
+      .take("tostring", to_text)
+      .bar("debug dofile io load loadfile os package require", no_outside)
+      .bar("print warn", "to watch a value, put it in 'memory'")
+      .bar("collectgarbage coroutine", "a script keeps its state in 'memory'")
+      .bar("getmetatable pcall rawget rawlen rawset setmetatable xpcall", no_hiding)
+      .bar("utf8", "a script has only the libraries math, string and table");
+  add_math(state, globals);
+  add_string(state, globals);
+  Selection(state, LUA_TABLIBNAME, luaopen_table)
+      .take("pack")
+      .take("concat insert remove unpack", on_a_metered_list)
+      .take("move", move_between_lists)
+      .take("sort", sort_list)
+      .finish_in(globals);
+  globals.finish();
+  install_operators(state);
 }
 
 }  // namespace biotope::herd::lua

@@ -8,10 +8,12 @@
 #include <thread>
 
 #include "core/text.hpp"
+#include "herd/lua/keys.hpp"
 #include "herd/lua/me.hpp"
 #include "herd/lua/memory.hpp"
-#include "herd/lua/operators.hpp"
+#include "herd/lua/meter.hpp"
 #include "herd/lua/sandbox.hpp"
+#include "herd/lua/source.hpp"
 
 namespace biotope::herd {
 namespace {
@@ -19,9 +21,6 @@ namespace {
 using namespace lua;
 
 constexpr const char* chunk_name = "=script";
-/// One instruction can copy a long string, so the bytes that a call asks for in all are limited
-/// too.
-constexpr std::size_t times_the_memory_may_be_filled = 16;
 
 /// Lua writes numbers and compares strings by the locale, which a window takes from its user.
 class PlainLocale {
@@ -47,70 +46,53 @@ struct Source {
 
 /// Serves one thread at a time. Each call runs the whole file afresh with empty globals, so nothing
 /// is left over from one beast for the next. After an error it is not used again.
-class Interpreter {
+class Interpreter : Call {
  public:
   explicit Interpreter(const Source& source)
-      : source_(source), state_(lua_newstate(allocate, this), lua_close) {
+      : source_(source),
+        meter_(source.limits),
+        state_(lua_newstate(Meter::allocate, &meter_), lua_close) {
     if (!state_) throw std::bad_alloc();
-    call_in(state_.get()) = &call_;
+    call_in(state_.get()) = this;
     thread_ = lua_newthread(state_.get());
     run(load);
   }
 
-  bool advise(Senses& senses, Memory& memory, Vote& vote) {
-    call_ = {&senses, &memory, &vote};
+  bool advise(Senses& its_senses, Memory& its_memory, Vote& its_vote) {
+    static_cast<Call&>(*this) = {&its_senses, &its_memory, &its_vote};
     run(call_advise);
-    return call_.has_voted;
+    return has_voted;
   }
 
  private:
   static Interpreter& owner_of(lua_State* state) {
-    void* owner = nullptr;
-    lua_getallocf(state, &owner);
-    return *static_cast<Interpreter*>(owner);
+    return static_cast<Interpreter&>(*call_in(state));
   }
 
-  static void* allocate(void* owner, void* block, std::size_t old_size, std::size_t size) {
-    Interpreter& self = *static_cast<Interpreter*>(owner);
-    const std::size_t limit = 1024 * self.source_.limits.kilobytes;
-    if (block == nullptr) old_size = 0;
-    if (size > old_size) {
-      if (size - old_size > limit - self.held_ ||
-          self.asked_ > times_the_memory_may_be_filled * limit)
-        return nullptr;
-      self.asked_ += size - old_size;
-    }
-    void* moved = nullptr;
-    if (size == 0) {
-      std::free(block);
-    } else if (moved = std::realloc(block, size); moved == nullptr) {
-      return nullptr;
-    }
-    self.held_ += size - old_size;
-    return moved;
-  }
-
-  static void run_out_of_time(lua_State* state, lua_Debug* /*where*/) {
-    luaL_error(state, "it took more than %d instructions (script.instructions). Is a loop endless?",
-               static_cast<int>(owner_of(state).source_.limits.instructions));
+  static void push_chunk(lua_State* state, const std::string& text) {
+    if (luaL_loadbufferx(state, text.data(), text.size(), chunk_name, "t") != LUA_OK)
+      lua_error(state);
   }
 
   static int load(lua_State* state) {
     const std::string& text = owner_of(state).source_.text;
-    lua_newtable(state);
-    lua_pushcfunction(state, lua::random);
-    lua_setfield(state, -2, "random");
-    make_library(state);
+    push_library(state);
     lua_setfield(state, LUA_REGISTRYINDEX, "library");
-    if (luaL_loadbufferx(state, text.data(), text.size(), chunk_name, "t") != LUA_OK)
-      lua_error(state);
+    // First as it was written, so that a fault in its syntax is told in its own words.
+    push_chunk(state, text);
+    lua_pop(state, 1);
+    push_chunk(state, with_our_operators(text));
     lua_setfield(state, LUA_REGISTRYINDEX, "script");
+    Meter::of(state).finish_loading();
     push_advise(state);
     return 0;
   }
 
   static void push_advise(lua_State* state) {
-    lua_newtable(state);
+    forget_sorted_keys(state);
+    lua_createtable(state, 0, 2);
+    lua_pushvalue(state, -1);
+    lua_setfield(state, -2, LUA_GNAME);
     lua_getfield(state, LUA_REGISTRYINDEX, "library");
     lua_setmetatable(state, -2);
     lua_getfield(state, LUA_REGISTRYINDEX, "script");
@@ -126,25 +108,24 @@ class Interpreter {
   }
 
   static int call_advise(lua_State* state) {
-    Memory& memory = *call_in(state)->memory;
-    push_memory(state, memory.text);
+    std::string& remembered = call_in(state)->memory->text;
+    push_memory(state, remembered);
     push_advise(state);
     push_me(state);
     lua_pushvalue(state, 1);
     lua_call(state, 2, 1);
+    Meter::of(state).charge(state, 0);  // For the strings that it has made since the last count.
     if (!lua_isnil(state, -1) && !lua_isboolean(state, -1))
       luaL_error(state,
                  "what 'advise' returns is not used: set each way's weight, or call me.toward");
-    memory.text = memory_text(state, 1, owner_of(state).source_.limits.remembered_bytes);
+    remembered = memory_text(state, 1, owner_of(state).source_.limits.remembered_bytes);
     return 0;
   }
 
   /// In a coroutine, whose stack outlasts an error and so can tell the line.
   void run(lua_CFunction function) {
     const PlainLocale locale;
-    asked_ = 0;
-    lua_sethook(thread_, run_out_of_time, LUA_MASKCOUNT,
-                static_cast<int>(source_.limits.instructions));
+    meter_.start_call(thread_);
     lua_pushcfunction(thread_, function);
     int results = 0;
     const int status = lua_resume(thread_, nullptr, 0, &results);
@@ -161,10 +142,10 @@ class Interpreter {
   }
 
   [[nodiscard]] InputError failure(int status) const {
-    std::string cause =
-        lua_type(thread_, -1) == LUA_TSTRING ? lua_tostring(thread_, -1) : "it failed";
-    if (status == LUA_ERRMEM)
-      cause = fmt::format("it used more than {} kB (script.memory)", source_.limits.kilobytes);
+    std::string cause = "it failed";
+    if (lua_type(thread_, -1) == LUA_TSTRING) cause = lua_tostring(thread_, -1);
+    if (lua_type(thread_, -1) == LUA_TNUMBER) cause = fmt::format("{}", lua_tonumber(thread_, -1));
+    if (status == LUA_ERRMEM) cause = meter_.complaint_about_memory();
     int line = line_reached();
     for (const std::string_view place : {"script:", "library:"}) {
       const std::size_t end = cause.find(": ");
@@ -173,21 +154,22 @@ class Interpreter {
         line = static_cast<int>(std::strtol(&cause[place.size()], nullptr, 10));
       cause.erase(0, end + 2);
     }
+    // Lua shows only the first byte of a character that it has no use for, as in '<\226>'.
+    if (senses == nullptr && cause.find("near '<\\") != std::string::npos)
+      cause = complaint_about_characters(source_.text);
     cause.resize(std::min<std::size_t>(cause.size(), 400));
     const bool is_legible = is_utf8(cause);
     std::ranges::replace_if(
         cause, [&](unsigned char byte) { return byte < ' ' || (byte > '~' && !is_legible); }, ' ');
     if (!cause.ends_with('?') && !cause.ends_with('.')) cause += '.';
-    if (call_.senses != nullptr)
-      cause += fmt::format(" (Beast {}, step {}.)", call_.senses->me.id, call_.senses->step);
+    if (senses != nullptr)
+      cause += fmt::format(" (Beast {}, step {}.)", senses->me.id, senses->step);
     return {{source_.file, line}, cause};
   }
 
   const Source& source_;
-  std::size_t held_ = 0;
-  std::size_t asked_ = 0;
+  Meter meter_;
   int first_line_ = 1;
-  Call call_;
   std::unique_ptr<lua_State, void (*)(lua_State*)> state_;
   lua_State* thread_ = nullptr;
 };
@@ -195,7 +177,7 @@ class Interpreter {
 class Script final : public Behaviour {
  public:
   Script(const Attachment& file, const ScriptLimits& limits)
-      : source_{file.origin, with_our_operators(file.bytes), limits} {
+      : source_{file.origin, with_plain_spaces(file.bytes), limits} {
     idle_.emplace_back(std::this_thread::get_id(), borrow());
   }
 
