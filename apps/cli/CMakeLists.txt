@@ -8,6 +8,7 @@ biotope_module(cli
   framing.cpp
   listings.cpp
   option_values.cpp
+  stop_signals.cpp
   view.cpp
 )
 target_link_libraries(biotope_cli PUBLIC biotope::lab PRIVATE biotope::render CLI11::CLI11)

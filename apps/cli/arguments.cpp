@@ -75,10 +75,13 @@ class Grammar {
 
  private:
   CLI::App& add_command(const char* name, int (*action)(const Arguments&), const char* description,
-                        const std::string& example) {
+                        const std::string& example, RankUse rank_use = RankUse::none) {
     CLI::App& command = *app_.add_subcommand(name, description);
     command.footer("Example:\n  biotope " + example);
-    command.callback([this, action] { arguments_.command = action; });
+    command.callback([this, action, rank_use] {
+      arguments_.command = action;
+      arguments_.rank_use = rank_use;
+    });
     command.add_flag("-q,--quiet", arguments_.is_quiet, "Show no progress");
     return command;
   }
@@ -103,7 +106,7 @@ class Grammar {
     add_overrides(command, options.overrides);
     command.add_option("--out", options.out, "The run folder (default: a new one under runs/)")
         ->type_name("DIR");
-    add_snapshot_every(command, options);
+    add_saving_options(command, options);
     add_engine_options(command, options.engine);
     command.add_flag("--profile", options.engine.profiles, "Report the time spent in each phase");
     command.add_flag_callback(
@@ -123,21 +126,27 @@ class Grammar {
         "N", options.steps);
   }
 
-  static void add_snapshot_every(CLI::App& command, RunOptions& options) {
+  static void add_saving_options(CLI::App& command, RunOptions& options) {
     add_checked<std::int64_t>(
         command,
-        Parameter::whole(
-            "--snapshot-every", 0, 0, 1e18, "",
-            fmt::format("Steps between snapshots (default: {}; 0: first and last only)",
-                        options.snapshot_every)),
+        Parameter::whole("--snapshot-every", 0, 0, 1e18, "",
+                         fmt::format("Steps between snapshots, all kept; 0: first and last only "
+                                     "(default: {}, thinned with age)",
+                                     default_snapshot_every)),
         "N", options.snapshot_every);
+    add_checked<double>(
+        command,
+        Parameter::number("--autosave", 0, 0, 1e9, "",
+                          fmt::format("Most seconds between snapshots; 0: no limit (default: {})",
+                                      options.autosave)),
+        "SECONDS", options.autosave);
   }
 
   static void add_seeds(CLI::App& command, Seeds& seeds, const std::string& meaning) {
     command
         .add_option_function<std::string>(
-            "--seeds", [&seeds](const std::string& text) { seeds = parse_seeds(text); }, meaning)
-        ->type_name("FIRST..LAST");
+            "--seeds", [&seeds](const std::string& text) { seeds = Seeds(text); }, meaning)
+        ->type_name("LIST");
   }
 
   static void add_video_options(CLI::App& command, VideoOptions& video) {
@@ -184,10 +193,15 @@ class Grammar {
                               Parameter::whole("--device", 0, 0, 65535, "",
                                                "An OpenCL device's number from 'biotope devices'"),
                               "N", engine.device);
-    add_checked<std::int64_t>(command,
-                              Parameter::whole("--work-group", 256, 16, 1024, "",
-                                               "OpenCL work-items in a group: a power of two"),
-                              "N", engine.work_group);
+    add_work_group(command, engine);
+  }
+
+  static CLI::Option* add_work_group(CLI::App& command, Engine& engine) {
+    return add_checked<std::int64_t>(
+        command,
+        Parameter::whole("--work-group", 256, 16, 1024, "",
+                         "OpenCL work-items in a group: a power of two"),
+        "N", engine.work_group);
   }
 
   void add_seed(CLI::App& command) {
@@ -210,13 +224,15 @@ class Grammar {
 
   void add_run_and_resume() {
     CLI::App& run = add_command("run", &cli::run, "Run a scenario into a run folder",
-                                "run ocean/vents --seed 7 --steps 20000 --set mutation.rate=0.1");
+                                "run ocean/vents --seed 7 --steps 20000 --set mutation.rate=0.1",
+                                RankUse::for_stepping);
     add_subject(run, "SCENARIO", "A TOML file, or a built-in such as ocean/vents or just ocean");
     add_seed(run);
     add_run_options(run);
 
-    CLI::App& resume = add_command("resume", &cli::resume, "Go on from a saved world",
-                                   "resume runs/ocean-vents-1 --steps 100000");
+    CLI::App& resume =
+        add_command("resume", &cli::resume, "Go on from a saved world",
+                    "resume runs/ocean-vents-1 --steps 100000", RankUse::for_stepping);
     add_subject(resume, "SAVED", saved_help);
     add_run_options(resume);
   }
@@ -224,20 +240,22 @@ class Grammar {
   void add_sweep() {
     CLI::App& sweep =
         add_command("sweep", &cli::sweep, "Run a grid of values with many seeds, into one table",
-                    "sweep ocean --vary mutation.rate=0,0.1,0.3 --seeds 1..5 --out rates");
+                    "sweep ocean --vary mutation.rate=0,0.1,0.3 --seeds 1..5 --out rates",
+                    RankUse::for_stepping);
     add_subject(sweep, "SCENARIO", "A TOML file, or a built-in");
     RunOptions& options = arguments_.options;
     sweep.add_option("--vary", arguments_.sweep.varied, "A key and its values; repeatable")
         ->type_name("KEY=V1,V2")
         ->allow_extra_args(false)
         ->take_all();
-    add_seeds(sweep, arguments_.sweep.seeds, "For each combination (default: 1..10)");
+    add_seeds(sweep, arguments_.sweep.seeds,
+              "For each combination, as in 3 or 1,2,7 (default: 1..10)");
     sweep.add_option("--out", options.out, "The sweep's folder; what it holds is not run again")
         ->required()
         ->type_name("DIR");
     add_steps(sweep, options);
     add_overrides(sweep, options.overrides);
-    add_snapshot_every(sweep, options);
+    add_saving_options(sweep, options);
     add_threads_and_backend(sweep, options.engine);
     add_checked<std::int64_t>(
         sweep,
@@ -254,8 +272,17 @@ class Grammar {
     add_subject(show, "NAME", "A built-in scenario or genome, or a scenario file");
     show.add_flag("--reference", arguments_.as_reference,
                   "Print the manual's page of its world's keys instead");
-    add_json(add_command("devices", &devices,
-                         "Name the vector instruction sets and OpenCL devices found", "devices"));
+    CLI::App& devices =
+        add_command("devices", &list_or_check_devices,
+                    "Name the vector instruction sets and OpenCL devices found", "devices");
+    Engine& engine = arguments_.options.engine;
+    CLI::Option* check = add_checked<std::int64_t>(
+        devices,
+        Parameter::whole("--check", 0, 0, 65535, "",
+                         "Give that OpenCL device the self-check instead"),
+        "N", engine.device);
+    add_work_group(devices, engine)->needs(check);
+    add_json(devices);
   }
 
   void add_readers() {
@@ -263,12 +290,13 @@ class Grammar {
                 "FILE", "A scenario, genome, PNG map, snapshot or run folder");
 
     CLI::App& inspect = add_command("inspect", &cli::inspect, "Print the summary of a saved world",
-                                    "inspect runs/ocean-vents-1 --json");
+                                    "inspect runs/ocean-vents-1 --json", RankUse::for_reading);
     add_subject(inspect, "SAVED", saved_help);
     add_json(inspect);
 
-    CLI::App& render = add_command("render", &cli::render, "Draw a saved world, with no display",
-                                   "render runs/ocean-vents-1 -o sea.png --size 3840x2160");
+    CLI::App& render =
+        add_command("render", &cli::render, "Draw a saved world, with no display",
+                    "render runs/ocean-vents-1 -o sea.png --size 3840x2160", RankUse::for_reading);
     add_subject(render, "SAVED", saved_help);
     render.add_option("-o,--output", arguments_.output, "The picture to write")
         ->required()
@@ -304,12 +332,12 @@ class Grammar {
         ->take_all();
 
     add_subject(add_command("report", &report_run, "Write report.html in a run folder",
-                            "report runs/ocean-vents-1"),
+                            "report runs/ocean-vents-1", RankUse::for_reading),
                 "RUN", "A run folder, whose run may still be going");
 
     CLI::App& exporting =
         add_command("export", &export_data, "Write a run's tables, genomes or family tree",
-                    "export runs/ocean-vents-1 stats -o stats.csv");
+                    "export runs/ocean-vents-1 stats -o stats.csv", RankUse::for_reading);
     add_subject(exporting, "SAVED", saved_help);
     exporting
         .add_option(
@@ -329,25 +357,29 @@ class Grammar {
   void add_contests() {
     constexpr const char* genome_help = "A .dna file, or a built-in genome";
     CLI::App& compete = add_command("compete", &cli::compete, "Set two genomes against each other",
-                                    "compete mine.dna grazer --seeds 1..20");
+                                    "compete mine.dna grazer --seeds 1..20", RankUse::for_stepping);
     add_subject(compete, "A", genome_help);
     compete.add_option("B", arguments_.rival, "Its rival")->required()->type_name("");
-    add_contest_options(compete);
+    add_contest_options(compete, Seeds());
 
     CLI::App& worth = add_command("explain", &cli::explain,
                                   "Find what each line of a genome is worth, by knocking it out",
-                                  "explain grazer");
+                                  "explain grazer", RankUse::for_stepping);
     add_subject(worth, "GENOME", genome_help);
-    add_contest_options(worth);
+    // Its intervals are wider, and with these a vital line is still found among a hundred.
+    add_contest_options(worth, Seeds("1..12"));
   }
 
-  void add_contest_options(CLI::App& command) {
+  void add_contest_options(CLI::App& command, const Seeds& default_seeds) {
     ContestOptions& contest = arguments_.contest;
     const auto with_default = [](const char* meaning, auto value) {
       return fmt::format("{} (default: {})", meaning, value);
     };
     add_seeds(command, contest.seeds,
-              "A bout for each; 1 and 2 are one world with places swapped (default: 1..10)");
+              with_default("A bout for each; 1 and 2 are one world with places swapped",
+                           default_seeds.text()));
+    command.preparse_callback(
+        [&contest, default_seeds](std::size_t) { contest.seeds = default_seeds; });
     command.add_option("--in", contest.scenario, "Where they meet (default: ocean/arena)")
         ->type_name("SCENARIO");
     add_overrides(command, contest.overrides);

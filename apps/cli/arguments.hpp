@@ -10,11 +10,19 @@
 
 namespace biotope::cli {
 
+/// What a command does with the other ranks of mpirun. Without them it runs on the first alone.
+enum class RankUse {
+  none,
+  for_reading,  ///< They may hold the islands of a saved world.
+  for_stepping
+};
+
 /// A command line, understood.
 struct Arguments {
   int (*command)(const Arguments&) = nullptr;  ///< Returns the exit status.
-  std::string subject;                         ///< The scenario, saved world, file or name.
-  std::string what;                            ///< To export.
+  RankUse rank_use = RankUse::none;
+  std::string subject;  ///< The scenario, saved world, file or name.
+  std::string what;     ///< To export.
   std::string diet;
   std::string rival;
   std::string output;

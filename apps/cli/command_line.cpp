@@ -6,6 +6,7 @@
 #include <new>
 
 #include "arguments.hpp"
+#include "cluster/launcher.hpp"
 #include "cluster/ranks.hpp"
 #include "console.hpp"
 #include "lab/serving.hpp"
@@ -26,6 +27,8 @@ int fail(int status, const char* message) {
 int reporting_failure(const std::function<int()>& work) {
   try {
     return work();
+  } catch (const Interrupted&) {
+    return fail(128 + stop_signal(), "stopped. Nothing is lost, and the same command goes on.");
   } catch (const InputError& error) {
     return fail(exit_bad_input, error.what());
   } catch (const std::bad_alloc&) {
@@ -35,11 +38,35 @@ int reporting_failure(const std::function<int()>& work) {
   }
 }
 
-int do_command(int argc, const char* const* argv) {
-  const auto arguments = parse_arguments(argc, argv);
+int do_command(const std::optional<Arguments>& arguments) {
   const int status = arguments ? arguments->command(*arguments) : 0;
   if (std::cout.flush() || status != 0) return status;
   return fail(exit_failure, "cannot write to standard output");
+}
+
+/// Every rank reads it, but only the first tells of a slip or prints the help.
+std::optional<Arguments> read_arguments(int argc, const char* const* argv) {
+  if (cluster::launch().rank == 0) return parse_arguments(argc, argv);
+  std::cout.setstate(std::ios::failbit);
+  try {
+    return parse_arguments(argc, argv);
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+/// The ranks can be joined only once in an mpirun, so a script keeps them for a command that steps.
+bool should_join(RankUse use) {
+  const cluster::Launch launch = cluster::launch();
+  if (use == RankUse::none || launch.count == 1) return false;
+  if (use == RankUse::for_reading && !cluster::is_started_by_mpirun_itself()) return false;
+  if (cluster::claim_the_ranks()) return true;
+  if (use == RankUse::for_stepping && launch.rank == 0) {
+    Console(true).warn(
+        "an earlier command has used the ranks of this mpirun, so this one runs on the first "
+        "alone. Give it an mpirun of its own to use them all.");
+  }
+  return false;
 }
 
 int serve() {
@@ -61,9 +88,14 @@ int run_command_line(int argc, const char* const* argv) {
   // A limit on file size should be an error that can be reported, as a full disk is.
   std::signal(SIGXFSZ, SIG_IGN);
   return reporting_failure([&] {
-    const cluster::Membership membership;
-    if (cluster::ranks().rank() > 0) return serve();
-    const int status = reporting_failure([&] { return do_command(argc, argv); });
+    cluster::undo_default_binding();
+    const std::optional<Arguments> arguments = read_arguments(argc, argv);
+    const RankUse use = arguments ? arguments->rank_use : RankUse::none;
+    if (use == RankUse::for_stepping) cluster::refuse_other_launchers();
+    std::optional<cluster::Membership> membership;
+    if (should_join(use)) membership.emplace();
+    if (cluster::launch().rank > 0) return membership ? serve() : 0;
+    const int status = reporting_failure([&] { return do_command(arguments); });
     dismiss_ranks();
     return status;
   });

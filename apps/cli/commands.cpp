@@ -3,10 +3,12 @@
 #include <iostream>
 
 #include "console.hpp"
+#include "core/scenario_file.hpp"
 #include "framing.hpp"
 #include "lab/check.hpp"
 #include "lab/contest_text.hpp"
 #include "lab/exports.hpp"
+#include "lab/json.hpp"
 #include "lab/report/report.hpp"
 #include "lab/stepping.hpp"
 #include "lab/worlds.hpp"
@@ -28,9 +30,10 @@ std::string resume_command(const std::string& folder, const RunOptions& options)
   if (options.steps) command += fmt::format(" --steps {}", *options.steps);
   if (options.minutes) command += fmt::format(" --minutes {}", *options.minutes);
   if (options.forever) command += " --forever";
-  if (options.snapshot_every != RunOptions().snapshot_every) {
-    command += fmt::format(" --snapshot-every {}", options.snapshot_every);
-  }
+  if (options.snapshot_every)
+    command += fmt::format(" --snapshot-every {}", *options.snapshot_every);
+  if (options.autosave != RunOptions().autosave)
+    command += fmt::format(" --autosave {}", options.autosave);
   return command;
 }
 
@@ -79,7 +82,7 @@ LoadedWorld load_saved(const Arguments& arguments) {
 }  // namespace
 
 int run(const Arguments& arguments) {
-  if (is_saved_world(arguments.subject)) {
+  if (can_only_be_a_saved_world(arguments.subject, world_kinds())) {
     throw InputError({arguments.subject}, "is a saved world. Go on from it with 'biotope resume'.");
   }
   return run_watched(arguments, [&](Watcher& watcher) {
@@ -110,6 +113,7 @@ int sweep(const Arguments& arguments) {
 int check(const Arguments& arguments) {
   Console console(arguments.is_quiet);
   const std::string verdict = check_file(world_kinds(), arguments.subject, console);
+  console.clear();
   std::cout << arguments.subject << ": " << verdict << '\n';
   return 0;
 }
@@ -162,6 +166,18 @@ int explain(const Arguments& arguments) {
       explain_genome(tournament, tournament.find_genome(arguments.subject), console);
   console.clear();
   std::cout << (arguments.as_json ? to_json(worth, tournament) : to_text(worth, tournament));
+  return 0;
+}
+
+int list_or_check_devices(const Arguments& arguments) {
+  const Engine& engine = arguments.options.engine;
+  if (!engine.device) return devices(arguments);
+  // No sea is made on a device until that has passed.
+  const Scenario sea = load_scenario("ocean/tank", world_kinds());
+  const std::string name = start_world(world_kinds(), sea, 1, engine).world->engine().device_name;
+  std::cout << (arguments.as_json ? json::object({{"device", json::text(name)}})
+                                  : name + " passes the self-check.")
+            << '\n';
   return 0;
 }
 

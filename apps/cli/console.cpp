@@ -4,8 +4,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <atomic>
-#include <csignal>
 #include <cstdlib>
 #include <iostream>
 
@@ -16,13 +14,6 @@ namespace biotope::cli {
 namespace {
 
 using namespace std::chrono_literals;
-
-std::atomic<int> first_signal = 0;
-
-void remember_signal(int number) {
-  int none = 0;
-  first_signal.compare_exchange_strong(none, number);
-}
 
 std::string_view environment(const char* name) {
   const char* value = std::getenv(name);
@@ -41,21 +32,6 @@ std::string duration_text(double seconds) {
 }
 
 }  // namespace
-
-void catch_stop_signals() {
-  struct sigaction action {};
-  action.sa_handler = &remember_signal;
-  action.sa_flags = SA_RESTART;
-  sigaction(SIGINT, &action, nullptr);
-  sigaction(SIGTERM, &action, nullptr);
-  struct sigaction hang_up {};
-  sigaction(SIGHUP, nullptr, &hang_up);
-  if (hang_up.sa_handler != SIG_IGN) sigaction(SIGHUP, &action, nullptr);  // Unless under nohup.
-  // A run outlives whatever was reading its progress.
-  std::signal(SIGPIPE, SIG_IGN);
-}
-
-int stop_signal() { return first_signal; }
 
 Console::Console(bool is_quiet)
     : is_quiet_(is_quiet),
@@ -104,12 +80,18 @@ void Console::stepped(const World& world, std::optional<double> share_done) {
 
 void Console::finished(std::size_t done, std::size_t all, std::string_view what) {
   const Clock::time_point now = Clock::now();
-  if (is_quiet_ || (!is_terminal_ && now - shown_at_ < 10s)) return;
+  if (done == 0) start_ = now;
+  // A job that begins by telling of nothing done may be long in telling more.
+  const bool is_due =
+      done == 0 ||
+      now - shown_at_ >=
+          (is_terminal_ ? 100ms : std::clamp<Clock::duration>((now - start_) / 4, 2s, 10min));
+  if (is_quiet_ || !is_due) return;
   shown_at_ = now;
-  const double share_done = static_cast<double>(done) / static_cast<double>(all);
+  const double share_done = all == 0 ? 1 : static_cast<double>(done) / static_cast<double>(all);
   const double seconds = std::chrono::duration<double>(now - start_).count();
-  const std::string text = fmt::format("{} of {} {}, {} left", done, all, what,
-                                       duration_text(seconds * (1 / share_done - 1)));
+  std::string text = fmt::format("{} of {} {}", done, all, what);
+  if (done > 0) text += fmt::format(", {} left", duration_text(seconds * (1 / share_done - 1)));
   is_terminal_ ? draw_bar(text, share_done) : tell(text);
 }
 

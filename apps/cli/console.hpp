@@ -5,13 +5,9 @@
 #include <vector>
 
 #include "lab/watcher.hpp"
+#include "stop_signals.hpp"
 
 namespace biotope::cli {
-
-/// From now on SIGINT, SIGTERM and SIGHUP interrupt a run between steps instead of killing it.
-void catch_stop_signals();
-/// The first such signal that came, or 0.
-int stop_signal();
 
 /// Progress and warnings on standard error: a live bar on a terminal, and a rare line elsewhere.
 class Console final : public Watcher {

@@ -1,30 +1,11 @@
 #include "option_values.hpp"
 
-#include <charconv>
 #include <numbers>
 
 #include "core/text.hpp"
 #include "core/values.hpp"
 
 namespace biotope::cli {
-
-std::uint64_t parse_seed(std::string_view text, std::string_view option) {
-  std::uint64_t seed = 0;
-  const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), seed);
-  if (fault == std::errc{} && end == text.data() + text.size()) return seed;
-  throw InputError(fmt::format("'{}' is \"{}\", but must be a whole number from 0 to {}.", option,
-                               excerpt(text), UINT64_MAX));
-}
-
-Seeds parse_seeds(std::string_view text) {
-  const std::size_t dots = text.find("..");
-  if (dots == std::string_view::npos) {
-    throw InputError(
-        fmt::format("'--seeds' is \"{}\", but must read FIRST..LAST, as in 1..10.", excerpt(text)));
-  }
-  return {parse_seed(trimmed(text.substr(0, dots)), "--seeds"),
-          parse_seed(trimmed(text.substr(dots + 2)), "--seeds")};
-}
 
 void parse_size(const std::string& text, const std::string& option, int& width, int& height) {
   const std::string lowered = lower_case(text);

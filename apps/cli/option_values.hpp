@@ -14,9 +14,6 @@ struct CameraOption {
   bool has_focus = false;
 };
 
-std::uint64_t parse_seed(std::string_view text, std::string_view option = "--seed");
-/// As in "3..8".
-Seeds parse_seeds(std::string_view text);
 /// "1920x1080", or a width alone, which makes the height 0.
 void parse_size(const std::string& text, const std::string& option, int& width, int& height);
 Region parse_region(const std::string& text);

@@ -1,4 +1,4 @@
-biotope_module(cluster ranks.cpp)
+biotope_module(cluster launcher.cpp ranks.cpp)
 target_link_libraries(biotope_cluster PUBLIC biotope::core PRIVATE ${CMAKE_DL_LIBS})
 
 # Only this module links MPI, and it is loaded only under mpirun.

@@ -4,12 +4,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdlib>
+#include <cmath>
 #include <filesystem>
 #include <memory>
 #include <stdexcept>
-#include <thread>
 
+#include "core/control_group.hpp"
 #include "core/workers.hpp"
 
 namespace biotope::cluster {
@@ -24,9 +24,11 @@ class Alone final : public Ranks {
   [[nodiscard]] int rank() const override { return 0; }
   [[nodiscard]] int count() const override { return 1; }
   [[nodiscard]] int neighbours() const override { return 1; }
+  [[nodiscard]] double cores() const override { return Workers::cores(); }
   void send(int /*to*/, std::string_view /*bytes*/) override { throw nobody(); }
   std::string receive(int /*from*/) override { throw nobody(); }
   std::optional<int> caller() override { return std::nullopt; }
+  int pass_on_signal(int /*signal*/) override { return 0; }
 
  private:
   static std::logic_error nobody() { return std::logic_error("there is no other rank"); }
@@ -58,14 +60,12 @@ Ranks& ranks() {
 }
 
 int cores_of_this_rank() {
-  // A rank may be bound to cores of its own, or be free to use all of the machine's.
-  const int share = static_cast<int>(std::thread::hardware_concurrency()) / ranks().neighbours();
-  return ranks().count() == 1 ? Workers::cores() : std::clamp(share, 1, Workers::cores());
+  const double allowed = control_group_limits().cores / ranks().neighbours();
+  const auto share = static_cast<int>(std::lround(std::min(ranks().cores(), allowed)));
+  return std::clamp(share, 1, Workers::cores());
 }
 
 Membership::Membership() {
-  const char* size = std::getenv("OMPI_COMM_WORLD_SIZE");
-  if (size == nullptr || std::string_view(size) == "1") return;
   // Open MPI's own plugins look for its symbols in the global scope.
   void* module = dlopen(find_module().c_str(), RTLD_NOW | RTLD_GLOBAL);
   void* join = module != nullptr ? dlsym(module, "biotope_join_ranks") : nullptr;

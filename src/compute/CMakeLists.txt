@@ -4,5 +4,6 @@ biotope_module(compute
   program.cpp
   program_cache.cpp
   queue.cpp
+  trial_process.cpp
 )
 target_link_libraries(biotope_compute PUBLIC biotope::core PRIVATE ${CMAKE_DL_LIBS})

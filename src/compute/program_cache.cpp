@@ -1,10 +1,10 @@
 #include "compute/program_cache.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <cstdlib>
 #include <fstream>
+#include <random>
 #include <sstream>
 
 #include "core/state.hpp"
@@ -46,8 +46,8 @@ void CachedBinary::write(const std::string& binary) const {
   if (path_.empty() || binary.empty()) return;
   std::error_code ignored;
   fs::create_directories(path_.parent_path(), ignored);
-  // Many processes may start at once.
-  const fs::path draft = fmt::format("{}.{}", path_.string(), getpid());
+  // Many processes may start at once, on machines that share a home and repeat process ids.
+  const fs::path draft = fmt::format("{}.{:08x}", path_.string(), std::random_device()());
   std::ofstream(draft, std::ios::binary) << digest_of(binary) << '\n' << binary;
   fs::rename(draft, path_, ignored);
   fs::remove(draft, ignored);

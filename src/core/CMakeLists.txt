@@ -15,6 +15,7 @@ biotope_module(core
   base64.cpp
   builtin.cpp
   colour.cpp
+  control_group.cpp
   document.cpp
   edits.cpp
   error.cpp

@@ -5,7 +5,8 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <fstream>
+
+#include "core/control_group.hpp"
 
 namespace biotope {
 namespace {
@@ -19,13 +20,7 @@ double usable_bytes() {
       bytes = std::min(bytes, static_cast<double>(limit.rlim_cur));
     }
   }
-  // A container's limit, in the two versions of control groups.
-  for (const char* path :
-       {"/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"}) {
-    double limit = 0;
-    if (std::ifstream(path) >> limit) bytes = std::min(bytes, limit);
-  }
-  return bytes;
+  return std::min(bytes, control_group_limits().memory_bytes);
 }
 
 }  // namespace

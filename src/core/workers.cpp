@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/control_group.hpp"
+
 #ifdef BIOTOPE_STD_THREADS
 #include <atomic>
 #include <future>
@@ -60,12 +62,15 @@ struct Workers::Pool {
 #endif
 
 Workers::Workers(int threads)
-    : count_(threads > 0 ? threads : Pool::cores()),
+    : count_(threads > 0 ? threads : cores()),
       pool_(count_ > 1 ? std::make_unique<Pool>(count_) : nullptr) {}
 
 Workers::~Workers() = default;
 
-int Workers::cores() { return Pool::cores(); }
+int Workers::cores() {
+  static const double allowed = std::ceil(control_group_limits().cores);
+  return static_cast<int>(std::min<double>(Pool::cores(), allowed));
+}
 
 void Workers::parallel_for(std::size_t tasks, const std::function<void(std::size_t)>& task) const {
   if (pool_ && tasks > 1) {

@@ -1,3 +1,4 @@
+find_package(Boost REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 biotope_embed(report_files.inc ${CMAKE_CURRENT_SOURCE_DIR}/report report.css report.js)
@@ -33,8 +34,11 @@ biotope_module(lab
   report/pictures.cpp
   report/plot.cpp
   report/report.cpp
+  row_repair.cpp
   runner.cpp
   saved_start.cpp
+  saver.cpp
+  seeds.cpp
   serving.cpp
   session/branch.cpp
   session/brood.cpp
@@ -46,6 +50,7 @@ biotope_module(lab
   sweep/child.cpp
   sweep/dispatch.cpp
   sweep/grid.cpp
+  sweep/scenarios.cpp
   sweep/sweep.cpp
   sweep/sweep_folder.cpp
   sweep/sweep_page.cpp
@@ -57,5 +62,6 @@ biotope_module(lab
 target_include_directories(biotope_lab PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(biotope_lab
   PUBLIC biotope::cluster biotope::compute biotope::core biotope::store
-  PRIVATE biotope::garden biotope::ocean biotope::floor biotope::herd biotope::patches biotope::render nlohmann_json::nlohmann_json
+  PRIVATE biotope::garden biotope::ocean biotope::floor biotope::herd biotope::patches biotope::render
+          Boost::headers nlohmann_json::nlohmann_json
 )

@@ -1,5 +1,6 @@
 #include "lab/check.hpp"
 
+#include <algorithm>
 #include <filesystem>
 
 #include "core/builtin.hpp"
@@ -35,11 +36,33 @@ std::string check_snapshot(Kinds kinds, const std::string& path, Watcher& watche
                      snapshot.identity().scenario_name, snapshot.identity().seed, snapshot.step());
 }
 
-std::string check_log(const RunLog& log, const std::string& path) {
-  log.verify();
+std::string verdict_on(const RunLog& log, const std::string& path) {
   const std::optional<RunIdentity> identity = log.identity();
   if (!identity) throw InputError({path}, "records no run.");
   return fmt::format("a sound run of {}, seed {}", identity->scenario_name, identity->seed);
+}
+
+/// `newest` was opened first, since the run may go on.
+std::string check_log_of(const RunPaths& run, const std::optional<Snapshot>& newest) {
+  const std::optional<RunLog> log = run.read_log();
+  if (!log) throw InputError({run.log()}, "is missing, or records no run.");
+  if (newest && !log->identity()->is_same_run(newest->identity())) {
+    static_cast<void>(log->verify(std::nullopt));  // Damage would be the likelier cause.
+    throw InputError({run.log()}, "is of another run than its snapshots.");
+  }
+  if (const auto fault = newest ? run.verify(*log, *newest) : log->verify(std::nullopt))
+    throw InputError(describe(*fault, run));
+  return verdict_on(*log, run.log());
+}
+
+std::string check_log(const std::string& path) {
+  std::vector<Damage> damaged;
+  const RunPaths run{fs::path(path).parent_path()};
+  if (run.log() == path) return check_log_of(run, newest_sound_snapshot(run, damaged));
+  const RunLog log(path, Database::Access::read);
+  const std::string verdict = verdict_on(log, path);
+  if (const auto fault = log.verify(std::nullopt)) throw InputError({path}, fault->cause());
+  return verdict;
 }
 
 /// Names every fault, not only the first.
@@ -55,20 +78,30 @@ std::string check_run(Kinds kinds, const RunPaths& run, Watcher& watcher) {
     }
   };
   std::string verdict;
-  attempt([&] {
-    const std::optional<RunLog> log = run.read_log();
-    if (!log) throw InputError({run.log()}, "is missing, or records no run.");
-    verdict = check_log(*log, run.log());
-  });
+  attempt([&] { verdict = check_log(run.log()); });
   attempt([&] { check_scenario(kinds, run.scenario(), watcher); });
-  for (const auto& snapshot : snapshots) {
-    attempt([&] { check_snapshot(kinds, snapshot.second, watcher); });
+  const std::vector<std::string> paths = run.snapshots_and_origin();
+  for (std::size_t done = 0; done < paths.size(); ++done) {
+    const std::size_t earlier_faults = faults.size();
+    attempt([&] { check_snapshot(kinds, paths[done], watcher); });
+    // A run that goes on may have thinned it away meanwhile.
+    if (!fs::exists(fs::symlink_status(paths[done]))) faults.resize(earlier_faults);
+    watcher.finished(done + 1, paths.size(), "snapshots");
   }
-  if (faults.empty() && !run.read_log_of(Snapshot(snapshots.rbegin()->second).identity()))
-    throw InputError({run.log()}, "is of another run than its snapshots.");
   if (!faults.empty()) throw InputError(joined(faults, "\n"));
   return fmt::format("{}, with {} snapshot(s) up to step {}", verdict, snapshots.size(),
                      snapshots.rbegin()->first);
+}
+
+bool is_built_in(Kinds kinds, const std::string& name) {
+  const std::string lowered = lower_case(name);
+  return std::ranges::any_of(builtins(),
+                             [&](const Builtin& builtin) {
+                               return lowered == builtin.name() || lowered == builtin.world() ||
+                                      (builtin.extension() != scenario_extension &&
+                                       builtin.name().ends_with("/" + lowered));
+                             }) ||
+         std::ranges::count(kinds, lowered, &WorldKind::name) > 0;
 }
 
 /// A file that only a scenario's key gives meaning to, such as a map, is tried as that key's value.
@@ -105,14 +138,13 @@ std::optional<std::string> check_as_code(Kinds kinds, const std::string& path, b
 
 std::string check_file(Kinds kinds, const std::string& path, Watcher& watcher) {
   std::error_code ignored;
-  const bool exists = fs::exists(path, ignored);
-  if (is_folder(path)) return check_run(kinds, {path}, watcher);
+  if (is_folder(path) && (is_saved_world(path) || !is_built_in(kinds, path)))
+    return check_run(kinds, {path}, watcher);
+  const bool exists = fs::exists(path, ignored) && !is_folder(path);
   if (path.ends_with(snapshot_extension) || Snapshot::is_one(path)) {
     return check_snapshot(kinds, path, watcher);
   }
-  if (exists && path.ends_with(".sqlite")) {
-    return check_log(RunLog(path, Database::Access::read), path);
-  }
+  if (exists && path.ends_with(".sqlite")) return check_log(path);
   if (const auto verdict = check_as_code(kinds, path, exists)) return *verdict;
   if (const auto verdict = exists ? check_as_value(kinds, path) : std::nullopt) return *verdict;
   return check_scenario(kinds, path, watcher);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <mutex>
 
 #include "cluster/ranks.hpp"
@@ -10,7 +11,6 @@
 #include "core/scenario_file.hpp"
 #include "core/text.hpp"
 #include "core/workers.hpp"
-#include "lab/interval.hpp"
 
 namespace biotope {
 namespace {
@@ -18,22 +18,35 @@ namespace {
 std::uint64_t world_of(std::uint64_t seed) { return seed / 2 + seed % 2; }
 
 /// The two bouts in one world are not independent, so together they make one sample.
-std::optional<Share> share_of(const std::vector<Bout>& bouts) {
+std::optional<Share> share_of(const std::vector<Bout>& bouts, double error_rate) {
   // Leads, unlike shares, cancel exactly when the sides are swapped.
   std::map<std::uint64_t, std::vector<double>> leads;
+  std::vector<double>
+      one_sidedness;  // From 0 for an even bout to 1 for one that a side lost whole.
   for (const Bout& bout : bouts) {
     const auto living = static_cast<double>(bout.living_a + bout.living_b);
     if (living == 0) continue;
-    leads[world_of(bout.seed)].push_back(static_cast<double>(bout.living_a - bout.living_b) /
-                                         (2 * living));
+    const double lead = static_cast<double>(bout.living_a - bout.living_b) / (2 * living);
+    leads[world_of(bout.seed)].push_back(lead);
+    one_sidedness.push_back(4 * lead * lead);
   }
   if (leads.empty()) return std::nullopt;
   std::vector<double> samples;
   samples.reserve(leads.size());
   for (const auto& [world, pair] : leads) samples.push_back(0.5 + mean_of(pair).value);
-  const auto [mean, margin] = mean_of(samples);
-  if (!margin) return Share{mean, 0, 1};
-  return Share{mean, std::max(0.0, mean - *margin), std::min(1.0, mean + *margin)};
+  const bool all_agree = std::ranges::count(samples, samples.front()) == std::ssize(samples);
+  const bool is_an_exact_tie = all_agree && samples.front() == 0.5;
+  const auto [mean, margin] = mean_of(samples, error_rate);
+  if (!margin) return Share{mean, 0, 1, is_an_exact_tie};
+
+  // Student's t trusts the spread that it sees, but few bouts may all miss an outcome that is not
+  // rare. So the interval also allows for as many routs as could have gone unseen, the more so the
+  // more the bouts look like routs. For routs that all go one way it is the exact binomial one.
+  const double could_be_unseen =
+      1 - std::pow(error_rate / 2, 1 / static_cast<double>(one_sidedness.size()));
+  const double routs = could_be_unseen * (all_agree ? 1 : mean_of(one_sidedness).value);
+  return Share{mean, std::max(0.0, mean - std::max(*margin, routs * mean)),
+               std::min(1.0, mean + std::max(*margin, routs * (1 - mean))), is_an_exact_tie};
 }
 
 std::array<std::int64_t, 2> living_sides(const World& world) {
@@ -61,7 +74,7 @@ bool is_a_genome_of(const WorldKind& kind, const std::string& name) {
 
 }  // namespace
 
-Contest judge(std::vector<Bout> bouts) {
+Contest judge(std::vector<Bout> bouts, double error_rate) {
   Contest contest;
   for (const Bout& bout : bouts) {
     if (bout.living_a == bout.living_b) {
@@ -70,7 +83,7 @@ Contest judge(std::vector<Bout> bouts) {
       ++(bout.living_a > bout.living_b ? contest.wins_a : contest.wins_b);
     }
   }
-  contest.share_a = share_of(bouts);
+  contest.share_a = share_of(bouts, error_rate);
   contest.bouts = std::move(bouts);
   return contest;
 }
@@ -85,7 +98,6 @@ Tournament::Tournament(std::span<const WorldKind> kinds, ContestOptions options)
     throw InputError({scenario_.name}, fmt::format("the {} holds no contests.", kind_->name));
   if (const Origin& origin = scenario_.settings.origin("steps"); origin.file == override_origin)
     throw InputError(origin, "a scenario's 'steps' does not limit a bout. Give --steps instead.");
-  static_cast<void>(options_.seeds.count());
 }
 
 Attachment Tournament::find_genome(const std::string& name) const {
@@ -131,7 +143,7 @@ std::vector<Contest> Tournament::play(const Attachment& a, const std::vector<Att
                                       Watcher& watcher) const {
   for (const Attachment& b : rivals)
     kind_->check(kind_->arena->stage(scenario_, a, b, options_.lineup));
-  const std::size_t seeds = options_.seeds.count();
+  const std::size_t seeds = options_.seeds.all().size();
   std::vector<std::vector<Bout>> bouts(rivals.size(), std::vector<Bout>(seeds));
   std::mutex turn;
   std::size_t done = 0;
@@ -142,7 +154,7 @@ std::vector<Contest> Tournament::play(const Attachment& a, const std::vector<Att
     if (const std::lock_guard lock(turn); failure) return;
     try {
       bouts[task / seeds][task % seeds] =
-          fight(a, rivals[task / seeds], options_.seeds.first + task % seeds);
+          fight(a, rivals[task / seeds], options_.seeds.all()[task % seeds]);
       const std::lock_guard lock(turn);
       watcher.finished(++done, rivals.size() * seeds, "bouts");
     } catch (...) {

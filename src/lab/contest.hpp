@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/world.hpp"
+#include "lab/interval.hpp"
 #include "lab/seeds.hpp"
 #include "lab/watcher.hpp"
 
@@ -27,11 +28,12 @@ struct Bout {
   std::int64_t living_b = 0;
 };
 
-/// A's mean share of the living, with its 95% interval.
+/// A's mean share of the living, with its interval.
 struct Share {
   double mean = 0;
   double least = 0;
   double most = 1;
+  bool is_an_exact_tie = false;  ///< In every world.
 };
 
 struct Contest {
@@ -45,7 +47,7 @@ struct Contest {
 };
 
 /// Sums up bouts that are in order of seed.
-Contest judge(std::vector<Bout> bouts);
+Contest judge(std::vector<Bout> bouts, double error_rate = usual_error_rate);
 
 /// A place and terms on which genomes meet. Seeds 1 and 2 are the same world with the sides'
 /// starting places swapped, as are 3 and 4, and so on.

@@ -19,18 +19,19 @@ std::string_view word_for(Verdict verdict) {
 
 std::string terms_text(const Tournament& tournament) {
   const ContestOptions& options = tournament.options();
-  return fmt::format("in {}, {} founders a side, {} steps, seeds {}..{}",
+  return fmt::format("in {}, {} founders a side, {} steps, seeds {}",
                      excerpt(tournament.scenario_name()), options.lineup.count, options.steps,
-                     options.seeds.first, options.seeds.last);
+                     options.seeds.text());
 }
 
 void add_terms(json::Members& members, const Tournament& tournament) {
   const ContestOptions& options = tournament.options();
-  members.insert(members.end(), {{"scenario", json::text(tournament.scenario_name())},
-                                 {"steps", std::to_string(options.steps)},
-                                 {"count", std::to_string(options.lineup.count)},
-                                 {"seeds", json::array({std::to_string(options.seeds.first),
-                                                        std::to_string(options.seeds.last)})}});
+  members.insert(members.end(),
+                 {{"scenario", json::text(tournament.scenario_name())},
+                  {"steps", std::to_string(options.steps)},
+                  {"count", std::to_string(options.lineup.count)},
+                  {"seeds", json::array({std::to_string(options.seeds.all().front()),
+                                         std::to_string(options.seeds.all().back())})}});
 }
 
 void add_score(json::Members& members, const Contest& contest) {
@@ -99,7 +100,9 @@ std::string to_text(const Explanation& explanation, const Tournament& tournament
   }
   return fmt::format(
       "# Each figure is the share of the living that this genome wins from a copy with that one\n"
-      "# line knocked out, with its 95% interval. At 0.50 the line is worth nothing.\n"
+      "# line knocked out, with its interval. At 0.50 the line is worth nothing. The intervals "
+      "are\n"
+      "# wide enough that, 19 times in 20, all of them hold together.\n"
       "# Tried {}.\n{}\n",
       terms_text(tournament), joined(lines, "\n"));
 }

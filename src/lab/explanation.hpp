@@ -18,6 +18,10 @@ struct Explanation {
   std::vector<Worth> instructions;
 };
 
+/// Judges the contests of a genome with its knock-outs anew, with wider intervals, so that the
+/// chance of any wrong verdict among them all is the usual error rate.
+std::vector<Verdict> judge_together(std::vector<Contest>& contests);
+
 Explanation explain_genome(const Tournament& tournament, const Attachment& genome,
                            Watcher& watcher);
 

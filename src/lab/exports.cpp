@@ -110,7 +110,8 @@ void refuse_to_overwrite_a_run(const std::string& output) {
   std::error_code ignored;
   const bool is_a_runs_scenario =
       path.filename() == "scenario.toml" && fs::exists(path.parent_path() / "run.sqlite", ignored);
-  if (Snapshot::is_one(output) || path.filename() == "run.sqlite" || is_a_runs_scenario) {
+  if (Snapshot::is_one(output) || path.filename().string().starts_with("run.sqlite") ||
+      is_a_runs_scenario) {
     throw InputError({output}, "is part of a saved run, and is never overwritten.");
   }
 }
@@ -126,8 +127,11 @@ void export_saved(std::span<const WorldKind> kinds, const ExportRequest& request
   if (!request.diet.empty() && what != "dominant" && what != "genomes")
     throw InputError("--diet narrows only the exports 'dominant' and 'genomes'.");
   if (what == "stats" && is_folder(request.saved)) {
+    const std::vector<std::uint64_t> steps = run.steps();  // First, since the run may go on.
     const std::optional<RunLog> log = run.read_log();
     if (!log) throw InputError({request.saved}, "holds no run.sqlite with statistics.");
+    require_true_rows(run, *log, steps.empty() ? std::nullopt : std::optional(steps.back()),
+                      watcher);
     deliver([&](std::ostream& out) { log->write_csv(out); });
     return;
   }
@@ -140,6 +144,7 @@ void export_saved(std::span<const WorldKind> kinds, const ExportRequest& request
   }
   const bool is_a_tree = what == "phylogeny" || what == "newick";
   const std::optional<RunLog> log = is_a_tree ? run.read_log_of(loaded.identity) : std::nullopt;
+  if (log) require_true_rows(run, *log, loaded.now().step, watcher);
   deliver([&](std::ostream& out) { write_export(loaded, request, log ? &*log : nullptr, out); });
 }
 

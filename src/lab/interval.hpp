@@ -5,14 +5,17 @@
 
 namespace biotope {
 
+/// How often an interval may miss the true value: 0.05 makes a 95% interval.
+inline constexpr double usual_error_rate = 0.05;
+
 /// Of independent samples.
 struct Mean {
   double value = 0;
-  /// Half the width of its 95% interval, by Student's t. One sample gives none.
+  /// Half the width of its interval, by Student's t. One sample gives none.
   std::optional<double> margin;
 };
 
 /// Of at least one sample.
-Mean mean_of(std::span<const double> samples);
+Mean mean_of(std::span<const double> samples, double error_rate = usual_error_rate);
 
 }  // namespace biotope

@@ -140,17 +140,36 @@ std::optional<Snapshot> fall_back(const RunPaths& run, std::vector<Damage>& pass
   return snapshot;
 }
 
+std::optional<RowFault> fault_up_to(const RunPaths& home, const Snapshot& snapshot) {
+  const std::optional<RunLog> log = home.read_log_of(snapshot.identity());
+  if (!log) throw DamagedFile({home.log()}, "is missing, or is of another run.");
+  const std::optional<RowFault> fault = home.verify(*log, snapshot);
+  return fault && fault->step <= snapshot.step() ? fault : std::nullopt;
+}
+
 bool can_go_on_in(const RunPaths& home, const Snapshot& snapshot, Watcher& watcher) {
-  std::string fault = fmt::format("{} is missing, or is of another run.", home.log());
+  std::string obstacle;
   try {
-    const std::optional<RunLog> log = home.read_log_of(snapshot.identity());
-    if (log) log->verify();
-    if (log) return true;
+    const std::optional<RowFault> fault = fault_up_to(home, snapshot);
+    if (!fault) return true;
+    obstacle = describe(*fault, home);
   } catch (const DamagedFile& damage) {
-    fault = damage.what();
+    obstacle = damage.what();
   }
-  watcher.warn(fault + " The run goes on in a new folder, without its earlier statistics.");
+  watcher.warn(obstacle + std::string(goes_on_elsewhere));
   return false;
+}
+
+std::string describe(const RowFault& fault, const RunPaths& run) {
+  return fmt::format("{}: {} Resuming the run folder computes them again.", run.log(),
+                     fault.cause());
+}
+
+void require_true_rows(const RunPaths& run, const RunLog& log, std::optional<std::uint64_t> until,
+                       Watcher& watcher) {
+  const std::optional<RowFault> fault = log.verify(until);
+  if (fault && fault->is_altered) throw DamagedFile(describe(*fault, run));
+  if (fault) watcher.warn(describe(*fault, run));
 }
 
 InputError nothing_saved(const RunPaths& run, const std::vector<Damage>& passed_over) {
@@ -166,6 +185,16 @@ bool is_saved_world(const std::string& name) {
   const RunPaths run{name};
   return name.ends_with(snapshot_extension) || Snapshot::is_one(name) ||
          is_folder(run.snapshot_folder());
+}
+
+bool can_only_be_a_saved_world(const std::string& name, std::span<const WorldKind> kinds) {
+  if (!is_saved_world(name)) return false;
+  try {
+    static_cast<void>(load_scenario(name, kinds));
+    return false;
+  } catch (const InputError&) {
+    return true;
+  }
 }
 
 Snapshot open_saved(const std::string& saved, Watcher& watcher) {

@@ -45,6 +45,8 @@ LoadedWorld restore_world(std::span<const WorldKind> kinds, const Snapshot& snap
 
 /// Whether it is meant as a snapshot or a run folder, sound or not, rather than as a scenario.
 bool is_saved_world(const std::string& name);
+/// For commands that take only scenarios. A run folder does not hide a built-in of the same name.
+bool can_only_be_a_saved_world(const std::string& name, std::span<const WorldKind> kinds);
 
 /// A snapshot file, or the newest sound snapshot of a run folder.
 Snapshot open_saved(const std::string& saved, Watcher& watcher);
@@ -53,9 +55,19 @@ Snapshot open_saved(const std::string& saved, Watcher& watcher);
 std::optional<Snapshot> fall_back(const RunPaths& run, std::vector<Damage>& passed_over,
                                   Watcher& watcher);
 
-/// Whether the folder's run.sqlite is sound, and is the record of this snapshot's run. Warns if
-/// not.
+/// The first fault among the rows that lead to this snapshot. Throws `DamagedFile` if the folder's
+/// run.sqlite is past mending, or is not the record of this run.
+std::optional<RowFault> fault_up_to(const RunPaths& home, const Snapshot& snapshot);
+/// Whether there is no such fault or damage. Warns if there is.
 bool can_go_on_in(const RunPaths& home, const Snapshot& snapshot, Watcher& watcher);
+inline constexpr std::string_view goes_on_elsewhere =
+    " The run goes on in a new folder, without its earlier statistics.";
+/// With its cure.
+std::string describe(const RowFault& fault, const RunPaths& run);
+/// For a reader of the rows `until` a step. Throws `DamagedFile` if any has been altered, and warns
+/// if some are only missing.
+void require_true_rows(const RunPaths& run, const RunLog& log, std::optional<std::uint64_t> until,
+                       Watcher& watcher);
 
 /// The error for a folder in which `fall_back` found nothing.
 InputError nothing_saved(const RunPaths& run, const std::vector<Damage>& passed_over);

@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "core/scenario_file.hpp"
+#include "lab/row_repair.hpp"
 #include "lab/stepping.hpp"
 
 namespace biotope {
@@ -51,6 +52,7 @@ Summary start_again(Kinds kinds, FolderLock lock, const std::vector<Damage>& dam
   const RunPaths home{lock.folder()};
   std::optional<RunIdentity> identity;
   if (const std::optional<RunLog> log = home.read_log(); log && log->branched_from().empty()) {
+    static_cast<void>(log->verify(std::nullopt));  // Its rows are all computed again.
     identity = log->identity();
   }
   if (!identity ||
@@ -95,7 +97,10 @@ Summary resume_run(Kinds kinds, const std::string& saved, const RunOptions& opti
   const std::optional<RunPaths> home = run_ending_at(saved);
   if (!home || !options.overrides.empty() ||
       (!options.out.empty() && !fs::equivalent(options.out, home->folder, ignored))) {
-    return branch(kinds, open_saved(saved, watcher), options, watcher);
+    const Snapshot snapshot = open_saved(saved, watcher);
+    // Only for its warning: the branch takes what it can.
+    if (const auto run = RunPaths::around(snapshot.path())) can_go_on_in(*run, snapshot, watcher);
+    return branch(kinds, snapshot, options, watcher);
   }
   // A snapshot that is named outright must be sound itself: nothing else was asked for.
   if (!is_folder(saved)) static_cast<void>(Snapshot(saved));
@@ -104,7 +109,10 @@ Summary resume_run(Kinds kinds, const std::string& saved, const RunOptions& opti
   std::vector<Damage> damaged;
   const std::optional<Snapshot> snapshot = fall_back(*home, damaged, watcher);
   if (!snapshot) return start_again(kinds, std::move(lock), damaged, options, watcher);
-  if (!can_go_on_in(*home, *snapshot, watcher)) return branch(kinds, *snapshot, options, watcher);
+  if (const auto obstacle = repair_rows(kinds, *home, *snapshot, options.engine, watcher)) {
+    watcher.warn(*obstacle + std::string(goes_on_elsewhere));
+    return branch(kinds, *snapshot, options, watcher);
+  }
   LoadedWorld loaded = restore_world(kinds, *snapshot, options.engine, watcher);
   return go_on(loaded, std::move(lock), damaged, options, watcher);
 }

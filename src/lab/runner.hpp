@@ -12,6 +12,7 @@
 namespace biotope {
 
 inline constexpr int default_picture_width = 1920;
+inline constexpr std::uint64_t default_snapshot_every = 5000;
 
 struct RunOptions {
   /// The run stops at the first of these that is given, and with none at the scenario's `steps`.
@@ -23,8 +24,12 @@ struct RunOptions {
   std::string out;  ///< Empty: the run's own folder, or a new one in `new_runs`.
   std::string new_runs = "runs";
   Engine engine = {.runs_long = true};
-  std::uint64_t snapshot_every = 5000;  ///< 0: only at the start and the end.
-  bool draws_picture = true;            ///< Also those in the report.
+  /// Those that are asked for are never thinned. 0: only at the start and the end.
+  std::optional<std::uint64_t> snapshot_every;
+  /// The most seconds between snapshots, or 0. With a save and a step, the default is under a
+  /// minute.
+  double autosave = 45;
+  bool draws_picture = true;  ///< Also those in the report.
   bool writes_report = true;
   VideoOptions video;
 };

@@ -1,24 +1,27 @@
 #pragma once
 
-#include <fmt/core.h>
-
 #include <cstdint>
-
-#include "core/error.hpp"
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace biotope {
 
-struct Seeds {
-  std::uint64_t first = 1;
-  std::uint64_t last = 10;
+/// At least one seed, each once, in rising order.
+class Seeds {
+ public:
+  /// As in "3", "1..10" or "1..4,7". Throws `InputError`.
+  explicit Seeds(std::string_view text = "1..10");
 
-  /// Throws `InputError` unless they run upward, and are few enough.
-  [[nodiscard]] std::size_t count() const {
-    constexpr std::uint64_t most = 100'000;
-    if (last >= first && last - first < most) return last - first + 1;
-    throw InputError(fmt::format("'--seeds' is {}..{}, but must run upward, over at most {} seeds.",
-                                 first, last, most));
-  }
+  [[nodiscard]] const std::vector<std::uint64_t>& all() const { return seeds_; }
+  /// As the constructor takes them.
+  [[nodiscard]] std::string text() const;
+
+ private:
+  std::vector<std::uint64_t> seeds_;
 };
+
+/// Throws `InputError`, which names the option.
+std::uint64_t parse_seed(std::string_view text, std::string_view option = "--seed");
 
 }  // namespace biotope

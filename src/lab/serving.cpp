@@ -20,6 +20,7 @@ void serve_rank_zero(std::span<const WorldKind> kinds, Watcher& watcher) {
         sweep::take_jobs(letter, watcher);
         break;
     }
+    static_cast<void>(watcher.interrupts());  // So rank 0 hears of a signal that came only here.
   }
 }
 

@@ -5,6 +5,7 @@
 #include "cluster/ranks.hpp"
 #include "core/stopwatch.hpp"
 #include "lab/report/report.hpp"
+#include "lab/saver.hpp"
 #include "render/picture.hpp"
 
 namespace biotope {
@@ -44,20 +45,16 @@ class Goal {
   std::optional<double> minutes_;
 };
 
-void save(const LoadedWorld& loaded, RunFolder& folder) {
-  folder.save(*loaded.world, loaded.edits);
-  folder.thin();
-}
-
 /// How many steps may pass before the runner has something to do.
 std::uint64_t free_steps(const Goal& goal, const LoadedWorld& loaded,
-                         std::span<const LoggedEdit> edits, const RunOptions& options) {
+                         std::span<const LoggedEdit> edits, const Saver& saver,
+                         const RunOptions& options) {
   const std::uint64_t now = loaded.world->step_count();
   std::uint64_t steps = steps_between_rows;
   const auto stop_every = [&](std::uint64_t period) {
     if (period > 0) steps = std::min(steps, period - now % period);
   };
-  stop_every(options.snapshot_every);
+  stop_every(saver.steps_between_snapshots());
   if (!options.video.path.empty()) stop_every(options.video.every);
   if (goal.last_step()) steps = std::min(steps, *goal.last_step() - now);
   if (const LoggedEdit* edit = next_edit(loaded, edits)) steps = std::min(steps, edit->step - now);
@@ -73,12 +70,11 @@ std::string option_for_a_script(const Schema& schema) {
   return "";
 }
 
-void advance_or_save(LoadedWorld& loaded, RunFolder& folder, std::uint64_t most) {
+void advance_or_save(LoadedWorld& loaded, Saver& saver, std::uint64_t most) {
   try {
     loaded.world->advance(most);
   } catch (const InputError& fault) {
-    folder.log().conclude(*loaded.world);
-    save(loaded, folder);
+    saver.finish();
     throw ScriptError(fmt::format("{}\nThe world is saved as it was at step {}.", fault.what(),
                                   loaded.world->step_count()),
                       option_for_a_script(loaded.kind->schema));
@@ -86,27 +82,22 @@ void advance_or_save(LoadedWorld& loaded, RunFolder& folder, std::uint64_t most)
 }
 
 /// Returns the seconds spent in the steps themselves.
-double step_until(const Goal& goal, LoadedWorld& loaded, RunFolder& folder,
+double step_until(const Goal& goal, LoadedWorld& loaded, RunFolder& folder, Saver& saver,
                   const RunOptions& options, std::optional<Video>& video, Watcher& watcher) {
   World& world = *loaded.world;
   const std::vector<LoggedEdit> edits = folder.log().edits().all();
   const auto has_ended = [&] { return world.ending() && next_edit(loaded, edits) == nullptr; };
   replay_due_edits(loaded, edits, watcher);
   double seconds = 0;
-  Stopwatch since_commit;
   while (!goal.is_reached(world.step_count()) && !has_ended() && !watcher.interrupts()) {
     const Stopwatch stepping;
-    advance_or_save(loaded, folder, free_steps(goal, loaded, edits, options));
+    advance_or_save(loaded, saver, free_steps(goal, loaded, edits, saver, options));
     seconds += stepping.seconds();
 
     const std::uint64_t step = world.step_count();
     folder.log().observe(world);
     replay_due_edits(loaded, edits, watcher);
-    if (options.snapshot_every > 0 && step % options.snapshot_every == 0) save(loaded, folder);
-    if (since_commit.seconds() >= std::chrono::duration<double>(commit_interval).count()) {
-      folder.log().commit();
-      since_commit.lap();
-    }
+    saver.save_if_due();
     if (video) video->observe(world);
     watcher.stepped(world, goal.share_done(step));
   }
@@ -149,6 +140,7 @@ Summary run_to_the_end(LoadedWorld& loaded, const std::function<RunFolder()>& op
   std::optional<Video> video;
   if (!options.video.path.empty()) video.emplace(options.video, world, options.out, watcher);
   RunFolder folder = open_folder();
+  Saver saver(loaded, folder, options, watcher);
   const std::uint64_t first_step = world.step_count();
   const Goal goal(options, loaded);
   if (first_step > 0 && goal.is_past_last_step(first_step)) {
@@ -163,10 +155,9 @@ Summary run_to_the_end(LoadedWorld& loaded, const std::function<RunFolder()>& op
                              world.engine().ranks, ranks));
   }
   if (video) video->observe(world);
-  const double seconds = step_until(goal, loaded, folder, options, video, watcher);
+  const double seconds = step_until(goal, loaded, folder, saver, options, video, watcher);
   const bool was_interrupted = watcher.interrupts();
-  folder.log().conclude(world);
-  save(loaded, folder);
+  saver.finish();
 
   Summary summary = summarise(loaded);
   summary.steps_taken = summary.step - first_step;

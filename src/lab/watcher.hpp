@@ -1,10 +1,14 @@
 #pragma once
 
+#include <exception>
 #include <string>
 
 #include "core/world.hpp"
 
 namespace biotope {
+
+/// A watcher interrupted work that had nothing to save.
+struct Interrupted : std::exception {};
 
 /// Whoever the laboratory is working for. This one hears nothing and never interrupts.
 class Watcher {
@@ -19,8 +23,8 @@ class Watcher {
   /// After every step or batch of steps, so it must be cheap. `share_done` is nothing for a run
   /// without end.
   virtual void stepped(const World& /*world*/, std::optional<double> /*share_done*/) {}
-  /// After each of the "bouts" of a contest or the "runs" of a sweep, on any thread but never on
-  /// two at once.
+  /// As any other long job goes on, such as the "bouts" of a contest or the "runs" of a sweep. It
+  /// may be called on any thread, but never on two at once.
   virtual void finished(std::size_t /*done*/, std::size_t /*all*/, std::string_view /*what*/) {}
   /// Asked before every step or batch.
   [[nodiscard]] virtual bool interrupts() const { return false; }

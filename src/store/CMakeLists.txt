@@ -4,10 +4,13 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 biotope_module(store
   database.cpp
+  database_reading.cpp
   edit_log.cpp
   files.cpp
+  folder_lock.cpp
   lineage_log.cpp
   parcel.cpp
+  row_checksums.cpp
   run_copy.cpp
   run_folder.cpp
   run_log.cpp

@@ -10,8 +10,6 @@
 namespace biotope {
 namespace {
 
-constexpr int patience_ms = 10'000;
-
 int bind_value(sqlite3_stmt* statement, int place, const SqlValue& value) {
   if (const auto* whole = std::get_if<std::int64_t>(&value)) {
     return sqlite3_bind_int64(statement, place, *whole);
@@ -35,33 +33,25 @@ SqlValue value_in(sqlite3_stmt* statement, int column) {
   return std::string(text, static_cast<std::size_t>(sqlite3_column_bytes(statement, column)));
 }
 
-std::string immutable_uri(const std::string& path) {
-  std::string uri = "file:";
-  for (const char letter : path) uri += fmt::format("%{:02X}", static_cast<unsigned char>(letter));
-  return uri + "?immutable=1";
-}
-
 }  // namespace
 
-Database::Database(std::string path, Access access) : path_(std::move(path)) {
-  // An absolute path cannot be mistaken for a URI.
-  const std::string name = std::filesystem::absolute(path_);
-  if (access == Access::write) {
-    open(name, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
-    run("PRAGMA journal_mode = WAL");
-    run("PRAGMA synchronous = FULL");
-    run("PRAGMA cache_size = -256");  // In KiB. A run only appends, and never reads pages again.
+Database::Database(std::string path, Access access) : path_(std::move(path)), access_(access) {
+  // An absolute path cannot be mistaken for a URI. SQLite keeps side files beside a link's target.
+  const std::filesystem::path name =
+      std::filesystem::weakly_canonical(std::filesystem::absolute(path_));
+  if (access == Access::read) {
+    open_private_copy(name);
     return;
   }
-  try {
-    open(name, SQLITE_OPEN_READWRITE);  // Only so that it may tidy its side files away.
-    run("PRAGMA query_only = ON");
-  } catch (const std::runtime_error&) {
-    // On a full or read-only disk the side files cannot be made. With no log, none are needed.
-    std::error_code absent;
-    if (std::filesystem::file_size(name + "-wal", absent) > 0 && !absent) throw;
-    open(immutable_uri(name), SQLITE_OPEN_READONLY | SQLITE_OPEN_URI);
+  open(name, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
+  if (is_on_a_network(name.parent_path())) {
+    // A write-ahead log needs memory that all readers share, so a reader elsewhere would delete it.
+    run("PRAGMA journal_mode = DELETE");
+  } else {
+    run("PRAGMA journal_mode = WAL");
+    run("PRAGMA synchronous = NORMAL");  // The checkpoint after each transaction syncs it.
   }
+  run("PRAGMA cache_size = -256");  // In KiB. A run only appends, and never reads pages again.
 }
 
 void Database::open(const std::string& name, int flags) {
@@ -69,14 +59,22 @@ void Database::open(const std::string& name, int flags) {
   const int result = sqlite3_open_v2(name.c_str(), &opened, flags, nullptr);
   connection_.reset(opened, &sqlite3_close_v2);
   check(result);
-  sqlite3_busy_timeout(opened, patience_ms);
+  wait_up_to(usual_patience);
   run("PRAGMA schema_version");  // SQLite does not touch the file until it must.
+}
+
+void Database::wait_up_to(std::chrono::milliseconds patience) const {
+  sqlite3_busy_timeout(connection_.get(), static_cast<int>(patience.count()));
 }
 
 void Database::check(int result) const {
   if (result == SQLITE_OK || result == SQLITE_DONE) return;
   std::string cause = sqlite3_errmsg(connection_.get());
-  if (result == SQLITE_CORRUPT || result == SQLITE_NOTADB) {
+  if (result == SQLITE_BUSY) {
+    throw DatabaseBusy(fmt::format("cannot use '{}': another program has locked it", path_));
+  }
+  const bool lacks_our_tables = result == SQLITE_ERROR && access_ == Access::read;
+  if (result == SQLITE_CORRUPT || result == SQLITE_NOTADB || lacks_our_tables) {
     throw DamagedFile({path_}, fmt::format("is damaged: {}.", cause));
   }
   const int system_cause = sqlite3_system_errno(connection_.get());
@@ -92,22 +90,22 @@ std::shared_ptr<sqlite3_stmt> Database::prepare(const std::string& sql) const {
   return {statement, &sqlite3_finalize};
 }
 
-void Database::run(const std::string& sql, const SqlRow& values,
-                   const std::function<void(const SqlRow&)>& each_row) const {
+void Database::run(const std::string& sql, const SqlRow& values, const EachRow& each_row) const {
   execute(prepare(sql).get(), values, each_row);
 }
 
-void Database::run_each(const std::string& sql, const std::vector<SqlRow>& rows) const {
+void Database::run_each(const std::string& sql, const std::vector<SqlRow>& rows,
+                        const EachRow& each_row) const {
   if (rows.empty()) return;
   const std::shared_ptr<sqlite3_stmt> statement = prepare(sql);
   for (const SqlRow& values : rows) {
-    execute(statement.get(), values, {});
+    execute(statement.get(), values, each_row);
     check(sqlite3_reset(statement.get()));
   }
 }
 
 void Database::execute(sqlite3_stmt* statement, const SqlRow& values,
-                       const std::function<void(const SqlRow&)>& each_row) const {
+                       const EachRow& each_row) const {
   int place = 0;
   for (const SqlValue& value : values) check(bind_value(statement, ++place, value));
   int result = SQLITE_OK;
@@ -129,15 +127,24 @@ std::vector<std::string> Database::texts(const std::string& sql, const SqlRow& v
   return found;
 }
 
-void Database::transaction(const std::function<void()>& work) const {
-  run("BEGIN IMMEDIATE");
+void Database::transaction(const std::function<void()>& work,
+                           std::chrono::milliseconds patience) const {
+  if (sqlite3_get_autocommit(connection_.get()) == 0) return work();
+  wait_up_to(patience);
   try {
+    run("BEGIN IMMEDIATE");
     work();
     run("COMMIT");
   } catch (...) {
     sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+    wait_up_to(usual_patience);
     throw;
   }
+  // If this fails, the rows are still in the write-ahead log, and the next one moves them.
+  wait_up_to({});
+  sqlite3_wal_checkpoint_v2(connection_.get(), nullptr, SQLITE_CHECKPOINT_TRUNCATE, nullptr,
+                            nullptr);
+  wait_up_to(usual_patience);
 }
 
 void Database::copy_to(const Database& other) const {

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <stdexcept>
 #include <string>
 #include <variant>
 #include <vector>
@@ -15,35 +17,50 @@ namespace biotope {
 using SqlValue = std::variant<std::monostate, std::int64_t, double, std::string>;
 using SqlRow = std::vector<SqlValue>;
 
+/// Another program has kept the database locked for longer than we would wait.
+class DatabaseBusy : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
 /// A SQLite connection. A corrupt file throws `DamagedFile`; other failures `std::runtime_error`.
 class Database {
  public:
+  using EachRow = std::function<void(const SqlRow&)>;
+  static constexpr std::chrono::milliseconds usual_patience{10'000};
+
+  /// A reader works on a private copy, so it sees one moment and changes nothing on disk.
   enum class Access { read, write };
   Database(std::string path, Access access);
 
   [[nodiscard]] const std::string& path() const { return path_; }
 
   /// Runs one statement, with `values` bound to its question marks, and hands over each row.
-  void run(const std::string& sql, const SqlRow& values = {},
-           const std::function<void(const SqlRow&)>& each_row = {}) const;
+  void run(const std::string& sql, const SqlRow& values = {}, const EachRow& each_row = {}) const;
   /// Runs one statement for each of `rows`.
-  void run_each(const std::string& sql, const std::vector<SqlRow>& rows) const;
+  void run_each(const std::string& sql, const std::vector<SqlRow>& rows,
+                const EachRow& each_row = {}) const;
   /// The first value of every row, which must be text.
   [[nodiscard]] std::vector<std::string> texts(const std::string& sql,
                                                const SqlRow& values = {}) const;
-  /// All of `work` takes effect, durably, or none of it.
-  void transaction(const std::function<void()>& work) const;
+  /// All of `work` takes effect, durably, or none of it. Unless someone is reading, the file then
+  /// holds it all without its side files. Inside another transaction, it is part of that one.
+  void transaction(const std::function<void()>& work,
+                   std::chrono::milliseconds patience = usual_patience) const;
   /// Replaces all that `other` holds, in one transaction.
   void copy_to(const Database& other) const;
 
  private:
   void open(const std::string& name, int flags);
+  void open_private_copy(const std::string& name);
+  void copy_from_file(const std::string& name);
+  void wait_up_to(std::chrono::milliseconds patience) const;
   void check(int result) const;
   [[nodiscard]] std::shared_ptr<sqlite3_stmt> prepare(const std::string& sql) const;
-  void execute(sqlite3_stmt* statement, const SqlRow& values,
-               const std::function<void(const SqlRow&)>& each_row) const;
+  void execute(sqlite3_stmt* statement, const SqlRow& values, const EachRow& each_row) const;
 
   std::string path_;
+  Access access_;
   std::shared_ptr<sqlite3> connection_;
 };
 

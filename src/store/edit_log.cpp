@@ -1,11 +1,12 @@
 #include "store/edit_log.hpp"
 
+#include "store/row_checksums.hpp"
 #include "store/snapshot.hpp"
 
 namespace biotope {
 namespace {
 
-constexpr const char* insert_edit = "INSERT INTO edits VALUES (?, ?, ?, ?, ?)";
+constexpr const char* insert_edit = "INSERT INTO edits VALUES (?, ?, ?, ?, ?) RETURNING *";
 
 SqlRow row_of(const LoggedEdit& edit) {
   return {static_cast<std::int64_t>(edit.number), static_cast<std::int64_t>(edit.step),
@@ -47,14 +48,16 @@ void EditLog::create_table() const {
       "INTEGER, label TEXT, edit TEXT)");
 }
 
-void EditLog::write_held() const { database_.run_each(insert_edit, held_); }
+void EditLog::write_held() const { row_checksums::toggle(database_, "edits", insert_edit, held_); }
 
 void EditLog::copy_from(const EditLog& parent) const {
-  for (const LoggedEdit& edit : parent.all()) database_.run(insert_edit, row_of(edit));
+  for (const LoggedEdit& edit : parent.all())
+    row_checksums::toggle(database_, "edits", insert_edit, {row_of(edit)});
 }
 
 void EditLog::keep_first(std::uint64_t edits) const {
-  database_.run("DELETE FROM edits WHERE number > ?", {static_cast<std::int64_t>(edits)});
+  row_checksums::toggle(database_, "edits", "DELETE FROM edits WHERE number > ? RETURNING *",
+                        {{static_cast<std::int64_t>(edits)}});
 }
 
 }  // namespace biotope

@@ -2,15 +2,17 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
+#include <sys/stat.h>
+#include <sys/vfs.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <array>
 #include <cerrno>
 #include <filesystem>
 #include <fstream>
+#include <random>
 #include <vector>
-
-#include "core/error.hpp"
 
 namespace biotope {
 namespace {
@@ -48,16 +50,26 @@ class WriteBuffer final : public std::streambuf {
 };
 
 /// `shown` is the name for messages.
-Descriptor write_file(const std::string& path, const std::string& shown,
-                      const std::function<void(std::ostream&)>& write) {
-  Descriptor file(::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
-  if (!file) throw file_failure("write", shown);
+void write_to(const Descriptor& file, const std::string& shown,
+              const std::function<void(std::ostream&)>& write) {
   WriteBuffer buffer(file.number(), shown);
   std::ostream out(&buffer);
   out.exceptions(std::ios::badbit);
   write(out);
   buffer.drain();
-  return file;
+}
+
+/// Not a process's or a thread's id, which containers and the nodes of a cluster repeat.
+std::string random_name() {
+  std::random_device chance;
+  return fmt::format(".{:08x}{:08x}{}", chance(), chance(), unfinished_suffix);
+}
+
+void inherit_permissions(const Descriptor& file, const struct stat& old) {
+  const bool has_its_group = ::fchown(file.number(), old.st_uid, old.st_gid) == 0 ||
+                             ::fchown(file.number(), -1, old.st_gid) == 0;
+  // What the old group could do must not pass to another.
+  ::fchmod(file.number(), old.st_mode & (has_its_group ? 0777 : 0707));
 }
 
 }  // namespace
@@ -72,22 +84,26 @@ std::system_error file_failure(std::string_view verb, const std::string& path) {
 }
 
 void write_atomically(const std::string& path, const std::function<void(std::ostream&)>& write) {
-  std::error_code ignored;
-  const bool exists = fs::exists(path, ignored);
-  if (exists && !fs::is_regular_file(path, ignored)) {
-    write_file(path, path, write);
-    return;
+  struct stat old {};
+  const bool exists = ::stat(path.c_str(), &old) == 0;
+  if (exists && !S_ISREG(old.st_mode)) {
+    const Descriptor stream(::open(path.c_str(), O_WRONLY | O_CLOEXEC));
+    if (!stream) throw file_failure("write", path);
+    return write_to(stream, path, write);
   }
   const fs::path target = exists ? fs::canonical(path) : fs::absolute(path);
-  const fs::path temporary =
-      target.parent_path() / fmt::format(".{}{}", ::gettid(), unfinished_suffix);
+  const fs::path temporary = target.parent_path() / random_name();
+  const Descriptor file(
+      ::open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, exists ? 0600 : 0666));
+  if (!file) throw file_failure("write", path);
   try {
-    const Descriptor file = write_file(temporary, path, write);
+    if (exists) inherit_permissions(file, old);
+    write_to(file, path, write);
     if (::fsync(file.number()) != 0 || ::rename(temporary.c_str(), target.c_str()) != 0) {
       throw file_failure("write", path);
     }
   } catch (...) {
-    fs::remove(temporary, ignored);
+    ::unlink(temporary.c_str());
     throw;
   }
   sync_folder(target.parent_path());
@@ -109,6 +125,7 @@ void link_or_copy(const std::string& from, const std::string& to) {
       out.write(block.data(), in.gcount());
     if (in.bad()) throw file_failure("read", from);
   });
+  fs::permissions(to, fs::status(from).permissions(), cannot_link);
   fs::last_write_time(to, fs::last_write_time(from));
 }
 
@@ -151,14 +168,16 @@ void sync_folder(const std::string& folder) {
   }
 }
 
-FolderLock::FolderLock(std::string folder)
-    : folder_(std::move(folder)),
-      descriptor_(::open(folder_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
-  if (!descriptor_) throw file_failure("open", folder_);
-  // Any other failure means a file system without locks, which is no reason not to run.
-  if (::flock(descriptor_.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    throw InputError({folder_}, "is in use by a run that is still going. Stop that one first.");
-  }
+bool is_on_a_network(const std::string& folder) {
+  // NFS, SMB in its three forms, AFS in two, Ceph, 9P, FUSE, Lustre, GPFS, BeeGFS, PanFS, GFS2,
+  // OCFS2, OrangeFS and WekaFS, by the numbers that the kernel gives them.
+  constexpr std::array<std::uint32_t, 17> shared = {
+      0x6969,     0x517B,     0xFF534D42, 0xFE534D42, 0x5346414F, 0x6B414653,
+      0x00C36400, 0x01021997, 0x65735546, 0x0BD00BD0, 0x47504653, 0x19830326,
+      0xAAD7AAEA, 0x01161970, 0x7461636F, 0x20030528, 0x18031977};
+  struct statfs system {};
+  return ::statfs(folder.c_str(), &system) == 0 &&
+         std::ranges::count(shared, static_cast<std::uint32_t>(system.f_type)) > 0;
 }
 
 }  // namespace biotope

@@ -31,7 +31,8 @@ class Descriptor {
 std::system_error file_failure(std::string_view verb, const std::string& path);
 
 /// Writes under a temporary name, syncs and renames, so that whatever happens `path` holds either
-/// what it held before or all that `write` gave. A pipe or a device is simply written to.
+/// what it held before or all that `write` gave. It keeps its permissions. A pipe or a device is
+/// simply written to.
 void write_atomically(const std::string& path, const std::function<void(std::ostream&)>& write);
 void write_atomically(const std::string& path, std::string_view bytes);
 
@@ -52,17 +53,7 @@ bool make_folder(const std::string& folder);
 /// Makes the names in a folder survive a power cut.
 void sync_folder(const std::string& folder);
 
-/// Keeps a second writer out of a folder. The system lets go when the process ends, however it
-/// ends.
-class FolderLock {
- public:
-  /// Throws `InputError` if the folder is locked already.
-  explicit FolderLock(std::string folder);
-  [[nodiscard]] const std::string& folder() const { return folder_; }
-
- private:
-  std::string folder_;
-  Descriptor descriptor_;
-};
+/// Whether other machines may share the file system that holds `folder`.
+bool is_on_a_network(const std::string& folder);
 
 }  // namespace biotope

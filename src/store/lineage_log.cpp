@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "store/row_checksums.hpp"
+
 namespace biotope {
 namespace {
 
@@ -12,8 +14,10 @@ constexpr std::int64_t most_founders_noted = 64;
 
 constexpr std::uint64_t end_of_close_census = 20'000;
 
-constexpr const char* insert_taxon = "INSERT OR IGNORE INTO lineages VALUES (?,?,?,?,?,?,?,?,?)";
-constexpr const char* insert_abundance = "INSERT OR IGNORE INTO abundance VALUES (?,?,?)";
+constexpr const char* insert_taxon =
+    "INSERT OR IGNORE INTO lineages VALUES (?,?,?,?,?,?,?,?,?) RETURNING *";
+constexpr const char* insert_abundance =
+    "INSERT OR IGNORE INTO abundance VALUES (?,?,?) RETURNING *";
 
 bool is_census_step(std::uint64_t step) {
   return step %
@@ -117,10 +121,14 @@ void LineageLog::copy_from(const LineageLog& parent, const World& world) {
 }
 
 void LineageLog::write_held() const {
-  database_.run_each(insert_taxon, held_taxa_);
-  database_.run_each("UPDATE lineages SET extinct_step = ?, diet = ?, carriers = ? WHERE id = ?",
-                     held_extinctions_);
-  database_.run_each(insert_abundance, held_abundance_);
+  using row_checksums::toggle;
+  toggle(database_, "lineages", insert_taxon, held_taxa_);
+  // Each row leaves the checksums as it was, and enters them as it becomes.
+  toggle(database_, "lineages", "SELECT * FROM lineages WHERE id = ?4", held_extinctions_);
+  toggle(database_, "lineages",
+         "UPDATE lineages SET extinct_step = ?, diet = ?, carriers = ? WHERE id = ? RETURNING *",
+         held_extinctions_);
+  toggle(database_, "abundance", insert_abundance, held_abundance_);
 }
 
 void LineageLog::drop_held() {

@@ -33,7 +33,7 @@ class LineageLog {
   /// In order of step, then of genome. Each step's rows add up to all the living.
   void for_each_abundance(const std::function<void(const Abundance&)>& visit) const;
 
-  // These four belong inside a transaction.
+  // These four belong inside a transaction. Only the last keeps the checksums up to date.
   void create_tables() const;
   /// Drops what an unbroken run would not have on reaching the world's step.
   void rewind(const World& world);

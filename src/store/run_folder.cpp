@@ -27,12 +27,12 @@ bool exists(const std::string& path) {
   return fs::exists(fs::symlink_status(path, ignored));
 }
 
-/// The log of the run that a snapshot belongs to, if it is at hand and sound.
+/// The log of the run that a snapshot belongs to, if it is at hand and its edits are sound.
 std::optional<RunLog> log_of(const Snapshot& snapshot) {
   const std::optional<RunPaths> run = RunPaths::around(snapshot.path());
   try {
     std::optional<RunLog> log = run ? run->read_log_of(snapshot.identity()) : std::nullopt;
-    if (log) log->verify();
+    if (log) static_cast<void>(run->verify(*log, snapshot));
     return log;
   } catch (const DamagedFile&) {
     return std::nullopt;
@@ -99,6 +99,18 @@ std::optional<RunLog> RunPaths::read_log_of(const RunIdentity& identity) const {
   return found;
 }
 
+std::optional<RowFault> RunPaths::verify(const RunLog& log, const Snapshot& newest) const {
+  const std::optional<RowFault> fault = log.verify(newest.step());
+  const std::vector<LoggedEdit> edits = log.edits().all();
+  const std::uint64_t taken = newest.moment().edits;
+  if (taken <= (edits.empty() ? 0 : edits.back().number)) return fault;
+  // A branch of a lone snapshot has no record of the edits before it.
+  if (!log.branched_from().empty() &&
+      taken <= Snapshot(snapshots_and_origin().at(0)).moment().edits)
+    return fault;
+  throw DamagedFile({this->log()}, "is damaged: it lacks edits that were made by hand.");
+}
+
 std::optional<Snapshot> newest_sound_snapshot(const RunPaths& run,
                                               std::vector<Damage>& passed_over) {
   const std::map<std::uint64_t, std::string> snapshots = run.snapshots();
@@ -110,6 +122,11 @@ std::optional<Snapshot> newest_sound_snapshot(const RunPaths& run,
       throw DamagedFile({path}, fmt::format("is misnamed: it holds step {}.", snapshot.step()));
     } catch (const DamagedFile& damage) {
       passed_over.push_back({path, damage.what()});
+    } catch (const InputError&) {
+      if (exists(path)) throw;
+      // A run that goes on has put a newer one in its place.
+      passed_over.clear();
+      return newest_sound_snapshot(run, passed_over);
     }
   }
   return std::nullopt;
@@ -186,7 +203,14 @@ RunFolder RunFolder::reopen(FolderLock lock, const RunIdentity& identity, const 
   remove_unfinished_files(run.paths_.snapshot_folder());
   // No snapshot may be left ahead of the rows, even by a power cut.
   sync_folder(run.paths_.snapshot_folder());
-  run.log_.rewind(world);
+  run.log_.transaction([&] {
+    if (run.paths_.snapshots_and_origin().empty() && world.step_count() == 0) {
+      run.log_.rewind_to_nothing(world);
+    } else {
+      run.log_.rewind(world);
+    }
+    run.log_.keep_snapshots_until(std::min(run.log_.keeps_snapshots_until(), world.step_count()));
+  });
   run.complete(world, edits);
   return run;
 }
@@ -204,20 +228,28 @@ void RunFolder::complete(const World& world, std::uint64_t edits) {
   save(world, edits);
 }
 
-void RunFolder::save(const World& world, std::uint64_t edits) {
-  log_.commit();
+bool RunFolder::save(const World& world, std::uint64_t edits) {
+  const bool is_logged = log_.try_to_commit();
   const std::string path = paths_.snapshot(world.step_count());
   if (exists(path)) {
-    if (edits == 0 || Snapshot(path).moment().edits >= edits) return;
+    if (edits == 0 || Snapshot(path).moment().edits >= edits) return is_logged;
     // Any other snapshot can be made again from an earlier one.
     if (path == paths_.snapshots_and_origin().front()) link_or_copy(path, paths_.origin());
   }
   write_snapshot(path, identity_, world, edits);
+  return is_logged;
+}
+
+std::vector<std::uint64_t> RunFolder::spare_steps(std::uint64_t density) const {
+  const std::uint64_t kept_until = log_.keeps_snapshots_until();
+  if (kept_until == UINT64_MAX) return {};
+  std::vector<std::uint64_t> spare = steps_to_thin(paths_.steps(), density);
+  std::erase_if(spare, [&](std::uint64_t step) { return step <= kept_until; });
+  return spare;
 }
 
 void RunFolder::thin(std::uint64_t density) const {
-  for (const std::uint64_t step : steps_to_thin(paths_.steps(), density))
-    fs::remove(paths_.snapshot(step));
+  for (const std::uint64_t step : spare_steps(density)) fs::remove(paths_.snapshot(step));
 }
 
 }  // namespace biotope

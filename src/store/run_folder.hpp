@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "store/files.hpp"
+#include "store/folder_lock.hpp"
 #include "store/run_log.hpp"
 #include "store/snapshot.hpp"
 
@@ -36,6 +36,8 @@ struct RunPaths {
   [[nodiscard]] std::optional<RunLog> read_log() const;
   /// The same, but nothing if it is of another run.
   [[nodiscard]] std::optional<RunLog> read_log_of(const RunIdentity& identity) const;
+  /// Verifies the log, which was read after `newest` was opened, as the record of all up to that.
+  [[nodiscard]] std::optional<RowFault> verify(const RunLog& log, const Snapshot& newest) const;
 };
 
 struct Damage {
@@ -73,7 +75,12 @@ class RunFolder {
   [[nodiscard]] const RunPaths& paths() const { return paths_; }
   [[nodiscard]] RunLog& log() { return log_; }
   /// Commits the rows so far, then writes a snapshot, unless this step has one with as many edits.
-  void save(const World& world, std::uint64_t edits);
+  /// Returns false if the rows are still held, since another program has locked the log.
+  bool save(const World& world, std::uint64_t edits);
+  /// The snapshots written from now on are never thinned.
+  void keep_snapshots() { log_.keep_snapshots_until(UINT64_MAX); }
+  /// Those of `steps_to_thin` that nobody has asked to keep.
+  [[nodiscard]] std::vector<std::uint64_t> spare_steps(std::uint64_t density = usual_density) const;
   void thin(std::uint64_t density = usual_density) const;
 
  private:

@@ -6,11 +6,17 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "store/row_checksums.hpp"
 
 namespace biotope {
 namespace {
 
-constexpr std::int64_t log_format = 1;
+constexpr std::int64_t log_format = 2;
+constexpr std::int64_t first_format_with_checksums = 2;
+
+// Names in the table `run`.
+constexpr const char* next_step_name = "next_step";
+constexpr const char* kept_snapshots_name = "keeps_snapshots_until";
 
 std::int64_t step_of(const World& world) { return static_cast<std::int64_t>(world.step_count()); }
 
@@ -58,12 +64,12 @@ std::int64_t format_of(const Database& database) {
   return format;
 }
 
-constexpr const char* insert_event = "INSERT OR IGNORE INTO events VALUES (?, ?, ?)";
+constexpr const char* insert_event = "INSERT OR IGNORE INTO events VALUES (?, ?, ?) RETURNING *";
 
 std::string insert_statistics(const std::vector<std::string>& names) {
   std::vector<std::string> quoted(names.size());
   std::ranges::transform(names, quoted.begin(), sql_name);
-  return fmt::format("INSERT OR IGNORE INTO stats ({}) VALUES ({})", joined(quoted),
+  return fmt::format("INSERT OR IGNORE INTO stats ({}) VALUES ({}) RETURNING *", joined(quoted),
                      joined(std::vector<std::string>(names.size(), "?")));
 }
 
@@ -73,6 +79,13 @@ std::string is_lasting_row() {
 }
 
 }  // namespace
+
+std::string RowFault::cause() const {
+  if (!is_altered) return fmt::format("lacks rows, from step {} on.", step);
+  return step == row_checksums::of_the_last_stop
+             ? "has lost or altered rows in its table of lineages."
+             : fmt::format("has lost or altered rows, the first at step {}.", step);
+}
 
 RunLog::RunLog(const std::string& path, Database::Access access)
     : path_(path), database_(path, access), lineages_(database_), edits_(database_) {
@@ -89,6 +102,26 @@ std::string RunLog::fact(const std::string& name) const {
   return found.front();
 }
 
+std::optional<std::uint64_t> RunLog::number(const std::string& name) const {
+  const auto found = database_.texts("SELECT value FROM run WHERE name = ?", {name});
+  return found.empty() ? std::nullopt : std::optional(number_in<std::uint64_t>(found.front()));
+}
+
+void RunLog::set_number(const std::string& name, std::uint64_t value) const {
+  database_.transaction([&] {
+    row_checksums::toggle(database_, "run", "DELETE FROM run WHERE name = ? RETURNING *", {{name}});
+    row_checksums::toggle(database_, "run", "INSERT INTO run VALUES (?, ?) RETURNING *",
+                          {{name, std::to_string(value)}});
+  });
+}
+
+std::uint64_t RunLog::keeps_snapshots_until() const {
+  // Format 1 does not say what was asked for.
+  return number(kept_snapshots_name).value_or(UINT64_MAX);
+}
+
+void RunLog::keep_snapshots_until(std::uint64_t step) { set_number(kept_snapshots_name, step); }
+
 std::optional<RunIdentity> RunLog::identity() const {
   if (database_.texts("SELECT name FROM sqlite_schema").empty()) return std::nullopt;
   if (format_of(database_) == 0) throw DamagedFile({path_}, "is not the record of a Biotope run.");
@@ -99,10 +132,41 @@ std::optional<RunIdentity> RunLog::identity() const {
 
 std::string RunLog::branched_from() const { return fact("branched_from"); }
 
-void RunLog::verify() const {
-  const std::string verdict = database_.texts("PRAGMA quick_check(1)").at(0);
+std::optional<RowFault> RunLog::verify(std::optional<std::uint64_t> newest_snapshot) const {
+  const std::string verdict = database_.texts("PRAGMA integrity_check(1)").at(0);
   if (verdict != "ok") throw DamagedFile({path_}, fmt::format("is damaged: {}.", excerpt(verdict)));
   static_cast<void>(edits_.all());
+  const std::optional<std::int64_t> altered = format_of(database_) >= first_format_with_checksums
+                                                  ? row_checksums::first_mismatch(database_)
+                                                  : std::nullopt;
+  if (altered && *altered <= row_checksums::irreplaceable) {
+    throw DamagedFile({path_},
+                      "is damaged: its edits, its table 'run' or its columns have been altered.");
+  }
+  const std::optional<std::uint64_t> missing = first_missing_step(newest_snapshot);
+  if (!altered && !missing) return std::nullopt;
+  return RowFault{std::min<std::uint64_t>(altered.value_or(INT64_MAX), missing.value_or(INT64_MAX)),
+                  altered.has_value()};
+}
+
+std::optional<std::uint64_t> RunLog::first_missing_step(
+    std::optional<std::uint64_t> newest_snapshot) const {
+  // A branch may begin anywhere.
+  std::optional<std::uint64_t> due;
+  if (branched_from().empty()) due = 0;
+  bool has_a_gap = false;
+  database_.run("SELECT step FROM stats WHERE " + is_lasting_row() + " ORDER BY step",
+                {std::int64_t{INT64_MAX}}, [&](const SqlRow& row) {
+                  const auto* step = std::get_if<std::int64_t>(&row.front());
+                  if (step == nullptr) throw DamagedFile({path_}, "holds a damaged row.");
+                  has_a_gap |= due && *due != static_cast<std::uint64_t>(*step);
+                  if (!has_a_gap) due = *step + steps_between_rows;
+                });
+  if (has_a_gap) return due;
+  const std::uint64_t first_unlogged =
+      std::min(due.value_or(UINT64_MAX), number(next_step_name).value_or(UINT64_MAX));
+  const bool is_behind = newest_snapshot && first_unlogged <= *newest_snapshot;
+  return is_behind ? std::optional(first_unlogged) : std::nullopt;
 }
 
 std::vector<std::string> RunLog::columns() const {
@@ -151,7 +215,9 @@ void RunLog::begin(const RunIdentity& identity, const World& world, const Snapsh
       {"seed", std::to_string(identity.seed)},
       {"scenario_name", identity.scenario_name},
       {"scenario", identity.scenario_text},
-      {"branched_from", branched_from != nullptr ? branched_from->path() : ""}};
+      {"branched_from", branched_from != nullptr ? branched_from->path() : ""},
+      {next_step_name, std::to_string(world.step_count())},
+      {kept_snapshots_name, "0"}};
   database_.transaction([&] {
     database_.run(fmt::format("PRAGMA user_version = {}", log_format));
     database_.run("CREATE TABLE run (name TEXT PRIMARY KEY, value TEXT NOT NULL)");
@@ -163,32 +229,51 @@ void RunLog::begin(const RunIdentity& identity, const World& world, const Snapsh
         "number))");
     lineages_.create_tables();
     edits_.create_table();
+    row_checksums::recompute(database_);
     if (branched_from == nullptr || parent == nullptr) return;
     edits_.copy_from(parent->edits_);
     if (!identity.is_same_run(branched_from->identity()))
       edits_.keep_first(branched_from->moment().edits);
-    const std::vector<std::string> names = parent->columns();
-    add_columns(names);
-    const std::string insert = insert_statistics(names);
-    parent->database_.run("SELECT * FROM stats WHERE " + is_lasting_row(), {step_of(world)},
-                          [&](const SqlRow& row) { database_.run(insert, row); });
-    parent->database_.run("SELECT * FROM events WHERE step <= ?", {step_of(world)},
-                          [&](const SqlRow& row) { database_.run(insert_event, row); });
-    lineages_.copy_from(parent->lineages_, world);
+    const std::optional<RowFault> fault = parent->verify(world.step_count());
+    if (!fault || fault->step > world.step_count()) copy_rows(*parent, world);
   });
+}
+
+void RunLog::copy_rows(const RunLog& parent, const World& world) {
+  const std::vector<std::string> names = parent.columns();
+  add_columns(names);
+  const std::string insert = insert_statistics(names);
+  parent.database_.run("SELECT * FROM stats WHERE " + is_lasting_row(), {step_of(world)},
+                       [&](const SqlRow& row) { database_.run(insert, row); });
+  parent.database_.run("SELECT * FROM events WHERE step <= ?", {step_of(world)},
+                       [&](const SqlRow& row) { database_.run(insert_event, row); });
+  lineages_.copy_from(parent.lineages_, world);
+  row_checksums::recompute(database_);
 }
 
 void RunLog::rewind(const World& world) {
   database_.transaction([&] {
+    database_.run(fmt::format("PRAGMA user_version = {}", log_format));
     add_columns(names_of(world.statistics()));  // A newer Biotope may count more things.
     database_.run("DELETE FROM stats WHERE NOT " + is_lasting_row(), {step_of(world)});
     database_.run("DELETE FROM events WHERE step > ?", {step_of(world)});
     lineages_.rewind(world);
     edits_.create_table();
+    row_checksums::recompute(database_);
+    set_number(next_step_name, world.step_count() + 1);
+  });
+}
+
+void RunLog::rewind_to_nothing(const World& world) {
+  database_.transaction([&] {
+    for (const std::string table : {"stats", "events", "lineages", "abundance"})
+      database_.run("DELETE FROM " + table);
+    rewind(world);
   });
 }
 
 void RunLog::observe(const World& world) {
+  held_next_step_ = world.step_count() + 1;
   if (world.step_count() % steps_between_rows == 0) {
     hold_statistics(world);
     lineages_.observe(world);
@@ -212,18 +297,28 @@ void RunLog::hold_statistics(const World& world) {
   held_.push_back(row_of(world, statistics));
 }
 
-void RunLog::commit() {
-  if (held_.empty() && held_events_.empty() && !edits_.holds_any()) return;
-  database_.transaction([&] {
-    database_.run_each(insert_statistics(names_), held_);
-    database_.run_each(insert_event, held_events_);
+void RunLog::commit(std::chrono::milliseconds patience) {
+  if (!held_next_step_ && held_.empty() && !edits_.holds_any()) return;
+  const auto write_held = [&] {
+    row_checksums::toggle(database_, "stats", insert_statistics(names_), held_);
+    row_checksums::toggle(database_, "events", insert_event, held_events_);
     lineages_.write_held();
     edits_.write_held();
-  });
+    if (held_next_step_) set_number(next_step_name, *held_next_step_);
+  };
+  database_.transaction(write_held, patience);
+  held_next_step_.reset();
   held_.clear();
   held_events_.clear();
   lineages_.drop_held();
   edits_.drop_held();
+}
+
+bool RunLog::try_to_commit() try {
+  commit(std::chrono::milliseconds(20));
+  return true;
+} catch (const DatabaseBusy&) {
+  return false;
 }
 
 void write_statistics_csv(const World& world, std::ostream& out) {

@@ -35,6 +35,16 @@ struct LoggedEvent {
   std::string what;
 };
 
+/// The first place where the rows of a log are not those of an unbroken run.
+struct RowFault {
+  std::uint64_t step = 0;
+  /// If not, rows are only missing, and all that are there are right.
+  bool is_altered = false;
+
+  /// As in "lacks rows, from step 3400 on."
+  [[nodiscard]] std::string cause() const;
+};
+
 /// A run's `run.sqlite`.
 class RunLog {
  public:
@@ -45,8 +55,9 @@ class RunLog {
   [[nodiscard]] std::optional<RunIdentity> identity() const;
   /// The snapshot that this run is a branch of; empty if it began at step 0.
   [[nodiscard]] std::string branched_from() const;
-  /// Reads all of it, and throws `DamagedFile` if SQLite finds a fault.
-  void verify() const;
+  /// Reads all of it. There must be rows up to the run's `newest_snapshot`, if that is given.
+  /// Throws `DamagedFile` for a fault that computing the rows again would not mend.
+  [[nodiscard]] std::optional<RowFault> verify(std::optional<std::uint64_t> newest_snapshot) const;
   void write_csv(std::ostream& out) const;
   /// "step", then the names of the statistics.
   [[nodiscard]] std::vector<std::string> columns() const;
@@ -58,13 +69,22 @@ class RunLog {
   [[nodiscard]] const EditLog& edits() const { return edits_; }
   /// That of the last row of statistics.
   [[nodiscard]] std::uint64_t last_step() const;
+  /// Snapshots up to this step are never thinned, since a user asked for some of them.
+  [[nodiscard]] std::uint64_t keeps_snapshots_until() const;
 
-  /// A branch takes over the rows of `parent`, if that is at hand, up to the world's step. It takes
-  /// the edits still to come as well, unless its scenario is another.
+  /// A branch takes over the edits of `parent`, if that is at hand: also those still to come,
+  /// unless its scenario is another. If the parent's rows are sound up to the world's step, it
+  /// takes those.
   void begin(const RunIdentity& identity, const World& world,
              const Snapshot* branched_from = nullptr, const RunLog* parent = nullptr);
-  /// Drops the rows that an unbroken run would not have on reaching the world's step.
+  /// Drops the rows that an unbroken run would not have on reaching the world's step, and takes the
+  /// rest for right. A log of an earlier format gets the present one.
   void rewind(const World& world);
+  /// The same for a world that has just been made. The rows of step 0 go too.
+  void rewind_to_nothing(const World& world);
+  void keep_snapshots_until(std::uint64_t step);
+  /// All that `work` writes takes effect, or none of it. After a failure this object is of no use.
+  void transaction(const std::function<void()>& work) const { database_.transaction(work); }
   /// Call once at every step, before its edits. Holds the rows that are due until the next
   /// `commit`.
   void observe(const World& world);
@@ -73,9 +93,16 @@ class RunLog {
   void hold(const LoggedEdit& edit) { edits_.hold(edit); }
   /// Holds the rows of the step at which a run stops, which has been observed.
   void conclude(const World& world);
-  void commit();
+  void commit(std::chrono::milliseconds patience = Database::usual_patience);
+  /// Goes on holding the rows, and returns false, if another program has locked the file.
+  bool try_to_commit();
 
  private:
+  [[nodiscard]] std::optional<std::uint64_t> number(const std::string& name) const;
+  void set_number(const std::string& name, std::uint64_t value) const;
+  [[nodiscard]] std::optional<std::uint64_t> first_missing_step(
+      std::optional<std::uint64_t> newest_snapshot) const;
+  void copy_rows(const RunLog& parent, const World& world);
   [[nodiscard]] std::string fact(const std::string& name) const;
   void hold_statistics(const World& world);
   void add_columns(const std::vector<std::string>& names);
@@ -88,6 +115,8 @@ class RunLog {
   std::vector<SqlRow> held_;
   std::vector<SqlRow> held_events_;
   bool has_observed_ = false;
+  /// The step after the last that was observed, until that has been committed.
+  std::optional<std::uint64_t> held_next_step_;
 };
 
 /// The same CSV as `RunLog::write_csv`, with the one row of this moment.

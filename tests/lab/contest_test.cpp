@@ -20,7 +20,7 @@ ContestOptions hurried() {
                        "bubbles.cooling=10", "bubbles.rising=0.3", "cells.lifespan=120",
                        "corpses.decay=50",   "dna.steps=5",        "births.steps=10",
                        "mutation.rate=1"};
-  options.seeds.last = 6;
+  options.seeds = Seeds("1..6");
   options.steps = 400;
   options.lineup.count = 20;
   return options;
@@ -78,7 +78,7 @@ TEST(Compete, NeitherThreadsNorTheScenariosMutationOrFoundersChangeIt) {
     return living;
   };
   ContestOptions options = hurried();
-  options.seeds.last = 3;
+  options.seeds = Seeds("1..3");
   options.engine.threads = 1;
   const std::vector<std::int64_t> expected = counts(options);
   options.engine.threads = 3;
@@ -94,8 +94,6 @@ TEST(Compete, NamesTheFaultBeforeAnyBout) {
   ContestOptions options = hurried();
   EXPECT_THAT(refusal([&] { (void)Tournament(world_kinds(), options).find_genome("grazr"); }),
               HasSubstr("'grazer'?"));
-  options.seeds.first = 7;
-  EXPECT_THAT(refusal([&] { compete(breeder, breeder, options); }), HasSubstr("must run upward"));
 }
 
 TEST(Explain, TellsTheVitalFromTheIdleAndTheHarmful) {

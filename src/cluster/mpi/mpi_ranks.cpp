@@ -1,9 +1,12 @@
 // All that Biotope asks of MPI. Its errors end the whole job, as is MPI's default.
 #include <mpi.h>
+#include <sched.h>
 
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <thread>
+#include <utility>
 
 #include "cluster/ranks.hpp"
 
@@ -12,6 +15,22 @@ namespace {
 
 /// MPI counts in `int`, so a message goes in pieces. One that is not full ends it.
 constexpr int piece_size = 1 << 24;
+
+constexpr int message_tag = 0;
+constexpr int signal_tag = 1;
+
+double share_of_cores(MPI_Comm machine) {
+  cpu_set_t own{};
+  sched_getaffinity(0, sizeof own, &own);
+  std::array<int, CPU_SETSIZE> users{};
+  for (int core = 0; core < CPU_SETSIZE; ++core) users[core] = CPU_ISSET(core, &own) ? 1 : 0;
+  MPI_Allreduce(MPI_IN_PLACE, users.data(), CPU_SETSIZE, MPI_INT, MPI_SUM, machine);
+  double share = 0;
+  for (int core = 0; core < CPU_SETSIZE; ++core) {
+    if (CPU_ISSET(core, &own)) share += 1.0 / users[core];
+  }
+  return share;
+}
 
 class MpiRanks final : public Ranks {
  public:
@@ -23,6 +42,7 @@ class MpiRanks final : public Ranks {
     MPI_Comm machine = MPI_COMM_NULL;
     MPI_Comm_split_type(MPI_COMM_WORLD, MPI_COMM_TYPE_SHARED, 0, MPI_INFO_NULL, &machine);
     MPI_Comm_size(machine, &neighbours_);
+    cores_ = share_of_cores(machine);
     MPI_Comm_free(&machine);
   }
   ~MpiRanks() override { MPI_Finalize(); }
@@ -32,11 +52,12 @@ class MpiRanks final : public Ranks {
   [[nodiscard]] int rank() const override { return rank_; }
   [[nodiscard]] int count() const override { return count_; }
   [[nodiscard]] int neighbours() const override { return neighbours_; }
+  [[nodiscard]] double cores() const override { return cores_; }
 
   void send(int to, std::string_view bytes) override {
     for (int size = piece_size; size == piece_size; bytes.remove_prefix(size)) {
       size = static_cast<int>(std::min<std::size_t>(bytes.size(), piece_size));
-      MPI_Send(bytes.data(), size, MPI_BYTE, to, 0, MPI_COMM_WORLD);
+      MPI_Send(bytes.data(), size, MPI_BYTE, to, message_tag, MPI_COMM_WORLD);
     }
   }
 
@@ -46,8 +67,8 @@ class MpiRanks final : public Ranks {
       const MPI_Status status = await(from);
       MPI_Get_count(&status, MPI_BYTE, &size);
       bytes.resize(bytes.size() + size);
-      MPI_Recv(bytes.data() + bytes.size() - size, size, MPI_BYTE, from, 0, MPI_COMM_WORLD,
-               MPI_STATUS_IGNORE);
+      MPI_Recv(bytes.data() + bytes.size() - size, size, MPI_BYTE, from, message_tag,
+               MPI_COMM_WORLD, MPI_STATUS_IGNORE);
     }
     return bytes;
   }
@@ -57,11 +78,20 @@ class MpiRanks final : public Ranks {
     return status ? std::optional(status->MPI_SOURCE) : std::nullopt;
   }
 
+  int pass_on_signal(int signal) override {
+    if (rank_ > 0 && signal != 0 && !std::exchange(has_passed_on_a_signal_, true))
+      MPI_Send(&signal, 1, MPI_INT, 0, signal_tag, MPI_COMM_WORLD);
+    int told = 0;
+    if (rank_ == 0 && probe(MPI_ANY_SOURCE, signal_tag))
+      MPI_Recv(&told, 1, MPI_INT, MPI_ANY_SOURCE, signal_tag, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+    return told;
+  }
+
  private:
-  static std::optional<MPI_Status> probe(int from) {
+  static std::optional<MPI_Status> probe(int from, int tag = message_tag) {
     int has_come = 0;
     MPI_Status status{};
-    MPI_Iprobe(from, 0, MPI_COMM_WORLD, &has_come, &status);
+    MPI_Iprobe(from, tag, MPI_COMM_WORLD, &has_come, &status);
     return has_come != 0 ? std::optional(status) : std::nullopt;
   }
 
@@ -79,6 +109,8 @@ class MpiRanks final : public Ranks {
   int rank_ = 0;
   int count_ = 1;
   int neighbours_ = 1;
+  double cores_ = 1;
+  bool has_passed_on_a_signal_ = false;
 };
 
 }  // namespace

@@ -40,6 +40,9 @@ Past read_past(const LoadedWorld& loaded, const RunPaths& run, std::vector<std::
   const World& world = *loaded.world;
   try {
     const std::optional<RunLog> log = run.read_log_of(loaded.identity);
+    const std::optional<RowFault> fault = log ? log->verify(world.step_count()) : std::nullopt;
+    if (fault) notes.push_back("run.sqlite " + fault->cause());
+    if (fault && fault->is_altered) throw DamagedFile(fault->cause());
     if (log) {
       return {read_history(*log, world.step_count()), trace_lineages(world, &*log),
               happenings(*log), Beginning{log->branched_from(), log->identity()->rules_version}};

@@ -199,7 +199,7 @@ void Branch::save(const LoadedWorld& loaded, const std::string& folder) {
   }
   const RunPaths& paths = folder_.paths();
   std::vector<std::string> snapshots = paths.snapshots_and_origin();
-  for (const std::uint64_t step : steps_to_thin(paths.steps())) {
+  for (const std::uint64_t step : folder_.spare_steps()) {
     std::erase(snapshots, paths.snapshot(step));
   }
   copy_run(paths, target, snapshots);

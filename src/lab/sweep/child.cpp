@@ -11,6 +11,8 @@
 #include <cstdlib>
 #include <filesystem>
 
+#include "cluster/launcher.hpp"
+
 namespace biotope::sweep {
 namespace {
 
@@ -22,13 +24,11 @@ std::vector<char*> pointers_to(std::vector<std::string>& words) {
   return pointers;
 }
 
-/// Without what would make the child take itself for a rank.
 std::vector<std::string> childs_environment() {
-  std::vector<std::string> settings = {std::string(parent_variable) + "=" +
-                                       std::to_string(getpid())};
-  for (char** setting = environ; *setting != nullptr; ++setting) {
-    if (!std::string_view(*setting).starts_with("OMPI_")) settings.emplace_back(*setting);
-  }
+  std::vector<std::string> settings = {
+      std::string(parent_variable) + "=" + std::to_string(getpid()),
+      std::string(cluster::alone_variable) + "=1"};
+  for (char** setting = environ; *setting != nullptr; ++setting) settings.emplace_back(*setting);
   return settings;
 }
 

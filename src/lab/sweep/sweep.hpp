@@ -15,7 +15,8 @@ struct SweepSummary {
   std::string scenario;
   std::size_t runs = 0;
   std::size_t finished = 0;
-  std::size_t skipped = 0;  ///< Those of the finished that were so before.
+  std::size_t skipped = 0;      ///< Those of the finished that were so before.
+  std::size_t ended_early = 0;  ///< Those of the finished whose world ended by itself.
   std::size_t failed = 0;
   int ranks = 1;
   double seconds = 0;

@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <set>
 
 #include "core/scenario_file.hpp"
 #include "core/text.hpp"
-#include "store/run_folder.hpp"
+#include "lab/loaded_world.hpp"
 
 namespace biotope::sweep {
 namespace {
@@ -24,9 +25,21 @@ FolderLock made_and_locked(const std::string& folder) {
 
 }  // namespace
 
-SweepFolder::SweepFolder(const std::string& folder, const std::vector<std::string>& keys,
-                         std::uint32_t rules_version)
-    : lock_(made_and_locked(folder)) {
+SweepFolder::SweepFolder(const std::string& folder, const Grid& grid, const Scenarios& scenarios,
+                         Watcher& watcher)
+    : lock_(made_and_locked(folder)), grid_(grid), scenarios_(scenarios) {
+  begin_or_check_mark(watcher);
+  remove_unfinished_files(folder);
+  require_the_same_scenarios(watcher);
+  if (!fs::exists(path("scenario.toml")))
+    write_atomically(path("scenario.toml"), scenarios.base_text());
+  make_folder(path("runs"));
+}
+
+void SweepFolder::begin_or_check_mark(Watcher& watcher) {
+  const std::string& folder = lock_.folder();
+  const std::vector<std::string> keys = grid_.keys();
+  const std::uint32_t rules_version = scenarios_.kind().rules_version;
   const std::string mark = path("sweep.json");
   if (!fs::exists(mark)) {
     for (const char* name :
@@ -42,17 +55,50 @@ SweepFolder::SweepFolder(const std::string& folder, const std::vector<std::strin
   const json::Members found = json::members_of(read_text_file(mark));
   if (json::member(found, "format") != std::to_string(sweep_format))
     throw InputError({mark}, "is damaged, or in the format of a newer Biotope.");
-  if (json::member(found, "rules_version") != std::to_string(rules_version)) {
-    throw InputError({folder},
-                     "was begun under other rules of its world, and one table must not mix two. "
-                     "Its tables and runs can still be read. Choose another folder.");
-  }
   if (const std::string varied = json::member(found, "keys"); varied != joined(keys, " ")) {
     throw InputError({folder}, fmt::format("holds a sweep over '{}'. Vary the same keys, in that "
                                            "order, or choose another folder.",
                                            excerpt(varied)));
   }
-  remove_unfinished_files(folder);
+  const std::string first_rules = json::member(found, "rules_version");
+  has_other_rules_ = first_rules != std::to_string(rules_version);
+  if (!has_other_rules_) return;
+  watcher.warn(fmt::format(
+      "{} was begun under version {} of the {}'s rules, and these are version {}. It goes on, but "
+      "its future will differ from what it would have been. The tables give each run's version.",
+      folder, excerpt(first_rules), scenarios_.kind().name, rules_version));
+}
+
+bool SweepFolder::holds(const std::string& file, const std::string& text,
+                        const std::vector<std::string>& assignments) const {
+  if (assignments.empty() && read_file(file, SIZE_MAX) == text) return true;
+  const WorldKind& kind = scenarios_.kind();
+  try {  // Printed anew, since another version may word it otherwise.
+    return print_scenario(load_scenario(file, {&kind, 1}, assignments), kind.schema) == text;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+void SweepFolder::require_the_same_scenarios(Watcher& watcher) const {
+  const std::string base = path("scenario.toml");
+  const auto refusal = [&](const std::string& file) {
+    return InputError(
+        {file}, fmt::format("is not the scenario that is asked for now, and one table must not mix "
+                            "two. Give the scenario and --set as they were, give {} as the "
+                            "scenario, or choose another folder.",
+                            base));
+  };
+  // What it says of the varied keys does not matter.
+  if (fs::exists(base) && !holds(base, scenarios_.base_text()) &&
+      !holds(base, scenarios_.text(0), grid_.assignments(0)))
+    throw refusal(base);
+  for (std::size_t point = 0; point < grid_.size(); ++point) {
+    if (watcher.interrupts()) throw Interrupted();
+    const std::string file = scenario_of(point);
+    if (fs::exists(file) && !holds(file, scenarios_.text(point))) throw refusal(file);
+    watcher.finished(point + 1, grid_.size(), "combinations compared");
+  }
 }
 
 std::string SweepFolder::path(const std::string& within) const {
@@ -63,42 +109,39 @@ std::string SweepFolder::run_of(const std::string& point, std::uint64_t seed) {
   return fmt::format("runs/{}/seed-{}", point, seed);
 }
 
-std::string SweepFolder::scenario_of(const Row& row) const {
-  return fs::path(path(row.run)).replace_filename("scenario.toml");
+std::string SweepFolder::scenario_of(std::size_t point) const {
+  return path(fmt::format("runs/{}/scenario.toml", grid_.name(point)));
 }
 
-void SweepFolder::keep_scenario(const std::string& file, const Scenario& scenario,
-                                const WorldKind& kind) const {
-  const std::string text = print_scenario(scenario, kind.schema);
-  if (!fs::exists(file)) {
-    make_folder(fs::path(file).parent_path());
-    write_atomically(file, text);
-    return;
-  }
-  const auto is_the_same = [&] {
-    try {  // Printed anew, since another version may word it otherwise.
-      return print_scenario(load_scenario(file, {&kind, 1}), kind.schema) == text;
-    } catch (const InputError&) {
-      return false;
-    }
-  };
-  if (read_file(file, SIZE_MAX) == text || is_the_same()) return;
-  throw InputError({file},
-                   "is not the scenario that is asked for now, and one table must not mix two. "
-                   "Give the scenario and --set as they were, or choose another folder.");
+void SweepFolder::keep_scenario(std::size_t point) const {
+  const std::string file = scenario_of(point);
+  if (fs::exists(file)) return;
+  make_folder(fs::path(file).parent_path());
+  write_atomically(file, scenarios_.text(point));
 }
 
 std::optional<Result> SweepFolder::result_of(const Row& row) const {
   const std::string file = path(row.run + ".json");
-  return fs::exists(file) ? Result::read(read_file(file)) : std::nullopt;
+  std::optional<Result> result = fs::exists(file) ? Result::read(read_file(file)) : std::nullopt;
+  if (!result || !has_other_rules_) return result;
+  // The summary has the rules that the run ended under, and its first snapshot those of its start.
+  try {
+    const std::vector<std::string> snapshots = RunPaths{path(row.run)}.snapshots_and_origin();
+    if (!snapshots.empty())
+      result->rules_versions.insert(Snapshot(snapshots.front()).identity().rules_version);
+  } catch (const DamagedFile&) {  // NOLINT(bugprone-empty-catch): its result still stands.
+  }
+  return result;
 }
 
-std::size_t SweepFolder::count_results() const {
+std::size_t SweepFolder::count_other_results(const std::vector<Row>& rows) const {
+  std::set<fs::path> named;
+  for (const Row& row : rows) named.insert(path(row.run + ".json"));
   std::size_t count = 0;
   for (const fs::directory_entry& point : fs::directory_iterator(path("runs"))) {
     std::error_code is_no_folder;
     for (const fs::directory_entry& entry : fs::directory_iterator(point, is_no_folder))
-      count += entry.path().extension() == ".json" ? 1 : 0;
+      count += entry.path().extension() == ".json" && !named.contains(entry.path()) ? 1 : 0;
   }
   return count;
 }
@@ -110,11 +153,23 @@ void SweepFolder::keep_summary(const Row& row, const std::string& summary) const
 bool SweepFolder::can_resume(const Row& row, Watcher& watcher) const {
   const RunPaths run{path(row.run)};
   try {
+    std::vector<Damage> damaged;
+    const std::optional<Snapshot> newest = newest_sound_snapshot(run, damaged);
     if (const std::optional<RunLog> log = run.read_log()) {
-      log->verify();
-      return true;
+      if (!newest) {
+        static_cast<void>(log->verify(std::nullopt));
+        return true;
+      }
+      // Rows can be computed again under the rules that made them, from the first snapshot at
+      // worst.
+      const bool has_these_rules =
+          log->identity()->rules_version == scenarios_.kind().rules_version;
+      if (!fault_up_to(run, *newest) ||
+          (has_these_rules && Snapshot(run.snapshots().begin()->second).step() == 0))
+        return true;
+    } else if (run.snapshots().empty()) {
+      return false;
     }
-    if (run.snapshots().empty()) return false;
   } catch (const DamagedFile&) {  // NOLINT(bugprone-empty-catch): it is set aside below.
   } catch (const std::exception&) {
     return true;  // `resume` will say what is wrong with it.

@@ -1,38 +1,42 @@
 #pragma once
 
-#include <functional>
-
-#include "core/world.hpp"
+#include "lab/sweep/scenarios.hpp"
 #include "lab/sweep/table.hpp"
-#include "lab/watcher.hpp"
-#include "store/files.hpp"
+#include "store/folder_lock.hpp"
 
 namespace biotope::sweep {
 
 /// The one writer of a sweep's folder. docs/sweeps.md shows what lies in it.
 class SweepFolder {
  public:
-  /// Makes or reopens it. Throws `InputError` if it holds anything but a sweep over these keys,
-  /// under these rules.
-  SweepFolder(const std::string& folder, const std::vector<std::string>& keys,
-              std::uint32_t rules_version);
+  /// Makes or reopens it. Throws `InputError` if it holds anything but a sweep of these scenarios.
+  SweepFolder(const std::string& folder, const Grid& grid, const Scenarios& scenarios,
+              Watcher& watcher);
 
   [[nodiscard]] std::string path(const std::string& within) const;
   static std::string run_of(const std::string& point, std::uint64_t seed);
-  [[nodiscard]] std::string scenario_of(const Row& row) const;
+  [[nodiscard]] std::string scenario_of(std::size_t point) const;
 
-  /// Throws `InputError` if another is there.
-  void keep_scenario(const std::string& file, const Scenario& scenario,
-                     const WorldKind& kind) const;
+  /// Writes that file, unless it is there.
+  void keep_scenario(std::size_t point) const;
   [[nodiscard]] std::optional<Result> result_of(const Row& row) const;
-  /// Of any sweep that it has held.
-  [[nodiscard]] std::size_t count_results() const;
+  /// Of runs that an earlier command named, and that are not among these.
+  [[nodiscard]] std::size_t count_other_results(const std::vector<Row>& rows) const;
   void keep_summary(const Row& row, const std::string& summary) const;
   /// If not, its folder is free to start in.
   [[nodiscard]] bool can_resume(const Row& row, Watcher& watcher) const;
 
  private:
+  void begin_or_check_mark(Watcher& watcher);
+  void require_the_same_scenarios(Watcher& watcher) const;
+  /// Whether the file, with these keys set, is the scenario with that text.
+  [[nodiscard]] bool holds(const std::string& file, const std::string& text,
+                           const std::vector<std::string>& assignments = {}) const;
+
   FolderLock lock_;
+  const Grid& grid_;
+  const Scenarios& scenarios_;
+  bool has_other_rules_ = false;
 };
 
 }  // namespace biotope::sweep

@@ -44,20 +44,23 @@ struct Layout {
   bool is_joined;
 };
 
-std::string in_numbers(const std::vector<double>& values) {
+std::string in_numbers(const Table& table, const std::string& name,
+                       const std::vector<double>& values) {
   if (values.empty()) return "–";
-  const auto [mean, margin] = mean_of(values);
-  return rounded(mean) + (margin ? " <small>± " + rounded(*margin) + "</small>" : "");
+  const auto [mean, interval] = table.estimate(name, values);
+  if (!interval) return rounded(mean);
+  return fmt::format("{} <small>({} to {})</small>", rounded(mean), rounded(interval->first),
+                     rounded(interval->second));
 }
 
-Scale scale_for(const Samples& samples) {
+Scale scale_for(const Table& table, const std::string& name, const Samples& samples) {
   double least = 0;
   double most = 0;
   for (const std::vector<double>& values : samples) {
     if (values.empty()) continue;
-    const auto [mean, margin] = mean_of(values);
-    least = std::min({least, std::ranges::min(values), mean - margin.value_or(0)});
-    most = std::max({most, std::ranges::max(values), mean + margin.value_or(0)});
+    const auto [low, high] = table.estimate(name, values).interval.value_or(std::pair(0.0, 0.0));
+    least = std::min({least, std::ranges::min(values), low});
+    most = std::max({most, std::ranges::max(values), high});
   }
   return {least, most};
 }
@@ -77,29 +80,28 @@ std::string labels_of(const Layout& layout) {
 
 std::string chart_of(const std::string& name, const Samples& samples, const Table& table,
                      const Layout& layout) {
-  const Scale scale = scale_for(samples);
+  const Scale scale = scale_for(table, name, samples);
   Plot plot{name + ", by " + layout.title, 190, scale.grid(), "", labels_of(layout)};
   std::vector<std::vector<Vertex>> lines(layout.series);
   for (std::size_t point = 0; point < samples.size(); ++point) {
     const std::vector<double>& values = samples[point];
-    const Mean mean = values.empty() ? Mean{NAN, {}} : mean_of(values);
-    lines[point % layout.series].push_back({layout.across(point), scale.down(mean.value)});
+    const auto [mean, interval] = values.empty() ? Estimate{NAN, {}} : table.estimate(name, values);
+    lines[point % layout.series].push_back({layout.across(point), scale.down(mean)});
     if (values.empty()) continue;
     const std::string x = fmt::format("{:.2f}%", 100 * layout.across(point));
     const auto y = [&](double value) { return fmt::format("{:.2f}%", 100 * scale.down(value)); };
-    plot.in_front +=
-        fmt::format("<g fill='{0}' stroke='{0}'><title>{1}: {2}</title>",
-                    css(series_colours.at(point % layout.series)),
-                    escaped(joined(table.grid.assignments(point))), rounded(mean.value));
+    plot.in_front += fmt::format("<g fill='{0}' stroke='{0}'><title>{1}: {2}</title>",
+                                 css(series_colours.at(point % layout.series)),
+                                 escaped(joined(table.grid.assignments(point))), rounded(mean));
     if (table.rows.size() <= most_dots) {
       for (const double value : values)
         plot.in_front += fmt::format("<circle class='sample' cx='{}' cy='{}' r='2'/>", x, y(value));
     }
-    const double margin = mean.margin.value_or(0);
+    const auto [low, high] = interval.value_or(std::pair(mean, mean));
     plot.in_front += fmt::format(
         "<line class='interval' x1='{0}' x2='{0}' y1='{1}' y2='{2}'/>"
         "<circle cx='{0}' cy='{3}' r='4'/></g>",
-        x, y(mean.value - margin), y(mean.value + margin), y(mean.value));
+        x, y(low), y(high), y(mean));
   }
   for (std::size_t series = 0; series < lines.size() && layout.is_joined; ++series) {
     plot.shapes += fmt::format("<path class='line trend' stroke='{}' d='{}'/>",
@@ -152,29 +154,44 @@ Section charts_of(const Table& table, std::vector<std::string> names,
   return {"charts", "Every statistic", body};
 }
 
-Section means_of(const Table& table, const std::vector<std::string>& headline) {
+/// Empty where it would only repeat the table of all runs.
+Section means_of(const Table& table, const std::vector<std::string>& headline, Runs runs) {
+  const bool has_early_ends = std::ranges::any_of(table.rows, &Row::has_ended_early);
+  if (runs == Runs::that_lasted && !has_early_ends) return {};
+  const bool counts_early_ends = runs == Runs::all && has_early_ends;
   std::string html = "<tr>";
   for (const std::string& key : table.grid.keys()) html += "<th>" + escaped(key) + "</th>";
-  html += "<th>runs</th>";
+  html += counts_early_ends ? "<th>runs</th><th>ended early</th>" : "<th>runs</th>";
   std::vector<Samples> columns;
   for (const std::string& name : headline) {
     html += "<th>" + in_words(name) + "</th>";
-    columns.push_back(table.samples(name));
+    columns.push_back(table.samples(name, runs));
   }
   std::vector<std::size_t> finished(table.grid.size());
-  for (const Row& row : table.rows) finished[row.point] += row.result ? 1 : 0;
+  std::vector<std::size_t> early(table.grid.size());
+  for (const Row& row : table.rows) {
+    finished[row.point] += row.result ? 1 : 0;
+    early[row.point] += row.has_ended_early() ? 1 : 0;
+  }
   for (std::size_t point = 0; point < table.grid.size(); ++point) {
     html += "</tr>\n<tr>";
     for (const std::string& value : table.grid.values(point))
       html += "<td>" + escaped(clipped(value, 80)) + "</td>";
-    html += fmt::format("<td>{}</td>", finished[point]);
-    for (const Samples& samples : columns) html += "<td>" + in_numbers(samples[point]) + "</td>";
+    html += fmt::format("<td>{}</td>", finished[point] - (runs == Runs::all ? 0 : early[point]));
+    if (counts_early_ends) html += fmt::format("<td>{}</td>", early[point]);
+    for (std::size_t column = 0; column < columns.size(); ++column)
+      html += "<td>" + in_numbers(table, headline[column], columns[column][point]) + "</td>";
   }
-  return {"means", "Means",
-          "<p class='lead'>Over the finished runs, with a 95% interval by Student's t. "
-          "<code>means.csv</code> has every statistic, and <code>results.csv</code> every run.</p>"
-          "<div class='sheet'><table>" +
-              html + "</tr></table></div>"};
+  html = "<div class='sheet'><table>" + html + "</tr></table></div>";
+  if (runs == Runs::that_lasted) {
+    return {"lasted", "Means of the runs that lasted",
+            "<p class='lead'>The same, without the runs whose world ended early.</p>" + html};
+  }
+  return {
+      "means", "Means",
+      "<p class='lead'>Over the finished runs, with a 95% interval by Student's t. "
+      "<code>means.csv</code> has every statistic, and <code>results.csv</code> every run.</p>" +
+          html};
 }
 
 Section failures_of(const Table& table) {
@@ -205,11 +222,25 @@ std::string sweep_page(const Table& table, const WorldKind& kind, const std::str
           tile("combinations", grouped(std::uint64_t{table.grid.size()}),
                escaped(joined(table.grid.keys(), " × "))) +
           tile("seeds", grouped(std::uint64_t{rows.size() / table.grid.size()}),
-               fmt::format("{} to {}", rows.front().seed, rows.back().seed)) +
+               clipped(table.seeds.text(), 40)) +
           tile("finished runs", grouped(finished), "of " + grouped(std::uint64_t{rows.size()})) +
           tile("failed runs", grouped(failed), "") + "</ul>\n",
       {},
-      {failures_of(table), means_of(table, kind.headline)}};
+      {failures_of(table), means_of(table, kind.headline, Runs::all),
+       means_of(table, kind.headline, Runs::that_lasted)}};
+  if (const std::uint64_t early = std::ranges::count_if(rows, &Row::has_ended_early); early > 0) {
+    page.notes.push_back(fmt::format(
+        "In {} of the finished runs the world ended early, as when all life died. The charts and "
+        "the first table take those in as they ended.",
+        grouped(early)));
+  }
+  std::set<std::uint32_t> versions;
+  for (std::set<std::uint32_t>& of_a_point : table.rules_versions()) versions.merge(of_a_point);
+  if (versions.size() > 1) {
+    page.notes.emplace_back(
+        "These runs followed several versions of the world's rules. The column "
+        "rules_version of both CSV files says which.");
+  }
   if (finished + failed < rows.size())
     page.notes.emplace_back("Some runs are unfinished. The same command goes on with them.");
   if (table.grid.size() > most_points_drawn) {

@@ -5,6 +5,7 @@
 #include <map>
 #include <mutex>
 
+#include "compute/trial_process.hpp"
 #include "core/scenario_file.hpp"
 #include "ocean/building.hpp"
 #include "ocean/cpu/stepper.hpp"
@@ -82,6 +83,7 @@ struct Verdict {
 };
 
 Verdict judge(const compute::Device& device, int group) try {
+  compute::try_in_another_process(device, group);
   std::unique_ptr<Kernels> kernels = build_kernels(device, group);
   std::string fault = check_arithmetic(*kernels);
   for (const char* file : trial_files) {

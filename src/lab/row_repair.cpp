@@ -1,0 +1,104 @@
+#include "lab/row_repair.hpp"
+
+#include <algorithm>
+
+#include "core/scenario_file.hpp"
+
+namespace biotope {
+namespace {
+
+/// The same steps gave another world, as they may in the garden on another build.
+struct Divergence : std::exception {};
+
+std::optional<Snapshot> snapshot_if_sound(const std::string& path) {
+  try {
+    return Snapshot(path);
+  } catch (const DamagedFile&) {
+    return std::nullopt;
+  }
+}
+
+/// The newest from which the rows of `step` can be computed. Those of step 0 need no step taken.
+std::optional<Snapshot> snapshot_before_rows(const RunPaths& run, std::uint64_t step) {
+  const std::map<std::uint64_t, std::string> snapshots = run.snapshots();
+  for (auto later = snapshots.lower_bound(step); later != snapshots.begin();) {
+    if (std::optional<Snapshot> snapshot = snapshot_if_sound((--later)->second)) return snapshot;
+  }
+  std::optional<Snapshot> first = snapshot_if_sound(run.snapshots_and_origin().at(0));
+  return first && first->moment() == Moment() ? std::move(first) : std::nullopt;
+}
+
+void compute_rows(LoadedWorld& loaded, const RunPaths& run, std::uint64_t last_step,
+                  Watcher& watcher) {
+  World& world = *loaded.world;
+  RunLog log(run.log(), Database::Access::write);
+  const std::vector<LoggedEdit> edits = log.edits().all();
+  const Moment start = loaded.now();
+  const auto rewind = [&] {
+    if (start == Moment()) {
+      log.rewind_to_nothing(world);
+      log.observe(world);
+    } else {
+      log.rewind(world);
+      log.skip_observation();
+    }
+  };
+  const auto replay_to = [&](Moment goal) {
+    while (loaded.now() < goal) {
+      if (watcher.interrupts()) throw Interrupted();
+      if (replay_next_edit(loaded, edits, watcher)) continue;
+      if (world.step_count() >= goal.step) throw Divergence();
+      const LoggedEdit* edit = next_edit(loaded, edits);
+      world.advance(std::min(goal.step, edit != nullptr ? edit->step : goal.step) -
+                    world.step_count());
+      log.observe(world);
+      if (world.step_count() % steps_between_rows == 0)
+        watcher.finished(world.step_count() - start.step, last_step - start.step, "steps");
+    }
+  };
+  // Rows count only once the next snapshot has shown that they are those of this very run.
+  bool has_rewound = false;
+  for (const auto& [step, path] : run.snapshots()) {
+    const bool is_ahead = step <= last_step && (step > start.step || step == last_step);
+    const std::optional<Snapshot> next = is_ahead ? snapshot_if_sound(path) : std::nullopt;
+    if (!next) continue;
+    if (next->identity().rules_version != loaded.kind->rules_version) throw Divergence();
+    log.transaction([&] {
+      if (!std::exchange(has_rewound, true)) rewind();
+      replay_to(next->moment());
+      if (world.hash() != next->hash()) throw Divergence();
+      log.commit();
+    });
+  }
+}
+
+}  // namespace
+
+std::optional<std::string> repair_rows(std::span<const WorldKind> kinds, const RunPaths& run,
+                                       const Snapshot& newest, const Engine& engine,
+                                       Watcher& watcher) {
+  std::optional<RowFault> fault;
+  try {
+    fault = fault_up_to(run, newest);
+  } catch (const DamagedFile& damage) {
+    return damage.what();
+  }
+  if (!fault) return std::nullopt;
+  const std::string finding = fmt::format("{}: {}", run.log(), fault->cause());
+  const std::optional<Snapshot> earlier = snapshot_before_rows(run, fault->step);
+  if (!earlier) return finding + " No sound snapshot is early enough to compute them again.";
+  if (newest.identity().rules_version != find_kind(kinds, newest.identity().world).rules_version)
+    return finding + " They arose under other rules, so they cannot be computed again.";
+  watcher.warn(fmt::format("{} The rows of steps {} to {} are computed again.", finding,
+                           earlier->step(), newest.step()));
+  try {
+    Watcher silent;
+    LoadedWorld loaded = restore_world(kinds, *earlier, engine, silent);
+    compute_rows(loaded, run, newest.step(), watcher);
+  } catch (const Divergence&) {
+    return finding + " This Biotope does not reach the same world, so it cannot mend them.";
+  }
+  return std::nullopt;
+}
+
+}  // namespace biotope
