@@ -215,7 +215,7 @@ class Grammar {
   void add_view() {
     CLI::App& view = add_command("view", &cli::view, "Open the window", "view ocean/reef --seed 7");
     view.add_option("WORLD", arguments_.subject,
-                    "A scenario, a snapshot or a run folder (default: the gallery)")
+                    "A scenario, genome, script, snapshot, run or sweep (default: the gallery)")
         ->type_name("");
     add_seed(view);
     add_overrides(view, arguments_.options.overrides);

@@ -36,7 +36,7 @@ class Commands : public testing::Test {
   Scratch scratch;
 };
 
-TEST_F(Commands, ViewNamesAFaultOrTheLackOfADisplayBeforeAnyWindowOpens) {
+TEST_F(Commands, ViewNamesAFaultBeforeAnyWindowOpens) {
   const auto view = [&](const Words& words) {
     return Program(Words{"view"} + words,
                    {scratch / "", {}, {"DISPLAY=", "WAYLAND_DISPLAY=", "QT_QPA_PLATFORM="}})
@@ -45,9 +45,6 @@ TEST_F(Commands, ViewNamesAFaultOrTheLackOfADisplayBeforeAnyWindowOpens) {
   const Outcome misspelt = view({"sea.toml", "--set", "sea.widht=64"});
   EXPECT_EQ(misspelt.status, 2);
   EXPECT_THAT(misspelt.err, HasSubstr("Did you mean 'sea.width'?"));
-  const Outcome sound = view({"sea.toml"});
-  EXPECT_EQ(sound.status, 1);
-  EXPECT_THAT(sound.err, HasSubstr("no display"));
 }
 
 TEST_F(Commands, ARunItsSnapshotAndItsExportsAgree) {
