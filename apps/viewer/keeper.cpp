@@ -7,6 +7,7 @@
 #include "core/scenario_file.hpp"
 #include "lab/exports.hpp"
 #include "lab/ffmpeg.hpp"
+#include "lab/saved_start.hpp"
 #include "lab/stepping.hpp"
 #include "viewer/places.hpp"
 #include "viewer/words.hpp"
@@ -140,8 +141,10 @@ void Keeper::save_scenario() {
   write(ask_for_path("Save as a scenario that starts from here", ".toml"),
         [](const Session& session, const std::string& path) {
           refuse_to_overwrite_a_run(path);
-          write_atomically(path, print_scenario(session.world().as_scenario(session.scenario()),
-                                                session.loaded().kind->schema));
+          const WorldKind& kind = *session.loaded().kind;
+          const Scenario scenario =
+              scenario_starting_from(session.world(), session.scenario(), kind);
+          write_atomically(path, print_scenario(scenario, kind.schema));
         });
 }
 

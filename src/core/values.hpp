@@ -7,9 +7,6 @@
 
 namespace biotope {
 
-/// TOML with more dots in a row of text is refused unread, so what we print must stay below it.
-inline constexpr int max_dots_in_a_key = 500;
-
 /// What a user wrote, as a value of the parameter's own type and within its range. Text is read as
 /// the number, flag or point that it spells, and empty text leaves an optional key out. Anything
 /// else is an `InputError` that calls the key `name` and says what is allowed.

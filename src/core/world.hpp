@@ -112,8 +112,6 @@ class World {
   [[nodiscard]] virtual std::vector<Species> species() const { return {}; }
   /// The scenario's keys, as events and edits have left them. Null if they never change.
   [[nodiscard]] virtual const Settings* settings() const { return nullptr; }
-  /// A scenario that starts much as this world stands, given the one that it was made from.
-  [[nodiscard]] virtual Scenario as_scenario(const Scenario& original) const { return original; }
 
   /// The engine in use, with "auto" and 0 resolved.
   [[nodiscard]] virtual Engine engine() const = 0;

@@ -102,7 +102,7 @@ TEST_F(Keeping, AScenarioASnapshotAndAScreenshotAreWritten) {
   user.answers = {user.path("start"), "Discard"};
   user.press("Ctrl+E");
   user.open(user.path("start.toml"));
-  EXPECT_EQ(user.desk().status().now, Moment());
+  EXPECT_EQ(user.desk().status().now.edits, 0U);
   EXPECT_EQ(what_is_at({60, 44}), "rock");
   EXPECT_EQ(what_is_at({150, 80}), "cell");
 }

@@ -231,9 +231,6 @@ class Archipelago final : public World {
     settings_ = keys();
     return &settings_.set(shown_island_key, std::int64_t{shown_} + 1);
   }
-  [[nodiscard]] Scenario as_scenario(const Scenario& original) const override {
-    return in_view().as_scenario(original);
-  }
 
   [[nodiscard]] Engine engine() const override {
     Engine engine = fleet_.own().engine();

@@ -3,17 +3,14 @@ biotope_module(ocean
 )
 target_link_libraries(biotope_ocean PUBLIC biotope::core)
 
-find_package(PNG REQUIRED)
 target_sources(biotope_ocean PRIVATE
   rock/reshaping.cpp
   rock/rock_map.cpp
-  rock/rock_picture.cpp
   rock/sea_bed.cpp
   rock/sheet.cpp
   rock/terrain.cpp
   rock/weathering.cpp
 )
-target_link_libraries(biotope_ocean PRIVATE PNG::PNG)
 
 target_sources(biotope_ocean PRIVATE
   dna/catalogue.cpp
@@ -116,8 +113,6 @@ target_sources(biotope_ocean PRIVATE
   sea/vents.cpp
   sea/water.cpp
   sizing.cpp
-  tableau/bodies.cpp
-  tableau/tableau.cpp
   workbench.cpp
 )
 # Each includes the rules in its own lane types.

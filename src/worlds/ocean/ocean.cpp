@@ -27,7 +27,6 @@
 #include "ocean/report/tracking.hpp"
 #include "ocean/saving/saving.hpp"
 #include "ocean/sizing.hpp"
-#include "ocean/tableau/tableau.hpp"
 #include "ocean/view/census.hpp"
 #include "ocean/view/sitting.hpp"
 #include "ocean/view/stage.hpp"
@@ -100,9 +99,6 @@ class Ocean final : public Island {
 
   [[nodiscard]] const Catalogue& catalogue() const { return sea_->catalogue; }
   [[nodiscard]] const Settings* settings() const override { return &settings_; }
-  [[nodiscard]] Scenario as_scenario(const Scenario& original) const override {
-    return tableau_of(whole_sea(), settings_, original);
-  }
 
   [[nodiscard]] std::uint64_t step_count() const override { return sea_->step; }
 

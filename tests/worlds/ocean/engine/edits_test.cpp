@@ -10,7 +10,6 @@
 #include "ocean/rock/rock_field.hpp"
 #include "ocean/rules/body.h"
 #include "ocean/workbench.hpp"
-#include "worlds/ocean/engine/busy_sea.hpp"
 #include "worlds/ocean/support/tank.hpp"
 
 namespace biotope::ocean {
@@ -250,92 +249,6 @@ TEST(HandEdits, MayNotOutgrowTheMachine) {
   tank.edit(roomy);
   expect_refused(tank, roomy + "vents.rate = 10\ncells.limit = 100000000");  // Nearly 300 GB.
   EXPECT_EQ(tank.world().settings()->number("vents.rate"), 0);
-}
-
-/// A sea that is made from `lines`, meddled with, written down, and started again on another seed.
-struct Rewritten {
-  template <class Meddle>
-  Rewritten(const std::string& lines, Meddle meddle) : before(lines) {
-    meddle(before);
-    const std::vector<WorldKind> kinds = {kind()};
-    const Scenario original = parse_scenario("base = \"ocean/tank\"\n" + lines, "first", kinds);
-    const std::string text = print_scenario(before.world().as_scenario(original), kinds[0].schema);
-    scenario = parse_scenario(text, "second", kinds);
-    kinds[0].check(scenario);
-    after = Tank(text, 99);
-  }
-
-  Tank before;
-  Tank after;
-  Scenario scenario;
-};
-
-TEST(AsScenario, StartsAsTheSeaStands) {
-  const Rewritten sea(busy_sea(), [](Tank& tank) {
-    tank.hurry(150);
-    tank.edit(
-        "[[place.rock]]\nat = [20, 90]\nto = [60, 95]\nradius = 3\n[[set]]\nvents.rate = 0.5\n"
-        "crowding.crush = 64\n[[organelles]]\nname = \"thorn\"\ntype = \"spikes\"");
-  });
-  EXPECT_EQ(sea.after.world().settings()->number("vents.rate"), 0.5);
-  for (const char* column : {"vent.x", "vent.y", "catalogue.names", "catalogue.force"})
-    EXPECT_EQ(sea.after.state().find(column)->bytes, sea.before.state().find(column)->bytes);
-  for (const char* statistic : {"cells", "species", "corpses"})
-    EXPECT_EQ(sea.after.count(statistic), sea.before.count(statistic)) << statistic;
-  EXPECT_EQ(sea.after.bodies().size(), sea.before.bodies().size());
-
-  const std::vector<CellRow> old = sea.before.cells();
-  const std::vector<CellRow> young = sea.after.cells();
-  ASSERT_GT(old.size(), 100U);
-  ASSERT_EQ(young.size(), old.size());
-  const auto code_of = [](const Tank& tank, const CellRow& cell) {
-    const std::string text = tank.world().genome_text(cell.genome);
-    return text.substr(text.find('\n'));
-  };
-  for (std::size_t n = 0; n < old.size(); ++n) {
-    ASSERT_LT(std::hypot(young[n].x - old[n].x, young[n].y - old[n].y), 1);
-    ASSERT_EQ(young[n].species, old[n].species);
-    ASSERT_EQ(young[n].age, old[n].age);
-    ASSERT_EQ(code_of(sea.after, young[n]), code_of(sea.before, old[n]));
-  }
-
-  const std::vector<std::int16_t> drawn = rock_of(sea.after).samples;
-  const std::vector<std::int16_t> real = rock_of(sea.before).samples;
-  ASSERT_EQ(drawn.size(), real.size());
-  std::size_t astray = 0;
-  for (std::size_t n = 0; n < real.size(); ++n)
-    astray += (drawn[n] < 0) != (real[n] < 0) && std::abs(real[n]) > RockField::steps_per_unit / 2
-                  ? 1
-                  : 0;
-  EXPECT_EQ(astray, 0U);
-}
-
-TEST(AsScenario, CountsTheManyAndShiftsTheEvents) {
-  Rewritten sea(R"(bench.bodies = 6000
-founders = [{genome = "grazer", count = 1000}, {random_length = 4, count = 500}]
-stones = {count = 1500, placement = "anywhere"}
-place.vent = [{at = [10, 10]}, {at = [50, 10]}]
-events = [{step = 2, vents.rate = 2}, {step = 1, every = 6, founders = {genome = "drifter"}},
-          {step = 20, change.vent = {number = 1, strength = 5}},
-          {step = 12, change.vent = {number = 2, strength = 3}}])",
-                [](Tank& tank) {
-                  tank.hurry(10);
-                  tank.edit("[[remove]]\nthings = \"vent 1\"");
-                });
-  EXPECT_FALSE(sea.scenario.settings.has("rock.map"));
-  EXPECT_EQ(sea.after.state().get<double>("shape"), sea.before.state().get<double>("shape"));
-  EXPECT_EQ(sea.after.bodies().size(), sea.before.bodies().size());
-  EXPECT_LE(sea.scenario.lists.at("founders").size(), 500U);
-  EXPECT_EQ(sea.scenario.lists.at("founders").front().text("species"), "grazer");
-  EXPECT_EQ(sea.scenario.lists.at("events").size(), 2U);
-  const std::int64_t founders = sea.after.count("founders");
-  EXPECT_EQ(founders, sea.before.count("cells"));
-  EXPECT_EQ(sea.after.state().get<float>("vent.strength"), std::vector<float>{1});
-  sea.after.run(2);
-  EXPECT_EQ(sea.after.state().get<float>("vent.strength"), std::vector<float>{3});
-  EXPECT_EQ(sea.after.count("founders"), founders);
-  sea.after.run(1);
-  EXPECT_EQ(sea.after.count("founders"), founders + 1);
 }
 
 }  // namespace

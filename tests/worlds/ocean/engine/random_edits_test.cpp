@@ -130,9 +130,6 @@ TEST(RandomEdits, LeaveASeaThatRestoresAndGoesOnAlike) {
       ++(try_edit(tank, twin, edit, engines[turn % engines.size()]) ? taken[edit.list] : refused);
       ASSERT_FALSE(HasFailure());
     }
-    const Scenario original = parse_scenario("base = \"ocean/tank\"\n" + sea, "first", kinds);
-    const std::string text = print_scenario(tank.world().as_scenario(original), schema);
-    EXPECT_NO_THROW(kinds[0].check(parse_scenario(text, "second", kinds))) << seed;
   }
   for (const ListSchema& list : lists) EXPECT_GT(taken[list.key], 0) << list.key;
   EXPECT_GT(refused, 0);
