@@ -98,6 +98,15 @@ Tournament::Tournament(std::span<const WorldKind> kinds, ContestOptions options)
     throw InputError({scenario_.name}, fmt::format("the {} holds no contests.", kind_->name));
   if (const Origin& origin = scenario_.settings.origin("steps"); origin.file == override_origin)
     throw InputError(origin, "a scenario's 'steps' does not limit a bout. Give --steps instead.");
+  if (scenario_.settings.has(start_key) && !options_.lineup.keeps_founders) {
+    Scenario saved = scenario_;
+    saved.lists.at("founders").clear();
+    if (!kind_->create(saved, 1, {.threads = 1})->species().empty()) {
+      throw InputError({scenario_.name},
+                       "carries a world with life in it. Give --keep-founders to compete among "
+                       "that life, or erase it in the window and save the scenario again.");
+    }
+  }
 }
 
 Attachment Tournament::find_genome(const std::string& name) const {
@@ -129,14 +138,16 @@ Bout Tournament::fight(const Attachment& a, const Attachment& b, std::uint64_t s
   const std::unique_ptr<World> world = kind_->create(
       kind_->arena->stage(scenario_, swapped ? b : a, swapped ? a : b, options_.lineup),
       world_of(seed), engine);
+  const std::uint64_t first_step = world->step_count();  // Later than 0 in a saved world.
+  const std::uint64_t last_step = first_step + options_.steps;
   std::array<std::int64_t, 2> living = living_sides(*world);
   // The last side alive has not won yet: it may only be starving more slowly.
-  while (world->step_count() < options_.steps && living[0] + living[1] > 0) {
-    world->run_to(std::min(options_.steps, world->step_count() + steps_between_prunings));
+  while (world->step_count() < last_step && living[0] + living[1] > 0) {
+    world->run_to(std::min(last_step, world->step_count() + steps_between_prunings));
     living = living_sides(*world);
   }
   if (swapped) std::swap(living[0], living[1]);
-  return {seed, world->step_count(), living[0], living[1]};
+  return {seed, world->step_count() - first_step, living[0], living[1]};
 }
 
 std::vector<Contest> Tournament::play(const Attachment& a, const std::vector<Attachment>& rivals,

@@ -8,6 +8,7 @@
 #include "core/scenario_file.hpp"
 #include "fixtures/scratch.hpp"
 #include "lab/check.hpp"
+#include "lab/contest.hpp"
 #include "lab/runner.hpp"
 #include "lab/worlds.hpp"
 
@@ -177,6 +178,26 @@ TEST(ASavedScenario, MakesASoundRunThatNeedsNoOtherFile) {
   const Summary resumed = resume_run(world_kinds(), options.out, options, watcher);
   before.world->run_to(250);
   EXPECT_EQ(resumed.hash, before.world->hash());
+}
+
+TEST(ASavedScenario, HoldsAContestOfTheFullLength) {
+  const test::Scratch scratch;
+  const Started before(sea_with_bodies, 3);
+  before.world->run_to(30);
+  ContestOptions options;
+  options.scenario = scratch.write("arena.toml", before.saved());
+  options.steps = 20;
+  options.lineup.count = 4;
+  EXPECT_THAT(test::refusal([&] { Tournament(world_kinds(), options); }),
+              testing::HasSubstr("--keep-founders"));
+
+  before.edit("erase = [{at = [48, 24], radius = 99, vents = false}]");
+  scratch.write("arena.toml", before.saved());
+  Watcher watcher;
+  const Tournament tournament(world_kinds(), options);
+  const Contest contest = tournament.play({"a", "nothing"}, {{"b", "nothing"}}, watcher).at(0);
+  EXPECT_EQ(contest.bouts.at(0).step, 20U);
+  EXPECT_EQ(contest.bouts.at(0).living_a, 4);
 }
 
 TEST(ASavedScenario, DoesNotGrowWhenItIsSavedAgain) {
