@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "core/document.hpp"
 #include "core/scenario_file.hpp"
-#include "core/text.hpp"
 #include "core/values.hpp"
 
 namespace biotope {
@@ -35,16 +35,14 @@ Settings load_settings(const Schema& schema, const Settings& written, const Stat
   const std::vector<char> text = reader.get<char>(edited_column);
   const std::vector<Parameter>& parameters = schema.parameters;
   Settings settings = written;
-  for (const std::string_view line : split({text.data(), text.size()}, '\n')) {
-    if (line.empty()) continue;
-    const std::vector<std::string_view> sides = split(line, '=');
-    const auto parameter = std::ranges::find(parameters, sides.front(), &Parameter::key);
-    if (sides.size() != 2 || parameter == parameters.end() || parameter->is_fixed)
+  const Document edited = parse_document({text.data(), text.size()}, edited_column);
+  for (const Assignment& line : edited.assignments) {
+    const auto parameter = std::ranges::find(parameters, line.key, &Parameter::key);
+    if (parameter == parameters.end() || parameter->is_fixed)
       throw InputError(fmt::format("column '{}' holds a key that it cannot have", edited_column));
     const Origin& origin = written.origin(parameter->key);
     if (origin.file == override_origin) continue;
-    settings.set(parameter->key,
-                 checked_value(*parameter, std::string(sides.back()), parameter->key, origin),
+    settings.set(parameter->key, checked_value(*parameter, line.value, parameter->key, origin),
                  origin);
   }
   return settings;

@@ -108,6 +108,21 @@ class Names(InScratch):
         self.assertEqual(column("patches-1", "species", "patch"), {"Étang"})
         self.assertEqual(column("ocean", "cells", "species"), {"Ștefan"})
 
+    def test_a_graft_finds_its_donor_in_any_letter_case(self) -> None:
+        for folder, name in (("same", "Écureuil"), ("other", "écureuil"), ("none", "ecureuil")):
+            biotope("run", "garden/graft", "--set", "founders.1.name=Écureuil", "--set",
+                    f"events.1.transplant.from={name}", "--set", "events.1.step=1", "--steps", 1,
+                    "--out", folder, "--no-picture", "--no-report")
+        self.assertEqual(*(biotope("export", it, "organisms") for it in ("same", "other")))
+        self.assertNotEqual(*(biotope("export", it, "organisms") for it in ("same", "none")))
+
+    def test_islands_keep_a_name_with_a_line_end_and_a_choice_that_an_event_made(self) -> None:
+        biotope("run", "ocean/tank", "--set", "founders.1.genome=drifter", "--set",
+                "founders.1.species=a\nb", "--set", "islands.count=2", "--set", "events.1.step=1",
+                "--set", "events.1.islands.route=any", "--steps", 1, "--out", "run", "--no-picture")
+        self.assertEqual(column("run", "cells", "species"), {"a\nb"})
+        self.assertEqual(column("run", "cells", "island"), {"1", "2"})
+
     def test_tissues_and_neurons_may_be_named_in_any_script(self) -> None:
         Path("a.genome").write_text("""
             species = "ver"

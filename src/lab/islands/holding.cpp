@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <sstream>
+#include <utility>
 
 #include "cluster/ranks.hpp"
 #include "core/memory.hpp"
@@ -27,12 +28,21 @@ Scenario take_scenario(Letter& order, std::span<const WorldKind> kinds) {
 
 /// With the island's number at the end of each row, and a heading only from the first island.
 std::string numbered_rows(const World& island, std::string_view what, std::uint32_t number) {
-  std::stringstream table;
+  std::ostringstream table;
   island.write_export(what, table);
   std::string rows;
-  std::string row;
-  if (std::getline(table, row) && number == 0) rows = row + ",island\n";
-  while (std::getline(table, row)) rows += fmt::format("{},{}\n", row, number + 1);
+  bool is_heading = true;
+  bool is_quoted = false;  // A name may hold a line end.
+  for (const char letter : table.view()) {
+    if (letter == '"') is_quoted = !is_quoted;
+    if (letter != '\n' || is_quoted) {
+      rows += letter;
+    } else if (std::exchange(is_heading, false)) {
+      rows = number == 0 ? rows + ",island\n" : "";
+    } else {
+      rows += fmt::format(",{}\n", number + 1);
+    }
+  }
   return rows;
 }
 

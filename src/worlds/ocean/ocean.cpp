@@ -235,7 +235,7 @@ std::unique_ptr<Island> restore(const Scenario& written, const StateReader& stat
 std::string check_genome(const Attachment& file) {
   Catalogue catalogue = standard_catalogue();
   const Genome genome = parse_genome(file, catalogue);
-  return fmt::format("species {}, {} instruction{}", genome.species, genome.code.size(),
+  return fmt::format("species {}, {} instruction{}", excerpt(genome.species), genome.code.size(),
                      genome.code.size() == 1 ? "" : "s");
 }
 

@@ -28,9 +28,13 @@ Address living_part_at(const Plot& plot, const Settings& values, std::string_vie
 Address part_named(const Plot& plot, const Settings& values, std::string_view body_key,
                    const std::string& tissue_key) {
   const std::string& name = values.text(body_key);
-  const auto body = std::ranges::find_if(plot.bodies, [&](const Body& one) {
-    return one.is_alive() && folded(one.name) == folded(name);
-  });
+  auto body = std::ranges::find_if(
+      plot.bodies, [&](const Body& one) { return one.is_alive() && one.name == name; });
+  if (body == plot.bodies.end()) {
+    body = std::ranges::find_if(plot.bodies, [&](const Body& one) {
+      return one.is_alive() && folded(one.name) == folded(name);
+    });
+  }
   if (body == plot.bodies.end())
     throw InputError(values.origin(body_key),
                      fmt::format("nothing alive is named '{}'.", excerpt(name)));
@@ -38,7 +42,7 @@ Address part_named(const Plot& plot, const Settings& values, std::string_view bo
   const std::int64_t wanted = values.whole(tissue_key + "_number");
   std::int64_t found = 0;
   for (std::int32_t part = 0; part < std::ssize(body->parts); ++part) {
-    if (folded(body->parts[part].tissue().name) == tissue && ++found == wanted)
+    if (folded(body->parts[part].tissue().name) == folded(tissue) && ++found == wanted)
       return {static_cast<std::size_t>(body - plot.bodies.begin()), part};
   }
   throw InputError(values.origin(tissue_key),
