@@ -6,6 +6,8 @@
 #include "fixtures/scratch.hpp"
 #include "lab/loaded_world.hpp"
 #include "lab/worlds.hpp"
+#include "ocean/dna/language.hpp"
+#include "ocean/dna/organelle_keys.hpp"
 #include "ocean/saving/columns.hpp"
 
 namespace biotope::test {
@@ -110,6 +112,73 @@ TEST(Defaults, TheOceansFieldsTakeThemToo) {
   const auto bare = ocean::field("cell.glow", &Glowing::glow, 0, 9);
   EXPECT_THAT(refusal([&] { ocean::columns_from(snapshot, cells, 2)(bare); }),
               HasSubstr("'cell.glow' is missing"));
+}
+
+/// Cell walls have one more key while this lasts. An organelle has no spare member, so the key
+/// shares that of `defence`.
+class NewKey {
+ public:
+  NewKey(double fallback, bool has_default) {
+    const ocean::OrganelleKey key{Parameter::number("shell", fallback, 0, 9, "", ""),
+                                  &ocean::Organelle::defence,
+                                  {ocean::ORGANELLE_CELL_WALL}};
+    static_cast<void>(world_kinds());  // The schema is made once, and is not to keep the key.
+    keys().push_back(has_default ? key.with_default() : key);
+  }
+  ~NewKey() { keys().pop_back(); }
+  NewKey(const NewKey&) = delete;
+  NewKey& operator=(const NewKey&) = delete;
+
+ private:
+  static std::vector<ocean::OrganelleKey>& keys() {
+    return const_cast<std::vector<ocean::OrganelleKey>&>(ocean::organelle_keys());
+  }
+};
+
+TEST(Defaults, SeasGainAnOrganelleKeyAndGoOnAsBefore) {
+  for (const char* run : {"ocean", "islands"}) {
+    const Snapshot snapshot = stored_sample(run);
+    const auto hash_further_on = [&] {
+      const std::unique_ptr<World> world = restored(snapshot);
+      EXPECT_EQ(world->hash(), snapshot.hash()) << run;
+      world->run_to(snapshot.step() + 20);
+      return world->hash();
+    };
+    const std::uint64_t before = hash_further_on();
+    {
+      const NewKey shell(1, true);
+      EXPECT_EQ(hash_further_on(), before) << run;
+    }
+    const NewKey shell(1, false);
+    EXPECT_THAT(refusal([&] { restored(snapshot); }), HasSubstr("'catalogue.shell' is missing"));
+  }
+}
+
+TEST(Defaults, AStoredGenomeAndAStoredCatalogueAgreeOnANewKey) {
+  const Snapshot snapshot = stored_sample("ocean");
+  ocean::Catalogue old = ocean::Catalogue::load(snapshot);
+  const std::string text =
+      ocean::print_genome(ocean::parse_genome({"a.dna", "grow 1 cell-wall"}, old), old);
+  const NewKey shell(7, true);
+  ocean::Catalogue catalogue = ocean::Catalogue::load(snapshot);
+  const std::size_t wall = catalogue.find("cell-wall").value();
+  EXPECT_EQ(catalogue.entries()[wall].defence, 7'000);
+
+  // The text of the old key would set the member that the two share.
+  const std::size_t old_key = text.find("defence=1");
+  const auto grown_by = [&](const std::string& setting) {
+    const Attachment file{"a.dna", std::string(text).replace(old_key, 9, setting)};
+    return ocean::parse_genome(file, catalogue).code.at(0).source;
+  };
+  EXPECT_EQ(grown_by(""), wall);
+  MemoryState saved;
+  catalogue.save(saved);
+  EXPECT_FALSE(saved.find("catalogue.shell"));
+
+  const std::size_t thicker = grown_by("shell=8");
+  EXPECT_NE(thicker, wall);
+  catalogue.save(saved);
+  EXPECT_EQ(saved.get<std::int32_t>("catalogue.shell").at(thicker), 8'000);
 }
 
 TEST(Defaults, MinusZeroAndTextsComeBackAsTheyWere) {

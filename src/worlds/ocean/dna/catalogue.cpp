@@ -90,6 +90,7 @@ std::size_t Catalogue::adopt(const std::string& name, const Organelle& organelle
 void Catalogue::save(StateWriter& writer) const {
   save_column(writer, kTypes, entries_, &Organelle::type);
   for (const OrganelleKey& key : organelle_keys()) {
+    if (!key.is_stored_for(entries_)) continue;
     std::visit([&](auto member) { save_column(writer, column_name(key), entries_, member); },
                key.member);
   }
@@ -106,6 +107,10 @@ Catalogue Catalogue::load(const StateReader& reader) {
   std::vector<Organelle> entries(names.size());
   load_column(reader, kTypes, entries, &Organelle::type);
   for (const OrganelleKey& key : organelle_keys()) {
+    if (key.may_be_absent && !reader.find(column_name(key))) {
+      for (Organelle& entry : entries) key.set_default(entry);
+      continue;
+    }
     std::visit([&](auto member) { load_column(reader, column_name(key), entries, member); },
                key.member);
   }

@@ -134,6 +134,24 @@ std::string objection(const OrganelleKey& key, u32 type, double value) {
 
 }  // namespace
 
+OrganelleKey OrganelleKey::with_default() const {
+  OrganelleKey key = *this;
+  key.may_be_absent = true;
+  return key;
+}
+
+bool OrganelleKey::is_stored_for(const std::vector<Organelle>& organelles) const {
+  return !may_be_absent || std::ranges::any_of(organelles, [&](const Organelle& organelle) {
+    Organelle plain = organelle;
+    set_default(plain);
+    return get(plain) != get(organelle);
+  });
+}
+
+void OrganelleKey::set_default(Organelle& organelle) const {
+  if (applies_to(organelle.type)) set(organelle, fallback(organelle.type), {});
+}
+
 bool OrganelleKey::applies_to(u32 type) const { return std::ranges::count(types, type) > 0; }
 
 bool OrganelleKey::allows(u32 type, double value) const {
@@ -194,7 +212,7 @@ std::string OrganelleKey::text(double value) const {
 }
 
 const std::vector<OrganelleKey>& organelle_keys() {
-  static const std::vector<OrganelleKey> keys = [] {
+  static std::vector<OrganelleKey> keys = [] {
     std::vector<OrganelleKey> all;
     for (const auto& group : {power_keys(), connection_keys(), cost_keys()}) {
       all.insert(all.end(), group.begin(), group.end());
@@ -224,9 +242,7 @@ const std::vector<std::string>& target_names() {
 Organelle default_organelle(u32 type) {
   Organelle organelle{};
   organelle.type = type;
-  for (const OrganelleKey& key : organelle_keys()) {
-    if (key.applies_to(type)) key.set(organelle, key.fallback(type), {});
-  }
+  for (const OrganelleKey& key : organelle_keys()) key.set_default(organelle);
   return organelle;
 }
 

@@ -21,6 +21,14 @@ struct OrganelleKey {
   /// The types for which the default is not the parameter's.
   std::vector<std::pair<u32, double>> fallbacks = {};
   u32 counted_from = 0;  ///< What users call a stored 0.
+  bool may_be_absent = false;
+
+  /// For a key that older files lack: their snapshots, scenarios and genomes then all mean its
+  /// default, which must leave an organelle as it was before. See core/stored_column.hpp.
+  [[nodiscard]] OrganelleKey with_default() const;
+  /// Whether a snapshot of these organelles has a column for it.
+  [[nodiscard]] bool is_stored_for(const std::vector<Organelle>& organelles) const;
+  void set_default(Organelle& organelle) const;
 
   [[nodiscard]] bool applies_to(u32 type) const;
   [[nodiscard]] bool allows(u32 type, double value) const;
