@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(biotope VERSION 0.1.0 LANGUAGES CXX)
+project(biotope VERSION 0.2.0 LANGUAGES CXX)
 
 option(BIOTOPE_TESTS "Build the tests" ON)
 option(BIOTOPE_WINDOW "Build the window, which needs Qt 6" ON)

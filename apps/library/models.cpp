@@ -95,6 +95,7 @@ WorldKind world_kind_of(api::ModelKind model) {
   kind.name = model.name;
   kind.rules_version = model.rules_version;
   kind.schema = schema_of(model);
+  kind.has_negative_statistics = true;  // For all that we know.
   kind.exports = model.tables;
   for (const std::string& name : model.statistics) {
     if (kind.headline.size() < most_headlines) kind.headline.push_back(name);

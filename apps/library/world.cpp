@@ -82,7 +82,7 @@ World::~World() = default;
 
 World World::load(const std::string& scenario, const Options& options) {
   return for_the_user([&] {
-    if (is_saved_world(scenario))
+    if (can_only_be_a_saved_world(scenario, world_kinds()))
       throw biotope::InputError({scenario}, "is a saved world. Use 'open' for it, not 'load'.");
     const Scenario read = load_scenario(scenario, world_kinds(), options.overrides);
     return World(std::make_unique<Inside>(started(read, options)));

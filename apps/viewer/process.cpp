@@ -57,7 +57,7 @@ void leave_on_signals() {
     listener->setEnabled(false);
     QApplication::exit(128 + heard);
   });
-  for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+  for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGUSR1, SIGUSR2, SIGXCPU, SIGALRM}) {
     std::signal(number, [](int which) {
       heard = which;
       std::signal(which, SIG_DFL);  // A second one does not wait.

@@ -28,9 +28,10 @@ double usable_bytes() {
 void require_memory(double bytes, std::string_view what, const Origin& origin) {
   const double usable = usable_bytes();
   if (bytes <= usable) return;
-  throw InputError(origin, fmt::format("{} needs about {:.1f} GB of memory, and only {:.1f} GB can "
-                                       "be had here.",
-                                       what, bytes / 1e9, usable / 1e9));
+  throw TooLittleMemory(origin,
+                        fmt::format("{} needs about {:.1f} GB of memory, and only {:.1f} GB can "
+                                    "be had here.",
+                                    what, bytes / 1e9, usable / 1e9));
 }
 
 }  // namespace biotope

@@ -126,7 +126,6 @@ class World {
 
 struct IslandRules;
 
-/// What the laboratory knows about a kind of world before one exists.
 /// An export that is CSV, which has no types. A guess from the values would change as they do.
 struct TableExport {
   std::string_view name;
@@ -135,6 +134,7 @@ struct TableExport {
   std::string_view numbers;
 };
 
+/// What the laboratory knows about a kind of world before one exists.
 struct WorldKind {
   std::string name;
   std::string default_scenario;  ///< As in "ocean/vents".
@@ -142,7 +142,10 @@ struct WorldKind {
   std::uint32_t rules_version = 1;
   Schema schema;
   std::vector<std::string>
-      headline;                      ///< The two or three statistics shown beside the progress bar.
+      headline;  ///< The two or three statistics shown beside the progress bar.
+  /// The statistics that lie from 0 to 1. The others lie from 0 up, unless they may be negative.
+  std::vector<std::string> shares;
+  bool has_negative_statistics = false;
   std::vector<std::string> exports;  ///< Besides "stats", which the run folder serves.
   std::vector<TableExport> tables;   ///< Those of them that are tables, the main one first.
   std::vector<Chart> charts;         ///< For the report.

@@ -1,6 +1,5 @@
 #include "lab/check.hpp"
 
-#include <algorithm>
 #include <filesystem>
 
 #include "core/builtin.hpp"
@@ -93,17 +92,6 @@ std::string check_run(Kinds kinds, const RunPaths& run, Watcher& watcher) {
                      snapshots.rbegin()->first);
 }
 
-bool is_built_in(Kinds kinds, const std::string& name) {
-  const std::string lowered = lower_case(name);
-  return std::ranges::any_of(builtins(),
-                             [&](const Builtin& builtin) {
-                               return lowered == builtin.name() || lowered == builtin.world() ||
-                                      (builtin.extension() != scenario_extension &&
-                                       builtin.name().ends_with("/" + lowered));
-                             }) ||
-         std::ranges::count(kinds, lowered, &WorldKind::name) > 0;
-}
-
 /// A file that only a scenario's key gives meaning to, such as a map, is tried as that key's value.
 std::optional<std::string> check_as_value(Kinds kinds, const std::string& path) {
   const std::string extension = lower_case(fs::path(path).extension().string());
@@ -138,7 +126,7 @@ std::optional<std::string> check_as_code(Kinds kinds, const std::string& path, b
 
 std::string check_file(Kinds kinds, const std::string& path, Watcher& watcher) {
   std::error_code ignored;
-  if (is_folder(path) && (is_saved_world(path) || !is_built_in(kinds, path)))
+  if (is_folder(path) && (is_saved_world(path) || !is_built_in(path, kinds)))
     return check_run(kinds, {path}, watcher);
   const bool exists = fs::exists(path, ignored) && !is_folder(path);
   if (path.ends_with(snapshot_extension) || Snapshot::is_one(path)) {

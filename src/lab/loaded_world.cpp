@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "core/builtin.hpp"
 #include "core/scenario_file.hpp"
 #include "core/schedule.hpp"
 #include "core/text.hpp"
@@ -187,14 +188,14 @@ bool is_saved_world(const std::string& name) {
          is_folder(run.snapshot_folder());
 }
 
+bool is_built_in(const std::string& name, std::span<const WorldKind> kinds) {
+  const std::string lowered = lower_case(name);
+  return std::ranges::count(kinds, lowered, &WorldKind::name) > 0 ||
+         std::ranges::count(builtins(), lowered, &Builtin::name) > 0;
+}
+
 bool can_only_be_a_saved_world(const std::string& name, std::span<const WorldKind> kinds) {
-  if (!is_saved_world(name)) return false;
-  try {
-    static_cast<void>(load_scenario(name, kinds));
-    return false;
-  } catch (const InputError&) {
-    return true;
-  }
+  return is_saved_world(name) && !(is_folder(name) && is_built_in(name, kinds));
 }
 
 Snapshot open_saved(const std::string& saved, Watcher& watcher) {

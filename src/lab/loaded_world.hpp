@@ -45,7 +45,10 @@ LoadedWorld restore_world(std::span<const WorldKind> kinds, const Snapshot& snap
 
 /// Whether it is meant as a snapshot or a run folder, sound or not, rather than as a scenario.
 bool is_saved_world(const std::string& name);
-/// For commands that take only scenarios. A run folder does not hide a built-in of the same name.
+/// A scenario, genome or script. A folder of the same name hides it only if that is a run or a
+/// sweep, and only from commands that take those.
+bool is_built_in(const std::string& name, std::span<const WorldKind> kinds);
+/// For commands that take only scenarios.
 bool can_only_be_a_saved_world(const std::string& name, std::span<const WorldKind> kinds);
 
 /// A snapshot file, or the newest sound snapshot of a run folder.

@@ -18,14 +18,14 @@ std::optional<Snapshot> snapshot_if_sound(const std::string& path) {
   }
 }
 
-/// The newest from which the rows of `step` can be computed. Those of step 0 need no step taken.
+/// The newest from which the rows of `step` can be computed. The very first need no step taken.
 std::optional<Snapshot> snapshot_before_rows(const RunPaths& run, std::uint64_t step) {
   const std::map<std::uint64_t, std::string> snapshots = run.snapshots();
   for (auto later = snapshots.lower_bound(step); later != snapshots.begin();) {
     if (std::optional<Snapshot> snapshot = snapshot_if_sound((--later)->second)) return snapshot;
   }
   std::optional<Snapshot> first = snapshot_if_sound(run.snapshots_and_origin().at(0));
-  return first && first->moment() == Moment() ? std::move(first) : std::nullopt;
+  return first && run.read_log()->begins_at(first->moment()) ? std::move(first) : std::nullopt;
 }
 
 void compute_rows(LoadedWorld& loaded, const RunPaths& run, std::uint64_t last_step,
@@ -35,7 +35,7 @@ void compute_rows(LoadedWorld& loaded, const RunPaths& run, std::uint64_t last_s
   const std::vector<LoggedEdit> edits = log.edits().all();
   const Moment start = loaded.now();
   const auto rewind = [&] {
-    if (start == Moment()) {
+    if (log.begins_at(start)) {
       log.rewind_to_nothing(world);
       log.observe(world);
     } else {

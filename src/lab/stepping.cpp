@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cluster/ranks.hpp"
+#include "core/memory.hpp"
 #include "core/stopwatch.hpp"
 #include "lab/report/report.hpp"
 #include "lab/saver.hpp"
@@ -75,9 +76,10 @@ void advance_or_save(LoadedWorld& loaded, Saver& saver, std::uint64_t most) {
     loaded.world->advance(most);
   } catch (const InputError& fault) {
     saver.finish();
-    throw ScriptError(fmt::format("{}\nThe world is saved as it was at step {}.", fault.what(),
-                                  loaded.world->step_count()),
-                      option_for_a_script(loaded.kind->schema));
+    const std::string cause = fmt::format("{}\nThe world is saved as it was at step {}.",
+                                          fault.what(), loaded.world->step_count());
+    if (dynamic_cast<const TooLittleMemory*>(&fault) != nullptr) throw InputError(cause);
+    throw ScriptError(cause, option_for_a_script(loaded.kind->schema));
   }
 }
 

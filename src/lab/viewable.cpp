@@ -42,6 +42,8 @@ bool is_on_disk(const fs::path& path) {
   return fs::exists(path, ignored);
 }
 
+bool is_a_file(const std::string& path) { return is_on_disk(path) && !is_folder(path); }
+
 fs::path folder_above(const fs::path& path) {
   const fs::path above = (path / "..").lexically_normal();
   return above.has_filename() ? above : above.parent_path();
@@ -81,7 +83,7 @@ std::optional<Viewable> code_named(const std::string& name, std::span<const Worl
       if (extension.empty()) continue;
       // Notepad adds ".txt" unasked.
       if (lowered.ends_with(extension) || lowered.ends_with(extension + ".txt") ||
-          (!is_on_disk(name) && find_builtin(kind.name, name, extension) != nullptr &&
+          (!is_a_file(name) && find_builtin(kind.name, name, extension) != nullptr &&
            find_builtin(kind.name, name, scenario_extension) == nullptr))
         return Viewable{type, name, &kind};
     }
@@ -110,20 +112,13 @@ bool holds_genomes(const std::string& folder, std::span<const WorldKind> kinds) 
          code_named(first->path(), kinds).value_or(Viewable()).type == ViewType::genome;
 }
 
-bool is_built_in(const std::string& name, std::span<const WorldKind> kinds) {
-  return std::ranges::any_of(kinds, [&](const WorldKind& kind) {
-    return lower_case(name) == kind.name || lower_case(name).starts_with(kind.name + "/");
-  });
-}
-
 }  // namespace
 
 Viewable Viewable::named(const std::string& name, std::span<const WorldKind> kinds) {
   if (is_saved_world(name)) return {Type::saved, name};
   if (is_a_sweep(name)) return {Type::sweep, name};
   if (const auto whole = is_on_disk(name) ? whole_around(name) : std::nullopt) return *whole;
-  if (is_folder(name)) {
-    if (is_built_in(name, kinds)) return {Type::scenario, name};
+  if (is_folder(name) && !is_built_in(name, kinds)) {
     if (holds_genomes(name, kinds))
       throw InputError({name}, "is a folder of genomes. Open one of them.");
     throw InputError({name}, "is a folder, but neither a run nor a sweep.");
@@ -155,7 +150,7 @@ Scenario Viewable::scenario(std::span<const WorldKind> kinds,
 std::string Viewable::text() const {
   const std::string& extension =
       type == Type::genome ? kind->genome_extension : kind->script_extension;
-  const Builtin* builtin = is_on_disk(name) ? nullptr : find_builtin(kind->name, name, extension);
+  const Builtin* builtin = is_a_file(name) ? nullptr : find_builtin(kind->name, name, extension);
   return builtin != nullptr ? std::string(builtin->bytes) : read_text_file(name);
 }
 

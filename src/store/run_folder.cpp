@@ -204,7 +204,8 @@ RunFolder RunFolder::reopen(FolderLock lock, const RunIdentity& identity, const 
   // No snapshot may be left ahead of the rows, even by a power cut.
   sync_folder(run.paths_.snapshot_folder());
   run.log_.transaction([&] {
-    if (run.paths_.snapshots_and_origin().empty() && world.step_count() == 0) {
+    if (run.paths_.snapshots_and_origin().empty() &&
+        run.log_.begins_at({world.step_count(), edits})) {
       run.log_.rewind_to_nothing(world);
     } else {
       run.log_.rewind(world);

@@ -15,6 +15,7 @@ constexpr std::int64_t log_format = 2;
 constexpr std::int64_t first_format_with_checksums = 2;
 
 // Names in the table `run`.
+constexpr const char* first_step_name = "first_step";
 constexpr const char* next_step_name = "next_step";
 constexpr const char* kept_snapshots_name = "keeps_snapshots_until";
 
@@ -132,6 +133,10 @@ std::optional<RunIdentity> RunLog::identity() const {
 
 std::string RunLog::branched_from() const { return fact("branched_from"); }
 
+bool RunLog::begins_at(Moment moment) const {
+  return branched_from().empty() && moment == Moment{number(first_step_name).value_or(0), 0};
+}
+
 std::optional<RowFault> RunLog::verify(std::optional<std::uint64_t> newest_snapshot) const {
   const std::string verdict = database_.texts("PRAGMA integrity_check(1)").at(0);
   if (verdict != "ok") throw DamagedFile({path_}, fmt::format("is damaged: {}.", excerpt(verdict)));
@@ -151,9 +156,9 @@ std::optional<RowFault> RunLog::verify(std::optional<std::uint64_t> newest_snaps
 
 std::optional<std::uint64_t> RunLog::first_missing_step(
     std::optional<std::uint64_t> newest_snapshot) const {
-  // A branch may begin anywhere.
+  // A branch, or a scenario that carries a saved world, may begin anywhere.
   std::optional<std::uint64_t> due;
-  if (branched_from().empty()) due = 0;
+  if (begins_at({})) due = 0;
   bool has_a_gap = false;
   database_.run("SELECT step FROM stats WHERE " + is_lasting_row() + " ORDER BY step",
                 {std::int64_t{INT64_MAX}}, [&](const SqlRow& row) {
@@ -216,6 +221,7 @@ void RunLog::begin(const RunIdentity& identity, const World& world, const Snapsh
       {"scenario_name", identity.scenario_name},
       {"scenario", identity.scenario_text},
       {"branched_from", branched_from != nullptr ? branched_from->path() : ""},
+      {first_step_name, std::to_string(world.step_count())},
       {next_step_name, std::to_string(world.step_count())},
       {kept_snapshots_name, "0"}};
   database_.transaction([&] {

@@ -53,8 +53,10 @@ class RunLog {
 
   /// Nothing until `begin` has taken effect.
   [[nodiscard]] std::optional<RunIdentity> identity() const;
-  /// The snapshot that this run is a branch of; empty if it began at step 0.
+  /// The snapshot that this run is a branch of; empty if it began from its scenario.
   [[nodiscard]] std::string branched_from() const;
+  /// Whether a world at this moment is just as the run's scenario and seed made it.
+  [[nodiscard]] bool begins_at(Moment moment) const;
   /// Reads all of it. There must be rows up to the run's `newest_snapshot`, if that is given.
   /// Throws `DamagedFile` for a fault that computing the rows again would not mend.
   [[nodiscard]] std::optional<RowFault> verify(std::optional<std::uint64_t> newest_snapshot) const;
@@ -80,7 +82,7 @@ class RunLog {
   /// Drops the rows that an unbroken run would not have on reaching the world's step, and takes the
   /// rest for right. A log of an earlier format gets the present one.
   void rewind(const World& world);
-  /// The same for a world that has just been made. The rows of step 0 go too.
+  /// The same for a world that has just been made. The rows of its own step go too.
   void rewind_to_nothing(const World& world);
   void keep_snapshots_until(std::uint64_t step);
   /// All that `work` writes takes effect, or none of it. After a failure this object is of no use.

@@ -146,8 +146,8 @@ TEST_F(Sweeping, SlipsAreRefusedBeforeAnythingRunsOrIsLost) {
   EXPECT_THAT(refused(plain + Words{"stones.count=1"}), HasSubstr("holds a sweep over"));
   EXPECT_THAT(refused(sweep("grid/runs/mutation.rate=0,vents.rate=1/seed-3")),
               HasSubstr("is not a sweep's"));
-  scratch.write("grid/sweep.json", R"({"format": 1, "rules_version": 0, "keys": ""})");
-  EXPECT_THAT(refused(brief), HasSubstr("other rules"));
+  scratch.write("grid/sweep.json", R"({"format": 2, "rules_version": 1, "keys": ""})");
+  EXPECT_THAT(refused(brief), HasSubstr("newer Biotope"));
   EXPECT_EQ(read_file(scratch / "grid/results.csv"), before);
 }
 

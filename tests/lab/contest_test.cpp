@@ -1,6 +1,8 @@
 // `compete` and `explain`.
 #include <gmock/gmock.h>
 
+#include <random>
+
 #include "fixtures/scratch.hpp"
 #include "lab/contest_text.hpp"
 #include "lab/worlds.hpp"
@@ -50,6 +52,63 @@ TEST(Judge, OneWorldProvesNothingAndAnEmptyOneHasNoShare) {
   EXPECT_FALSE(judge({{1, 9, 0, 0}}).share_a);
 }
 
+/// Of 1,000 cells, for seeds from 1.
+std::vector<Bout> bouts_with(std::size_t count, const std::function<double()>& share) {
+  std::vector<Bout> bouts;
+  while (bouts.size() < count) {
+    const std::int64_t living = std::lround(1000 * std::clamp(share(), 0.0, 1.0));
+    bouts.push_back({bouts.size() + 1, 9, living, 1000 - living});
+  }
+  return bouts;
+}
+
+TEST(Judge, FewWorldsThatAgreeLeaveRoomForWhatTheyMissed) {
+  const auto interval = [](std::size_t bouts, double share) {
+    const Share found = judge(bouts_with(bouts, [&] { return share; })).share_a.value_or(Share());
+    return std::pair(found.least, found.most);
+  };
+  using testing::DoubleNear;
+  // As tables of the exact binomial interval have them, for 4 wins of 4 and 10 of 10.
+  EXPECT_THAT(interval(4, 1), testing::Pair(DoubleNear(0.3976, 1e-4), 1));
+  EXPECT_THAT(interval(10, 1), testing::Pair(DoubleNear(0.6915, 1e-4), 1));
+  EXPECT_THAT(interval(10, 0.5), testing::Pair(DoubleNear(0.346, 1e-3), DoubleNear(0.654, 1e-3)));
+}
+
+TEST(Judge, EqualRivalsAreSeldomToldApartAndUnequalOnesOften) {
+  std::mt19937 random(1);
+  const auto share_told_apart = [&](std::size_t bouts, double mean, double spread) {
+    std::normal_distribution<double> share(mean, spread);
+    int told = 0;
+    for (int repeat = 0; repeat < 2000; ++repeat) {
+      const Share found = *judge(bouts_with(bouts, [&] { return share(random); })).share_a;
+      told += found.least > 0.5 || found.most < 0.5 ? 1 : 0;
+    }
+    return told / 2000.0;
+  };
+  for (const double spread : {0.05, 0.2})
+    EXPECT_NEAR(share_told_apart(10, 0.5, spread), 0.05, 0.015);
+  // With so wide a spread, one side dies out in nearly every bout.
+  for (const std::size_t bouts : {4, 6, 10}) EXPECT_LT(share_told_apart(bouts, 0.5, 50), 0.05);
+  EXPECT_GT(share_told_apart(10, 0.65, 0.1), 0.9);
+}
+
+TEST(Explain, SeldomCallsAnyOfManyIdleLinesUsefulOrHarmful) {
+  std::mt19937 random(1);
+  std::normal_distribution<double> share(0.5, 0.15);
+  int wrong_together = 0;
+  int wrong_one_by_one = 0;
+  for (int report = 0; report < 400; ++report) {
+    std::vector<Contest> lines(20);
+    for (Contest& line : lines) line = judge(bouts_with(12, [&] { return share(random); }));
+    wrong_one_by_one += std::ranges::any_of(lines, [](const Contest& line) {
+      return line.share_a->least > 0.5 || line.share_a->most < 0.5;
+    });
+    wrong_together += std::ranges::count(judge_together(lines), Verdict::unclear) < 20;
+  }
+  EXPECT_LT(wrong_together, 400 * 0.075);
+  EXPECT_GT(wrong_one_by_one, 400 * 0.5);
+}
+
 TEST(Compete, ABreederBeatsABarrenGenomeFromEitherSide) {
   EXPECT_EQ(compete(breeder, "nothing", hurried()).wins_a, 6);
   EXPECT_EQ(compete("nothing", breeder, hurried()).wins_b, 6);
@@ -97,7 +156,9 @@ TEST(Compete, NamesTheFaultBeforeAnyBout) {
 }
 
 TEST(Explain, TellsTheVitalFromTheIdleAndTheHarmful) {
-  const Tournament tournament(world_kinds(), hurried());
+  ContestOptions options = hurried();
+  options.seeds = Seeds("1..12");
+  const Tournament tournament(world_kinds(), options);
   Watcher nobody;
   const Attachment genome = {"mine", R"(
           hormone 3 = 1

@@ -67,7 +67,7 @@ class Writers(WithASea):
                 self.assert_resumes_as_unbroken(ending)
 
     def test_snapshots_that_were_asked_for_are_kept_and_others_thinned(self) -> None:
-        Path("still.toml").write_text('base = "herd/flock"\nfounders.1.count = 1')
+        Path("still.toml").write_text('base = "herd/flock"\nfounders = [{species = "starling", count = 1}]')
         self.summary("run", "still.toml", "--out", "run", "--steps", 60, "--snapshot-every", 1)
         self.assertEqual(steps_saved("run"), list(range(61)))
         self.summary("resume", "run", "--steps", 200_000)

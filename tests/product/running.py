@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
+from signal import SIGKILL
 from typing import Any
 
 from support import InScratch
@@ -78,6 +79,9 @@ class Job:
                                            self.out.read_text(), self.err.read_text())
 
     def end(self) -> None:
+        if self.process.poll() is None:
+            for rank in children_of(self.process.pid):
+                os.kill(rank, SIGKILL)
         self.process.kill()
         self.process.wait()
 

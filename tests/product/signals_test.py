@@ -20,7 +20,7 @@ class Signals(WithASea):
         Path("isles.toml").write_text(SEA + "islands = {count = 2, every = 60}")
 
     def assert_saves(self, kind: str, under: Sequence[object], signal: int,
-                     targets: Callable[[Job], list[int]]) -> None:
+                     targets: Callable[[Job], list[int]], status: int = 0) -> None:
         scenario = "isles.toml" if kind == "islands" else "sea.toml"
         out = f"{kind}-{self.jobs}"
         runs = [f"{out}/runs/all/seed-{seed}" for seed in (1, 2)] if kind == "sweep" else [out]
@@ -33,7 +33,7 @@ class Signals(WithASea):
         for process in targets(job):
             os.kill(process, signal)
         stopped = job.finish()
-        self.assertEqual(stopped.returncode, 128 + signal, stopped.stderr)
+        self.assertEqual(stopped.returncode, status or 128 + signal, stopped.stderr)
         for seed, run in enumerate(runs, 1):
             # Only a run that stops in good order has a row between the hundreds.
             self.assertEqual(sql(run, "SELECT max(step) FROM stats"), [(steps_saved(run)[-1],)])
@@ -55,8 +55,10 @@ class Signals(WithASea):
                 with self.subTest(kind=kind, signal=signal, ranks=reached):
                     self.assert_saves(kind, ON_TWO_RANKS, signal,
                                       lambda job: children_of(job.process.pid)[reached])
-            with self.subTest(kind=kind, signal="passed on by mpirun"):
-                self.assert_saves(kind, ON_TWO_RANKS, SIGUSR1, lambda job: [job.process.pid])
+            # mpirun turns these into SIGTERM, and soon kills its ranks. It has a status of its own.
+            with self.subTest(kind=kind, signal=SIGNALS[turn], ranks="through mpirun"):
+                self.assert_saves(kind, (*ON_TWO_RANKS, "--mca", "odls_base_sigkill_timeout", 2),
+                                  SIGNALS[turn], lambda job: [job.process.pid], status=1)
 
     def test_a_kill_loses_only_the_work_since_the_last_autosave(self) -> None:
         words = ("run", "sea.toml", *PLAIN, "--snapshot-every", 0, "--autosave", 0.05)

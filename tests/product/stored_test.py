@@ -91,7 +91,13 @@ class Stored(InScratch):
             old = Path("sweep/results.csv").read_text()
             self.assertEqual(json.loads(biotope(*SWEEP))["skipped"], 4)
             self.assert_holds(Path("sweep/results.csv").read_text(), old)
-            self.assertEqual(json.loads(biotope(*SWEEP, "--steps", 60))["finished"], 4)
+            longer = json.loads(biotope(*SWEEP, "--steps", 60, "--seeds", "1..3"))
+            self.assertEqual(longer["finished"], 6)
+            # The table says under which rules each run began and ended.
+            rows = list(csv.DictReader(Path("sweep/results.csv").read_text().splitlines()))
+            first, last = (rules_of(f"sweep/{rows[place]['run']}") for place in (0, 2))
+            self.assertEqual([row["rules_version"] for row in rows[:3]],
+                             [first if first == last else f"{first}+{last}"] * 2 + [last])
 
     def test_a_sample_that_is_spoilt_is_noticed(self) -> None:
         for _ in self.releases():

@@ -46,6 +46,7 @@ class Sweep {
         table_{grid_of(sweep), sweep.seeds},
         scenarios_(kinds, scenario, table_.grid, run, watcher),
         folder_(run.out, table_.grid, scenarios_, watcher) {
+    table_.kind = &scenarios_.kind();
     for (std::size_t point = 0; point < table_.grid.size(); ++point) {
       const std::string name = table_.grid.name(point);
       for (const std::uint64_t seed : sweep.seeds.all())
@@ -81,7 +82,7 @@ class Sweep {
     }
     write_atomically(summary.results, [&](std::ostream& out) { table_.write_results(out); });
     write_atomically(summary.means, [&](std::ostream& out) { table_.write_means(out); });
-    write_atomically(summary.report, sweep_page(table_, scenarios_.kind(), scenarios_.name()));
+    write_atomically(summary.report, sweep_page(table_, scenarios_.name()));
     return summary;
   }
 

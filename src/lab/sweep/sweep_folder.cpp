@@ -165,7 +165,8 @@ bool SweepFolder::can_resume(const Row& row, Watcher& watcher) const {
       const bool has_these_rules =
           log->identity()->rules_version == scenarios_.kind().rules_version;
       if (!fault_up_to(run, *newest) ||
-          (has_these_rules && Snapshot(run.snapshots().begin()->second).step() == 0))
+          (has_these_rules &&
+           log->begins_at(Snapshot(run.snapshots_and_origin().front()).moment())))
         return true;
     } else if (run.snapshots().empty()) {
       return false;

@@ -208,7 +208,8 @@ Section failures_of(const Table& table) {
 
 }  // namespace
 
-std::string sweep_page(const Table& table, const WorldKind& kind, const std::string& scenario) {
+std::string sweep_page(const Table& table, const std::string& scenario) {
+  const WorldKind& kind = *table.kind;
   const std::vector<Row>& rows = table.rows;
   const std::uint64_t finished =
       std::ranges::count_if(rows, [](const Row& row) { return row.result.has_value(); });

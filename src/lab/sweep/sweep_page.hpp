@@ -6,6 +6,6 @@
 namespace biotope::sweep {
 
 /// A sweep's report.html.
-std::string sweep_page(const Table& table, const WorldKind& kind, const std::string& scenario);
+std::string sweep_page(const Table& table, const std::string& scenario);
 
 }  // namespace biotope::sweep

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 #include <ostream>
 #include <set>
 
@@ -74,11 +75,14 @@ std::vector<std::vector<double>> Table::samples(const std::string& statistic, Ru
   return by_point;
 }
 
-Estimate Table::estimate(const std::string& /*statistic*/,
-                         const std::vector<double>& values) const {
+Estimate Table::estimate(const std::string& statistic, const std::vector<double>& values) const {
   const auto [mean, margin] = mean_of(values);
   if (!margin) return {mean, std::nullopt};
-  return {mean, std::pair(mean - *margin, mean + *margin)};
+  const double least = kind->has_negative_statistics ? -INFINITY : 0;
+  const double most = std::ranges::count(kind->shares, statistic) > 0 ? 1 : INFINITY;
+  // Rounding may leave a mean just outside.
+  return {mean, std::pair(std::max(mean - *margin, std::min(least, mean)),
+                          std::min(mean + *margin, std::max(most, mean)))};
 }
 
 std::vector<std::set<std::uint32_t>> Table::rules_versions() const {

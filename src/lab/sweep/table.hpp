@@ -3,6 +3,7 @@
 #include <iosfwd>
 #include <set>
 
+#include "core/world.hpp"
 #include "lab/interval.hpp"
 #include "lab/json.hpp"
 #include "lab/seeds.hpp"
@@ -45,6 +46,7 @@ struct Estimate {
 struct Table {
   Grid grid;
   Seeds seeds;
+  const WorldKind* kind = nullptr;
   std::vector<Row> rows{};  ///< By point, then by seed.
 
   /// Of all runs, in order of first appearance.

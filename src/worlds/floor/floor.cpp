@@ -158,6 +158,8 @@ WorldKind kind() {
   floor.rules_version = 2;
   floor.schema = schema();
   floor.headline = {"trials", "fresh_score"};
+  floor.shares = {"zero_share",     "reachable_share", "on_corridor_share", "mean_fill",
+                  "corridor_share", "usable_share",    "usable_untidied",   "variety"};
   floor.exports = {"svg", "dxf", "plan", "genomes", "history"};
   floor.tables = {{"history", "", "best_score fresh_score fresh_error"}};
   floor.charts = charts();

@@ -101,6 +101,19 @@ TEST_F(OnADevice, OneThatComputesOtherwiseIsNamedAndNotUsed) {
   EXPECT_THAT(chosen.err, HasSubstr(verdict));
 }
 
+TEST_F(OnADevice, ADriverThatCrashesIsNamedAndNotUsed) {
+  const Words crashing = card + Words{"CRASH_AFTER_LAUNCHES=5"};
+  const std::string verdict = pocl().title() + " crashed in the self-check";
+  const Outcome demanded = biotope(large_sea + device, crashing);
+  EXPECT_EQ(demanded.status, 1);
+  EXPECT_THAT(demanded.err, HasSubstr(verdict));
+  const Outcome chosen = biotope(large_sea, crashing);
+  EXPECT_EQ(chosen.json("/backend"), "simd");
+  EXPECT_THAT(chosen.err, HasSubstr(verdict));
+  const Words check = {"devices", "--check", std::to_string(pocl().number)};
+  EXPECT_THAT(Program(check, {scratch / ""}).finish().out, HasSubstr("passes the self-check"));
+}
+
 TEST_F(OnADevice, WithoutADriverTheProcessorServesUnlessOpenClIsDemanded) {
   const Words no_driver = {"OCL_ICD_VENDORS=" + scratch / ""};
   EXPECT_EQ(biotope(large_sea, no_driver).json("/backend"), "simd");

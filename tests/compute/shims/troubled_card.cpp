@@ -1,6 +1,7 @@
 // Makes PoCL pass for a graphics card, and one with troubles:
 //   LOST_AFTER_LAUNCHES=N    after that many, it answers as a card does that has been reset;
-//   LARGEST_ALLOCATION=N     it has no memory for a buffer of more bytes than that.
+//   LARGEST_ALLOCATION=N     it has no memory for a buffer of more bytes than that;
+//   CRASH_AFTER_LAUNCHES=N   after that many, its driver crashes.
 #include <atomic>
 #include <cstdlib>
 
@@ -32,7 +33,7 @@ cl_int clEnqueueNDRangeKernel(cl_command_queue command_queue, cl_kernel kernel, 
                               const size_t* global_work_offset, const size_t* global_work_size,
                               const size_t* local_work_size, cl_uint num_events_in_wait_list,
                               const cl_event* event_wait_list, cl_event* event) {
-  ++launches;
+  if (is_past("CRASH_AFTER_LAUNCHES", ++launches)) std::abort();
   return NEXT(clEnqueueNDRangeKernel)(command_queue, kernel, work_dim, global_work_offset,
                                       global_work_size, local_work_size, num_events_in_wait_list,
                                       event_wait_list, event);
