@@ -25,11 +25,15 @@ opens the window, which is the program
 {options}.SH COMMANDS
 {commands}.SH EXIT STATUS
 0 when done, 2 for bad usage or input, and 1 for any other failure.
-After SIGHUP, SIGINT or SIGTERM a run saves itself, and ends with 129, 130 or 143.
+After the signal INT, TERM, HUP, USR1, USR2, XCPU or ALRM a run saves itself,
+and ends with 128 plus the signal's number.
 .SH ON A CLUSTER
 Under Open MPI's mpirun, the processes share the runs of a sweep, or the islands of an ocean.
-Stop them with SIGTERM to rank 0, since mpirun itself leaves them little time to save.
+Stop them with a signal to the ranks, since mpirun itself leaves them little time to save.
 .SH ENVIRONMENT
+.TP
+.B BIOTOPE_ALONE
+If it is set, the process works alone, although mpirun or srun started it among others.
 .TP
 .B BIOTOPE_PLUGINS
 Libraries that add behaviours to the herd, with colons between them.

@@ -307,7 +307,7 @@ TEST(Islands, AContestSharesItsFoundersAmongThem) {
     options.overrides = {"islands.count=4"};
     options.lineup.count = count;
     options.steps = 0;
-    options.seeds = {1, 1};
+    options.seeds = Seeds("1..1");
     const Tournament tournament(world_kinds(), options);
     const Attachment grazer = tournament.find_genome("grazer");
     Watcher deaf;

@@ -182,7 +182,7 @@ WorldKind kind() {
   herd.default_scenario = "herd/mixed";
   herd.schema = schema();
   herd.headline = {"beasts", "kills", "arrived"};
-  herd.shares = {"alignment"};
+  herd.shares = {"alignment", "grass"};
   herd.exports = {"beasts", "tracks", "species"};
   herd.tables = {{"beasts", "species", "x y heading speed size"},
                  {"tracks", "species", "x y heading speed size"}};
