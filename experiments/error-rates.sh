@@ -27,8 +27,8 @@ events = [{ step = 1, every = 5, place.bubbles = { count = 4 } }]
 END
 swimmer() {
   cat <<END
-organelle compass hormone steps=1
-organelle oar flagellum steps=1
+organelle compass hormone growth_steps=1
+organelle oar flagellum growth_steps=1
 $(printf 'hormone 1 += %s\n' "$@")
 grow 1 compass hormone 1
 prio 1 = slot 1 + 0

@@ -15,9 +15,12 @@ std::uint64_t parse_seed(std::string_view text, std::string_view option) {
   std::uint64_t seed = 0;
   const auto [end, fault] = std::from_chars(digits.data(), digits.data() + digits.size(), seed);
   if (fault == std::errc{} && end == digits.data() + digits.size()) return seed;
-  throw InputError(fmt::format("'{}' has \"{}\", but a seed must be a whole number from 0 to {}.{}",
-                               option, excerpt(text), UINT64_MAX,
-                               option == "--seeds" ? " Several read as in 1..10 or 1,2,7." : ""));
+  const std::string rule = fmt::format("a whole number from 0 to {}", UINT64_MAX);
+  if (option != "--seeds")
+    throw InputError(fmt::format("'{}' is \"{}\", but must be {}.", option, excerpt(text), rule));
+  throw InputError(
+      fmt::format("'--seeds' has \"{}\", but a seed must be {}. Give several as in 1..10 or 1,2,7.",
+                  excerpt(text), rule));
 }
 
 Seeds::Seeds(std::string_view text) {

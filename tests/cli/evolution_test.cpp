@@ -14,7 +14,7 @@ class Evolution : public testing::Test {
   Outcome biotope(const Words& words) const { return Program(words, {scratch / ""}).finish(); }
 
   Scratch scratch;
-  Words briefly = {"--in", "sea.toml", "--steps", "30", "--count", "5", "--seeds", "3..6"};
+  Words briefly = {"--in", "sea.toml", "--steps", "30", "--count", "5", "--seeds", "3..8"};
 };
 
 TEST_F(Evolution, AnExportedGenomeCompetesAndIsExplained) {
@@ -24,7 +24,7 @@ TEST_F(Evolution, AnExportedGenomeCompetesAndIsExplained) {
   scratch.write("doomed.dna", "suicide");
 
   const Outcome contest = biotope(Words{"compete", "best.dna", "doomed", "--json"} + briefly);
-  EXPECT_EQ(contest.json("/wins_a"), "4");
+  EXPECT_EQ(contest.json("/wins_a"), "6");
   EXPECT_EQ(contest.json("/wins_b"), "0");
   EXPECT_EQ(contest.json("/draws"), "0");
   EXPECT_EQ(std::stod(contest.json("/share_a")), 1);
@@ -41,7 +41,7 @@ TEST_F(Evolution, AnExportedGenomeCompetesAndIsExplained) {
 }
 
 TEST_F(Evolution, BadTermsAreRefusedByName) {
-  for (const char* seeds : {"10", "1-5", "5..1", "1..", "a", "1..2..3"}) {
+  for (const char* seeds : {"1,,2", "1-5", "5..1", "1..", "a", "1..2..3"}) {
     const Outcome outcome = biotope({"compete", "grazer", "drifter", "--seeds", seeds});
     EXPECT_EQ(outcome.status, 2) << seeds;
     EXPECT_THAT(outcome.err, HasSubstr("--seeds")) << seeds;

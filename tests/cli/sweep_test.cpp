@@ -30,7 +30,8 @@ TEST_F(Sweeping, EachRowIsTheRunThatItNames) {
       std::ranges::find(means, "energy_held", [](const auto& row) { return row.at("statistic"); });
   ASSERT_NE(mean, means.end());
   EXPECT_DOUBLE_EQ(std::stod(mean->at("mean")), (one + other) / 2);
-  EXPECT_NEAR(std::stod(mean->at("high")), (one + other + 12.706 * std::abs(one - other)) / 2, 1);
+  EXPECT_NEAR(std::stod(mean->at("high")),
+              (one + other + 12.7062047362 * std::abs(one - other)) / 2, 1);
   EXPECT_THAT(read_file(scratch / "grid/report.html"), HasSubstr("class='interval'"));
 }
 

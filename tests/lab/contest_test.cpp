@@ -42,8 +42,8 @@ TEST(Judge, GivesTheIntervalOfStudentsTOverWorlds) {
   EXPECT_THAT((std::array{contest.wins_a, contest.wins_b, contest.draws}), ElementsAre(3, 1, 2));
   const Share share = contest.share_a.value_or(Share());
   EXPECT_NEAR(share.mean, 0.7, 1e-12);
-  EXPECT_NEAR(share.most, 0.7 + 4.303 * 0.1 / std::sqrt(3), 1e-9);
-  EXPECT_NEAR(share.least, 0.7 - 4.303 * 0.1 / std::sqrt(3), 1e-9);
+  EXPECT_NEAR(share.most, 0.7 + 4.302652730 * 0.1 / std::sqrt(3), 1e-9);
+  EXPECT_NEAR(share.least, 0.7 - 4.302652730 * 0.1 / std::sqrt(3), 1e-9);
 }
 
 TEST(Judge, OneWorldProvesNothingAndAnEmptyOneHasNoShare) {

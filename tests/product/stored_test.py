@@ -91,6 +91,8 @@ class Stored(InScratch):
             old = Path("sweep/results.csv").read_text()
             self.assertEqual(json.loads(biotope(*SWEEP))["skipped"], 4)
             self.assert_holds(Path("sweep/results.csv").read_text(), old)
+            self.assertRaisesRegex(AssertionError, "must not mix", biotope, *SWEEP,
+                                   "--set", "script.instructions=1234")
             longer = json.loads(biotope(*SWEEP, "--steps", 60, "--seeds", "1..3"))
             self.assertEqual(longer["finished"], 6)
             # The table says under which rules each run began and ended.

@@ -41,7 +41,6 @@ Scenarios::Scenarios(std::span<const WorldKind> kinds, const std::string& scenar
   refuse_what_would_be_ignored(grid, options);
   const Scenario base = load_scenario(scenario, kinds, options.overrides);
   kind_ = &find_kind(kinds, base.world);
-  name_ = base.name;
   base_ = print_scenario(base, kind_->schema);
 
   std::multimap<std::size_t, std::size_t> points_by_hash;

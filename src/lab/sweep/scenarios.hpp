@@ -17,7 +17,6 @@ class Scenarios {
             const RunOptions& options, Watcher& watcher);
 
   [[nodiscard]] const WorldKind& kind() const { return *kind_; }
-  [[nodiscard]] const std::string& name() const { return name_; }
   /// As `print_scenario` gives it, before any key is varied.
   [[nodiscard]] const std::string& base_text() const { return base_; }
   [[nodiscard]] std::string text(std::size_t point) const;
@@ -36,7 +35,6 @@ class Scenarios {
   void add(std::string_view text, std::uint64_t last_step);
 
   const WorldKind* kind_ = nullptr;
-  std::string name_;
   std::string base_;
   std::vector<Point> points_;
 };

@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "cluster/ranks.hpp"
+#include "core/scenario_file.hpp"
 #include "core/stopwatch.hpp"
 #include "core/text.hpp"
 #include "lab/sweep/dispatch.hpp"
@@ -54,7 +55,7 @@ class Sweep {
     }
   }
 
-  SweepSummary run(Capacity capacity) {
+  SweepSummary run(const std::string& name, Capacity capacity) {
     const Stopwatch watch;
     const std::vector<Row*> pending = pending_rows();
     if (!pending.empty()) watcher_.finished(0, pending.size(), "runs");
@@ -66,7 +67,7 @@ class Sweep {
              }},
             capacity, watcher_);
 
-    SweepSummary summary{.scenario = scenarios_.name(),
+    SweepSummary summary{.scenario = name,
                          .runs = table_.rows.size(),
                          .skipped = table_.rows.size() - pending.size(),
                          .ranks = cluster::ranks().count(),
@@ -82,7 +83,7 @@ class Sweep {
     }
     write_atomically(summary.results, [&](std::ostream& out) { table_.write_results(out); });
     write_atomically(summary.means, [&](std::ostream& out) { table_.write_means(out); });
-    write_atomically(summary.report, sweep_page(table_, scenarios_.name()));
+    write_atomically(summary.report, sweep_page(table_, name));
     return summary;
   }
 
@@ -165,7 +166,12 @@ class Sweep {
 
 SweepSummary run_sweep(std::span<const WorldKind> kinds, const std::string& scenario,
                        const SweepOptions& sweep, const RunOptions& run, Watcher& watcher) {
-  return sweep::Sweep(kinds, scenario, sweep, run, watcher).run({run.engine.threads, sweep.jobs});
+  const Scenario asked = load_scenario(scenario, kinds, run.overrides);
+  const WorldKind& kind = find_kind(kinds, asked.world);
+  std::optional<std::string> kept = sweep::SweepFolder::scenario_of_other_rules(run.out, kind);
+  if (kept && load_scenario(*kept, kinds).world != asked.world) kept.reset();
+  return sweep::Sweep(kinds, kept.value_or(scenario), sweep, run, watcher)
+      .run(asked.name, {run.engine.threads, sweep.jobs});
 }
 
 std::string to_json(const SweepSummary& summary) {

@@ -25,6 +25,19 @@ FolderLock made_and_locked(const std::string& folder) {
 
 }  // namespace
 
+std::optional<std::string> SweepFolder::scenario_of_other_rules(const std::string& folder,
+                                                                const WorldKind& kind) {
+  const fs::path mark = fs::path(folder) / "sweep.json";
+  const fs::path kept = fs::path(folder) / "scenario.toml";
+  std::error_code absent;
+  if (!fs::exists(mark, absent) || !fs::exists(kept, absent)) return std::nullopt;
+  const json::Members found = json::members_of(read_text_file(mark));
+  const bool has_other_rules =
+      json::member(found, "format") == std::to_string(sweep_format) &&
+      json::member(found, "rules_version") != std::to_string(kind.rules_version);
+  return has_other_rules ? std::optional(kept.string()) : std::nullopt;
+}
+
 SweepFolder::SweepFolder(const std::string& folder, const Grid& grid, const Scenarios& scenarios,
                          Watcher& watcher)
     : lock_(made_and_locked(folder)), grid_(grid), scenarios_(scenarios) {
@@ -63,10 +76,12 @@ void SweepFolder::begin_or_check_mark(Watcher& watcher) {
   const std::string first_rules = json::member(found, "rules_version");
   has_other_rules_ = first_rules != std::to_string(rules_version);
   if (!has_other_rules_) return;
-  watcher.warn(fmt::format(
-      "{} was begun under version {} of the {}'s rules, and these are version {}. It goes on, but "
-      "its future will differ from what it would have been. The tables give each run's version.",
-      folder, excerpt(first_rules), scenarios_.kind().name, rules_version));
+  watcher.warn(
+      fmt::format("{} was begun under version {} of the {}'s rules, and these are version {}. It "
+                  "goes on with the scenario that it keeps, "
+                  "but its future will differ from what it would have been. The tables give each "
+                  "run's version.",
+                  folder, excerpt(first_rules), scenarios_.kind().name, rules_version));
 }
 
 bool SweepFolder::holds(const std::string& file, const std::string& text,
@@ -83,11 +98,9 @@ bool SweepFolder::holds(const std::string& file, const std::string& text,
 void SweepFolder::require_the_same_scenarios(Watcher& watcher) const {
   const std::string base = path("scenario.toml");
   const auto refusal = [&](const std::string& file) {
-    return InputError(
-        {file}, fmt::format("is not the scenario that is asked for now, and one table must not mix "
-                            "two. Give the scenario and --set as they were, give {} as the "
-                            "scenario, or choose another folder.",
-                            base));
+    return InputError({file},
+                      "is not the scenario that is asked for now, and one table must not mix two. "
+                      "Give the scenario and --set as they were, or choose another folder.");
   };
   // What it says of the varied keys does not matter.
   if (fs::exists(base) && !holds(base, scenarios_.base_text()) &&
