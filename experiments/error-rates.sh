@@ -1,16 +1,17 @@
 #!/usr/bin/env bash
 # Do `compete` and `explain` err as seldom as they say?
 #
-# The sea is square, joined at all edges and evenly fed, so no direction is better than another. The
-# genomes differ only in the direction in which they swim, and each `hormone` line only turns it. So
-# every bout takes its own course, but no genome and no such line is worth anything. The control is
-# the line that lays eggs, which `explain` must find. Each repeat has seeds of its own.
+# The sea is evenly fed, and the same in a mirror. In `compete`, one genome swims left and the other
+# right. In `explain`, a genome swims aslant, and each `hormone` line but the first turns it by a tenth
+# of a degree or so. So every bout takes its own course, but no genome and no such line is worth
+# anything. Larger turns, and any turn from straight up, do have a small effect. The control is the
+# line that lays eggs, which `explain` must find. Each repeat has seeds of its own.
 #
 # Usage: experiments/error-rates.sh [FOLDER]     Started again, it goes on where it stopped.
 set -euo pipefail
 
 folder=${1:-runs/error-rates}
-mapfile -t seeds < <(seq 101 300)
+mapfile -t seeds < <(seq 301 500)
 # shellcheck source=experiments/lib.sh
 source "$(dirname "$0")/lib.sh"
 
@@ -25,22 +26,24 @@ dna.steps = 1
 births.steps = 10
 events = [{ step = 1, every = 5, place.bubbles = { count = 4 } }]
 END
+# swimmer DIRECTION TURN...: both in hundredths of a full turn.
 swimmer() {
   cat <<END
 organelle compass hormone growth_steps=1
 organelle oar flagellum growth_steps=1
-$(printf 'hormone 1 += %s\n' "$@")
+hormone 1 = $1
+$(printf 'hormone 1 += %s\n' "${@:2}")
 grow 1 compass hormone 1
-prio 1 = slot 1 + 0
+prio 1 = slot 1 * 0.01
 grow 2 oar prio 1..1
 breed: egg absolute 0.25
 jump breed
 END
 }
-turns=(0.07 0.13 0.19 0.29 0.37 0.43)
-swimmer 0 >"$folder/right.dna"
-swimmer 0.5 >"$folder/left.dna"
-swimmer "${turns[@]}" >"$folder/turning.dna"
+turns=(0.02 -0.02 0.03 -0.03 0.04 -0.04)
+swimmer 0 0 >"$folder/right.dna"
+swimmer 50 0 >"$folder/left.dna"
+swimmer 9 "${turns[@]}" >"$folder/turning.dna"
 
 run_repeat() {
   local terms=(--in "$folder/even.toml" --steps 400 --count 20 --threads 1 --json --quiet)
@@ -60,7 +63,7 @@ missed=0 misjudged=0 untouched=0 found=0
 for repeat in "${seeds[@]}"; do
   read -r least most < <(field interval <"$folder/compete-$repeat.json")
   if holds "$least > 0.5 || $most < 0.5"; then missed=$((missed + 1)); fi
-  idle=$(verdicts "$repeat" hormone)
+  idle=$(verdicts "$repeat" 'hormone 1 [+]')
   if [[ $idle =~ vital|helps|harms ]]; then misjudged=$((misjudged + 1)); fi
   if [[ $idle =~ "no effect" ]]; then untouched=$((untouched + 1)); fi
   if [[ $(verdicts "$repeat" '[^"]*egg') =~ vital|helps ]]; then found=$((found + 1)); fi

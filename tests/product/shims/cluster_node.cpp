@@ -34,8 +34,8 @@ int gethostname(char* name, size_t len) noexcept {
 
 int statfs(const char* file, struct statfs* buf) noexcept {
   constexpr int nfs = 0x6969;
-  const int result = reinterpret_cast<int (*)(const char*, struct statfs*)>(
-      dlsym(RTLD_NEXT, "statfs"))(file, buf);
+  const int result =
+      reinterpret_cast<int (*)(const char*, struct statfs*)>(dlsym(RTLD_NEXT, "statfs"))(file, buf);
   if (node_name() != nullptr) buf->f_type = nfs;
   return result;
 }
