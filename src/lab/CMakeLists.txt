@@ -50,6 +50,7 @@ biotope_module(lab
   sweep/child.cpp
   sweep/dispatch.cpp
   sweep/grid.cpp
+  sweep/kept_scenario.cpp
   sweep/scenarios.cpp
   sweep/sweep.cpp
   sweep/sweep_folder.cpp

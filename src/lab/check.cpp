@@ -64,6 +64,15 @@ std::string check_log(const std::string& path) {
   return verdict;
 }
 
+/// Newer rules may refuse what older ones took, and that is no damage.
+bool is_an_older_runs_own_scenario(Kinds kinds, const RunPaths& run) {
+  const std::optional<RunLog> log = run.read_log();
+  if (!log) return false;
+  const RunIdentity identity = *log->identity();
+  return identity.rules_version < find_kind(kinds, identity.world).rules_version &&
+         read_file(run.scenario(), SIZE_MAX) == identity.scenario_text;
+}
+
 /// Names every fault, not only the first.
 std::string check_run(Kinds kinds, const RunPaths& run, Watcher& watcher) {
   const std::map<std::uint64_t, std::string> snapshots = run.snapshots();
@@ -78,7 +87,16 @@ std::string check_run(Kinds kinds, const RunPaths& run, Watcher& watcher) {
   };
   std::string verdict;
   attempt([&] { verdict = check_log(run.log()); });
-  attempt([&] { check_scenario(kinds, run.scenario(), watcher); });
+  attempt([&] {
+    try {
+      check_scenario(kinds, run.scenario(), watcher);
+    } catch (const InputError& fault) {
+      if (!is_an_older_runs_own_scenario(kinds, run)) throw;
+      watcher.warn(
+          fmt::format("{} can be resumed, but its scenario can no longer start a new run: {}",
+                      run.folder, fault.what()));
+    }
+  });
   const std::vector<std::string> paths = run.snapshots_and_origin();
   for (std::size_t done = 0; done < paths.size(); ++done) {
     const std::size_t earlier_faults = faults.size();

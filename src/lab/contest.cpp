@@ -21,8 +21,8 @@ std::uint64_t world_of(std::uint64_t seed) { return seed / 2 + seed % 2; }
 std::optional<Share> share_of(const std::vector<Bout>& bouts, double error_rate) {
   // Leads, unlike shares, cancel exactly when the sides are swapped.
   std::map<std::uint64_t, std::vector<double>> leads;
-  std::vector<double>
-      one_sidedness;  // From 0 for an even bout to 1 for one that a side lost whole.
+  // From 0 for an even bout to 1 for one that a side lost whole.
+  std::vector<double> one_sidedness;
   for (const Bout& bout : bouts) {
     const auto living = static_cast<double>(bout.living_a + bout.living_b);
     if (living == 0) continue;
@@ -155,6 +155,15 @@ std::vector<Contest> Tournament::play(const Attachment& a, const std::vector<Att
   for (const Attachment& b : rivals)
     kind_->check(kind_->arena->stage(scenario_, a, b, options_.lineup));
   const std::size_t seeds = options_.seeds.all().size();
+  for (const std::uint64_t seed : options_.seeds.all()) {
+    const std::uint64_t partner = seed % 2 == 1 ? seed + 1 : seed - 1;
+    if (std::ranges::binary_search(options_.seeds.all(), partner)) continue;
+    watcher.warn(
+        fmt::format("seed {} lacks the other of its pair, in which the sides swap places. Pairs "
+                    "are 1 and 2, 3 and 4, and so on.",
+                    seed));
+    break;
+  }
   std::vector<std::vector<Bout>> bouts(rivals.size(), std::vector<Bout>(seeds));
   std::mutex turn;
   std::size_t done = 0;

@@ -20,7 +20,7 @@ bool means_the_stream(const std::string& output) {
 void require_known(const WorldKind& kind, const std::string& what) {
   const std::vector<std::string> known = exports_of(kind);
   if (std::ranges::count(known, what) > 0) return;
-  throw InputError(fmt::format("unknown export '{}'.{} The {} has: {}.", excerpt(what),
+  throw InputError(fmt::format("unknown export '{}'.{} The world '{}' has: {}.", excerpt(what),
                                suggestion(what, known), kind.name, joined(known)));
 }
 
@@ -31,7 +31,7 @@ FamilyTree living_genomes(const LoadedWorld& loaded, const std::string& diet) {
     std::vector<std::string> known;
     known.reserve(loaded.kind->diets.size());
     for (const auto& [name, included] : loaded.kind->diets) known.push_back(name);
-    throw InputError(fmt::format("unknown diet '{}'.{} The {} has: {}.", excerpt(diet),
+    throw InputError(fmt::format("unknown diet '{}'.{} The world '{}' has: {}.", excerpt(diet),
                                  suggestion(diet, known), loaded.kind->name, joined(known)));
   }
   FamilyTree genomes = loaded.world->ancestry();

@@ -120,10 +120,11 @@ LoadedWorld restore_world(std::span<const WorldKind> kinds, const Snapshot& snap
   std::unique_ptr<World> world = restore_from(snapshot, kind, scenario, engine);
 
   if (identity.rules_version != kind.rules_version) {
-    watcher.warn(fmt::format(
-        "{} was saved under version {} of the {}'s rules, and these are version {}. It runs, but "
-        "its future will differ from what it would have been.",
-        snapshot.path(), identity.rules_version, kind.name, kind.rules_version));
+    watcher.warn(
+        fmt::format("{} was saved under version {} of the rules of '{}', and these are version {}. "
+                    "It runs, but "
+                    "its future will differ from what it would have been.",
+                    snapshot.path(), identity.rules_version, kind.name, kind.rules_version));
     identity.rules_version = kind.rules_version;
   } else if (overrides.empty() && world->hash() != snapshot.hash()) {
     throw InputError({snapshot.path()}, "does not give back the world that was saved in it.");
@@ -162,8 +163,12 @@ bool can_go_on_in(const RunPaths& home, const Snapshot& snapshot, Watcher& watch
 }
 
 std::string describe(const RowFault& fault, const RunPaths& run) {
-  return fmt::format("{}: {} Resuming the run folder computes them again.", run.log(),
-                     fault.cause());
+  const bool may_be_waiting = !fault.is_altered && FolderLock::may_be_held(run.folder);
+  return fmt::format(
+      "{}: {} {}Resuming the run folder computes them again, unless its world's rules have "
+      "changed.",
+      run.log(), fault.cause(),
+      may_be_waiting ? "A run that is still going may only be waiting to write them. " : "");
 }
 
 void require_true_rows(const RunPaths& run, const RunLog& log, std::optional<std::uint64_t> until,
@@ -171,6 +176,10 @@ void require_true_rows(const RunPaths& run, const RunLog& log, std::optional<std
   const std::optional<RowFault> fault = log.verify(until);
   if (fault && fault->is_altered) throw DamagedFile(describe(*fault, run));
   if (fault) watcher.warn(describe(*fault, run));
+  if (const auto step = log.has_gaps_before())
+    watcher.warn(fmt::format(
+        "{} lacks some rows before step {}, which the run that it branched from had lost.",
+        run.log(), *step));
 }
 
 InputError nothing_saved(const RunPaths& run, const std::vector<Damage>& passed_over) {

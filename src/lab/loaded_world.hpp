@@ -64,7 +64,7 @@ std::optional<RowFault> fault_up_to(const RunPaths& home, const Snapshot& snapsh
 /// Whether there is no such fault or damage. Warns if there is.
 bool can_go_on_in(const RunPaths& home, const Snapshot& snapshot, Watcher& watcher);
 inline constexpr std::string_view goes_on_elsewhere =
-    " The run goes on in a new folder, without its earlier statistics.";
+    " The run goes on in a new folder, which takes its earlier rows only if none is damaged.";
 /// With its cure.
 std::string describe(const RowFault& fault, const RunPaths& run);
 /// For a reader of the rows `until` a step. Throws `DamagedFile` if any has been altered, and warns

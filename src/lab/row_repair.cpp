@@ -56,20 +56,19 @@ void compute_rows(LoadedWorld& loaded, const RunPaths& run, std::uint64_t last_s
         watcher.finished(world.step_count() - start.step, last_step - start.step, "steps");
     }
   };
-  // Rows count only once the next snapshot has shown that they are those of this very run.
-  bool has_rewound = false;
-  for (const auto& [step, path] : run.snapshots()) {
-    const bool is_ahead = step <= last_step && (step > start.step || step == last_step);
-    const std::optional<Snapshot> next = is_ahead ? snapshot_if_sound(path) : std::nullopt;
-    if (!next) continue;
-    if (next->identity().rules_version != loaded.kind->rules_version) throw Divergence();
-    log.transaction([&] {
-      if (!std::exchange(has_rewound, true)) rewind();
+  // The old rows stay unless every snapshot shows that the new ones are those of this very run.
+  log.transaction([&] {
+    rewind();
+    for (const auto& [step, path] : run.snapshots()) {
+      const bool is_ahead = step <= last_step && (step > start.step || step == last_step);
+      const std::optional<Snapshot> next = is_ahead ? snapshot_if_sound(path) : std::nullopt;
+      if (!next) continue;
+      if (next->identity().rules_version != loaded.kind->rules_version) throw Divergence();
       replay_to(next->moment());
       if (world.hash() != next->hash()) throw Divergence();
       log.commit();
-    });
-  }
+    }
+  });
 }
 
 }  // namespace

@@ -46,7 +46,8 @@ Summary branch(Kinds kinds, const Snapshot& snapshot, const RunOptions& options,
   return run_to_the_end(loaded, create, options, watcher);
 }
 
-/// With no sound snapshot, a run that began at step 0 can still be made again from its seed.
+/// With no sound snapshot, a run that began from its scenario can still be made again from its
+/// seed.
 Summary start_again(Kinds kinds, FolderLock lock, const std::vector<Damage>& damaged,
                     const RunOptions& options, Watcher& watcher) {
   const RunPaths home{lock.folder()};

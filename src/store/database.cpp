@@ -49,8 +49,8 @@ Database::Database(std::string path, Access access) : path_(std::move(path)), ac
     run("PRAGMA journal_mode = DELETE");
   } else {
     run("PRAGMA journal_mode = WAL");
-    run("PRAGMA synchronous = NORMAL");  // The checkpoint after each transaction syncs it.
   }
+  run("PRAGMA synchronous = FULL");
   run("PRAGMA cache_size = -256");  // In KiB. A run only appends, and never reads pages again.
 }
 

@@ -10,6 +10,7 @@
 #include <chrono>
 #include <climits>
 #include <condition_variable>
+#include <filesystem>
 #include <mutex>
 #include <optional>
 
@@ -23,6 +24,10 @@ constexpr std::chrono::milliseconds heartbeat_interval{1000};
 constexpr int heartbeats_awaited = 4;
 
 using HostName = std::array<char, HOST_NAME_MAX + 1>;
+
+std::string lock_file_in(const std::string& folder) {
+  return std::filesystem::path(folder) / ".biotope-lock";
+}
 
 std::string this_host() {
   HostName name{};
@@ -90,7 +95,11 @@ FolderLock::~FolderLock() {
   if (file_ && is_named(file_, path())) ::unlink(path().c_str());
 }
 
-std::string FolderLock::path() const { return folder_ + "/.biotope-lock"; }
+bool FolderLock::may_be_held(const std::string& folder) {
+  return ::access(lock_file_in(folder).c_str(), F_OK) == 0;
+}
+
+std::string FolderLock::path() const { return lock_file_in(folder_); }
 
 void FolderLock::acquire() {
   // NFS passes a lock on to other machines only for a file that is open for writing.

@@ -20,6 +20,9 @@ class FolderLock {
   FolderLock& operator=(FolderLock&&) = delete;
   ~FolderLock();
 
+  /// For a reader, which must not touch the lock. A writer that was killed leaves this true.
+  static bool may_be_held(const std::string& folder);
+
   [[nodiscard]] const std::string& folder() const { return folder_; }
 
  private:

@@ -17,6 +17,7 @@ constexpr std::int64_t first_format_with_checksums = 2;
 // Names in the table `run`.
 constexpr const char* first_step_name = "first_step";
 constexpr const char* next_step_name = "next_step";
+constexpr const char* gaps_name = "has_gaps_before";
 constexpr const char* kept_snapshots_name = "keeps_snapshots_until";
 
 std::int64_t step_of(const World& world) { return static_cast<std::int64_t>(world.step_count()); }
@@ -116,6 +117,8 @@ void RunLog::set_number(const std::string& name, std::uint64_t value) const {
   });
 }
 
+std::optional<std::uint64_t> RunLog::has_gaps_before() const { return number(gaps_name); }
+
 std::uint64_t RunLog::keeps_snapshots_until() const {
   // Format 1 does not say what was asked for.
   return number(kept_snapshots_name).value_or(UINT64_MAX);
@@ -146,7 +149,8 @@ std::optional<RowFault> RunLog::verify(std::optional<std::uint64_t> newest_snaps
                                                   : std::nullopt;
   if (altered && *altered <= row_checksums::irreplaceable) {
     throw DamagedFile({path_},
-                      "is damaged: its edits, its table 'run' or its columns have been altered.");
+                      "is damaged: its edits, its table 'run' or its columns have been altered. If "
+                      "a column was added by hand, drop it again.");
   }
   const std::optional<std::uint64_t> missing = first_missing_step(newest_snapshot);
   if (!altered && !missing) return std::nullopt;
@@ -160,8 +164,9 @@ std::optional<std::uint64_t> RunLog::first_missing_step(
   std::optional<std::uint64_t> due;
   if (begins_at({})) due = 0;
   bool has_a_gap = false;
-  database_.run("SELECT step FROM stats WHERE " + is_lasting_row() + " ORDER BY step",
-                {std::int64_t{INT64_MAX}}, [&](const SqlRow& row) {
+  database_.run("SELECT step FROM stats WHERE " + is_lasting_row() + " AND step >= ? ORDER BY step",
+                {std::int64_t{INT64_MAX}, static_cast<std::int64_t>(has_gaps_before().value_or(0))},
+                [&](const SqlRow& row) {
                   const auto* step = std::get_if<std::int64_t>(&row.front());
                   if (step == nullptr) throw DamagedFile({path_}, "holds a damaged row.");
                   has_a_gap |= due && *due != static_cast<std::uint64_t>(*step);
@@ -241,7 +246,11 @@ void RunLog::begin(const RunIdentity& identity, const World& world, const Snapsh
     if (!identity.is_same_run(branched_from->identity()))
       edits_.keep_first(branched_from->moment().edits);
     const std::optional<RowFault> fault = parent->verify(world.step_count());
-    if (!fault || fault->step > world.step_count()) copy_rows(*parent, world);
+    const bool is_whole = !fault || fault->step > world.step_count();
+    if (!is_whole && fault->is_altered) return;
+    copy_rows(*parent, world);
+    if (const auto gaps = is_whole ? parent->has_gaps_before() : world.step_count() + 1)
+      set_number(gaps_name, *gaps);
   });
 }
 

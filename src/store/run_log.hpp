@@ -71,12 +71,14 @@ class RunLog {
   [[nodiscard]] const EditLog& edits() const { return edits_; }
   /// That of the last row of statistics.
   [[nodiscard]] std::uint64_t last_step() const;
+  /// In a branch of a run that lacked rows, the step before which some are missing for good.
+  [[nodiscard]] std::optional<std::uint64_t> has_gaps_before() const;
   /// Snapshots up to this step are never thinned, since a user asked for some of them.
   [[nodiscard]] std::uint64_t keeps_snapshots_until() const;
 
   /// A branch takes over the edits of `parent`, if that is at hand: also those still to come,
-  /// unless its scenario is another. If the parent's rows are sound up to the world's step, it
-  /// takes those.
+  /// unless its scenario is another. It takes the rows up to the world's step, unless any is
+  /// altered.
   void begin(const RunIdentity& identity, const World& world,
              const Snapshot* branched_from = nullptr, const RunLog* parent = nullptr);
   /// Drops the rows that an unbroken run would not have on reaching the world's step, and takes the

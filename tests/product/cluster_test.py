@@ -65,7 +65,7 @@ class UnderOtherLaunchers(WithASea):
 class InAControlGroup(WithASea):
     def node(self, membership: str, files: dict[str, object]) -> dict[str, str]:
         root = Path(f"node-{self.jobs}").resolve()
-        for name, text in {"../../../proc/self/cgroup": membership, **files}.items():
+        for name, text in (files | {"../../../proc/self/cgroup": membership}).items():
             path = Path(os.path.normpath(root / "sys/fs/cgroup" / name))
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(f"{text}\n")
@@ -76,7 +76,7 @@ class InAControlGroup(WithASea):
         Path("large.toml").write_text('base = "ocean/crowd"\nbench.bodies = 500000')
         for membership, limit in (("0::/slurm/job/step", "slurm/job/memory.max"),
                                   ("4:memory:/job/step", "memory/job/memory.limit_in_bytes")):
-            others = {"memory.max": "max", "slurm/job/step/memory.max": "max"}
+            others: dict[str, object] = {"memory.max": "max", "slurm/job/step/memory.max": "max"}
             self.assertIn("only 0.1 GB",
                           self.refusal(*large, **self.node(membership, others | {limit: 10**8})))
             self.output(*large, under=(), **self.node(membership, others | {limit: 10**12}))

@@ -21,6 +21,11 @@ def contents_of(folder: str) -> dict[Path, bytes]:
             if it.is_file() and it.name != "report.html"}
 
 
+def unpack_the_first_release() -> None:
+    with tarfile.open(Path(__file__).with_name("stored") / "0.1.0.tar.xz") as stored:
+        stored.extractall("old")
+
+
 class Writers(WithASea):
     def test_two_with_one_thread_id_keep_their_files_apart(self) -> None:
         self.summary("run", "sea.toml", "--out", "run")
@@ -67,7 +72,8 @@ class Writers(WithASea):
                 self.assert_resumes_as_unbroken(ending)
 
     def test_snapshots_that_were_asked_for_are_kept_and_others_thinned(self) -> None:
-        Path("still.toml").write_text('base = "herd/flock"\nfounders = [{species = "starling", count = 1}]')
+        Path("still.toml").write_text('base = "herd/flock"\n'
+                                      'founders = [{species = "starling", count = 1}]')
         self.summary("run", "still.toml", "--out", "run", "--steps", 60, "--snapshot-every", 1)
         self.assertEqual(steps_saved("run"), list(range(61)))
         self.summary("resume", "run", "--steps", 200_000)
@@ -88,8 +94,7 @@ class Readers(WithASea):
         wait_for_step("killed", 200)
         killed.finish(signal.SIGKILL)
         shutil.copytree("killed", "copied", ignore=shutil.ignore_patterns("*-shm"))
-        with tarfile.open(Path(__file__).with_name("stored") / "0.1.0.tar.xz") as stored:
-            stored.extractall("old")
+        unpack_the_first_release()
         for run in ("finished", "killed", "copied", "old/ocean"):
             with self.subTest(run):
                 before = contents_of(run)
@@ -112,7 +117,7 @@ class Readers(WithASea):
         self.assertEqual(contents_of("crashed"), before)
 
     def test_one_that_the_writer_cannot_see_takes_nothing_from_it(self) -> None:
-        for run, writers_place in (("local", {}), ("shared", on_node("ash"))):
+        for run, writers_place in {"local": {}, "shared": on_node("ash")}.items():
             with self.subTest(run):
                 job = self.start("run", "sea.toml", "--out", run, *PLAIN, *ENDLESS, *OFTEN,
                                  under=(), **writers_place)
@@ -195,14 +200,25 @@ class Damage(WithASea):
         self.assertNotEqual(self.summary("resume", "past mending")["out"], "past mending")
 
     def test_rows_of_another_world_are_never_taken_for_the_lost_ones(self) -> None:
-        self.summary("run", "sea.toml", "--out", "run")
-        self.summary("run", "sea.toml", "--out", "other", "--seed", 2)
-        shutil.copy("other/snapshots/step-000000000.biotope", "run/snapshots")
-        sql("run", "DELETE FROM stats WHERE step = 200")
-        before = rows_of("run")
-        done = self.attempt("resume", "run", "--steps", 440, *PLAIN)
-        self.assertIn("does not reach the same world", done.stderr)
-        self.assertEqual(rows_of("run"), before)
+        self.summary("run", "sea.toml", "--out", "sound", *OFTEN)
+        self.summary("run", "sea.toml", "--out", "other", "--seed", 2, *OFTEN)
+        for step in (100, 400):
+            run = shutil.copytree("sound", f"run-{step}")
+            shutil.copy(f"other/snapshots/step-000000{step}.biotope", f"{run}/snapshots")
+            sql(run, "DELETE FROM stats WHERE step = 200")
+            before = rows_of(run)
+            done = self.attempt("resume", run, "--steps", 440, *PLAIN)
+            self.assertIn("does not reach the same world", done.stderr)
+            self.assertEqual(rows_of(run), before)
+
+    def test_under_other_rules_a_branch_takes_the_rows_that_there_are(self) -> None:
+        unpack_the_first_release()
+        sql("old/herd", "DELETE FROM stats WHERE step = 100")
+        kept = sql("old/herd", "SELECT step, beasts FROM stats WHERE step % 100 = 0")
+        branch = self.summary("resume", "old/herd", "--steps", steps_saved("old/herd")[-1] + 200)
+        self.assertEqual(sql(branch["out"], "SELECT step, beasts FROM stats")[:len(kept)], kept)
+        self.output("check", branch["out"])
+        self.assertIn("lacks some rows", self.attempt("export", branch["out"], "stats").stderr)
 
     def test_a_flipped_bit_is_noticed_or_changes_nothing(self) -> None:
         self.summary("run", "sea.toml", "--out", "run", "--steps", 230)

@@ -93,6 +93,10 @@ class Stored(InScratch):
             self.assert_holds(Path("sweep/results.csv").read_text(), old)
             self.assertRaisesRegex(AssertionError, "must not mix", biotope, *SWEEP,
                                    "--set", "script.instructions=1234")
+            Path("edited.toml").write_text("script.instructions = 1234\n"
+                                           + Path("herd.toml").read_text())
+            self.assertRaisesRegex(AssertionError, "must not mix", biotope, "sweep", "edited.toml",
+                                   *SWEEP[2:])
             longer = json.loads(biotope(*SWEEP, "--steps", 60, "--seeds", "1..3"))
             self.assertEqual(longer["finished"], 6)
             # The table says under which rules each run began and ended.

@@ -144,7 +144,7 @@ class Archipelago final : public World {
   [[nodiscard]] FamilyTree ancestry() const override {
     FamilyTree tree;
     timed("whole tree", [&] { tree = merged(fleet_.gather<Taxon>(Order::ancestry)); });
-    // Version 1 of the rules lost the carriers of a genome on an island where it died out.
+    // A snapshot from version 1 of the rules may count too few carriers.
     for (Taxon& taxon : tree) taxon.ever = std::max(taxon.ever, taxon.living);
     return tree;
   }

@@ -42,6 +42,9 @@ Past read_past(const LoadedWorld& loaded, const RunPaths& run, std::vector<std::
     const std::optional<RunLog> log = run.read_log_of(loaded.identity);
     const std::optional<RowFault> fault = log ? log->verify(world.step_count()) : std::nullopt;
     if (fault) notes.push_back("run.sqlite " + fault->cause());
+    if (log && log->has_gaps_before())
+      notes.push_back(
+          fmt::format("Some rows before step {} are missing.", *log->has_gaps_before()));
     if (fault && fault->is_altered) throw DamagedFile(fault->cause());
     if (log) {
       return {read_history(*log, world.step_count()), trace_lineages(world, &*log),
@@ -111,7 +114,14 @@ std::string report_on_run(std::span<const WorldKind> kinds, const std::string& f
     throw InputError({folder}, "is not a run folder, which is what a report is made from.");
   }
   const LoadedWorld loaded = restore_world(kinds, open_saved(folder, watcher), {}, watcher);
-  return write_report(loaded, {folder}, ReportPictures::thorough);
+  const RunPaths run{folder};
+  try {
+    if (const std::optional<RunLog> log = run.read_log_of(loaded.identity))
+      require_true_rows(run, *log, loaded.now().step, watcher);
+  } catch (const DamagedFile& damage) {
+    watcher.warn(fmt::format("{} The report shows nothing over time.", damage.what()));
+  }
+  return write_report(loaded, run, ReportPictures::thorough);
 }
 
 }  // namespace biotope

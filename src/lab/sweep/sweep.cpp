@@ -8,6 +8,7 @@
 #include "core/stopwatch.hpp"
 #include "core/text.hpp"
 #include "lab/sweep/dispatch.hpp"
+#include "lab/sweep/kept_scenario.hpp"
 #include "lab/sweep/scenarios.hpp"
 #include "lab/sweep/sweep_folder.hpp"
 #include "lab/sweep/sweep_page.hpp"
@@ -167,11 +168,10 @@ class Sweep {
 SweepSummary run_sweep(std::span<const WorldKind> kinds, const std::string& scenario,
                        const SweepOptions& sweep, const RunOptions& run, Watcher& watcher) {
   const Scenario asked = load_scenario(scenario, kinds, run.overrides);
-  const WorldKind& kind = find_kind(kinds, asked.world);
-  std::optional<std::string> kept = sweep::SweepFolder::scenario_of_other_rules(run.out, kind);
-  if (kept && load_scenario(*kept, kinds).world != asked.world) kept.reset();
+  const std::optional<std::string> kept =
+      sweep::kept_scenario_in_place_of(asked, run.out, kinds, watcher);
   return sweep::Sweep(kinds, kept.value_or(scenario), sweep, run, watcher)
-      .run(asked.name, {run.engine.threads, sweep.jobs});
+      .run(kept.value_or(asked.name), {run.engine.threads, sweep.jobs});
 }
 
 std::string to_json(const SweepSummary& summary) {

@@ -25,17 +25,12 @@ FolderLock made_and_locked(const std::string& folder) {
 
 }  // namespace
 
-std::optional<std::string> SweepFolder::scenario_of_other_rules(const std::string& folder,
-                                                                const WorldKind& kind) {
+bool SweepFolder::has_other_rules(const std::string& folder, const WorldKind& kind) {
   const fs::path mark = fs::path(folder) / "sweep.json";
-  const fs::path kept = fs::path(folder) / "scenario.toml";
-  std::error_code absent;
-  if (!fs::exists(mark, absent) || !fs::exists(kept, absent)) return std::nullopt;
+  if (std::error_code absent; !fs::exists(mark, absent)) return false;
   const json::Members found = json::members_of(read_text_file(mark));
-  const bool has_other_rules =
-      json::member(found, "format") == std::to_string(sweep_format) &&
-      json::member(found, "rules_version") != std::to_string(kind.rules_version);
-  return has_other_rules ? std::optional(kept.string()) : std::nullopt;
+  return json::member(found, "format") == std::to_string(sweep_format) &&
+         json::member(found, "rules_version") != std::to_string(kind.rules_version);
 }
 
 SweepFolder::SweepFolder(const std::string& folder, const Grid& grid, const Scenarios& scenarios,
@@ -77,10 +72,9 @@ void SweepFolder::begin_or_check_mark(Watcher& watcher) {
   has_other_rules_ = first_rules != std::to_string(rules_version);
   if (!has_other_rules_) return;
   watcher.warn(
-      fmt::format("{} was begun under version {} of the {}'s rules, and these are version {}. It "
-                  "goes on with the scenario that it keeps, "
-                  "but its future will differ from what it would have been. The tables give each "
-                  "run's version.",
+      fmt::format("{} was begun under version {} of the rules of '{}', and these are version {}. "
+                  "It goes on, but its future will differ from what it would have been. The tables "
+                  "give each run's version.",
                   folder, excerpt(first_rules), scenarios_.kind().name, rules_version));
 }
 

@@ -9,10 +9,8 @@ namespace biotope::sweep {
 /// The one writer of a sweep's folder. docs/sweeps.md shows what lies in it.
 class SweepFolder {
  public:
-  /// Another version may give other defaults and built-ins to the same scenario file. So a sweep
-  /// that began under other rules goes on with the scenario that it keeps. This is its path, if so.
-  static std::optional<std::string> scenario_of_other_rules(const std::string& folder,
-                                                            const WorldKind& kind);
+  /// Whether the folder holds a sweep that was begun under other rules than this kind's.
+  static bool has_other_rules(const std::string& folder, const WorldKind& kind);
 
   /// Makes or reopens it. Throws `InputError` if it holds anything but a sweep of these scenarios.
   SweepFolder(const std::string& folder, const Grid& grid, const Scenarios& scenarios,

@@ -84,7 +84,7 @@ Range bare_range(const Scenario& scenario, const Settings& settings, std::uint64
   Range range;
   range.laws = read_laws(settings);
   range.seed = seed;
-  range.tracks.are_all_kept = settings.has("tracks.every");
+  range.tracks.are_all_kept = settings.has("tracks.every") && !settings.has("tracks.rows");
   const Point size = std::sqrt(scale_of(scenario)) *
                      Point{settings.number("map.width"), settings.number("map.height")};
   range.terrain = Terrain(size);

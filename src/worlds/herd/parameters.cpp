@@ -11,6 +11,7 @@ using P = Parameter;
 
 constexpr double longest_side = 50'000;
 constexpr std::int64_t usual_track_interval = 10;
+constexpr std::int64_t usual_track_rows = 60'000;
 
 P share(std::string key, double fallback, std::string meaning) {
   return P::number(std::move(key), fallback, 0, 1, "", std::move(meaning));
@@ -86,15 +87,16 @@ Declarations declarations(Laws& laws) {
       {share("grass.bite", 0.04, "Of its plot's grass, that a grazer eats in a step."),
        &laws.grass_bite},
       {P::whole("tracks.every", usual_track_interval, 1, 1e9, "steps",
-                "Between moments of the export `tracks`, which are then all kept. Left out, it is "
-                "10 at first, and tracks.rows thins them.")
+                "Between moments of the export `tracks`, which are then all kept, unless "
+                "tracks.rows is given too. Left out, it is 10 at first.")
            .optional()
            .fixed()},
-      {P::whole("tracks.rows", 60'000, 0, 1e7, "",
-                "Without tracks.every, every other moment is dropped when there are this many. "
-                "None is kept of more beasts than a third of this.")
-           .fixed(),
-       &laws.track_rows},
+      {P::whole("tracks.rows", usual_track_rows, 0, 1e7, "",
+                "Every other moment is dropped when there are this many, and none is kept of more "
+                "beasts than a third of this. Left out, it is 60,000, or no limit if tracks.every "
+                "is given.")
+           .optional()
+           .fixed()},
       {P::whole("script.instructions", 200'000, 1000, 1e8, "",
                 "That a script may take for one beast in one step, with the work of its library."),
        &laws.script.instructions},
@@ -205,6 +207,8 @@ Laws read_laws(const Settings& settings) {
   fill_in(declarations(laws), settings);
   laws.track_interval = static_cast<std::size_t>(
       settings.has("tracks.every") ? settings.whole("tracks.every") : usual_track_interval);
+  laws.track_rows = static_cast<std::size_t>(
+      settings.has("tracks.rows") ? settings.whole("tracks.rows") : usual_track_rows);
   return laws;
 }
 

@@ -152,7 +152,8 @@ void write_beasts(const Range& range, std::ostream& out) {
 void write_tracks(const Range& range, std::ostream& out) {
   if (!range.tracks.are_all_kept && range.tracks.prints.empty() && !range.beasts.empty()) {
     throw InputError(
-        fmt::format("no tracks were kept. For {} beasts, a run needs --set tracks.every=STEPS.",
+        fmt::format("no tracks were kept. For {} beasts, a run needs tracks.every without "
+                    "tracks.rows, or a higher tracks.rows.",
                     range.beasts.size()));
   }
   out << "step,id,species,x,y,heading,speed,size\n";

@@ -20,7 +20,8 @@ struct Footprint {
 
 /// Where everyone was, over the whole run.
 struct Tracks {
-  /// The user chose the interval. Otherwise, when it is full, every other moment is dropped.
+  /// The user chose the interval, and no limit. Otherwise, when it is full, every other moment is
+  /// dropped.
   bool are_all_kept = false;
   std::uint64_t thinning = 1;     ///< Multiplies the interval.
   std::vector<Footprint> prints;  ///< By step, then by id.

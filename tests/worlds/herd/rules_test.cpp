@@ -252,8 +252,7 @@ TEST(Tracks, SpanTheWholeRunWithinTheirLimit) {
 
 TEST(Tracks, AnIntervalThatIsAskedForIsKeptThroughEditsAndSaves) {
   for (const int every : {1, 10}) {
-    Paddock paddock =
-        Paddock::of_one("round", fmt::format("tracks = {{every = {}, rows = 2}}", every));
+    Paddock paddock = Paddock::of_one("round", fmt::format("tracks.every = {}", every));
     paddock.run(50);
     paddock.restore(paddock.state());
     paddock.edit("[[place.target]]\nat = [5, 5]");
@@ -261,6 +260,17 @@ TEST(Tracks, AnIntervalThatIsAskedForIsKeptThroughEditsAndSaves) {
     paddock.run(50);
     EXPECT_EQ(std::ranges::count(paddock.exported("tracks"), '\n'), 2 + 100 / every);
   }
+}
+
+TEST(Tracks, OnlyALimitThatIsAskedForThinsAnIntervalThatIs) {
+  const auto rows_with = [](const std::string& keys) {
+    Paddock paddock("base = 'herd/crowd'\nbench.bodies = 1000\n" + keys);
+    paddock.run(70);
+    return std::ranges::count(paddock.exported("tracks"), '\n') - 1;
+  };
+  EXPECT_EQ(rows_with("tracks.every = 1"), 71'000);
+  EXPECT_EQ(rows_with("tracks = {every = 1, rows = 60000}"), 36'000);
+  EXPECT_NE(refusal_of([&] { rows_with("tracks = {every = 10, rows = 0}"); }), "");
 }
 
 TEST(Determinism, EveryScenarioIsTheSameOnAnyThreadsAndAcrossASave) {
