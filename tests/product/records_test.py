@@ -117,7 +117,8 @@ class Readers(WithASea):
         self.assertEqual(contents_of("crashed"), before)
 
     def test_one_that_the_writer_cannot_see_takes_nothing_from_it(self) -> None:
-        for run, writers_place in {"local": {}, "shared": on_node("ash")}.items():
+        for run in ("local", "shared"):
+            writers_place = on_node("ash") if run == "shared" else {}
             with self.subTest(run):
                 job = self.start("run", "sea.toml", "--out", run, *PLAIN, *ENDLESS, *OFTEN,
                                  under=(), **writers_place)

@@ -56,7 +56,7 @@ std::optional<std::string> kept_scenario_in_place_of(const Scenario& asked,
                                                      std::span<const WorldKind> kinds,
                                                      Watcher& watcher) {
   const WorldKind& kind = find_kind(kinds, asked.world);
-  const std::string path = std::filesystem::path(folder) / "scenario.toml";
+  std::string path = std::filesystem::path(folder) / "scenario.toml";
   if (!SweepFolder::has_other_rules(folder, kind) || !is_a_file(path)) return std::nullopt;
   const Scenario kept = load_scenario(path, kinds);
   if (!may_differ_only_by_version(asked, kept) ||

@@ -269,8 +269,8 @@ int random(lua_State* state) {
   }
   luaL_argcheck(state, least <= most, arguments, "interval is empty");
   const auto first = static_cast<std::uint64_t>(least);
-  const std::uint64_t drawn = draw_up_to(senses, static_cast<std::uint64_t>(most) - first);
-  lua_pushinteger(state, static_cast<lua_Integer>(first + drawn));
+  const std::uint64_t drawn = first + draw_up_to(senses, static_cast<std::uint64_t>(most) - first);
+  lua_pushinteger(state, static_cast<lua_Integer>(drawn));
   return 1;
 }
 

@@ -45,8 +45,9 @@ void* Meter::allocate(void* meter, void* block, std::size_t old_size, std::size_
     return nullptr;
   }
   if (!self.grant(old_size, size)) return nullptr;
-  header = static_cast<Header*>(std::realloc(header, sizeof(Header) + size));
-  if (header == nullptr) return nullptr;
+  void* moved = std::realloc(header, sizeof(Header) + size);
+  if (moved == nullptr) return nullptr;
+  header = static_cast<Header*>(moved);
   header->serial = ++self.serial_;
   self.held_ += size - old_size;
   if (is_a_string && size >= shortest_charged_string) {
