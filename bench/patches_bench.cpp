@@ -17,7 +17,8 @@ constexpr std::uint64_t interval = 20;
 void measure(int patch_count, int threads) {
   const std::vector<WorldKind> kinds = {patches::kind()};
   const Scenario scenario = parse_scenario(
-      fmt::format("base = 'patches/planet'\nplanet = {{random = {}, species = 20}}\nfounders = "
+      fmt::format("base = 'patches/planet'\nplanet = {{random = {}, species = 20}}\n"
+                  "fees.rivals = 0\nfounders = "
                   "[{{name = 'A', organelles = 'nucleoid', count = 20, extras = 7}}]",
                   patch_count),
       "bench", kinds);

@@ -49,6 +49,7 @@ std::string in_numbers(const Table& table, const std::string& name,
   if (values.empty()) return "–";
   const auto [mean, interval] = table.estimate(name, values);
   if (!interval) return rounded(mean);
+  if (interval->first == interval->second) return rounded(mean) + " <small>in every run</small>";
   return fmt::format("{} <small>({} to {})</small>", rounded(mean), rounded(interval->first),
                      rounded(interval->second));
 }
