@@ -69,19 +69,10 @@ using Definitions = std::map<std::string, Definition, std::less<>>;
 void define(Definitions& definitions, const std::string& name, std::size_t index,
             std::string_view what, const Origin& origin) {
   const auto [earlier, is_new] =
-      definitions.try_emplace(lower_case(name), Definition{index, origin.line});
+      definitions.try_emplace(folded(name), Definition{index, origin.line});
   if (is_new) return;
   throw InputError(origin, fmt::format("there is already {} {}, on line {}.", what, cited(name),
                                        earlier->second.line));
-}
-
-/// Names that differ in the case of a letter beyond Z may both be defined, so the nearer one wins.
-Definitions::const_iterator find_definition(const Definitions& definitions,
-                                            const std::string& name) {
-  const auto exact = definitions.find(lower_case(name));
-  if (exact != definitions.end()) return exact;
-  return std::ranges::find(definitions, folded(name),
-                           [](const auto& it) { return folded(it.first); });
 }
 
 std::vector<std::string> names_in(const Definitions& definitions) {
@@ -168,7 +159,7 @@ class Parser {
   }
 
   [[nodiscard]] std::size_t entry_of(const Statement& grow) const {
-    if (const auto own = find_definition(declared_, grow.name); own != declared_.end())
+    if (const auto own = declared_.find(folded(grow.name)); own != declared_.end())
       return own->second.index;
     if (const auto entry = world_.find(grow.name)) return *entry;
     std::vector<std::string> known = world_.names();
@@ -183,7 +174,7 @@ class Parser {
 
   [[nodiscard]] std::size_t address_of(const Statement& jump) const {
     const std::size_t length = statements_.size();
-    if (const auto label = find_definition(labels_, jump.name); label != labels_.end()) {
+    if (const auto label = labels_.find(folded(jump.name)); label != labels_.end()) {
       return label->second.index % length;
     }
     if (!is_address(jump.name)) {

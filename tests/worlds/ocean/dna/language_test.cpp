@@ -113,12 +113,6 @@ TEST(Language, NamesAreFoundInAnySpelling) {
   EXPECT_EQ(genome.code.at(2).source, 1);
 }
 
-TEST(Language, LabelsThatDifferOnlyInAnAccentedCapitalStayApart) {
-  const auto code = parsed("Ș: nothing\nș: jump ș\njump Ș").code;
-  EXPECT_EQ(print_instruction(code.at(1), standard_catalogue()), "jump 1");
-  EXPECT_EQ(print_instruction(code.at(2), standard_catalogue()), "jump 0");
-}
-
 TEST(Language, SpeciesIsNamedOrTakesTheFileName) {
   Catalogue catalogue;
   EXPECT_EQ(parse_genome({"my.sea/Fast one.v2.dna", "nothing"}, catalogue).species, "Fast one.v2");
