@@ -100,8 +100,8 @@ std::string to_text(const Explanation& explanation, const Tournament& tournament
   }
   return fmt::format(
       "# Each figure is the share of the living that this genome wins from a copy with that one\n"
-      "# line knocked out, with its interval. At 0.50 the line is worth nothing. The intervals "
-      "are\n"
+      "# line knocked out, with its interval. At 0.50 the line is worth nothing. "
+      "The intervals are\n"
       "# wide enough that, 19 times in 20, all of them hold together.\n"
       "# Tried {}.\n{}\n",
       terms_text(tournament), joined(lines, "\n"));

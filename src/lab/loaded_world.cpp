@@ -122,8 +122,7 @@ LoadedWorld restore_world(std::span<const WorldKind> kinds, const Snapshot& snap
   if (identity.rules_version != kind.rules_version) {
     watcher.warn(
         fmt::format("{} was saved under version {} of the rules of '{}', and these are version {}. "
-                    "It runs, but "
-                    "its future will differ from what it would have been.",
+                    "It runs, but its future will differ from what it would have been.",
                     snapshot.path(), identity.rules_version, kind.name, kind.rules_version));
     identity.rules_version = kind.rules_version;
   } else if (overrides.empty() && world->hash() != snapshot.hash()) {

@@ -10,21 +10,13 @@ namespace {
 /// The same steps gave another world, as they may in the garden on another build.
 struct Divergence : std::exception {};
 
-std::optional<Snapshot> snapshot_if_sound(const std::string& path) {
-  try {
-    return Snapshot(path);
-  } catch (const DamagedFile&) {
-    return std::nullopt;
-  }
-}
-
 /// The newest from which the rows of `step` can be computed. The very first need no step taken.
 std::optional<Snapshot> snapshot_before_rows(const RunPaths& run, std::uint64_t step) {
   const std::map<std::uint64_t, std::string> snapshots = run.snapshots();
   for (auto later = snapshots.lower_bound(step); later != snapshots.begin();) {
-    if (std::optional<Snapshot> snapshot = snapshot_if_sound((--later)->second)) return snapshot;
+    if (std::optional<Snapshot> snapshot = sound_snapshot((--later)->second)) return snapshot;
   }
-  std::optional<Snapshot> first = snapshot_if_sound(run.snapshots_and_origin().at(0));
+  std::optional<Snapshot> first = sound_snapshot(run.snapshots_and_origin().at(0));
   return first && run.read_log()->begins_at(first->moment()) ? std::move(first) : std::nullopt;
 }
 
@@ -61,7 +53,7 @@ void compute_rows(LoadedWorld& loaded, const RunPaths& run, std::uint64_t last_s
     rewind();
     for (const auto& [step, path] : run.snapshots()) {
       const bool is_ahead = step <= last_step && (step > start.step || step == last_step);
-      const std::optional<Snapshot> next = is_ahead ? snapshot_if_sound(path) : std::nullopt;
+      const std::optional<Snapshot> next = is_ahead ? sound_snapshot(path) : std::nullopt;
       if (!next) continue;
       if (next->identity().rules_version != loaded.kind->rules_version) throw Divergence();
       replay_to(next->moment());

@@ -111,6 +111,14 @@ std::optional<RowFault> RunPaths::verify(const RunLog& log, const Snapshot& newe
   throw DamagedFile({this->log()}, "is damaged: it lacks edits that were made by hand.");
 }
 
+std::optional<Snapshot> sound_snapshot(const std::string& path) {
+  try {
+    return Snapshot(path);
+  } catch (const DamagedFile&) {
+    return std::nullopt;
+  }
+}
+
 std::optional<Snapshot> newest_sound_snapshot(const RunPaths& run,
                                               std::vector<Damage>& passed_over) {
   const std::map<std::uint64_t, std::string> snapshots = run.snapshots();

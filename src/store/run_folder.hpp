@@ -45,6 +45,9 @@ struct Damage {
   std::string message;
 };
 
+/// Nothing if the file is damaged.
+std::optional<Snapshot> sound_snapshot(const std::string& path);
+
 /// The newest sound snapshot, if any. The damaged ones that were newer are added to `passed_over`.
 std::optional<Snapshot> newest_sound_snapshot(const RunPaths& run,
                                               std::vector<Damage>& passed_over);

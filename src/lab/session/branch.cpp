@@ -18,14 +18,6 @@ constexpr std::size_t most_snapshots_of_visits = 16;
 
 std::string last_name(const std::string& folder) { return fs::weakly_canonical(folder).filename(); }
 
-std::optional<Snapshot> sound_snapshot(const std::string& path) {
-  try {
-    return Snapshot(path);
-  } catch (const DamagedFile&) {
-    return std::nullopt;
-  }
-}
-
 /// A folder of its own for the part of `run` that leads up to the world as it stands.
 RunFolder copy_up_to(const LoadedWorld& loaded, const RunPaths& run, const std::string& room,
                      bool keeps_later_edits) {

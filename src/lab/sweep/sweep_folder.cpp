@@ -132,12 +132,9 @@ std::optional<Result> SweepFolder::result_of(const Row& row) const {
   std::optional<Result> result = fs::exists(file) ? Result::read(read_file(file)) : std::nullopt;
   if (!result || !has_other_rules_) return result;
   // The summary has the rules that the run ended under, and its first snapshot those of its start.
-  try {
-    const std::vector<std::string> snapshots = RunPaths{path(row.run)}.snapshots_and_origin();
-    if (!snapshots.empty())
-      result->rules_versions.insert(Snapshot(snapshots.front()).identity().rules_version);
-  } catch (const DamagedFile&) {  // NOLINT(bugprone-empty-catch): its result still stands.
-  }
+  const std::vector<std::string> snapshots = RunPaths{path(row.run)}.snapshots_and_origin();
+  if (const auto first = snapshots.empty() ? std::nullopt : sound_snapshot(snapshots.front()))
+    result->rules_versions.insert(first->identity().rules_version);
   return result;
 }
 

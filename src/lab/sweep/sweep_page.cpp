@@ -223,7 +223,7 @@ std::string sweep_page(const Table& table, const std::string& scenario) {
       "<ul class='tiles'>" +
           tile("combinations", grouped(std::uint64_t{table.grid.size()}),
                escaped(joined(table.grid.keys(), " × "))) +
-          tile("seeds", grouped(std::uint64_t{rows.size() / table.grid.size()}),
+          tile("seeds", grouped(std::uint64_t{table.seeds.all().size()}),
                clipped(table.seeds.text(), 40)) +
           tile("finished runs", grouped(finished), "of " + grouped(std::uint64_t{rows.size()})) +
           tile("failed runs", grouped(failed), "") + "</ul>\n",
