@@ -15,6 +15,7 @@ include(cmake/Modules.cmake)
 find_package(PkgConfig REQUIRED)
 
 add_subdirectory(src/core)
+add_subdirectory(src/system)
 add_subdirectory(src/cluster)
 add_subdirectory(src/compute)
 add_subdirectory(src/render)

@@ -7,8 +7,8 @@
 
 #include <deque>
 
-#include "core/stopwatch.hpp"
-#include "garden/physics/rig.hpp"
+#include "core/platform/stopwatch.hpp"
+#include "garden/physics/bullet_body.hpp"
 
 namespace biotope::bench {
 namespace {
@@ -22,7 +22,7 @@ class KinFilter final : public btOverlapFilterCallback {
   bool needBroadphaseCollision(btBroadphaseProxy* first, btBroadphaseProxy* second) const override {
     const auto* one = static_cast<const btCollisionObject*>(first->m_clientObject);
     const auto* other = static_cast<const btCollisionObject*>(second->m_clientObject);
-    const auto* body = static_cast<const Body*>(one->getUserPointer());
+    const auto* body = static_cast<const GardenBody*>(one->getUserPointer());
     if (body != other->getUserPointer()) return true;
     return body != nullptr && !body->are_close_kin(one->getUserIndex(), other->getUserIndex());
   }
@@ -30,11 +30,11 @@ class KinFilter final : public btOverlapFilterCallback {
 
 class BareWorld {
  public:
-  explicit BareWorld(const Plot& plot)
-      : laws_(plot.laws),
-        ground_(plot.terrain.side(), plot.terrain.side(), plot.terrain.heights().data(), -2.0, 2.0,
-                1, false) {
-    const double spacing = plot.terrain.size() / (plot.terrain.side() - 1);
+  explicit BareWorld(const GardenState& state)
+      : laws_(state.laws),
+        ground_(state.terrain.side(), state.terrain.side(), state.terrain.heights().data(), -2.0,
+                2.0, 1, false) {
+    const double spacing = state.terrain.size() / (state.terrain.side() - 1);
     ground_.setLocalScaling({spacing, 1, spacing});
     ground_.setMargin(box_margin);
     world_.setGravity(-up * laws_.gravity);
@@ -46,9 +46,9 @@ class BareWorld {
     info.m_minimumSolverBatchSize = 1;
     info.m_linearSlop = 0.001;
     add_static(ground_);
-    for (const Body& body : plot.bodies) {
-      if (body.form == Form::animal) add_animal(animals_.emplace_back(body));
-      if (body.form != Form::plant) continue;
+    for (const GardenBody& body : state.bodies) {
+      if (body.form == BodyForm::animal) add_animal(animals_.emplace_back(body));
+      if (body.form != BodyForm::plant) continue;
       btCompoundShape& shape = compounds_.emplace_back();
       for (const Part& part : body.parts) shape.addChildShape(part.solid.pose, &box_of(part));
       add_static(shape);
@@ -57,11 +57,11 @@ class BareWorld {
 
   void step(const Targets& targets) {
     auto first = targets.begin();
-    for (const Body& animal : animals_) {
-      for (std::size_t number = 1; number < animal.rig->links().size(); ++number) {
-        const Rig::Link& link = animal.rig->links()[number];
+    for (const GardenBody& animal : animals_) {
+      for (std::size_t number = 1; number < animal.bullet->links().size(); ++number) {
+        const BulletBody::RigidLink& link = animal.bullet->links()[number];
         const Part& part = animal.parts[link.part];
-        const double angle = animal.rig->multibody().getJointPos(static_cast<int>(number) - 1);
+        const double angle = animal.bullet->multibody().getJointPos(static_cast<int>(number) - 1);
         link.drive->aim(first[link.part] - angle, part.tissue().stiffness, part.tissue().damping,
                         strength_of(part, laws_), step_seconds);
       }
@@ -72,8 +72,8 @@ class BareWorld {
 
   [[nodiscard]] double metres_gone() const {
     double total = 0;
-    for (const Body& animal : animals_)
-      total += animal.rig->multibody().getBasePos().distance(animal.position);
+    for (const GardenBody& animal : animals_)
+      total += animal.bullet->multibody().getBasePos().distance(animal.position);
     return total;
   }
 
@@ -95,16 +95,16 @@ class BareWorld {
     add(object, shape);
   }
 
-  void add_animal(Body& animal) {
-    animal.rig = std::make_shared<Rig>(animal);
-    Rig& rig = *animal.rig;
-    rig.write(animal, laws_, step_seconds);
-    world_.addMultiBody(&rig.multibody());
-    for (std::size_t number = 0; number < rig.links().size(); ++number) {
-      const Rig::Link& link = rig.links()[number];
+  void add_animal(GardenBody& animal) {
+    animal.bullet = std::make_shared<BulletBody>(animal);
+    BulletBody& bullet = *animal.bullet;
+    bullet.write(animal, laws_, step_seconds);
+    world_.addMultiBody(&bullet.multibody());
+    for (std::size_t number = 0; number < bullet.links().size(); ++number) {
+      const BulletBody::RigidLink& link = bullet.links()[number];
       btCompoundShape& shape = compounds_.emplace_back(false);
       for (std::int32_t at = 0; at < std::ssize(animal.parts); ++at) {
-        if (rig.link_of(at) != number) continue;
+        if (bullet.link_of(at) != number) continue;
         const Part& part = animal.parts[at];
         shape.addChildShape(link.collider->getWorldTransform().inverseTimes(part.solid.pose),
                             &box_of(part));
@@ -119,9 +119,9 @@ class BareWorld {
   }
 
   // The world comes last, so that it goes before all that it points to.
-  const Laws& laws_;
+  const GardenLaws& laws_;
   btHeightfieldTerrainShape ground_;
-  std::deque<Body> animals_;
+  std::deque<GardenBody> animals_;
   std::deque<btBoxShape> boxes_;
   std::deque<btCompoundShape> compounds_;
   std::deque<btCollisionObject> statics_;
@@ -135,8 +135,8 @@ class BareWorld {
 
 }  // namespace
 
-BareRun run_bare_bullet(const Plot& plot, const std::vector<Targets>& steps) {
-  BareWorld world(plot);
+BareRun run_bare_bullet(const GardenState& state, const std::vector<Targets>& steps) {
+  BareWorld world(state);
   const Stopwatch watch;
   for (const Targets& targets : steps) world.step(targets);
   const double taken = watch.seconds();

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "garden/plot/plot.hpp"
+#include "garden/state/garden_state.hpp"
 
 namespace biotope::bench {
 
@@ -16,6 +16,6 @@ struct BareRun {
 
 /// Steps the same boxes, hinges and drives in Bullet's own world, with nothing else: the plants
 /// are static, and the muscles replay these targets.
-BareRun run_bare_bullet(const garden::Plot& plot, const std::vector<Targets>& steps);
+BareRun run_bare_bullet(const garden::GardenState& state, const std::vector<Targets>& steps);
 
 }  // namespace biotope::bench

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "compute/devices.hpp"
-#include "core/builtin.hpp"
-#include "core/scenario_file.hpp"
+#include "core/scenario/builtin_files.hpp"
+#include "core/scenario/scenario_file.hpp"
 #include "ocean/ocean.hpp"
 
 namespace biotope::bench {

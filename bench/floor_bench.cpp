@@ -1,10 +1,10 @@
 // Times the floor's kernel beside its reference, and the whole search on one thread and on two.
 #include <cstdio>
 
-#include "core/scenario_file.hpp"
-#include "core/stopwatch.hpp"
+#include "core/platform/stopwatch.hpp"
+#include "core/scenario/scenario_file.hpp"
 #include "floor/floor.hpp"
-#include "floor/studio.hpp"
+#include "floor/state/floor_search.hpp"
 #include "spread.hpp"
 
 namespace biotope::bench {
@@ -26,25 +26,25 @@ std::unique_ptr<World> search_of(const char* name, const Engine& engine) {
 
 void time_kernels(const char* name) {
   const auto world = search_of(name, {});
-  const Studio& studio = studio_of(*world);
-  std::vector<Sowing> sowings;
-  while (sowings.size() < 1024) {
-    for (const auto& individual : studio.individuals)
-      sowings.push_back({&individual.second, studio.fresh_start(sowings.size())});
+  const FloorSearch& state = state_of(*world);
+  std::vector<TrialInput> inputs;
+  while (inputs.size() < 1024) {
+    for (const auto& individual : state.individuals)
+      inputs.push_back({&individual.second, state.fresh_start(inputs.size())});
   }
-  const auto microseconds = [&](const std::string& target, std::vector<Harvest>& harvests) {
-    harvests.resize(sowings.size());
+  const auto microseconds = [&](const std::string& target, std::vector<TrialResult>& results) {
+    results.resize(inputs.size());
     const Kernel kernel = kernel_for(target);
-    return 1e6 / static_cast<double>(sowings.size()) * seconds_for([&] {
-             kernel(studio.outline, studio.map(), studio.laws.ticks, sowings, harvests);
+    return 1e6 / static_cast<double>(inputs.size()) * seconds_for([&] {
+             kernel(state.outline, state.map(), state.laws.ticks, inputs, results);
            });
   };
   for (const std::string& target : vector_targets()) {
     std::vector<double> times;
     std::vector<double> gains;
     for (int round = 0; round < paired_rounds; ++round) {
-      std::vector<Harvest> plain;
-      std::vector<Harvest> wide;
+      std::vector<TrialResult> plain;
+      std::vector<TrialResult> wide;
       gains.push_back(microseconds("", plain) / times.emplace_back(microseconds(target, wide)));
       if (plain != wide) throw std::runtime_error(target + " differs from the reference");
     }
@@ -59,10 +59,10 @@ void time_the_search() {
   std::vector<double> rates;
   std::vector<double> gains;
   for (int round = 1; round <= paired_rounds; ++round) {
-    const std::uint64_t before = studio_of(*worlds[0]).campaign.trials;
+    const std::uint64_t before = state_of(*worlds[0]).optimiser.trials;
     const double alone = seconds_for([&] { worlds[0]->run_to(round * generations); });
     const double together = seconds_for([&] { worlds[1]->run_to(round * generations); });
-    rates.push_back(static_cast<double>(studio_of(*worlds[0]).campaign.trials - before) / together);
+    rates.push_back(static_cast<double>(state_of(*worlds[0]).optimiser.trials - before) / together);
     gains.push_back(alone / together);
   }
   if (worlds[0]->hash() != worlds[1]->hash()) throw std::runtime_error("the threads disagree");

@@ -2,17 +2,17 @@
 #include <cstdio>
 
 #include "bare_bullet.hpp"
-#include "core/scenario_file.hpp"
-#include "core/stopwatch.hpp"
+#include "core/platform/stopwatch.hpp"
+#include "core/scenario/scenario_file.hpp"
 #include "garden/garden.hpp"
 #include "spread.hpp"
 
 namespace biotope::bench {
 namespace {
 
-using garden::Body;
-using garden::Form;
-using garden::plot_of;
+using garden::BodyForm;
+using garden::GardenBody;
+using garden::state_of;
 
 constexpr int rounds = 5;
 constexpr std::uint64_t warm_steps = 120;
@@ -33,8 +33,8 @@ std::vector<Targets> record_targets(World& world) {
   std::vector<Targets> steps(timed_steps);
   for (Targets& targets : steps) {
     world.step();
-    for (const Body& body : plot_of(world).bodies) {
-      if (body.form != Form::animal) continue;
+    for (const GardenBody& body : state_of(world).bodies) {
+      if (body.form != BodyForm::animal) continue;
       for (const garden::Part& part : body.parts) targets.push_back(part.target);
     }
   }
@@ -47,13 +47,14 @@ double seconds_to_run(World& world) {
   return watch.seconds();
 }
 
-void describe(const garden::Plot& start, const garden::Plot& end, double bare_metres) {
+void describe(const garden::GardenState& start, const garden::GardenState& end,
+              double bare_metres) {
   std::size_t parts = 0;
   std::size_t animal_parts = 0;
   double metres = 0;
-  for (const Body& body : start.bodies) {
+  for (const GardenBody& body : start.bodies) {
     parts += body.parts.size();
-    if (body.form != Form::animal) continue;
+    if (body.form != BodyForm::animal) continue;
     animal_parts += body.parts.size();
     if (const auto later = end.find_part(body.parts[0].id))
       metres += end.bodies[later->body].position.distance(body.position);
@@ -81,8 +82,8 @@ void run() {
   std::vector<double> two;
   std::vector<double> cost;
   for (int round = 0; round < rounds; ++round) {
-    const BareRun peer = run_bare_bullet(plot_of(*start), targets);
-    if (round == 0) describe(plot_of(*start), plot_of(*rehearsal), peer.metres);
+    const BareRun peer = run_bare_bullet(state_of(*start), targets);
+    if (round == 0) describe(state_of(*start), state_of(*rehearsal), peer.metres);
     bare.push_back(simulated / peer.seconds);
     one.push_back(simulated / seconds_to_run(*copy(1)));
     two.push_back(simulated / seconds_to_run(*copy(2)));

@@ -1,8 +1,8 @@
 // Times herd/crowd as it grows, once its flocks have formed, and a behaviour in Lua.
 #include <cstdio>
 
-#include "core/scenario_file.hpp"
-#include "core/stopwatch.hpp"
+#include "core/platform/stopwatch.hpp"
+#include "core/scenario/scenario_file.hpp"
 #include "herd/herd.hpp"
 #include "spread.hpp"
 

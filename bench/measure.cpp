@@ -12,8 +12,8 @@
 #include <numbers>
 #include <stdexcept>
 
-#include "core/scenario_file.hpp"
-#include "core/stopwatch.hpp"
+#include "core/platform/stopwatch.hpp"
+#include "core/scenario/scenario_file.hpp"
 #include "ocean/ocean.hpp"
 
 namespace biotope::bench {

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-#include "core/world.hpp"
+#include "core/world/world.hpp"
 #include "spread.hpp"
 
 namespace biotope::bench {

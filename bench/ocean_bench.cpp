@@ -7,9 +7,10 @@
 #include <map>
 #include <set>
 
-#include "core/workers.hpp"
+#include "core/platform/operating_system.hpp"
 #include "device.hpp"
 #include "measure.hpp"
+#include "ocean/opencl/devices.hpp"
 #include "peer.hpp"
 
 namespace biotope::bench {
@@ -115,7 +116,8 @@ void print_report(const std::string& scenario, const std::vector<Series>& column
 void run(Options options) {
   // LAMMPS starts from a square lattice.
   const std::int64_t side = std::lround(std::sqrt(static_cast<double>(options.bodies)));
-  const int cores = options.engine.threads > 0 ? options.engine.threads : Workers::cores();
+  const int cores =
+      options.engine.threads > 0 ? options.engine.threads : operating_system().cores();
   const std::set<int> thread_counts = {1, cores};
   PeerRates peer;
   std::map<std::string, std::vector<Series>> results;
@@ -169,6 +171,7 @@ void run_on_device(const Options& options) {
 }  // namespace biotope::bench
 
 int main(int argc, char** argv) try {
+  biotope::ocean::opencl::offer_devices();
   biotope::bench::Options options;
   CLI::App app("Times the ocean beside LAMMPS.");
   app.option_defaults()->always_capture_default();

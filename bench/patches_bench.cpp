@@ -1,9 +1,9 @@
 // Times auto-evo, and the whole step as the planet grows.
 #include <cstdio>
 
-#include "core/scenario_file.hpp"
+#include "core/scenario/scenario_file.hpp"
 #include "patches/patches.hpp"
-#include "patches/planet.hpp"
+#include "patches/state/planet.hpp"
 #include "spread.hpp"
 
 namespace biotope::bench {
@@ -35,7 +35,7 @@ void measure(int patch_count, int threads) {
       whole.back() += scale * phase.seconds;
     }
     for (const patches::Patch& patch : patches::planet_of(*world).patches)
-      populations += static_cast<double>(patch.community.populations.size()) / patch_count / rounds;
+      populations += static_cast<double>(patch.contents.populations.size()) / patch_count / rounds;
   }
   fmt::print("{:>7} {:>7} {:>7.1f}  {:<20} {}\n", patch_count, threads, populations,
              spread(evolving, 2), spread(whole, 2));

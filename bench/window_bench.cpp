@@ -6,10 +6,10 @@
 #include <ctime>
 #include <iostream>
 
-#include "core/scenario_file.hpp"
-#include "lab/worlds.hpp"
-#include "tools/user.hpp"
-#include "viewer/process.hpp"
+#include "core/scenario/scenario_file.hpp"
+#include "lab/world_kinds.hpp"
+#include "tools/window_driver.hpp"
+#include "viewer/process_setup.hpp"
 
 namespace biotope::viewer {
 namespace {
@@ -44,27 +44,27 @@ void print_delays(const char* what, const std::vector<double>& delays) {
              1e3 * percentile(delays, 1), delays.size());
 }
 
-void open_flat_out(User& user) {
-  user.open(scenario_name);
-  user.desk().set_speed(Pace::flat_out);
+void open_flat_out(WindowDriver& driver) {
+  driver.open(scenario_name);
+  driver.controller().set_speed(StepPace::flat_out);
 }
 
 /// Prints a round, and returns the window's rate over that of a world with no runner at all.
 double compare_rates() {
   const Scenario scenario = load_scenario(scenario_name, world_kinds());
   const auto bare = find_kind(world_kinds(), scenario.world).create(scenario, 1, {});
-  User user(world_kinds());
-  open_flat_out(user);
-  user.press("P");
+  WindowDriver driver(world_kinds());
+  open_flat_out(driver);
+  driver.press("P");
   std::uint64_t step = 0;
   double in_the_window = 0;
   double headless = 0;
   while (step < steps_for_a_rate) {
     const Clock::time_point start = Clock::now();
-    user.desk().set_running(true);
-    while (user.desk().status().now.step < step + steps_in_a_turn) leave_alone(100ms);
-    user.desk().set_running(false);
-    user.look_into([&](const World& world) {
+    driver.controller().set_running(true);
+    while (driver.controller().status().now.step < step + steps_in_a_turn) leave_alone(100ms);
+    driver.controller().set_running(false);
+    driver.read_world([&](const World& world) {
       in_the_window += seconds_since(start);
       step = world.step_count();
     });
@@ -86,37 +86,37 @@ void measure_rates() {
 }
 
 void measure_input() {
-  User user(world_kinds());
-  open_flat_out(user);
-  user.press("Space");
+  WindowDriver driver(world_kinds());
+  open_flat_out(driver);
+  driver.press("Space");
   std::vector<double> to_screen;
   std::vector<double> to_world;
   int frames = 0;
-  QObject::connect(&user.desk().simulation().darkroom(), &Darkroom::developed, &user,
-                   [&] { ++frames; });
+  QObject::connect(&driver.controller().simulation().render_thread(), &RenderThread::rendered,
+                   &driver, [&] { ++frames; });
   // From another thread, so that keys come whether or not the window is ready for them.
-  std::jthread hand([&](const std::stop_token& stop) {
+  std::jthread typist([&](const std::stop_token& stop) {
     while (!stop.stop_requested()) {
       std::this_thread::sleep_for(73ms);
-      QTimer::singleShot(0, &user, [&, sent = Clock::now()] {
-        user.desk().simulation().ask(&user, [&, sent](const Session&) {
+      QTimer::singleShot(0, &driver, [&, sent = Clock::now()] {
+        driver.controller().simulation().ask(&driver, [&, sent](const Session&) {
           return [&, sent] { to_world.push_back(seconds_since(sent)); };
         });
-        user.press("Left");
-        user.canvas().repaint();
+        driver.press("Left");
+        driver.canvas().repaint();
         to_screen.push_back(seconds_since(sent));
       });
     }
   });
   leave_alone(time_for_input);
-  hand = {};
+  typist = {};
   fmt::print("Flat out and drawing, at {:.1f} frames a second:\n",
              frames / Seconds(time_for_input).count());
   print_delays("a key, until the view has moved", to_screen);
   print_delays("a question, until the world answers", to_world);
 
-  user.press("Space");
-  user.settle();
+  driver.press("Space");
+  driver.wait_until_idle();
   leave_alone(2s);
   const std::clock_t before = std::clock();
   leave_alone(10s);

@@ -1,9 +1,15 @@
-# biotope_module(NAME SOURCE...) makes the current folder the library biotope::NAME.
+# biotope_module(NAME [EXCEPT PATTERN]) makes the library biotope::NAME from the .cpp files in and
+# below the current folder, except those whose paths from there match the pattern.
 #
 # Its headers are included as "NAME/file.hpp", through a link that only its dependants can see, so
 # an include against the direction of the dependencies fails to build.
 function(biotope_module name)
-  add_library(biotope_${name} STATIC ${ARGN})
+  cmake_parse_arguments(PARSE_ARGV 1 module "" EXCEPT "")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+  if(module_EXCEPT)
+    list(FILTER sources EXCLUDE REGEX "${module_EXCEPT}")
+  endif()
+  add_library(biotope_${name} STATIC ${sources})
   add_library(biotope::${name} ALIAS biotope_${name})
   set(root ${PROJECT_BINARY_DIR}/src/include/${name})
   file(MAKE_DIRECTORY ${root})
@@ -37,7 +43,7 @@ endfunction()
 function(biotope_test name)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   add_executable(${name}_tests ${sources})
-  target_link_libraries(${name}_tests PRIVATE GTest::gmock GTest::gtest_main ${ARGN})
+  target_link_libraries(${name}_tests PRIVATE GTest::gmock GTest::gtest_main biotope::system ${ARGN})
   target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   # The work is done in the libraries; optimising the tests themselves only slows the build.
   target_compile_options(${name}_tests PRIVATE -O0)

@@ -54,8 +54,8 @@ try_build() {
   [[ $1 != arm ]] || launcher=(qemu-aarch64 -L "$sysroot")
   "configure_$1" cmake -S "$checkout" -B "$build" -G Ninja -DBIOTOPE_WINDOW=OFF \
     -DCMAKE_DISABLE_FIND_PACKAGE_{MPI,OpenCL,pybind11}=ON >"$build.log" 2>&1
-  cmake --build "$build" --parallel "${JOBS:-$(nproc)}" --target biotope ocean_engine_tests >>"$build.log"
-  "${launcher[@]}" "$build/tests/worlds/ocean/engine/ocean_engine_tests" --gtest_filter='*.ThePinned*' |
+  cmake --build "$build" --parallel "${JOBS:-$(nproc)}" --target biotope ocean_simulation_tests >>"$build.log"
+  "${launcher[@]}" "$build/tests/worlds/ocean/simulation/ocean_simulation_tests" --gtest_filter='*.ThePinned*' |
     grep ' OK '
   launcher+=("$build/biotope")
   targets=$("${launcher[@]}" devices --json | field vector_targets | tr -d '"')

@@ -12,6 +12,8 @@ seeds=(races uninitialised)
 # shellcheck source=experiments/lib.sh
 source "$(dirname "$0")/lib.sh"
 shim=$(dirname "$biotope")/tests/compute/libwhole_writes.so
+# The self-check is to run here, where its reports are seen, and not first in another process.
+export BIOTOPE_TRUSTS_DEVICES=1
 
 # Oclgrind 21.10 does not know all that LLVM's optimiser writes, so the kernels run as they stand.
 watch() {

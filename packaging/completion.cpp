@@ -1,10 +1,10 @@
 #include <set>
 
-#include "core/builtin.hpp"
-#include "core/text.hpp"
+#include "core/scenario/builtin_files.hpp"
+#include "core/text/strings.hpp"
 #include "descriptions.hpp"
-#include "lab/exports.hpp"
-#include "lab/worlds.hpp"
+#include "lab/exports/exports.hpp"
+#include "lab/world_kinds.hpp"
 
 namespace biotope::packaging {
 namespace {

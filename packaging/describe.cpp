@@ -1,7 +1,7 @@
 #include <iostream>
 
 #include "descriptions.hpp"
-#include "store/files.hpp"
+#include "system/files.hpp"
 
 int main(int argc, char** argv) {
   using namespace biotope;

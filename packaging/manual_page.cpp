@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "core/text.hpp"
+#include "core/text/strings.hpp"
 #include "descriptions.hpp"
 
 namespace biotope::packaging {

@@ -1,4 +1,4 @@
-biotope_module(tools user.cpp)
+biotope_module(tools EXCEPT ^screenshots)
 target_link_libraries(biotope_tools PUBLIC biotope::viewer PRIVATE Qt6::Test)
 target_compile_options(biotope_tools PUBLIC -O0)
 

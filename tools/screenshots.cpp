@@ -6,15 +6,15 @@
 #include <QPainter>
 #include <iostream>
 
-#include "core/builtin.hpp"
-#include "core/scenario_file.hpp"
-#include "lab/worlds.hpp"
+#include "core/scenario/builtin_files.hpp"
+#include "core/scenario/scenario_file.hpp"
+#include "lab/world_kinds.hpp"
 #include "render/picture.hpp"
-#include "tools/user.hpp"
-#include "viewer/ground.hpp"
-#include "viewer/process.hpp"
-#include "viewer/theme.hpp"
-#include "viewer/words.hpp"
+#include "tools/window_driver.hpp"
+#include "viewer/canvas/wrapping_geometry.hpp"
+#include "viewer/process_setup.hpp"
+#include "viewer/widgets/text_helpers.hpp"
+#include "viewer/widgets/theme.hpp"
 
 namespace biotope::viewer {
 namespace {
@@ -36,18 +36,18 @@ Point kept_within(Point middle, const Region& size, const Extent& extent) {
 
 /// Of the views around some of the living, the one that holds the most of them.
 Region liveliest_view(const World& world) {
-  const Extent extent = world.extent();
+  const Extent extent = world.inspector().extent();
   const double shape = 1.0 * card_size.width() / card_size.height();
   const double wide = std::min({extent.whole.width(), extent.whole.height() * shape, widest_view});
   const Region size{0, 0, wide, wide / shape};
-  std::vector<Thing> things;
-  for (const Birth& birth : world.born_after(0)) things.push_back(birth.child);
-  const std::vector<Sighting> living = world.locate(things);
+  std::vector<ObjectId> objects;
+  for (const Birth& birth : world.inspector().born_after(0)) objects.push_back(birth.child);
+  const std::vector<ObjectLocation> living = world.inspector().locate(objects);
   Point best = middle_of(extent.whole);
   std::ptrdiff_t most = 0;
   for (std::size_t i = 0; i < living.size(); i += living.size() / 50 + 1) {
     const Point centre = kept_within(living[i].at, size, extent);
-    const auto count = std::ranges::count_if(living, [&](const Sighting& seen) {
+    const auto count = std::ranges::count_if(living, [&](const ObjectLocation& seen) {
       return std::abs(seen.at.x - centre.x) < size.width() / 3 &&
              std::abs(seen.at.y - centre.y) < size.height() / 2;
     });
@@ -65,7 +65,8 @@ void draw_gallery(std::string_view kind) {
     SceneRequest request{{}, card_size.width(), card_size.height(), false};
     if (kind == "ocean" || kind == "herd") request.region = liveliest_view(*world);
     if (kind == "floor")
-      request.region = {-1, -1, world->extent().whole.right, world->extent().whole.top - 1};
+      request.region = {-1, -1, world->inspector().extent().whole.right,
+                        world->inspector().extent().whole.top - 1};
     if (kind == "herd") request.overlays = {"tracks"};
     const Picture picture = take_picture(world->scene(request));
     write_atomically(qt(builtin.name()).replace('/', '-').toStdString() + ".jpg",
@@ -74,24 +75,24 @@ void draw_gallery(std::string_view kind) {
 }
 
 /// Once the panels have had time to catch up.
-QImage picture_of(User& user, QWidget& widget) {
-  user.settle();
+QImage picture_of(WindowDriver& driver, QWidget& widget) {
+  driver.wait_until_idle();
   QEventLoop waiting;
   QTimer::singleShot(500, &waiting, &QEventLoop::quit);
   waiting.exec();
   return widget.grab().toImage();
 }
 
-Sighting member_of(User& user, const std::string& name) {
-  Sighting found;
-  user.look_into([&](const World& world) {
-    const std::vector<Species> all = world.species();
-    const auto species = std::ranges::find(all, name, &Species::name);
+ObjectLocation member_of(WindowDriver& driver, const std::string& name) {
+  ObjectLocation found;
+  driver.read_world([&](const World& world) {
+    const std::vector<SpeciesSummary> all = world.inspector().species();
+    const auto species = std::ranges::find(all, name, &SpeciesSummary::name);
     if (species == all.end()) throw std::runtime_error("no " + name + " is alive");
     // The eldest, which has had time to grow.
-    for (const Birth& birth : world.born_after(0)) {
-      if (!world.inspect(birth.child)->title.starts_with(name + " ")) continue;
-      found = world.locate({&birth.child, 1}).front();
+    for (const Birth& birth : world.inspector().born_after(0)) {
+      if (!world.inspector().inspect(birth.child)->title.starts_with(name + " ")) continue;
+      found = world.inspector().locate({&birth.child, 1}).front();
       return;
     }
   });
@@ -104,92 +105,92 @@ void save(const QImage& picture, const QString& name) {
 }
 
 void show_the_ocean() {
-  User user(world_kinds());
-  save(picture_of(user, user.window()), "gallery.jpg");
+  WindowDriver driver(world_kinds());
+  save(picture_of(driver, driver.window()), "start/window-gallery.jpg");
 
-  user.open("ocean/vents");
-  user.run_to(6000);
-  user.click(member_of(user, "hunter").at);
-  save(picture_of(user, user.window()), "window.jpg");
-  user.press("F");
-  user.settle();
-  user.press("+");
-  save(picture_of(user, user.window()), "close.jpg");
+  driver.open("ocean/vents");
+  driver.run_to(6000);
+  driver.click(member_of(driver, "hunter").at);
+  save(picture_of(driver, driver.window()), "start/window.jpg");
+  driver.press("F");
+  driver.wait_until_idle();
+  driver.press("+");
+  save(picture_of(driver, driver.window()), "start/window-inspector.jpg");
 
-  user.press("W");
-  user.press("Esc");
-  user.desk().go_to(4000);
-  user.settle();
-  user.press("3");
-  user.drag({{60, 130}, {90, 142}, {130, 146}, {170, 140}, {200, 125}});
-  user.press("Ctrl+3");
-  user.click("Scatter 30");
-  user.run_to(5000);
-  user.click(user.find<QWidget>("genome"));
-  user.press("Ctrl+End");
-  user.type("grow 3 spiks");
-  save(picture_of(user, user.window()), "editing.jpg");
+  driver.press("W");
+  driver.press("Esc");
+  driver.controller().go_to(4000);
+  driver.wait_until_idle();
+  driver.press("3");
+  driver.drag({{60, 130}, {90, 142}, {130, 146}, {170, 140}, {200, 125}});
+  driver.press("Ctrl+3");
+  driver.click("Scatter 30");
+  driver.run_to(5000);
+  driver.click(driver.find<QWidget>("genome"));
+  driver.press("Ctrl+End");
+  driver.type("grow 3 spiks");
+  save(picture_of(driver, driver.window()), "start/window-editing.jpg");
 
   QList<QImage> panels;
   for (const auto& [keys, title] :
        {std::pair{"Ctrl+2", "Parameters"}, {"Ctrl+4", "Catalogue"}, {"Ctrl+5", "Terrain"}}) {
-    user.press(keys);
-    panels << picture_of(user, user.find<QWidget>(title));
+    driver.press(keys);
+    panels << picture_of(driver, driver.find<QWidget>(title));
   }
   const int stride = panels.front().width() + 12;
   QImage row(3 * stride - 12, 440, QImage::Format_RGB32);
-  row.fill(ink::deep);
+  row.fill(theme::base);
   QPainter painter(&row);
   for (int i = 0; i < panels.size(); ++i) painter.drawImage(i * stride, 0, panels[i]);
   painter.end();
-  save(row, "panels.png");
+  save(row, "start/window-panels.png");
 }
 
 void show_the_garden() {
-  User user(world_kinds());
-  user.open("garden/meadow");
-  user.run_to(900);
-  user.click(user.canvas(), user.pixel_of_part("hip of beetle"));
-  user.press("F");
-  save(picture_of(user, user.window()), "garden.jpg");
+  WindowDriver driver(world_kinds());
+  driver.open("garden/meadow");
+  driver.run_to(900);
+  driver.click(driver.canvas(), driver.pixel_of_part("hip of beetle"));
+  driver.press("F");
+  save(picture_of(driver, driver.window()), "worlds/garden/window.jpg");
 }
 
 void show_the_patches() {
-  User user(world_kinds());
-  user.open("patches/planet");
-  user.run_to(3000);
-  user.click(Point{7.2, 7.73});
-  save(picture_of(user, user.window()), "patches.jpg");
+  WindowDriver driver(world_kinds());
+  driver.open("patches/planet");
+  driver.run_to(3000);
+  driver.click(Point{7.2, 7.73});
+  save(picture_of(driver, driver.window()), "worlds/patches/window.jpg");
 }
 
 void show_the_player() {
-  User user(world_kinds());
-  user.open("patches/player");
-  user.run_to(400);
-  user.press("Ctrl+3");
-  user.fill_in("pilus", "3");
-  User::wait_until([&] { return user.find<QLabel>("forecast").text().startsWith("In "); },
-                   "a forecast");
-  save(picture_of(user, user.window()), "player.jpg");
+  WindowDriver driver(world_kinds());
+  driver.open("patches/player");
+  driver.run_to(400);
+  driver.press("Ctrl+3");
+  driver.fill_in("pilus", "3");
+  WindowDriver::wait_until([&] { return driver.find<QLabel>("forecast").text().startsWith("In "); },
+                           "a forecast");
+  save(picture_of(driver, driver.window()), "worlds/patches/player-panel.jpg");
 }
 
 void show_the_herd() {
-  User user(world_kinds());
-  user.open("herd/mixed");
-  user.run_to(400);
-  user.click(member_of(user, "starling").at);
-  user.press("F");
-  user.press("Ctrl+3");
-  save(picture_of(user, user.window()), "herd.jpg");
+  WindowDriver driver(world_kinds());
+  driver.open("herd/mixed");
+  driver.run_to(400);
+  driver.click(member_of(driver, "starling").at);
+  driver.press("F");
+  driver.press("Ctrl+3");
+  save(picture_of(driver, driver.window()), "worlds/herd/window.jpg");
 }
 
 void show_the_floor() {
-  User user(world_kinds());
-  user.open("floor/office");
-  user.run_to(2000);
-  user.click(Point{10, 11});
-  user.press("Ctrl+3");
-  save(picture_of(user, user.window()), "floor.jpg");
+  WindowDriver driver(world_kinds());
+  driver.open("floor/office");
+  driver.run_to(2000);
+  driver.click(Point{10, 11});
+  driver.press("Ctrl+3");
+  save(picture_of(driver, driver.window()), "worlds/floor/window.jpg");
 }
 
 void take_screenshots(std::string_view kind) {

@@ -1,16 +1,6 @@
 find_package(CLI11 REQUIRED)
 
-biotope_module(cli
-  arguments.cpp
-  command_line.cpp
-  commands.cpp
-  console.cpp
-  framing.cpp
-  listings.cpp
-  option_values.cpp
-  stop_signals.cpp
-  view.cpp
-)
+biotope_module(cli EXCEPT ^main)
 target_link_libraries(biotope_cli PUBLIC biotope::lab PRIVATE biotope::render CLI11::CLI11)
 target_compile_definitions(biotope_cli PRIVATE BIOTOPE_VERSION="${PROJECT_VERSION}")
 # CLI11 is large, runs once, and takes far longer to optimise than it could ever save.

@@ -3,9 +3,10 @@
 #include <CLI/CLI.hpp>
 
 #include "commands.hpp"
-#include "core/island.hpp"
-#include "core/text.hpp"
-#include "core/values.hpp"
+#include "core/parameters/value_parsing.hpp"
+#include "core/text/strings.hpp"
+#include "core/world/island.hpp"
+#include "lab/world_kinds.hpp"
 #include "option_values.hpp"
 #include "usage.hpp"
 
@@ -28,23 +29,23 @@ CLI::Option* add_checked(CLI::App& command, const Parameter& parameter, const ch
 Usage usage_of(const CLI::App& command) {
   Usage usage{command.get_name(), command.get_description(), command.get_footer()};
   for (const CLI::Option* option : command.get_options()) {
-    Usage::Option& told = usage.options.emplace_back();
-    for (const std::string& name : option->get_snames()) told.names.push_back("-" + name);
-    for (const std::string& name : option->get_lnames()) told.names.push_back("--" + name);
-    told.is_positional = told.names.empty();
-    if (told.is_positional) told.names.push_back(option->get_name());
-    if (option->get_items_expected_max() > 0) told.placeholder = option->get_type_name();
-    told.meaning = option->get_description();
-    told.is_required = option->get_required();
+    Usage::Option& described = usage.options.emplace_back();
+    for (const std::string& name : option->get_snames()) described.names.push_back("-" + name);
+    for (const std::string& name : option->get_lnames()) described.names.push_back("--" + name);
+    described.is_positional = described.names.empty();
+    if (described.is_positional) described.names.push_back(option->get_name());
+    if (option->get_items_expected_max() > 0) described.placeholder = option->get_type_name();
+    described.meaning = option->get_description();
+    described.is_required = option->get_required();
   }
   for (const CLI::App* inner : command.get_subcommands({}))
     usage.commands.push_back(usage_of(*inner));
   return usage;
 }
 
-class Grammar {
+class ArgumentParser {
  public:
-  explicit Grammar(Arguments& arguments) : arguments_(arguments) {
+  explicit ArgumentParser(Arguments& arguments) : arguments_(arguments) {
     app_.set_version_flag("--version", "biotope " BIOTOPE_VERSION);
     app_.footer("Example:\n  biotope run ocean --minutes 1\n\nEach command has its own --help.");
     app_.require_subcommand(0, 1);
@@ -142,10 +143,10 @@ class Grammar {
         "SECONDS", options.autosave);
   }
 
-  static void add_seeds(CLI::App& command, Seeds& seeds, const std::string& meaning) {
+  static void add_seeds(CLI::App& command, SeedList& seeds, const std::string& meaning) {
     command
         .add_option_function<std::string>(
-            "--seeds", [&seeds](const std::string& text) { seeds = Seeds(text); }, meaning)
+            "--seeds", [&seeds](const std::string& text) { seeds = SeedList(text); }, meaning)
         ->type_name("LIST");
   }
 
@@ -360,18 +361,19 @@ class Grammar {
                                     "compete mine.dna grazer --seeds 1..20", RankUse::for_stepping);
     add_subject(compete, "A", genome_help);
     compete.add_option("B", arguments_.rival, "Its rival")->required()->type_name("");
-    add_contest_options(compete, Seeds());
+    add_contest_options(compete, SeedList());
 
     CLI::App& worth = add_command("explain", &cli::explain,
                                   "Find what each line of a genome is worth, by knocking it out",
                                   "explain grazer", RankUse::for_stepping);
     add_subject(worth, "GENOME", genome_help);
     // Its intervals are wider, and with these a vital line is still found among a hundred.
-    add_contest_options(worth, Seeds("1..12"));
+    add_contest_options(worth, SeedList("1..12"));
   }
 
-  void add_contest_options(CLI::App& command, const Seeds& default_seeds) {
+  void add_contest_options(CLI::App& command, const SeedList& default_seeds) {
     ContestOptions& contest = arguments_.contest;
+    const Arena& arena = default_arena(world_kinds());
     const auto with_default = [](const char* meaning, auto value) {
       return fmt::format("{} (default: {})", meaning, value);
     };
@@ -380,7 +382,9 @@ class Grammar {
                            default_seeds.text()));
     command.preparse_callback(
         [&contest, default_seeds](std::size_t) { contest.seeds = default_seeds; });
-    command.add_option("--in", contest.scenario, "Where they meet (default: ocean/arena)")
+    command
+        .add_option("--in", contest.scenario,
+                    with_default("Where they meet", arena.default_scenario))
         ->type_name("SCENARIO");
     add_overrides(command, contest.overrides);
     add_checked<std::int64_t>(
@@ -394,7 +398,7 @@ class Grammar {
         "N", contest.lineup.count);
     add_checked<double>(command,
                         Parameter::number("--energy", 1, 0.001, 1e6, "",
-                                          with_default("Of each founder", contest.lineup.energy)),
+                                          with_default("Of each founder", arena.default_energy)),
                         "E", contest.lineup.energy);
     command.add_flag("--keep-founders", contest.lineup.keeps_founders,
                      "Leave the scenario's own founders in, as prey or neighbours");
@@ -407,19 +411,19 @@ class Grammar {
     const CLI::App& command = chosen.empty() ? app_ : *chosen.front();
     const std::string help =
         fmt::format("See 'biotope {}--help'.", chosen.empty() ? "" : command.get_name() + " ");
-    const std::vector<std::string> strays = app_.remaining(true);
-    if (strays.empty()) return fmt::format("{}. {}", fault.what(), help);
+    const std::vector<std::string> unexpected = app_.remaining(true);
+    if (unexpected.empty()) return fmt::format("{}. {}", fault.what(), help);
 
     std::vector<std::string> known;
     for (const CLI::App* other : command.get_subcommands({})) known.push_back(other->get_name());
     for (const CLI::Option* option : command.get_options()) {
       for (const std::string& name : option->get_lnames()) known.push_back("--" + name);
     }
-    const std::string stray = strays.front().substr(
-        0, strays.front().starts_with('-') ? strays.front().find('=') : SIZE_MAX);
+    const std::string argument = unexpected.front().substr(
+        0, unexpected.front().starts_with('-') ? unexpected.front().find('=') : SIZE_MAX);
     const char* word = chosen.empty() ? "unknown command" : "unexpected argument";
-    return fmt::format("{} '{}'.{} {}", stray.starts_with('-') ? "unknown option" : word,
-                       excerpt(stray), suggestion(lower_case(stray), known), help);
+    return fmt::format("{} '{}'.{} {}", argument.starts_with('-') ? "unknown option" : word,
+                       excerpt(argument), suggestion(lower_case(argument), known), help);
   }
 
   Arguments& arguments_;
@@ -430,12 +434,12 @@ class Grammar {
 
 Usage usage() {
   Arguments unused;
-  return usage_of(Grammar(unused).app());
+  return usage_of(ArgumentParser(unused).app());
 }
 
 std::optional<Arguments> parse_arguments(int argc, const char* const* argv) {
   Arguments arguments;
-  if (!Grammar(arguments).parse(argc, argv)) return std::nullopt;
+  if (!ArgumentParser(arguments).parse(argc, argv)) return std::nullopt;
   return arguments;
 }
 

@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "lab/contest.hpp"
-#include "lab/runner.hpp"
+#include "lab/contests/contest.hpp"
+#include "lab/running/runner.hpp"
 #include "lab/sweep/sweep.hpp"
 #include "option_values.hpp"
 

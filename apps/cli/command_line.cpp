@@ -9,9 +9,9 @@
 #include "cluster/launcher.hpp"
 #include "cluster/ranks.hpp"
 #include "console.hpp"
-#include "lab/serving.hpp"
-#include "lab/sweep/child.hpp"
-#include "lab/worlds.hpp"
+#include "lab/running/worker_rank.hpp"
+#include "lab/sweep/job_dispatch.hpp"
+#include "lab/world_kinds.hpp"
 
 namespace biotope::cli {
 namespace {
@@ -44,7 +44,7 @@ int do_command(const std::optional<Arguments>& arguments) {
   return fail(exit_failure, "cannot write to standard output");
 }
 
-/// Every rank reads it, but only the first tells of a slip or prints the help.
+/// Every rank reads it, but only the first reports a mistake or prints the help.
 std::optional<Arguments> read_arguments(int argc, const char* const* argv) {
   if (cluster::launch().rank == 0) return parse_arguments(argc, argv);
   std::cout.setstate(std::ios::failbit);
@@ -57,7 +57,7 @@ std::optional<Arguments> read_arguments(int argc, const char* const* argv) {
 
 /// The ranks can be joined only once in an mpirun, so a script keeps them for a command that steps.
 bool should_join(RankUse use) {
-  const cluster::Launch launch = cluster::launch();
+  const cluster::MpiLaunch launch = cluster::launch();
   if (use == RankUse::none || launch.count == 1) return false;
   if (use == RankUse::for_reading && !cluster::is_started_by_mpirun_itself()) return false;
   if (cluster::claim_the_ranks()) return true;
@@ -73,7 +73,7 @@ int serve() {
   catch_stop_signals();  // Rank 0 may want to save what this one holds.
   Console console(true);
   const auto serving = [&] {
-    serve_rank_zero(world_kinds(), console);
+    run_worker_rank(world_kinds(), console);
     return 0;
   };
   // Leaving MPI in good order would wait for ranks that are waiting for this one.
@@ -84,7 +84,7 @@ int serve() {
 }  // namespace
 
 int run_command_line(int argc, const char* const* argv) {
-  biotope::sweep::follow_the_sweep();
+  biotope::sweep::exit_with_parent_sweep();
   // A limit on file size should be an error that can be reported, as a full disk is.
   std::signal(SIGXFSZ, SIG_IGN);
   return reporting_failure([&] {
@@ -92,11 +92,11 @@ int run_command_line(int argc, const char* const* argv) {
     const std::optional<Arguments> arguments = read_arguments(argc, argv);
     const RankUse use = arguments ? arguments->rank_use : RankUse::none;
     if (use == RankUse::for_stepping) cluster::refuse_other_launchers();
-    std::optional<cluster::Membership> membership;
-    if (should_join(use)) membership.emplace();
-    if (cluster::launch().rank > 0) return membership ? serve() : 0;
+    std::optional<cluster::RankConnection> connection;
+    if (should_join(use)) connection.emplace();
+    if (cluster::launch().rank > 0) return connection ? serve() : 0;
     const int status = reporting_failure([&] { return do_command(arguments); });
-    dismiss_ranks();
+    stop_worker_ranks();
     return status;
   });
 }

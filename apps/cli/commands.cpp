@@ -3,20 +3,19 @@
 #include <iostream>
 
 #include "console.hpp"
-#include "core/scenario_file.hpp"
-#include "framing.hpp"
-#include "lab/check.hpp"
-#include "lab/contest_text.hpp"
-#include "lab/exports.hpp"
+#include "core/scenario/scenario_file.hpp"
+#include "lab/contests/contest.hpp"
+#include "lab/exports/exports.hpp"
 #include "lab/json.hpp"
+#include "lab/loading/file_check.hpp"
 #include "lab/report/report.hpp"
-#include "lab/stepping.hpp"
-#include "lab/worlds.hpp"
+#include "lab/world_kinds.hpp"
+#include "option_values.hpp"
 
 namespace biotope::cli {
 namespace {
 
-std::string for_the_shell(const std::string& word) {
+std::string shell_quoted(const std::string& word) {
   constexpr std::string_view harmless =
       "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./-";
   if (word.find_first_not_of(harmless) == std::string::npos) return word;
@@ -26,7 +25,7 @@ std::string for_the_shell(const std::string& word) {
 }
 
 std::string resume_command(const std::string& folder, const RunOptions& options) {
-  std::string command = "biotope resume " + for_the_shell(folder);
+  std::string command = "biotope resume " + shell_quoted(folder);
   if (options.steps) command += fmt::format(" --steps {}", *options.steps);
   if (options.minutes) command += fmt::format(" --minutes {}", *options.minutes);
   if (options.forever) command += " --forever";
@@ -41,7 +40,7 @@ void print(const Summary& summary, const Arguments& arguments) {
   std::cout << (arguments.as_json ? to_json(summary) : to_text(summary));
 }
 
-int run_watched(const Arguments& arguments, const std::function<Summary(Watcher&)>& work) {
+int run_with_console(const Arguments& arguments, const std::function<Summary(RunListener&)>& work) {
   Console console(arguments.is_quiet);
   catch_stop_signals();
   Summary summary;
@@ -85,15 +84,15 @@ int run(const Arguments& arguments) {
   if (can_only_be_a_saved_world(arguments.subject, world_kinds())) {
     throw InputError({arguments.subject}, "is a saved world. Go on from it with 'biotope resume'.");
   }
-  return run_watched(arguments, [&](Watcher& watcher) {
+  return run_with_console(arguments, [&](RunListener& listener) {
     return run_scenario(world_kinds(), arguments.subject, arguments.seed, arguments.options,
-                        watcher);
+                        listener);
   });
 }
 
 int resume(const Arguments& arguments) {
-  return run_watched(arguments, [&](Watcher& watcher) {
-    return resume_run(world_kinds(), arguments.subject, arguments.options, watcher);
+  return run_with_console(arguments, [&](RunListener& listener) {
+    return resume_run(world_kinds(), arguments.subject, arguments.options, listener);
   });
 }
 
@@ -131,7 +130,7 @@ int render(const Arguments& arguments) {
   refuse_to_overwrite_a_run(arguments.output);
   const LoadedWorld loaded = load_saved(arguments);
   if (arguments.island) show_island(*arguments.island, loaded);
-  save_picture(loaded.world->scene(framing(arguments, loaded)), arguments.output);
+  save_picture(loaded.world->scene(render_request(arguments, loaded)), arguments.output);
   return 0;
 }
 

@@ -22,4 +22,11 @@ int list(const Arguments& arguments);
 int show(const Arguments& arguments);
 int devices(const Arguments& arguments);
 
+// render_request.cpp
+/// What `render` was asked to show. Throws `InputError` for an option that does not suit the world.
+SceneRequest render_request(const Arguments& arguments, const LoadedWorld& loaded);
+
+/// Counted from 1. Throws `InputError` if there is no such island.
+void show_island(std::int64_t number, const LoadedWorld& loaded);
+
 }  // namespace biotope::cli

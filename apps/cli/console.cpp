@@ -7,8 +7,8 @@
 #include <cstdlib>
 #include <iostream>
 
-#include "core/text.hpp"
-#include "lab/summary.hpp"
+#include "core/text/strings.hpp"
+#include "lab/running/summary.hpp"
 
 namespace biotope::cli {
 namespace {

@@ -4,13 +4,13 @@
 #include <string>
 #include <vector>
 
-#include "lab/watcher.hpp"
+#include "lab/run_listener.hpp"
 #include "stop_signals.hpp"
 
 namespace biotope::cli {
 
 /// Progress and warnings on standard error: a live bar on a terminal, and a rare line elsewhere.
-class Console final : public Watcher {
+class Console final : public RunListener {
  public:
   explicit Console(bool is_quiet);
   ~Console() override { clear(); }

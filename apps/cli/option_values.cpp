@@ -2,8 +2,8 @@
 
 #include <numbers>
 
-#include "core/text.hpp"
-#include "core/values.hpp"
+#include "core/parameters/value_parsing.hpp"
+#include "core/text/strings.hpp"
 
 namespace biotope::cli {
 

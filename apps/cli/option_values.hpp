@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "lab/contest.hpp"
+#include "lab/contests/contest.hpp"
 
 /// The values of options that have a syntax of their own. Each throws `InputError`.
 namespace biotope::cli {

@@ -12,7 +12,7 @@ namespace {
 constexpr int interrupts_that_kill = 3;
 
 std::atomic<int> first_signal = 0;
-std::atomic<int> interrupts_heard = 0;
+std::atomic<int> interrupt_count = 0;
 
 void remember_signal(int number) {
   int none = 0;
@@ -21,7 +21,7 @@ void remember_signal(int number) {
 
 void on_signal(int number) {
   remember_signal(number);
-  if (number != SIGINT || ++interrupts_heard < interrupts_that_kill) return;
+  if (number != SIGINT || ++interrupt_count < interrupts_that_kill) return;
   std::signal(SIGINT, SIG_DFL);
   std::raise(SIGINT);
 }

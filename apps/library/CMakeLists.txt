@@ -5,11 +5,10 @@ target_compile_features(biotope_headers INTERFACE cxx_std_20)
 set_target_properties(biotope_headers PROPERTIES EXPORT_NAME headers)
 
 add_library(biotope_library SHARED
-  csv_table.cpp
+  command_line.cpp
+  model_registration.cpp
   model_state.cpp
   model_world.cpp
-  models.cpp
-  program.cpp
   table.cpp
   world.cpp
 )

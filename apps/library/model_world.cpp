@@ -3,12 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/chance.hpp"
-#include "core/saved_settings.hpp"
-#include "core/stopwatch.hpp"
-#include "crossing.hpp"
-#include "csv_table.hpp"
-#include "model_state.hpp"
+#include "conversions.hpp"
+#include "core/maths/random_stream.hpp"
+#include "core/state/saved_settings.hpp"
 
 namespace biotope::api {
 
@@ -21,7 +18,7 @@ struct Context::Inside {
 std::uint64_t Context::step() const { return inside_.step; }
 std::uint64_t Context::seed() const { return inside_.seed; }
 double Context::random(std::uint64_t id, std::uint32_t purpose) const {
-  return Chance(inside_.seed, inside_.step, purpose, id).unit();
+  return RandomStream(inside_.seed, inside_.step, purpose, id).unit();
 }
 bool Context::flag(std::string_view key) const { return inside_.settings.flag(key); }
 std::int64_t Context::whole(std::string_view key) const { return inside_.settings.whole(key); }
@@ -40,18 +37,18 @@ Engine engine_for_a_model(const Engine& wanted, std::string_view world) {
 
 }  // namespace
 
-ModelWorld::ModelWorld(const ModelPlan& plan, const Scenario& scenario, std::uint64_t seed,
+ModelWorld::ModelWorld(const CheckedModelKind& plan, const Scenario& scenario, std::uint64_t seed,
                        const Engine& engine)
     : ScheduledWorld(plan.schema, scenario, scenario.settings),
       kind_(plan.kind),
       engine_(engine_for_a_model(engine, kind_.name)),
       seed_(seed) {
-  adopt(from_the_user([&] { return kind_.create(api::Context(at(0))); }));
+  adopt(with_internal_errors([&] { return kind_.create(api::Context(at(0))); }));
   take_events();
 }
 
-ModelWorld::ModelWorld(const ModelPlan& plan, const Scenario& scenario, const StateReader& state,
-                       const Engine& engine)
+ModelWorld::ModelWorld(const CheckedModelKind& plan, const Scenario& scenario,
+                       const StateReader& state, const Engine& engine)
     : ScheduledWorld(plan.schema, scenario, load_settings(plan.schema, scenario.settings, state)),
       kind_(plan.kind),
       engine_(engine_for_a_model(engine, kind_.name)),
@@ -59,19 +56,19 @@ ModelWorld::ModelWorld(const ModelPlan& plan, const Scenario& scenario, const St
       step_(state.get_one<std::uint64_t>("step")) {
   api::Tables saved;
   for (const std::string& name : kind_.tables) saved[name] = load_table(name, state);
-  adopt(from_the_user([&] { return kind_.restore(api::Context(at(step_)), saved); }));
+  adopt(with_internal_errors([&] { return kind_.restore(api::Context(at(step_)), saved); }));
 }
 
 void ModelWorld::step() {
-  const Stopwatch watch;
-  // Not `from_the_user`: the runner would take the half-made step to be undone, and save it.
+  timer_.start_step();
+  // Not `with_internal_errors`: the runner would take the half-made step to be undone, and save it.
   require_a_whole_step();
   is_mid_step_ = true;
   model_->step(api::Context(at(step_ + 1)));
   is_mid_step_ = false;
   ++step_;
   take_events();
-  seconds_ += watch.seconds();
+  timer_.end_phase("step");
 }
 
 std::optional<std::string> ModelWorld::ending() const {
@@ -81,8 +78,8 @@ std::optional<std::string> ModelWorld::ending() const {
 std::vector<Statistic> ModelWorld::statistics() const {
   const std::vector<api::Value> values = model_->statistics(api::Context(at(step_)));
   if (values.size() != kind_.statistics.size()) {
-    throw breach(fmt::format("gives {} statistics, and declares {}", values.size(),
-                             kind_.statistics.size()));
+    throw contract_error(fmt::format("gives {} statistics, and declares {}", values.size(),
+                                     kind_.statistics.size()));
   }
   std::vector<Statistic> all(values.size());
   for (std::size_t i = 0; i < values.size(); ++i) {
@@ -93,7 +90,7 @@ std::vector<Statistic> ModelWorld::statistics() const {
       // Neither JSON nor a chart can hold the others.
       if (std::isfinite(*number)) all[i].value = *number;
     } else if (!std::holds_alternative<std::monostate>(values[i])) {
-      throw breach(fmt::format("gives a statistic '{}' that is no number", all[i].name));
+      throw contract_error(fmt::format("gives a statistic '{}' that is no number", all[i].name));
     }
   }
   return all;
@@ -120,8 +117,16 @@ Extent ModelWorld::extent() const {
   return {{0, 0, drawn.width, drawn.height}, {}};
 }
 
-void ModelWorld::write_export(std::string_view what, std::ostream& out) const {
-  write_csv(tables().at(std::string(what)), out);
+DataTable ModelWorld::table(std::string_view name) const {
+  const api::Tables saved = tables();
+  DataTable columns;
+  for (const api::Column& column : saved.at(std::string(name)).columns()) {
+    const auto copy = [&](const auto& rows) {
+      return data_column(column.name, rows, std::identity());
+    };
+    columns.push_back(std::visit(copy, column.values));
+  }
+  return columns;
 }
 
 void ModelWorld::save(StateWriter& writer) const {
@@ -129,14 +134,15 @@ void ModelWorld::save(StateWriter& writer) const {
   save_schedule(writer);
   writer.put_one("seed", seed_);
   writer.put_one("step", step_);
-  for (const auto& [name, table] : tables()) save_table(name, table, writer);
+  for (const auto& [name, saved] : tables()) save_table(name, saved, writer);
 }
 
 api::Tables ModelWorld::tables() const {
   api::Tables saved = model_->save();
   const auto is_saved = [&](const std::string& name) { return saved.contains(name); };
   if (saved.size() != kind_.tables.size() || !std::ranges::all_of(kind_.tables, is_saved))
-    throw breach(fmt::format("must save just the tables it declares: {}", joined(kind_.tables)));
+    throw contract_error(
+        fmt::format("must save just the tables it declares: {}", joined(kind_.tables)));
   return saved;
 }
 
@@ -145,7 +151,8 @@ void ModelWorld::take_edit(const Edit& edit) {
 }
 
 void ModelWorld::require_a_whole_step() const {
-  if (is_mid_step_) throw breach("failed within a step, so it can neither go on nor be saved");
+  if (is_mid_step_)
+    throw contract_error("failed within a step, so it can neither go on nor be saved");
 }
 
 void ModelWorld::take_events() {
@@ -155,7 +162,7 @@ void ModelWorld::take_events() {
 }
 
 void ModelWorld::adopt(std::unique_ptr<api::Model> model) {
-  if (!model) throw breach("made no model");
+  if (!model) throw contract_error("made no model");
   model_ = std::move(model);
 }
 
@@ -163,13 +170,13 @@ api::Drawing ModelWorld::drawing() const {
   api::Drawing drawn = model_->draw(api::Context(at(step_)));
   const auto is_a_length = [](double side) { return side > 0 && std::isfinite(side); };
   if (!is_a_length(drawn.width) || !is_a_length(drawn.height))
-    throw breach(fmt::format("draws an area of {} by {}", drawn.width, drawn.height));
+    throw contract_error(fmt::format("draws an area of {} by {}", drawn.width, drawn.height));
   return drawn;
 }
 
 api::Context::Inside ModelWorld::at(std::uint64_t step) const { return {*settings(), seed_, step}; }
 
-std::logic_error ModelWorld::breach(std::string_view what) const {
+std::logic_error ModelWorld::contract_error(std::string_view what) const {
   return std::logic_error(fmt::format("the world '{}' {}.", kind_.name, what));
 }
 

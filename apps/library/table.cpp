@@ -1,7 +1,8 @@
 #include <biotope/table.hpp>
 #include <set>
+#include <utility>
 
-#include "crossing.hpp"
+#include "conversions.hpp"
 
 namespace biotope::api {
 namespace {
@@ -22,7 +23,7 @@ const Values& values_in(const std::vector<Column>& columns, std::string_view nam
   std::vector<std::string> known;
   known.reserve(columns.size());
   for (const Column& column : columns) known.push_back(column.name);
-  throw library::unknown("column", name, known);
+  throw library::unknown_name("column", name, known);
 }
 
 }  // namespace
@@ -40,6 +41,7 @@ Table::Table(std::vector<Column> columns) : columns_(std::move(columns)) {
 }
 
 const std::vector<Column>& Table::columns() const { return columns_; }
+std::vector<Column> Table::take_columns() { return std::exchange(columns_, {}); }
 std::size_t Table::rows() const { return columns_.empty() ? 0 : length_of(columns_.front()); }
 
 const Wholes& Table::wholes(std::string_view name) const {

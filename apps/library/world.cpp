@@ -1,22 +1,19 @@
 #include <algorithm>
 #include <biotope/world.hpp>
 #include <filesystem>
-#include <limits>
 #include <sstream>
 
-#include "core/scenario_file.hpp"
-#include "crossing.hpp"
-#include "csv_table.hpp"
-#include "lab/exports.hpp"
-#include "lab/stepping.hpp"
-#include "lab/worlds.hpp"
-#include "model_world.hpp"
+#include "conversions.hpp"
+#include "core/scenario/scenario_file.hpp"
+#include "core/world/event_schedule.hpp"
+#include "lab/exports/exports.hpp"
+#include "lab/world_kinds.hpp"
 #include "render/picture.hpp"
 
 namespace biotope::api {
 namespace {
 
-using library::for_the_user;
+using library::with_public_errors;
 
 Engine engine_of(const Options& options) {
   const auto checked = [](const biotope::Parameter& parameter, const biotope::Value& value) {
@@ -56,16 +53,12 @@ void require_room_for_a_snapshot(const std::string& path) {
 
 }  // namespace
 
-struct World::Inside final : Watcher {
+struct World::Inside final : RunListener {
   explicit Inside(LoadedWorld world = {}) : loaded(std::move(world)) {}
   void warn(const std::string& message) override { warnings.push_back(message); }
 
   [[nodiscard]] biotope::World& world() const { return *loaded.world; }
   [[nodiscard]] const WorldKind& kind() const { return *loaded.kind; }
-  /// Null for a built-in world.
-  [[nodiscard]] const library::ModelWorld* model() const {
-    return dynamic_cast<const library::ModelWorld*>(loaded.world.get());
-  }
   void apply(const Edit& edit) {
     world().apply(edit);
     ++loaded.edits;
@@ -81,7 +74,7 @@ World& World::operator=(World&& other) noexcept = default;
 World::~World() = default;
 
 World World::load(const std::string& scenario, const Options& options) {
-  return for_the_user([&] {
+  return with_public_errors([&] {
     if (can_only_be_a_saved_world(scenario, world_kinds()))
       throw biotope::InputError({scenario}, "is a saved world. Use 'open' for it, not 'load'.");
     const Scenario read = load_scenario(scenario, world_kinds(), options.overrides);
@@ -90,7 +83,7 @@ World World::load(const std::string& scenario, const Options& options) {
 }
 
 World World::parse(std::string_view toml, const Options& options) {
-  return for_the_user([&] {
+  return with_public_errors([&] {
     const Scenario read = parse_scenario(toml, "scenario", world_kinds(), options.overrides);
     return World(std::make_unique<Inside>(started(read, options)));
   });
@@ -98,7 +91,7 @@ World World::parse(std::string_view toml, const Options& options) {
 
 World World::open(const std::string& saved, const Options& options) {
   if (options.seed) throw InputError("a saved world has its own seed, and takes no other.");
-  return for_the_user([&] {
+  return with_public_errors([&] {
     auto inside = std::make_unique<Inside>();
     inside->loaded = restore_world(world_kinds(), open_saved(saved, *inside), engine_of(options),
                                    *inside, options.overrides);
@@ -112,7 +105,7 @@ std::uint64_t World::planned_steps() const { return inside_->loaded.planned_step
 std::vector<std::string> World::warnings() const { return inside_->warnings; }
 
 std::uint64_t World::step(std::uint64_t count) {
-  return for_the_user([&] {
+  return with_public_errors([&] {
     biotope::World& world = inside_->world();
     const std::uint64_t first = world.step_count();
     const auto taken = [&] { return world.step_count() - first; };
@@ -129,7 +122,7 @@ std::string World::hash() const { return fmt::format("{:016x}", inside_->world()
 std::vector<Statistic> World::statistics() const {
   std::vector<Statistic> all;
   for (const auto& [name, value] : inside_->world().statistics())
-    all.push_back({name, library::outward(value)});
+    all.push_back({name, library::to_public(value)});
   return all;
 }
 
@@ -137,37 +130,47 @@ double World::statistic(std::string_view name) const {
   std::vector<std::string> known;
   for (const auto& [found, value] : inside_->world().statistics()) {
     known.push_back(found);
-    if (found != name) continue;
-    if (const auto* whole = std::get_if<std::int64_t>(&value)) return static_cast<double>(*whole);
-    const auto* number = std::get_if<double>(&value);
-    return number != nullptr ? *number : std::numeric_limits<double>::quiet_NaN();
+    if (found == name) return number_or_nan(value);
   }
-  throw library::unknown("statistic", name, known);
+  throw library::unknown_name("statistic", name, known);
 }
 
-std::vector<std::string> World::table_names() const {
-  if (inside_->model() != nullptr) return inside_->kind().exports;
-  std::vector<std::string> names;
-  for (const TableExport& table : inside_->kind().tables) names.emplace_back(table.name);
-  return names;
-}
+std::vector<std::string> World::table_names() const { return inside_->kind().tables; }
 
 Table World::table(std::string_view name) const {
-  for (const TableExport& types : inside_->kind().tables) {
-    if (types.name == name) return library::read_csv(exported(name), types);
+  CodedTable coded = coded_table(name);
+  std::vector<Column> columns = coded.table.take_columns();
+  for (Column& column : columns) {
+    const auto labels = coded.labels.find(column.name);
+    if (labels == coded.labels.end()) continue;
+    Texts texts;
+    for (const std::int64_t code : std::get<Wholes>(column.values))
+      texts.push_back(labels->second[code]);
+    column.values = std::move(texts);
   }
+  return Table(std::move(columns));
+}
+
+CodedTable World::coded_table(std::string_view name) const {
   const std::vector<std::string> known = table_names();
-  if (std::ranges::count(known, name) == 0) throw library::unknown("table", name, known);
-  return std::move(inside_->model()->tables().at(std::string(name)));
+  if (std::ranges::count(known, name) == 0) throw library::unknown_name("table", name, known);
+  std::vector<Column> columns;
+  std::map<std::string, Texts> labels;
+  for (DataColumn& it : with_public_errors([&] { return inside_->world().table(name); })) {
+    if (it.type == DataColumn::Content::text) labels[it.name] = std::move(it.labels);
+    columns.push_back(holds_reals(it) ? Column{it.name, std::move(it.reals)}
+                                      : Column{it.name, std::move(it.wholes)});
+  }
+  return {Table(std::move(columns)), std::move(labels)};
 }
 
 std::string World::exported(std::string_view name) const {
   std::vector<std::string> known = exports_of(inside_->kind());
   if (!inside_->kind().genome_extension.empty()) std::erase(known, "genomes");  // It is a folder.
-  if (std::ranges::count(known, name) == 0) throw library::unknown("export", name, known);
+  if (std::ranges::count(known, name) == 0) throw library::unknown_name("export", name, known);
   std::ostringstream out;
   out.imbue(std::locale::classic());
-  for_the_user([&] {
+  with_public_errors([&] {
     write_export(inside_->loaded, {"", std::string(name), "", ""}, nullptr, out);
   });
   return std::move(out).str();
@@ -177,7 +180,7 @@ Value World::get(std::string_view key) const {
   const std::string& declared = parameter_of(inside_->kind(), key).key;
   const Settings* settings = inside_->world().settings();
   if (settings == nullptr) throw InputError(fmt::format("the {} keeps no keys.", kind()));
-  return library::outward(settings->value(declared));
+  return library::to_public(settings->value(declared));
 }
 
 void World::set(std::string_view key, const Value& value) {
@@ -187,29 +190,29 @@ void World::set(std::string_view key, const Value& value) {
         "'{}' shaped the world at step 0, so it cannot change now. Give it as an override.",
         parameter.key));
   }
-  for_the_user([&] {
+  with_public_errors([&] {
     Edit change{std::string(parameter_edit), {}, {}};
     change.values.set(parameter.key,
-                      checked_value(parameter, library::inward(value), parameter.key, {}));
+                      checked_value(parameter, library::to_internal(value), parameter.key, {}));
     inside_->apply(change);
   });
 }
 
 void World::edit(std::string_view toml) {
-  for_the_user([&] {
+  with_public_errors([&] {
     for (const Edit& entry : parse_edits(toml, inside_->kind(), "edit")) inside_->apply(entry);
   });
 }
 
 void World::save(const std::string& path) const {
-  for_the_user([&] {
+  with_public_errors([&] {
     require_room_for_a_snapshot(path);
     write_snapshot(path, inside_->loaded.identity, inside_->world(), inside_->loaded.edits);
   });
 }
 
 Picture World::picture(int width, int height) const {
-  return for_the_user([&] {
+  return with_public_errors([&] {
     const SceneRequest request{std::nullopt, width, height};
     check_request(request);
     biotope::Picture taken = take_picture(inside_->world().scene(request));
@@ -218,7 +221,7 @@ Picture World::picture(int width, int height) const {
 }
 
 void World::save_picture(const std::string& path, int width, int height) const {
-  for_the_user([&] {
+  with_public_errors([&] {
     refuse_to_overwrite_a_run(path);
     biotope::save_picture(inside_->world(), path, width, height);
   });

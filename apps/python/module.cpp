@@ -81,7 +81,7 @@ std::unique_ptr<SharedWorld> made_by(Make make, const std::string& from,
 
 /// In batches of about a fiftieth of a second, between which Python can raise KeyboardInterrupt.
 std::uint64_t step(SharedWorld& world, const py::object& steps) {
-  constexpr std::chrono::milliseconds patience(20);
+  constexpr std::chrono::milliseconds quick_batch(20);
   constexpr std::uint64_t largest_batch = 256;
   const std::uint64_t count = count_of(steps, "count");
   std::uint64_t taken = 0;
@@ -90,7 +90,7 @@ std::uint64_t step(SharedWorld& world, const py::object& steps) {
     const std::uint64_t more = world.call(&api::World::step, std::min(batch, count - taken));
     if (more == 0) break;
     taken += more;
-    const bool was_quick = std::chrono::steady_clock::now() - start < patience;
+    const bool was_quick = std::chrono::steady_clock::now() - start < quick_batch;
     batch = std::clamp<std::uint64_t>(was_quick ? 2 * batch : batch / 2, 1, largest_batch);
     if (PyErr_CheckSignals() != 0) throw py::error_already_set();
   }
@@ -103,20 +103,26 @@ py::dict statistics(SharedWorld& world) {
   return all;
 }
 
-py::object array_of(const api::Texts& texts) {
-  return py::module_::import("numpy").attr("array")(texts, "dtype"_a = "str");
-}
-
+/// It owns the numbers, so they are not copied.
 template <class Number>
-py::object array_of(const std::vector<Number>& numbers) {
-  return py::array_t<Number>(std::ssize(numbers), numbers.data());
+py::object array_of(std::vector<Number> numbers) {
+  const auto* kept = new std::vector<Number>(std::move(numbers));
+  const py::capsule owner(kept, [](void* it) { delete static_cast<std::vector<Number>*>(it); });
+  return py::array_t<Number>(std::ssize(*kept), kept->data(), owner);
 }
 
 py::dict table(SharedWorld& world, const std::string& name) {
-  const api::Table read = world.call(&api::World::table, name);
+  api::CodedTable read = world.call(&api::World::coded_table, name);
+  const py::object text_array = py::module_::import("numpy").attr("array");
   py::dict columns;
-  for (const auto& [heading, values] : read.columns())
-    columns[py::str(heading)] = std::visit([](const auto& it) { return array_of(it); }, values);
+  for (auto& [heading, values] : read.table.take_columns()) {
+    auto* wholes = std::get_if<api::Wholes>(&values);
+    py::object array = wholes != nullptr ? array_of(std::move(*wholes))
+                                         : array_of(std::get<api::Numbers>(std::move(values)));
+    if (const auto labels = read.labels.find(heading); labels != read.labels.end())
+      array = text_array(labels->second, "dtype"_a = "str").attr("take")(array);
+    columns[py::str(heading)] = array;
+  }
   return columns;
 }
 

@@ -5,10 +5,10 @@
 #include <iostream>
 #include <optional>
 
-#include "lab/worlds.hpp"
-#include "viewer/places.hpp"
-#include "viewer/process.hpp"
-#include "viewer/window.hpp"
+#include "lab/world_kinds.hpp"
+#include "viewer/process_setup.hpp"
+#include "viewer/window/main_window.hpp"
+#include "viewer/window/user_folders.hpp"
 
 int main(int argc, char** argv) {
   std::optional<biotope::viewer::DisplayGuard> guard(std::in_place);
@@ -33,14 +33,14 @@ int main(int argc, char** argv) {
   for (const QString& assignment : parser.values("set"))
     overrides.push_back(assignment.toStdString());
 
-  biotope::viewer::Window window(
-      {biotope::world_kinds(), biotope::viewer::users_workshop(), engine});
+  biotope::viewer::MainWindow window(
+      {biotope::world_kinds(), biotope::viewer::users_autosave_folder(), engine});
   window.show();
   window.open(parser.positionalArguments().value(0),
               {parser.value("seed").toULongLong(), overrides});
   biotope::viewer::leave_on_signals();
   const int status = QApplication::exec();
-  if (window.desk() != nullptr && window.desk()->status().has_unsaved_work())
+  if (window.controller() != nullptr && window.controller()->status().has_unsaved_work())
     std::cerr << "Stopped. 'biotope view' will offer to recover the unsaved work.\n";
   return status;
 }

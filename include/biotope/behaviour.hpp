@@ -1,5 +1,5 @@
 // All that a behaviour for the herd needs. It depends on nothing else, so a plugin links to
-// nothing. Angles are in degrees, anticlockwise. docs/behaviours.md is the guide.
+// nothing. Angles are in degrees, anticlockwise. See docs/worlds/herd/writing-behaviours.md.
 #pragma once
 
 #include <algorithm>

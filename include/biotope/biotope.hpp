@@ -1,4 +1,4 @@
-// All of the library. docs/library.md is the guide.
+// All of the library. docs/reference/cpp-library.md is the guide.
 #pragma once
 
 #include <biotope/behaviour.hpp>

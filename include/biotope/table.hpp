@@ -3,6 +3,7 @@
 #include <biotope/values.hpp>
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -29,6 +30,8 @@ class [[gnu::visibility("default")]] Table {
 
   [[nodiscard]] const std::vector<Column>& columns() const;
   [[nodiscard]] std::size_t rows() const;
+  /// Hands the columns over without copying them, and leaves the table with none.
+  std::vector<Column> take_columns();
 
   /// Each throws `InputError` if there is no such column, or it has another type.
   [[nodiscard]] const Wholes& wholes(std::string_view name) const;
@@ -39,6 +42,12 @@ class [[gnu::visibility("default")]] Table {
 
  private:
   std::vector<Column> columns_;
+};
+
+/// A table whose texts are not repeated row by row, which saves time and memory in a large one.
+struct CodedTable {
+  Table table;  ///< Each column of texts holds wholes instead, which are places among its labels.
+  std::map<std::string, Texts> labels;  ///< By the column's name.
 };
 
 }  // namespace biotope::api

@@ -64,8 +64,9 @@ class [[gnu::visibility("default")]] World {
 
   /// What `table` takes. The first is the world's main one, such as "cells".
   [[nodiscard]] std::vector<std::string> table_names() const;
-  /// The CSV export of that name. A column has the same type whatever it holds.
+  /// The CSV export of that name, unrounded. A column has the same type whatever it holds.
   [[nodiscard]] Table table(std::string_view name) const;
+  [[nodiscard]] CodedTable coded_table(std::string_view name) const;
   /// Any export that is one file, such as "dominant" or the floor's "svg", as the command line
   /// writes it from a snapshot.
   [[nodiscard]] std::string exported(std::string_view name) const;

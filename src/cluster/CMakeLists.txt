@@ -1,5 +1,5 @@
-biotope_module(cluster launcher.cpp ranks.cpp)
-target_link_libraries(biotope_cluster PUBLIC biotope::core PRIVATE ${CMAKE_DL_LIBS})
+biotope_module(cluster EXCEPT ^mpi/)
+target_link_libraries(biotope_cluster PUBLIC biotope::core PRIVATE biotope::system ${CMAKE_DL_LIBS})
 
 # Only this module links MPI, and it is loaded only under mpirun.
 pkg_check_modules(mpi IMPORTED_TARGET ompi-c)

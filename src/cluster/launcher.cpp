@@ -58,7 +58,7 @@ pid_t launcher_process() {
 
 }  // namespace
 
-Launch launch() {
+MpiLaunch launch() {
   if (!is_under_mpirun()) return {};
   return {count_in("OMPI_COMM_WORLD_RANK"), count_in("OMPI_COMM_WORLD_SIZE")};
 }

@@ -7,11 +7,11 @@ namespace biotope::cluster {
 inline constexpr const char* alone_variable = "BIOTOPE_ALONE";
 
 /// This process's place among those that Open MPI's mpirun started.
-struct Launch {
+struct MpiLaunch {
   int rank = 0;
   int count = 1;
 };
-Launch launch();
+MpiLaunch launch();
 
 /// If not, a script stands between mpirun and this process, and may go on to other commands.
 bool is_started_by_mpirun_itself();

@@ -1,9 +1,5 @@
-biotope_module(compute
-  devices.cpp
-  opencl_api.cpp
-  program.cpp
-  program_cache.cpp
-  queue.cpp
-  trial_process.cpp
-)
-target_link_libraries(biotope_compute PUBLIC biotope::core PRIVATE ${CMAKE_DL_LIBS})
+find_package(OpenCLHeaders REQUIRED)
+
+biotope_module(compute)
+target_link_libraries(biotope_compute PUBLIC biotope::core OpenCL::Headers
+  PRIVATE biotope::system ${CMAKE_DL_LIBS})

@@ -22,13 +22,13 @@ struct Device {
   std::size_t largest_group = 0;
   bool offers_exact_division = false;  ///< And square roots, if it is asked for them.
   bool shares_memory = false;  ///< With the processor, as a GPU that is built into one does.
-  cl::Handle handle = nullptr;
+  cl_device_id handle = nullptr;
 
   [[nodiscard]] bool is_a_card() const { return type == "gpu" && !shares_memory; }
   /// As in "OpenCL device 0 (name)".
   [[nodiscard]] std::string title() const;
   /// Throws `DeviceError` unless the status is success.
-  void require(cl::Status status, std::string_view doing) const;
+  void require(cl_int status, std::string_view doing) const;
 };
 
 /// None if OpenCL is not installed.

@@ -7,14 +7,14 @@
 
 #include "compute/program_cache.hpp"
 #include "core/error.hpp"
-#include "core/text.hpp"
+#include "core/text/strings.hpp"
 
 namespace biotope::compute {
 namespace {
 
-using Reader = std::function<std::string(const std::string&)>;
+using SourceReader = std::function<std::string(const std::string&)>;
 
-void gather(const std::string& path, const Reader& read, std::set<std::string>& seen,
+void gather(const std::string& path, const SourceReader& read, std::set<std::string>& seen,
             std::string& source) {
   if (!seen.insert(path).second) return;
   int number = 0;
@@ -26,7 +26,8 @@ void gather(const std::string& path, const Reader& read, std::set<std::string>& 
       gather(std::string(split(line, '"').at(1)), read, seen, source);
       source += fmt::format("#line {} \"{}\"\n", number + 1, path);
     } else {
-      source.append(line).append("\n");
+      // In the one text that results, a driver would warn of the pragma.
+      source.append(line == "#pragma once" ? "" : line).append("\n");
     }
   }
 }
@@ -37,7 +38,7 @@ Program::Program(const Device& device, const std::string& source, const std::str
     : device_(device),
       context_(nullptr, cl::api()->ReleaseContext),
       program_(nullptr, cl::api()->ReleaseProgram) {
-  cl::Status status = cl::success;
+  cl_int status = CL_SUCCESS;
   context_.reset(cl::api()->CreateContext(nullptr, 1, &device.handle, nullptr, nullptr, &status));
   device.require(status, "starting");
   const CachedBinary cached(
@@ -49,50 +50,50 @@ Program::Program(const Device& device, const std::string& source, const std::str
 
 bool Program::build_from_binary(const std::string& binary, const std::string& options) {
   if (binary.empty()) return false;
-  const char* bytes = binary.data();
-  const cl::Size size = binary.size();
-  cl::Status status = cl::success;
+  const auto* bytes = reinterpret_cast<const unsigned char*>(binary.data());
+  const std::size_t size = binary.size();
+  cl_int status = CL_SUCCESS;
   program_.reset(cl::api()->CreateProgramWithBinary(context(), 1, &device_.handle, &size, &bytes,
                                                     nullptr, &status));
-  return status == cl::success &&
+  return status == CL_SUCCESS &&
          cl::api()->BuildProgram(program_.get(), 1, &device_.handle, options.c_str(), nullptr,
-                                 nullptr) == cl::success;
+                                 nullptr) == CL_SUCCESS;
 }
 
 void Program::build_from_source(const std::string& source, const std::string& options) {
   const char* text = source.c_str();
-  cl::Status status = cl::success;
+  cl_int status = CL_SUCCESS;
   program_.reset(cl::api()->CreateProgramWithSource(context(), 1, &text, nullptr, &status));
   device_.require(status, "reading the kernels");
   status = cl::api()->BuildProgram(program_.get(), 1, &device_.handle, options.c_str(), nullptr,
                                    nullptr);
-  if (status == cl::success) return;
+  if (status == CL_SUCCESS) return;
   const std::string log = cl::ask_text(cl::api()->GetProgramBuildInfo, program_.get(),
-                                       device_.handle, cl::program_build_log);
+                                       device_.handle, CL_PROGRAM_BUILD_LOG);
   throw DeviceError(fmt::format("{} cannot compile the kernels (error {}):\n{}", device_.title(),
                                 status, trimmed(log).substr(0, 4000)));
 }
 
 std::string Program::binary() const {
-  const cl::Describe about = cl::api()->GetProgramInfo;
-  std::string bytes(cl::ask<cl::Size>(about, program_.get(), cl::program_binary_sizes), '\0');
+  const auto about = cl::api()->GetProgramInfo;
+  std::string bytes(cl::ask<std::size_t>(about, program_.get(), CL_PROGRAM_BINARY_SIZES), '\0');
   char* place = bytes.data();
-  const cl::Status status = about(program_.get(), cl::program_binaries, sizeof place,
-                                  static_cast<void*>(&place), nullptr);
-  return status == cl::success ? bytes : "";
+  const cl_int status =
+      about(program_.get(), CL_PROGRAM_BINARIES, sizeof place, static_cast<void*>(&place), nullptr);
+  return status == CL_SUCCESS ? bytes : "";
 }
 
-Owned Program::kernel(const std::string& name) const {
-  cl::Status status = cl::success;
-  Owned made(cl::api()->CreateKernel(program_.get(), name.c_str(), &status),
-             cl::api()->ReleaseKernel);
+cl::Owned<cl_kernel> Program::kernel(const std::string& name) const {
+  cl_int status = CL_SUCCESS;
+  cl::Owned<cl_kernel> made(cl::api()->CreateKernel(program_.get(), name.c_str(), &status),
+                            cl::api()->ReleaseKernel);
   device_.require(status, "loading the kernel " + name);
   return made;
 }
 
 std::vector<std::string> Program::kernel_names() const {
   const std::string list =
-      cl::ask_text(cl::api()->GetProgramInfo, program_.get(), cl::program_kernel_names);
+      cl::ask_text(cl::api()->GetProgramInfo, program_.get(), CL_PROGRAM_KERNEL_NAMES);
   const std::vector<std::string_view> names = split(list, ';');
   return {names.begin(), names.end()};
 }
@@ -100,14 +101,14 @@ std::vector<std::string> Program::kernel_names() const {
 std::size_t Program::largest_group() const {
   std::size_t largest = device_.largest_group;
   for (const std::string& name : kernel_names()) {
-    largest =
-        std::min(largest, cl::ask<cl::Size>(cl::api()->GetKernelWorkGroupInfo, kernel(name).get(),
-                                            device_.handle, cl::kernel_largest_group));
+    largest = std::min(largest,
+                       cl::ask<std::size_t>(cl::api()->GetKernelWorkGroupInfo, kernel(name).get(),
+                                            device_.handle, CL_KERNEL_WORK_GROUP_SIZE));
   }
   return largest;
 }
 
-std::string gather_source(const std::string& path, const Reader& read) {
+std::string gather_source(const std::string& path, const SourceReader& read) {
   std::set<std::string> seen;
   std::string source;
   gather(path, read, seen, source);

@@ -1,15 +1,11 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 #include <string>
 
 #include "compute/devices.hpp"
 
 namespace biotope::compute {
-
-/// An OpenCL object with the function that releases it.
-using Owned = std::unique_ptr<void, cl::Release>;
 
 /// Kernels compiled for one device, which any number of queues may share.
 class Program {
@@ -19,8 +15,8 @@ class Program {
   Program(const Device& device, const std::string& source, const std::string& options);
 
   [[nodiscard]] const Device& device() const { return device_; }
-  [[nodiscard]] cl::Handle context() const { return context_.get(); }
-  [[nodiscard]] Owned kernel(const std::string& name) const;
+  [[nodiscard]] cl_context context() const { return context_.get(); }
+  [[nodiscard]] cl::Owned<cl_kernel> kernel(const std::string& name) const;
   [[nodiscard]] std::vector<std::string> kernel_names() const;
   /// The most work-items in a group with which every kernel can run.
   [[nodiscard]] std::size_t largest_group() const;
@@ -31,8 +27,8 @@ class Program {
   [[nodiscard]] std::string binary() const;
 
   const Device& device_;
-  Owned context_;
-  Owned program_;
+  cl::Owned<cl_context> context_;
+  cl::Owned<cl_program> program_;
 };
 
 /// One text from a file and all that it includes in quotes, each once. Drivers differ in how they

@@ -4,10 +4,10 @@
 
 #include <cstdlib>
 #include <fstream>
-#include <random>
 #include <sstream>
 
-#include "core/state.hpp"
+#include "core/state/reader_and_writer.hpp"
+#include "system/files.hpp"
 
 namespace biotope::compute {
 namespace {
@@ -16,7 +16,7 @@ namespace fs = std::filesystem;
 
 std::string digest_of(std::string_view bytes) {
   StateHasher hasher;
-  hasher.put_bytes("", ColumnType::u8, std::as_bytes(std::span(bytes)), Role::state);
+  hasher.put_text("", bytes);
   return fmt::format("{:016x}", hasher.digest());
 }
 
@@ -44,13 +44,11 @@ std::string CachedBinary::read() const {
 
 void CachedBinary::write(const std::string& binary) const {
   if (path_.empty() || binary.empty()) return;
-  std::error_code ignored;
-  fs::create_directories(path_.parent_path(), ignored);
-  // Many processes may start at once, on machines that share a home and repeat process ids.
-  const fs::path draft = fmt::format("{}.{:08x}", path_.string(), std::random_device()());
-  std::ofstream(draft, std::ios::binary) << digest_of(binary) << '\n' << binary;
-  fs::rename(draft, path_, ignored);
-  fs::remove(draft, ignored);
+  try {
+    make_folder(path_.parent_path());
+    write_atomically(path_, digest_of(binary) + '\n' + binary);
+  } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): it is compiled again.
+  }
 }
 
 }  // namespace biotope::compute

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/stopwatch.hpp"
+#include "core/platform/stopwatch.hpp"
 
 namespace biotope::compute {
 
@@ -15,9 +15,9 @@ Queue::Queue(const Program& program, bool times_kernels)
       cl_(*cl::api()),
       times_kernels_(times_kernels),
       queue_(nullptr, cl_.ReleaseCommandQueue) {
-  cl::Status status = cl::success;
+  cl_int status = CL_SUCCESS;
   queue_.reset(cl_.CreateCommandQueue(program.context(), device_.handle,
-                                      times_kernels ? cl::Bits{cl::queue_profiling} : 0, &status));
+                                      times_kernels ? CL_QUEUE_PROFILING_ENABLE : 0, &status));
   device_.require(status, "starting");
 }
 
@@ -36,9 +36,9 @@ Buffer Queue::allocate(std::size_t bytes, std::uint8_t filler) {
                     device_.title(), megabytes, static_cast<double>(device_.largest_buffer) / 1e6));
   }
   const std::string doing = fmt::format("making room for {:.1f} MB more", megabytes);
-  cl::Status status = cl::success;
+  cl_int status = CL_SUCCESS;
   buffer.memory_ = {
-      cl_.CreateBuffer(program_.context(), cl::read_and_write, buffer.bytes_, nullptr, &status),
+      cl_.CreateBuffer(program_.context(), CL_MEM_READ_WRITE, buffer.bytes_, nullptr, &status),
       cl_.ReleaseMemObject};
   device_.require(status, doing);
   const std::vector<std::uint8_t> pattern(grain, filler);
@@ -75,11 +75,11 @@ void Queue::launch(const char* kernel, std::size_t groups, std::size_t group,
   if (groups == 0) return;
   constexpr std::string_view doing = "starting a kernel";
   auto& [handle, bound, account] = kernel_named(kernel);
-  const auto count = static_cast<cl::Count>(buffers.size());
+  const auto count = static_cast<cl_uint>(buffers.size());
   bound.resize(count, ~std::uint64_t{0});
-  for (cl::Count index = 0; index < count; ++index) {
+  for (cl_uint index = 0; index < count; ++index) {
     if (std::exchange(bound[index], buffers[index].serial_) == buffers[index].serial_) continue;
-    const cl::Handle memory = buffers[index].memory_.get();
+    cl_mem memory = buffers[index].memory_.get();
     device_.require(
         cl_.SetKernelArg(handle.get(), index, sizeof memory, static_cast<const void*>(&memory)),
         doing);
@@ -87,7 +87,7 @@ void Queue::launch(const char* kernel, std::size_t groups, std::size_t group,
   if (!value.empty())
     device_.require(cl_.SetKernelArg(handle.get(), count, value.size(), value.data()), doing);
   const std::size_t items = groups * group;
-  cl::Handle event = nullptr;
+  cl_event event = nullptr;
   device_.require(cl_.EnqueueNDRangeKernel(queue_.get(), handle.get(), 1, nullptr, &items, &group,
                                            0, nullptr, times_kernels_ ? &event : nullptr),
                   doing);
@@ -98,15 +98,15 @@ void Queue::launch(const char* kernel, std::size_t groups, std::size_t group,
 void Queue::flush() { device_.require(cl_.Flush(queue_.get()), "computing"); }
 
 void Queue::transfer(const char* account, std::size_t bytes,
-                     const std::function<cl::Status()>& copying) {
+                     const std::function<cl_int()>& copying) {
   if (bytes == 0) return;
   device_.require(cl_.Finish(queue_.get()), "computing");
   for (const Timing& timing : timings_) {
-    const auto nanoseconds = [&](cl::Query moment) {
+    const auto nanoseconds = [&](cl_uint moment) {
       return cl::ask<std::uint64_t>(cl_.GetEventProfilingInfo, timing.event.get(), moment);
     };
-    timing.account->seconds +=
-        1e-9 * static_cast<double>(nanoseconds(cl::command_end) - nanoseconds(cl::command_start));
+    timing.account->seconds += 1e-9 * static_cast<double>(nanoseconds(CL_PROFILING_COMMAND_END) -
+                                                          nanoseconds(CL_PROFILING_COMMAND_START));
   }
   timings_.clear();
   const Stopwatch watch;

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "compute/program.hpp"
-#include "core/world.hpp"
+#include "core/world/world.hpp"
 
 namespace biotope::compute {
 
@@ -16,7 +16,7 @@ class Buffer {
 
  private:
   friend class Queue;
-  Owned memory_ = {nullptr, nullptr};
+  cl::Owned<cl_mem> memory_ = {nullptr, nullptr};
   std::size_t bytes_ = 0;
   std::uint64_t serial_ = 0;  ///< A driver may give a new buffer the handle of an old one.
 };
@@ -57,12 +57,12 @@ class Queue {
 
  private:
   struct Kernel {
-    Owned handle;
+    cl::Owned<cl_kernel> handle;
     std::vector<std::uint64_t> bound;  ///< The serials of the buffers that it has been given.
     PhaseTime* account;
   };
   struct Timing {
-    Owned event;
+    cl::Owned<cl_event> event;
     PhaseTime* account;
   };
 
@@ -71,7 +71,7 @@ class Queue {
   void read_bytes(const char* account, const Buffer& from, std::size_t offset,
                   std::span<std::byte> bytes);
   /// Waits for all that is queued, then does and times the copying.
-  void transfer(const char* account, std::size_t bytes, const std::function<cl::Status()>& copying);
+  void transfer(const char* account, std::size_t bytes, const std::function<cl_int()>& copying);
   PhaseTime& account_for(std::string_view name);
   Kernel& kernel_named(const char* name);
 
@@ -79,7 +79,7 @@ class Queue {
   const Device& device_;
   const cl::Api& cl_;
   bool times_kernels_;
-  Owned queue_;
+  cl::Owned<cl_command_queue> queue_;
   std::map<std::string, Kernel, std::less<>> kernels_;
   std::deque<PhaseTime> profile_;
   std::vector<Timing> timings_;

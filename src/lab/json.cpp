@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/text.hpp"
+#include "core/text/strings.hpp"
 
 namespace biotope::json {
 

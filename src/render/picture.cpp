@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "render/camera.hpp"
+#include "render/offscreen_renderer.hpp"
 
 namespace biotope {
 namespace {
@@ -38,7 +38,7 @@ Colour Picture::at(int x, int y) const {
   return {rgb.at(first), rgb.at(first + 1), rgb.at(first + 2), 255};
 }
 
-Picture take_picture(const Scene& scene) { return Camera().take(scene); }
+Picture take_picture(const Scene& scene) { return OffscreenRenderer().render(scene); }
 
 std::vector<std::byte> encode_png(const Picture& picture) {
   png_image image{};

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "core/scene.hpp"
-#include "core/world.hpp"
-#include "render/no_open_gl.hpp"
+#include "core/scene/scene.hpp"
+#include "core/world/world.hpp"
+#include "render/opengl/no_open_gl.hpp"
 
 namespace biotope {
 

@@ -1,2 +1,2 @@
-biotope_module(search campaign.cpp classic.cpp population.cpp race.cpp racing.cpp)
+biotope_module(search)
 target_link_libraries(biotope_search PUBLIC biotope::core)

@@ -36,28 +36,29 @@ std::vector<std::size_t> Race::order() const {
   return rivals;
 }
 
-bool Race::is_hopeless(std::size_t rival, std::size_t pacemaker) const {
+bool Race::is_hopeless(std::size_t rival, std::size_t last_placed) const {
   const std::size_t heats = scores_[rival].size();
   if (heats < 2) return false;
-  const double lag = mean(pacemaker) - mean(rival);
-  double scatter = 0;
+  const double lag = mean(last_placed) - mean(rival);
+  double squared_deviations = 0;
   for (std::size_t heat = 0; heat < heats; ++heat) {
-    const double surprise = scores_[pacemaker][heat] - scores_[rival][heat] - lag;
-    scatter += surprise * surprise;
+    const double surprise = scores_[last_placed][heat] - scores_[rival][heat] - lag;
+    squared_deviations += surprise * surprise;
   }
-  return lag >= rules_.doubt * std::sqrt(scatter / static_cast<double>(heats * (heats - 1)));
+  return lag >=
+         rules_.doubt * std::sqrt(squared_deviations / static_cast<double>(heats * (heats - 1)));
 }
 
 void Race::cull() {
   if (running_.size() <= rules_.places) return;
   const std::vector<std::size_t> ranked = order();
-  const std::size_t pacemaker = ranked[rules_.places - 1];
+  const std::size_t last_placed = ranked[rules_.places - 1];
   const std::size_t most = rules_.places + (running_.size() - rules_.places + 1) / 2;
   std::vector<std::size_t> staying;
   for (std::size_t rank = 0; rank < running_.size(); ++rank) {
     const std::size_t rival = ranked[rank];
     if (rank < rules_.places || rival < rules_.holders ||
-        (rank < most && !is_hopeless(rival, pacemaker)))
+        (rank < most && !is_hopeless(rival, last_placed)))
       staying.push_back(rival);
   }
   std::ranges::sort(staying);

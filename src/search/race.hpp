@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "core/state.hpp"
+#include "core/state/reader_and_writer.hpp"
 
 namespace biotope::search {
 
@@ -13,7 +13,7 @@ class Race {
  public:
   struct Rules {
     std::size_t places = 1;
-    /// The first so many hold places already. They set the pace, and so run to the end.
+    /// The first so many hold places already. The others must beat them, so they run to the end.
     std::size_t holders = 0;
     std::size_t most_heats = 1;
     /// A rival drops out when it is this many standard errors short of the last place.
@@ -41,7 +41,7 @@ class Race {
   void load(const std::string& prefix, const StateReader& reader);
 
  private:
-  [[nodiscard]] bool is_hopeless(std::size_t rival, std::size_t pacemaker) const;
+  [[nodiscard]] bool is_hopeless(std::size_t rival, std::size_t last_placed) const;
 
   Rules rules_;
   std::vector<std::vector<double>> scores_;

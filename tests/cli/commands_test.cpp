@@ -3,10 +3,11 @@
 #include <csignal>
 #include <filesystem>
 
-#include "core/builtin.hpp"
-#include "core/text.hpp"
+#include "core/scenario/builtin_files.hpp"
+#include "core/text/strings.hpp"
 #include "fixtures/scratch.hpp"
 #include "program.hpp"
+#include "system/files.hpp"
 
 namespace biotope::test {
 namespace {
@@ -199,7 +200,7 @@ TEST_F(Commands, TheManualsReferenceIsUpToDate) {
   for (const std::string world : {"ocean", "garden", "patches"}) {
     const std::string page = biotope({"show", world, "--reference"}).out;
     EXPECT_THAT(page, HasSubstr("` (fixed) |"));
-    EXPECT_TRUE(read_text_file(BIOTOPE_DOCS "/" + world + "-parameters.md") == page)
+    EXPECT_TRUE(read_text_file(BIOTOPE_DOCS "/reference/" + world + "-parameters.md") == page)
         << "Run ./dev docs";
   }
 }

@@ -3,10 +3,11 @@
 #include <csignal>
 #include <filesystem>
 
-#include "core/base64.hpp"
-#include "core/text.hpp"
+#include "core/text/encoding.hpp"
+#include "core/text/strings.hpp"
 #include "fixtures/scratch.hpp"
 #include "program.hpp"
+#include "system/files.hpp"
 
 namespace biotope::test {
 namespace {

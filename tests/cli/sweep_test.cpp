@@ -1,14 +1,15 @@
 #include <cmath>
 #include <csignal>
 
-#include "sweeping.hpp"
+#include "sweep_fixture.hpp"
+#include "system/files.hpp"
 
 namespace biotope::test {
 namespace {
 
 using testing::HasSubstr;
 
-TEST_F(Sweeping, EachRowIsTheRunThatItNames) {
+TEST_F(SweepTest, EachRowIsTheRunThatItNames) {
   ASSERT_EQ(biotope(sweep("grid")).json("/finished"), "8");
   Rows rows = table("grid/results.csv");
   ASSERT_EQ(rows.size(), 8);
@@ -35,7 +36,7 @@ TEST_F(Sweeping, EachRowIsTheRunThatItNames) {
   EXPECT_THAT(read_file(scratch / "grid/report.html"), HasSubstr("class='interval'"));
 }
 
-TEST_F(Sweeping, EveryWorldCanBeSwept) {
+TEST_F(SweepTest, EveryWorldCanBeSwept) {
   for (const std::string world : {"garden/twins", "patches", "herd/flock", "floor"}) {
     const Outcome swept =
         biotope({"sweep", world, "--seeds", "1..2", "--steps", "2", "--out", world});
@@ -46,7 +47,7 @@ TEST_F(Sweeping, EveryWorldCanBeSwept) {
   }
 }
 
-TEST_F(Sweeping, ItGrowsInSeedsAndStepsWithoutRunningAnythingTwice) {
+TEST_F(SweepTest, ItGrowsInSeedsAndStepsWithoutRunningAnythingTwice) {
   biotope(sweep("whole"));
   biotope(sweep("grown") + Words{"--seeds", "3..3", "--steps", "150"});
   EXPECT_NE(table("grown/results.csv"), table("whole/results.csv"));
@@ -59,7 +60,7 @@ TEST_F(Sweeping, ItGrowsInSeedsAndStepsWithoutRunningAnythingTwice) {
       scratch / "grown/runs/mutation.rate=0,vents.rate=1/seed-3/snapshots/step-000000150.biotope"));
 }
 
-TEST_F(Sweeping, AFailedOrCrashedRunIsReportedAndTheRestGoOn) {
+TEST_F(SweepTest, AFailedOrCrashedRunIsReportedAndTheRestGoOn) {
   const Words words = {"sweep",   "sea.toml", "--out",   "grid", "--vary", "cells.limit=900,10,800",
                        "--seeds", "1..1",     "--steps", "3000", "--jobs", "1"};
   Program sweeping(words, {scratch / ""});
@@ -77,7 +78,7 @@ TEST_F(Sweeping, AFailedOrCrashedRunIsReportedAndTheRestGoOn) {
   EXPECT_EQ(biotope(words + Words{"--json"}).json("/finished"), "2");
 }
 
-TEST_F(Sweeping, ARunWithADamagedLogIsSetAsideAndMadeAgain) {
+TEST_F(SweepTest, ARunWithADamagedLogIsSetAsideAndMadeAgain) {
   biotope(sweep("whole"));
   biotope(sweep("hurt") + Words{"--steps", "100"});
   const std::string run = "hurt/runs/mutation.rate=0,vents.rate=1/seed-3";
@@ -87,7 +88,7 @@ TEST_F(Sweeping, ARunWithADamagedLogIsSetAsideAndMadeAgain) {
   EXPECT_EQ(read_file(scratch / (run + ".damaged/run.sqlite")), "rubbish");
 }
 
-TEST_F(Sweeping, ASignalSavesTheRunsInHand) {
+TEST_F(SweepTest, ASignalSavesTheRunsInHand) {
   const Words words = {"sweep",   "sea.toml",   "--out",  "grid",
                        "--steps", "1000000000", "--jobs", "1"};
   Program sweeping(words, {scratch / ""});
@@ -99,7 +100,7 @@ TEST_F(Sweeping, ASignalSavesTheRunsInHand) {
   EXPECT_FALSE(std::filesystem::exists(scratch / "grid/runs/all/seed-2"));
 }
 
-TEST_F(Sweeping, ValuesStayText) {
+TEST_F(SweepTest, ValuesStayText) {
   const Outcome swept = biotope({"sweep", "sea.toml", "--out", "grid", "--seeds", "1..1", "--steps",
                                  "1", "--vary", "founders.1.species=<script>,=1+1,'../a, b'",
                                  "--vary", "fluid.push=-1e-6", "--vary", "founders.1.at=[60, 50]"});
@@ -115,7 +116,7 @@ TEST_F(Sweeping, ValuesStayText) {
   EXPECT_EQ(page.find("<script>"), page.rfind("<script>"));
 }
 
-TEST_F(Sweeping, SlipsAreRefusedBeforeAnythingRunsOrIsLost) {
+TEST_F(SweepTest, SlipsAreRefusedBeforeAnythingRunsOrIsLost) {
   const auto refused = [&](const Words& words) {
     const Outcome outcome = biotope(words);
     EXPECT_EQ(outcome.status, 2);

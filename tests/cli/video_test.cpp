@@ -5,9 +5,9 @@
 #include <set>
 #include <thread>
 
-#include "core/text.hpp"
 #include "fixtures/scratch.hpp"
 #include "program.hpp"
+#include "system/files.hpp"
 
 namespace biotope::test {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <filesystem>
 
-#include "core/text.hpp"
 #include "fixtures/scratch.hpp"
 #include "program.hpp"
+#include "system/files.hpp"
 
 namespace biotope::test {
 namespace {

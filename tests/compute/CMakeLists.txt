@@ -1,5 +1,4 @@
 biotope_test(compute test_fixtures test_pocl)
-target_compile_definitions(compute_tests PRIVATE CL_TARGET_OPENCL_VERSION=120)
 
 foreach(shim troubled_card whole_writes)
   add_library(${shim} MODULE shims/${shim}.cpp)

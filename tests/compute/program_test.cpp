@@ -1,10 +1,9 @@
-#include <CL/cl.h>
 #include <gmock/gmock.h>
 
 #include <filesystem>
 
 #include "compute/queue.hpp"
-#include "core/text.hpp"
+#include "core/text/strings.hpp"
 #include "fixtures/pocl.hpp"
 #include "fixtures/scratch.hpp"
 
@@ -15,40 +14,6 @@ namespace fs = std::filesystem;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
-
-TEST(OpenClApi, HasTheNumbersOfKhronosHeader) {
-  const std::vector<std::pair<std::int64_t, std::int64_t>> pairs = {
-      {cl::success, CL_SUCCESS},
-      {cl::allocation_failure, CL_MEM_OBJECT_ALLOCATION_FAILURE},
-      {cl::out_of_resources, CL_OUT_OF_RESOURCES},
-      {cl::out_of_host_memory, CL_OUT_OF_HOST_MEMORY},
-      {cl::invalid_buffer_size, CL_INVALID_BUFFER_SIZE},
-      {cl::platform_name, CL_PLATFORM_NAME},
-      {cl::device_type, CL_DEVICE_TYPE},
-      {cl::device_compute_units, CL_DEVICE_MAX_COMPUTE_UNITS},
-      {cl::device_largest_group, CL_DEVICE_MAX_WORK_GROUP_SIZE},
-      {cl::device_largest_buffer, CL_DEVICE_MAX_MEM_ALLOC_SIZE},
-      {cl::device_float_config, CL_DEVICE_SINGLE_FP_CONFIG},
-      {cl::device_memory, CL_DEVICE_GLOBAL_MEM_SIZE},
-      {cl::device_name, CL_DEVICE_NAME},
-      {cl::driver_version, CL_DRIVER_VERSION},
-      {cl::device_version, CL_DEVICE_VERSION},
-      {cl::device_shares_memory, CL_DEVICE_HOST_UNIFIED_MEMORY},
-      {cl::program_binary_sizes, CL_PROGRAM_BINARY_SIZES},
-      {cl::program_binaries, CL_PROGRAM_BINARIES},
-      {cl::program_kernel_names, CL_PROGRAM_KERNEL_NAMES},
-      {cl::program_build_log, CL_PROGRAM_BUILD_LOG},
-      {cl::kernel_largest_group, CL_KERNEL_WORK_GROUP_SIZE},
-      {cl::command_start, CL_PROFILING_COMMAND_START},
-      {cl::command_end, CL_PROFILING_COMMAND_END},
-      {cl::type_cpu, CL_DEVICE_TYPE_CPU},
-      {cl::type_gpu, CL_DEVICE_TYPE_GPU},
-      {cl::every_type, CL_DEVICE_TYPE_ALL},
-      {cl::exact_divide_and_root, CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT},
-      {cl::queue_profiling, CL_QUEUE_PROFILING_ENABLE},
-      {cl::read_and_write, CL_MEM_READ_WRITE}};
-  for (const auto& [ours, theirs] : pairs) EXPECT_EQ(ours, theirs);
-}
 
 class Programs : public testing::Test {
  protected:

@@ -1,19 +1,19 @@
-#include "core/maths.hpp"
+#include "core/maths/reproducible_functions.hpp"
 
 #include <gtest/gtest.h>
 
 #include <cmath>
 
-#include "core/chance.hpp"
+#include "core/maths/random_stream.hpp"
 
 namespace biotope {
 namespace {
 
 TEST(Maths, AgreesWithTheCLibrary) {
-  Chance chance(1, 0, 0, 0);
+  RandomStream random(1, 0, 0, 0);
   for (int trial = 0; trial < 5000; ++trial) {
-    const double x = chance.centred() * std::pow(10, 4 * chance.centred());
-    const double y = 30 * chance.centred();
+    const double x = random.centred() * std::pow(10, 4 * random.centred());
+    const double y = 30 * random.centred();
     ASSERT_NEAR(maths::sin(x), std::sin(x), 1e-14) << x;
     ASSERT_NEAR(maths::cos(x), std::cos(x), 1e-14) << x;
     ASSERT_NEAR(maths::atan2(y, x), std::atan2(y, x), 1e-14) << x;

@@ -5,19 +5,19 @@
 #include <numbers>
 #include <set>
 
-#include "core/portable/turns.h"
-#include "core/random.hpp"
+#include "core/maths/random_key.hpp"
+#include "core/portable/trigonometry.h"
 
 namespace biotope {
 namespace {
 
-TEST(Random, ScrambleIsThreefry) {
+TEST(Random, MatchesThreefry) {
   Dice dice = dice_for(1, 2);
   for (int trial = 0; trial < 1000; ++trial) {
     const r123::Threefry2x32::ctr_type counter = {{roll(&dice), roll(&dice)}};
     const r123::Threefry2x32::key_type key = {{roll(&dice), roll(&dice)}};
     const auto expected = r123::Threefry2x32_R<13>()(counter, key);
-    const Scrambled found = scramble(u64{key[1]} << 32 | key[0], counter[0], counter[1]);
+    const RandomWords found = threefry(u64{key[1]} << 32 | key[0], counter[0], counter[1]);
     ASSERT_EQ(found.low, expected[0]);
     ASSERT_EQ(found.high, expected[1]);
   }

@@ -1,8 +1,8 @@
-#include "core/scenario_file.hpp"
+#include "core/scenario/scenario_file.hpp"
 
 #include <gmock/gmock.h>
 
-#include "core/values.hpp"
+#include "core/parameters/value_parsing.hpp"
 #include "fixtures/pond.hpp"
 #include "fixtures/scratch.hpp"
 

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "core/scenario_file.hpp"
-#include "core/text.hpp"
+#include "core/scenario/scenario_file.hpp"
+#include "core/text/strings.hpp"
 #include "fixtures/pond.hpp"
 #include "fixtures/scratch.hpp"
 

@@ -1,9 +1,10 @@
-#include "core/text.hpp"
+#include "core/text/strings.hpp"
 
 #include <gmock/gmock.h>
 
-#include "core/base64.hpp"
+#include "core/text/encoding.hpp"
 #include "fixtures/scratch.hpp"
+#include "system/files.hpp"
 
 namespace biotope {
 namespace {
@@ -73,6 +74,18 @@ TEST(Base64, MatchesKnownAnswers) {
   EXPECT_EQ(from_base64("Zm9v\r\n YmFy"), "foobar");
   EXPECT_EQ(from_base64("Zm9v!"), std::nullopt);
   EXPECT_EQ(from_base64("Zm9vY"), std::nullopt);
+  EXPECT_EQ(from_base64("Zg==Zg=="), std::nullopt);
+  EXPECT_EQ(from_base64("Zm9\xC3"), std::nullopt);
+}
+
+TEST(Base64, ReadsBackEveryLengthFromLinesOf96) {
+  for (std::string bytes; bytes.size() < 300; bytes += static_cast<char>(255 - bytes.size())) {
+    const std::string text = to_base64(bytes);
+    EXPECT_EQ(from_base64(text), bytes);
+    if (bytes.size() >= 72) {
+      EXPECT_EQ(text.find('\n'), 96U);
+    }
+  }
 }
 
 }  // namespace

@@ -4,8 +4,8 @@
 #include <random>
 
 #include "fixtures/scratch.hpp"
-#include "lab/contest_text.hpp"
-#include "lab/worlds.hpp"
+#include "lab/contests/contest.hpp"
+#include "lab/world_kinds.hpp"
 
 namespace biotope {
 namespace {
@@ -22,14 +22,14 @@ ContestOptions hurried() {
                        "bubbles.cooling=10", "bubbles.rising=0.3", "cells.lifespan=120",
                        "corpses.decay=50",   "dna.steps=5",        "births.steps=10",
                        "mutation.rate=1"};
-  options.seeds = Seeds("1..6");
+  options.seeds = SeedList("1..6");
   options.steps = 400;
   options.lineup.count = 20;
   return options;
 }
 
 Contest compete(const std::string& a, const std::string& b, const ContestOptions& options) {
-  Watcher nobody;
+  RunListener nobody;
   return Tournament(world_kinds(), options).play({"a", a}, {{"b", b}}, nobody).at(0);
 }
 
@@ -40,14 +40,15 @@ TEST(Judge, GivesTheIntervalOfStudentsTOverWorlds) {
   const Contest contest =
       judge({{1, 9, 5, 5}, {2, 9, 7, 3}, {3, 9, 100, 0}, {4, 9, 4, 6}, {5, 9, 8, 2}, {6, 9, 0, 0}});
   EXPECT_THAT((std::array{contest.wins_a, contest.wins_b, contest.draws}), ElementsAre(3, 1, 2));
-  const Share share = contest.share_a.value_or(Share());
+  const ShareEstimate share = contest.share_a.value_or(ShareEstimate());
   EXPECT_NEAR(share.mean, 0.7, 1e-12);
   EXPECT_NEAR(share.most, 0.7 + 4.302652730 * 0.1 / std::sqrt(3), 1e-9);
   EXPECT_NEAR(share.least, 0.7 - 4.302652730 * 0.1 / std::sqrt(3), 1e-9);
 }
 
 TEST(Judge, OneWorldProvesNothingAndAnEmptyOneHasNoShare) {
-  const Share lone = judge({{1, 9, 9, 1}, {2, 9, 9, 1}}).share_a.value_or(Share{0, 1, 0});
+  const ShareEstimate lone =
+      judge({{1, 9, 9, 1}, {2, 9, 9, 1}}).share_a.value_or(ShareEstimate{0, 1, 0});
   EXPECT_THAT((std::array{lone.mean, lone.least, lone.most}), ElementsAre(0.9, 0, 1));
   EXPECT_FALSE(judge({{1, 9, 0, 0}}).share_a);
 }
@@ -64,7 +65,8 @@ std::vector<Bout> bouts_with(std::size_t count, const std::function<double()>& s
 
 TEST(Judge, FewWorldsThatAgreeLeaveRoomForWhatTheyMissed) {
   const auto interval = [](std::size_t bouts, double share) {
-    const Share found = judge(bouts_with(bouts, [&] { return share; })).share_a.value_or(Share());
+    const ShareEstimate found =
+        judge(bouts_with(bouts, [&] { return share; })).share_a.value_or(ShareEstimate());
     return std::pair(found.least, found.most);
   };
   using testing::DoubleNear;
@@ -80,7 +82,7 @@ TEST(Judge, EqualRivalsAreSeldomToldApartAndUnequalOnesOften) {
     std::normal_distribution<double> share(mean, spread);
     int told = 0;
     for (int repeat = 0; repeat < 2000; ++repeat) {
-      const Share found = *judge(bouts_with(bouts, [&] { return share(random); })).share_a;
+      const ShareEstimate found = *judge(bouts_with(bouts, [&] { return share(random); })).share_a;
       told += found.least > 0.5 || found.most < 0.5 ? 1 : 0;
     }
     return told / 2000.0;
@@ -103,7 +105,7 @@ TEST(Explain, SeldomCallsAnyOfManyIdleLinesUsefulOrHarmful) {
     wrong_one_by_one += std::ranges::any_of(lines, [](const Contest& line) {
       return line.share_a->least > 0.5 || line.share_a->most < 0.5;
     });
-    wrong_together += std::ranges::count(judge_together(lines), Verdict::unclear) < 20;
+    wrong_together += std::ranges::count(judge_together(lines), KnockoutVerdict::unclear) < 20;
   }
   EXPECT_LT(wrong_together, 400 * 0.075);
   EXPECT_GT(wrong_one_by_one, 400 * 0.5);
@@ -126,7 +128,7 @@ TEST(Compete, EqualGenomesMirrorEachOtherWhenPlacesAreSwapped) {
   EXPECT_EQ(bouts.at(0).living_a, bouts.at(1).living_b);
   EXPECT_EQ(bouts.at(0).living_b, bouts.at(1).living_a);
   EXPECT_NE(bouts.at(0).living_a, bouts.at(2).living_a);
-  EXPECT_EQ(contest.share_a.value_or(Share()).mean, 0.5);
+  EXPECT_EQ(contest.share_a.value_or(ShareEstimate()).mean, 0.5);
 }
 
 TEST(Compete, NeitherThreadsNorTheScenariosMutationOrFoundersChangeIt) {
@@ -137,7 +139,7 @@ TEST(Compete, NeitherThreadsNorTheScenariosMutationOrFoundersChangeIt) {
     return living;
   };
   ContestOptions options = hurried();
-  options.seeds = Seeds("1..3");
+  options.seeds = SeedList("1..3");
   options.engine.threads = 1;
   const std::vector<std::int64_t> expected = counts(options);
   options.engine.threads = 3;
@@ -157,9 +159,9 @@ TEST(Compete, NamesTheFaultBeforeAnyBout) {
 
 TEST(Explain, TellsTheVitalFromTheIdleAndTheHarmful) {
   ContestOptions options = hurried();
-  options.seeds = Seeds("1..12");
+  options.seeds = SeedList("1..12");
   const Tournament tournament(world_kinds(), options);
-  Watcher nobody;
+  RunListener nobody;
   const Attachment genome = {"mine", R"(
           hormone 3 = 1
           nothing
@@ -168,15 +170,16 @@ TEST(Explain, TellsTheVitalFromTheIdleAndTheHarmful) {
           jump loop unless all 1
           suicide)"};
   const Explanation explanation = explain_genome(tournament, genome, nobody);
-  std::vector<Verdict> verdicts;
+  std::vector<KnockoutVerdict> verdicts;
   verdicts.reserve(explanation.instructions.size());
   for (const auto& worth : explanation.instructions) verdicts.push_back(worth.verdict);
-  EXPECT_THAT(verdicts, ElementsAre(Verdict::no_effect, Verdict::no_effect, Verdict::harms,
-                                    Verdict::vital, Verdict::vital, Verdict::harms));
+  EXPECT_THAT(verdicts, ElementsAre(KnockoutVerdict::no_effect, KnockoutVerdict::no_effect,
+                                    KnockoutVerdict::harms, KnockoutVerdict::vital,
+                                    KnockoutVerdict::vital, KnockoutVerdict::harms));
 
   const std::string text = to_text(explanation, tournament);
   EXPECT_THAT(text, testing::ContainsRegex("egg absolute 0.25 +# vital +1.00"));
-  EXPECT_EQ(tournament.dissect({"mine", text}).lines, explanation.lines);
+  EXPECT_EQ(tournament.list_knockouts({"mine", text}).lines, explanation.lines);
 }
 
 }  // namespace

@@ -3,12 +3,12 @@
 #include <set>
 #include <sstream>
 
-#include "core/scenario_file.hpp"
-#include "core/text.hpp"
+#include "core/scenario/scenario_file.hpp"
+#include "core/text/strings.hpp"
 #include "fixtures/scratch.hpp"
-#include "lab/contest.hpp"
-#include "lab/worlds.hpp"
-#include "worlds/ocean/engine/busy_sea.hpp"
+#include "lab/contests/contest.hpp"
+#include "lab/world_kinds.hpp"
+#include "worlds/ocean/simulation/busy_sea.hpp"
 
 namespace biotope::test {
 namespace {
@@ -104,7 +104,7 @@ TEST(Islands, MigrantsSettleEmptyIslandsByTheirRoute) {
   EXPECT_EQ(settled_after("migrants = 0", 100), (Sizes{{1, 40}}));
 }
 
-TEST(Islands, AnOrganismTravelsWholeOrStays) {
+TEST(Islands, AnOrganismMigratesWholeOrStays) {
   const auto abroad_with = [](int migrants) {
     const Isles isles(fmt::format(
         "islands = {{count = 2, every = 1500, migrants = {}}}\ncells.limit = 12", migrants));
@@ -132,7 +132,7 @@ TEST(Islands, TheBooksBalanceAndAllShareOneTree) {
   }
   EXPECT_GT(isles.count("migrants"), 500);
 
-  const FamilyTree tree = isles.world->ancestry();
+  const FamilyTree tree = isles.world->genealogy().ancestry();
   std::map<std::string, std::set<int>> homes;
   std::map<std::string, std::int64_t> carriers;
   for (const auto& [island, genomes] : isles.column(genome_column)) {
@@ -157,15 +157,16 @@ TEST(Islands, TheBooksBalanceAndAllShareOneTree) {
     std::set<std::string> texts;
     for (const int island : homes[std::to_string(taxon.id)]) {
       isles.show(island);
-      texts.insert(isles.world->in_view().genome_text(taxon.id));
+      const auto& shown = dynamic_cast<const Genealogy&>(isles.world->inspector());
+      texts.insert(shown.genome_text(taxon.id));
     }
-    EXPECT_THAT(texts, testing::ElementsAre(isles.world->genome_text(taxon.id)));
+    EXPECT_THAT(texts, testing::ElementsAre(isles.world->genealogy().genome_text(taxon.id)));
   }
   EXPECT_EQ(grazer_roots, 1);
   EXPECT_GT(travelled_mutants, 0);
 
   // What the log is told in brief is true of the whole tree.
-  const FamilyTree outline = isles.world->ancestry_in_outline({});
+  const FamilyTree outline = isles.world->genealogy().ancestry_in_outline({});
   EXPECT_LT(outline.size(), tree.size());
   const std::vector<std::int64_t> clades = clade_sizes(tree);
   const std::vector<std::int64_t> outlined = clade_sizes(outline);
@@ -196,7 +197,7 @@ TEST(Islands, ASpeciesOrGenomeOnSeveralIsCountedOnce) {
   }
 }
 
-/// Small islands whose cells breed, mutate, travel and die within a few dozen steps.
+/// Small islands whose cells breed, mutate, migrate and die within a few dozen steps.
 Isles short_lived() {
   return Isles(R"(islands = {count = 3, every = 15, migrants = 4, route = "any"}
 sea = {width = 48, height = 48}
@@ -261,7 +262,7 @@ TEST(Islands, TheTreeHasEveryCarrierAndTheLastDeathOfEachGenome) {
     ASSERT_EQ(isles.count("islands_alive"), 3);
     isles.save_and_restore();
     std::int64_t carriers = 0;
-    for (const Taxon& taxon : isles.world->ancestry()) told[taxon.id] = taxon;
+    for (const Taxon& taxon : isles.world->genealogy().ancestry()) told[taxon.id] = taxon;
     for (const auto& [id, taxon] : told) carriers += taxon.ever;
     ASSERT_EQ(carriers, isles.count("founders") + isles.count("births")) << step;
   }
@@ -275,7 +276,7 @@ TEST(Islands, TheTreeHasEveryCarrierAndTheLastDeathOfEachGenome) {
   }
   EXPECT_GT(travelled, 20);
   // The dead ends that all islands share are forgotten in the end.
-  const FamilyTree tree = isles.world->ancestry();
+  const FamilyTree tree = isles.world->genealogy().ancestry();
   std::vector<std::uint64_t> last_deaths(tree.size());
   for (std::size_t place = tree.size(); place-- > 0;) {
     last_deaths[place] = std::max(last_deaths[place], tree[place].extinct_step.value_or(1200));
@@ -307,10 +308,10 @@ TEST(Islands, AContestSharesItsFoundersAmongThem) {
     options.overrides = {"islands.count=4"};
     options.lineup.count = count;
     options.steps = 0;
-    options.seeds = Seeds("1..1");
+    options.seeds = SeedList("1..1");
     const Tournament tournament(world_kinds(), options);
     const Attachment grazer = tournament.find_genome("grazer");
-    Watcher deaf;
+    RunListener deaf;
     return tournament.play(grazer, {grazer}, deaf).at(0).bouts.at(0).living_a;
   };
   EXPECT_EQ(founders_of(8), 8);
@@ -327,7 +328,8 @@ events = [{step = 10, every = 30, founders = {genome = "hunter", count = 4}},
   isles.world->run_to(45);
   isles.save_and_restore();
   std::map<std::string, std::multiset<std::int64_t>> carriers;
-  for (const Taxon& taxon : isles.world->ancestry()) carriers[taxon.species].insert(taxon.living);
+  for (const Taxon& taxon : isles.world->genealogy().ancestry())
+    carriers[taxon.species].insert(taxon.living);
   EXPECT_THAT(carriers["hunter"], testing::ElementsAre(24));
   EXPECT_THAT(carriers["grazer"], testing::ElementsAre(6));
   EXPECT_THAT(carriers["random"], testing::ElementsAre(1, 1, 1));
@@ -347,7 +349,7 @@ TEST(Islands, NeitherEngineNorSavingNorLookingChangesThem) {
   troubled.world->run_to(300);
   EXPECT_EQ(troubled.world->hash(), plain.world->hash());
   EXPECT_EQ(troubled.world->statistics(), plain.world->statistics());
-  EXPECT_EQ(troubled.world->ancestry(), plain.world->ancestry());
+  EXPECT_EQ(troubled.world->genealogy().ancestry(), plain.world->genealogy().ancestry());
 
   const Isles apart = Isles::busy("events = [{step = 100, islands.migrants = 0}]");
   apart.world->run_to(300);

@@ -4,13 +4,13 @@
 #include <filesystem>
 #include <sstream>
 
-#include "core/text.hpp"
+#include "core/text/strings.hpp"
 #include "fixtures/scratch.hpp"
-#include "lab/check.hpp"
-#include "lab/exports.hpp"
-#include "lab/family_tree.hpp"
-#include "lab/runner.hpp"
-#include "lab/worlds.hpp"
+#include "lab/exports/exports.hpp"
+#include "lab/loading/file_check.hpp"
+#include "lab/running/runner.hpp"
+#include "lab/world_kinds.hpp"
+#include "system/files.hpp"
 
 namespace biotope {
 namespace {
@@ -37,7 +37,7 @@ events = [{step = 333, vents.rate = 0.5},
 
 struct PowerCut {};
 
-class Crasher final : public Watcher {
+class Crasher final : public RunListener {
  public:
   void stepped(const World& world, std::optional<double> /*share_done*/) override {
     if (world.step_count() == crash_at) throw PowerCut();
@@ -47,7 +47,7 @@ class Crasher final : public Watcher {
 
 std::vector<SqlRow> query(const std::string& folder, const std::string& sql) {
   std::vector<SqlRow> rows;
-  Database(RunPaths{folder}.log(), Database::Access::read).run(sql, {}, [&](const SqlRow& row) {
+  Database(RunPaths{folder}.log(), DatabaseAccess::read).run(sql, {}, [&](const SqlRow& row) {
     rows.push_back(row);
   });
   return rows;
@@ -70,14 +70,14 @@ class Lineages : public testing::Test {
     unbroken = run().out;
   }
 
-  Summary run() { return run_scenario(world_kinds(), file, 1, options, watcher); }
+  Summary run() { return run_scenario(world_kinds(), file, 1, options, listener); }
   Summary resume(const std::string& saved) {
-    return resume_run(world_kinds(), saved, options, watcher);
+    return resume_run(world_kinds(), saved, options, listener);
   }
   std::string exported(const std::string& saved, const std::string& what,
                        const std::string& diet = "", const std::string& output = "") {
     std::ostringstream out;
-    export_saved(world_kinds(), {saved, what, diet, output}, out, watcher);
+    export_saved(world_kinds(), {saved, what, diet, output}, out, listener);
     return out.str();
   }
   std::int64_t count(const std::string& sql) const {
@@ -87,7 +87,7 @@ class Lineages : public testing::Test {
   test::Scratch scratch;
   std::string file = scratch.write("sea.toml", hurried_sea);
   RunOptions options;
-  Crasher watcher;
+  Crasher listener;
   std::string unbroken;
 };
 
@@ -103,16 +103,16 @@ TEST_F(Lineages, StopsCrashesAndBranchesLeaveTheRowsOfAnUnbrokenRun) {
     resume(broken);
   }
   options.steps.reset();
-  watcher.crash_at = 1111;
+  listener.crash_at = 1111;
   EXPECT_THROW(resume(broken), PowerCut);
-  watcher.crash_at.reset();
+  listener.crash_at.reset();
   resume(broken);
   EXPECT_EQ(tables_of(broken), expected);
 
   EXPECT_EQ(tables_of(resume(RunPaths{unbroken}.snapshot(510)).out), expected);
 }
 
-TEST_F(Lineages, EachCensusCountsEveryCellOnceUnderAGenomeThatIsNoted) {
+TEST_F(Lineages, EachCensusCountsEveryCellOnceUnderAGenomeThatIsRecorded) {
   EXPECT_EQ(query(unbroken, "SELECT step, sum(living) FROM abundance GROUP BY step"),
             query(unbroken, "SELECT step, cells FROM stats"));
   EXPECT_EQ(count("abundance a LEFT JOIN lineages l ON l.id = a.genome "
@@ -139,7 +139,7 @@ TEST_F(Lineages, ExportedGenomesAreSoundAndTheFirstIsDominant) {
   std::ranges::sort(files);
   EXPECT_EQ(count(fmt::format("stats WHERE step = 1230 AND genomes = {}", files.size())), 1);
   for (const std::string& path : files)
-    EXPECT_THAT(check_file(world_kinds(), path, watcher), HasSubstr("instruction"));
+    EXPECT_THAT(check_file(world_kinds(), path, listener), HasSubstr("instruction"));
   EXPECT_EQ(exported(unbroken, "dominant"), read_file(files.at(0)));
 
   EXPECT_THAT(exported(unbroken, "dominant", "Bubbles"), HasSubstr("living on bubbles"));

@@ -7,12 +7,13 @@
 #include <map>
 #include <sstream>
 
-#include "core/text.hpp"
+#include "core/text/encoding.hpp"
 #include "fixtures/pond.hpp"
 #include "fixtures/scratch.hpp"
-#include "lab/report/diff.hpp"
-#include "lab/runner.hpp"
-#include "orchard.hpp"
+#include "lab/report/lineages/genome_diff.hpp"
+#include "lab/running/runner.hpp"
+#include "scripted_world.hpp"
+#include "system/files.hpp"
 
 namespace biotope {
 namespace {
@@ -72,23 +73,23 @@ class Report : public testing::Test {
   std::string run(const std::string& scenario, std::uint64_t steps,
                   const std::string& name = "it.toml") {
     options.steps = steps;
-    summary = run_scenario(kinds, scratch.write(name, scenario), 1, options, watcher);
+    summary = run_scenario(kinds, scratch.write(name, scenario), 1, options, listener);
     std::string html = read_file(summary.report);
     EXPECT_TRUE(is_well_formed(html));
     return html;
   }
-  std::string again() { return read_file(report_on_run(kinds, summary.out, watcher)); }
+  std::string again() { return read_file(report_on_run(kinds, summary.out, listener)); }
 
-  const std::string orchard = "world = 'orchard'\nflies.each_step = 6\n";
-  std::vector<WorldKind> kinds = {test::pond(), test::orchard()};
+  const std::string scripted_world = "world = 'orchard'\nflies.each_step = 6\n";
+  std::vector<WorldKind> kinds = {test::pond(), test::scripted_world()};
   test::Scratch scratch;
   RunOptions options;
-  Watcher watcher;
+  RunListener listener;
   Summary summary;
 };
 
 TEST_F(Report, ChartsShowLevelsRatesAndEvents) {
-  const std::string html = run(orchard, 800);
+  const std::string html = run(scripted_world, 800);
   const std::string charts = section(html, "charts");
   EXPECT_THAT(between(charts, "Harvest", "</figure>"), HasSubstr("'3 3 3 3 3 3 3 3'>3<"));
   EXPECT_THAT(between(charts, "Pests", "</figure>"),
@@ -101,7 +102,7 @@ TEST_F(Report, ChartsShowLevelsRatesAndEvents) {
 }
 
 TEST_F(Report, AMutantOpensInsideItsParentAndTheExtinctAreRemembered) {
-  const std::string html = run(orchard, 800);
+  const std::string html = run(scripted_world, 800);
   EXPECT_EQ(band(html, 1, 500), std::pair(0.0, 600.0));
   EXPECT_EQ(band(html, 3, 500), std::pair(200.0, 400.0));
   EXPECT_EQ(band(html, 2, 500), std::pair(600.0, 1000.0));
@@ -116,21 +117,21 @@ TEST_F(Report, AMutantOpensInsideItsParentAndTheExtinctAreRemembered) {
 }
 
 TEST_F(Report, NoBandBridgesATimeWithoutLife) {
-  const std::string html = run(orchard + "water.frozen = true", 8000);
+  const std::string html = run(scripted_world + "water.frozen = true", 8000);
   EXPECT_EQ(band(html, 1, 250), std::pair(0.0, 1000.0));
   EXPECT_EQ(band(html, 1, 250.1), std::pair(0.0, 0.0));
   EXPECT_THAT(html, AllOf(HasSubstr(" 250.1,0.0 749.9,0.0 "), HasSubstr("or no life")));
-  EXPECT_THAT(run(orchard, 8000), Not(HasSubstr("or no life")));
+  EXPECT_THAT(run(scripted_world, 8000), Not(HasSubstr("or no life")));
 }
 
 TEST_F(Report, FoundersOfOneNameAreToldApart) {
-  EXPECT_THAT(run(orchard + "owner = 'pear'", 100),
+  EXPECT_THAT(run(scripted_world + "owner = 'pear'", 100),
               AllOf(HasSubstr("<span>pear</span>"), HasSubstr("<span>pear #2</span>")));
 }
 
 TEST_F(Report, ALongRunStaysSmallAndKeepsItsPeaks) {
   options.snapshot_every = 0;
-  const std::string html = run(orchard, 200'000);
+  const std::string html = run(scripted_world, 200'000);
   EXPECT_LT(html.size(), 200'000U);
   EXPECT_THAT(html, HasSubstr("peak 7,000"));
   EXPECT_THAT(between(html, "Pests", "</figure>"), HasSubstr("class='range'"));
@@ -140,7 +141,7 @@ TEST_F(Report, ALongRunStaysSmallAndKeepsItsPeaks) {
 }
 
 TEST_F(Report, NamesStayText) {
-  const std::string html = run(orchard + R"(owner = "</pre><script>x('&\"\u0007"
+  const std::string html = run(scripted_world + R"(owner = "</pre><script>x('&\"\u0007"
 description = "<img src=x>")",
                                800, "<b>\xE9'.toml");
   EXPECT_THAT(html, AllOf(HasSubstr("&#60;script&#62;x(&#39;&#38;&#34;\uFFFD"),
@@ -155,14 +156,15 @@ TEST_F(Report, AnyWorldAndAnyLengthOfRunHasOne) {
   EXPECT_THAT(section(pond, "charts"), HasSubstr("'0 100 200 250'"));
   EXPECT_EQ(section(pond, "lineages") + section(pond, "genomes"), "");
   EXPECT_THAT(run("world = 'pond'\nwater.frogs = 0", 1), HasSubstr("mean_place</dt><dd>–"));
-  EXPECT_THAT(run(orchard, 0), AllOf(HasSubstr("· 0 steps"), HasSubstr("A founder, unchanged"),
-                                     Not(HasSubstr("<svg"))));
-  EXPECT_THAT(run(orchard, 1), HasSubstr("<svg"));
+  EXPECT_THAT(
+      run(scripted_world, 0),
+      AllOf(HasSubstr("· 0 steps"), HasSubstr("A founder, unchanged"), Not(HasSubstr("<svg"))));
+  EXPECT_THAT(run(scripted_world, 1), HasSubstr("<svg"));
 }
 
 TEST_F(Report, StopsAtTheNewestSoundSnapshotWhileTheLogIsAhead) {
   options.snapshot_every = 500;
-  run(orchard, 800);
+  run(scripted_world, 800);
   const FolderLock still_running(summary.out);
   test::write_bytes(RunPaths{summary.out}.snapshot(800), "torn");
   const std::string html = again();
@@ -171,33 +173,32 @@ TEST_F(Report, StopsAtTheNewestSoundSnapshotWhileTheLogIsAhead) {
 }
 
 TEST_F(Report, WithoutItsLogItShowsThePresent) {
-  run(orchard, 800);
+  run(scripted_world, 800);
   test::write_bytes(RunPaths{summary.out}.log(), std::string(5000, 'x'));
   EXPECT_THAT(again(), AllOf(HasSubstr("run.sqlite is damaged"), HasSubstr("nobody #3"),
                              Not(HasSubstr("<svg"))));
-  EXPECT_THAT(test::refusal([&] { report_on_run(kinds, scratch / "it.toml", watcher); }),
+  EXPECT_THAT(test::refusal([&] { report_on_run(kinds, scratch / "it.toml", listener); }),
               HasSubstr("is not a run folder"));
 }
 
 TEST_F(Report, NeitherFailsARunNorReplacesAStrangersFile) {
-  run(orchard, 100);
+  run(scripted_world, 100);
   fs::remove(summary.report);
   fs::create_directory(summary.report);
   options.steps = 200;
-  const Summary resumed = resume_run(kinds, summary.out, options, watcher);
+  const Summary resumed = resume_run(kinds, summary.out, options, listener);
   EXPECT_EQ(resumed.step, 200U);
   EXPECT_EQ(resumed.report, "");
 
   scratch.write("report.html", "mine");
   options.out = scratch / "";
-  EXPECT_THAT(test::refusal([&] { run(orchard, 100); }), HasSubstr("would be overwritten"));
+  EXPECT_THAT(test::refusal([&] { run(scripted_world, 100); }), HasSubstr("would be overwritten"));
 }
 
 std::vector<std::string> changes(std::string_view before, std::string_view after) {
   std::vector<std::string> found;
   for (const auto& [kind, text] : report::diff_lines(before, after)) {
-    if (kind != report::DiffLine::Kind::same)
-      found.push_back(" -+>"[static_cast<int>(kind)] + text);
+    if (kind != report::DiffKind::same) found.push_back(" -+>"[static_cast<int>(kind)] + text);
   }
   return found;
 }

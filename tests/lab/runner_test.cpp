@@ -1,15 +1,14 @@
-#include "lab/runner.hpp"
-
 #include <gmock/gmock.h>
 
 #include <filesystem>
 #include <sstream>
 
-#include "core/text.hpp"
 #include "fixtures/pond.hpp"
 #include "fixtures/scratch.hpp"
-#include "lab/check.hpp"
-#include "store/snapshot_format.hpp"
+#include "lab/loading/file_check.hpp"
+#include "lab/running/runner.hpp"
+#include "store/snapshot/file_format.hpp"
+#include "system/files.hpp"
 
 namespace biotope {
 namespace {
@@ -20,7 +19,7 @@ using testing::HasSubstr;
 
 struct Crash {};
 
-class Listener final : public Watcher {
+class Listener final : public RunListener {
  public:
   void warn(const std::string& message) override { warnings += message + '\n'; }
   void stepped(const World& world, std::optional<double> /*share_done*/) override {

@@ -1,16 +1,16 @@
-#include "lab/saved_start.hpp"
+#include "lab/loading/saved_start.hpp"
 
 #include <gmock/gmock.h>
 
 #include <filesystem>
 #include <sstream>
 
-#include "core/scenario_file.hpp"
+#include "core/scenario/scenario_file.hpp"
 #include "fixtures/scratch.hpp"
-#include "lab/check.hpp"
-#include "lab/contest.hpp"
-#include "lab/runner.hpp"
-#include "lab/worlds.hpp"
+#include "lab/contests/contest.hpp"
+#include "lab/loading/file_check.hpp"
+#include "lab/running/runner.hpp"
+#include "lab/world_kinds.hpp"
 
 namespace biotope {
 namespace {
@@ -76,7 +76,8 @@ class SavedAsAScenario : public testing::TestWithParam<Example> {
 TEST_P(SavedAsAScenario, WithItsOwnSeedIsTheSameWorldWithTheSameFuture) {
   const Started after(before.saved(), 3);
   EXPECT_EQ(after.world->hash(), before.world->hash());
-  EXPECT_EQ(after.world->ancestry().size(), before.world->ancestry().size());
+  EXPECT_EQ(after.world->genealogy().ancestry().size(),
+            before.world->genealogy().ancestry().size());
   before.world->run_to(later);
   after.world->run_to(later);
   EXPECT_EQ(after.world->hash(), before.world->hash());
@@ -85,7 +86,10 @@ TEST_P(SavedAsAScenario, WithItsOwnSeedIsTheSameWorldWithTheSameFuture) {
 TEST_P(SavedAsAScenario, WithAnotherSeedChangesOnlyItsLuckAndCanBeResumed) {
   const Started after(before.saved(), 4);
   EXPECT_EQ(after.world->step_count(), GetParam().steps);
-  EXPECT_NE(after.world->in_view().hash(), before.world->in_view().hash());
+  const auto shown_hash = [](const World& isles) {
+    return dynamic_cast<const World&>(isles.inspector()).hash();
+  };
+  EXPECT_NE(shown_hash(*after.world), shown_hash(*before.world));
   EXPECT_EQ(Started(after.saved(), 3).world->hash(), before.world->hash());
 
   const auto resumed = after.kind->restore(after.scenario, after.state(), {.threads = 1});
@@ -165,17 +169,17 @@ TEST(ASavedScenario, MakesASoundRunThatNeedsNoOtherFile) {
   const Started before(sea_with_bodies, 3);
   before.world->run_to(150);
   const std::string file = scratch.write("saved.toml", before.saved());
-  Watcher watcher;
+  RunListener listener;
   RunOptions options;
   options.out = scratch / "run";
   options.steps = 220;
   options.draws_picture = false;
-  run_scenario(world_kinds(), file, 3, options, watcher);
+  run_scenario(world_kinds(), file, 3, options, listener);
   std::filesystem::remove(file);
-  EXPECT_THAT(check_file(world_kinds(), options.out, watcher), testing::HasSubstr("a sound run"));
+  EXPECT_THAT(check_file(world_kinds(), options.out, listener), testing::HasSubstr("a sound run"));
 
   options.steps = 250;
-  const Summary resumed = resume_run(world_kinds(), options.out, options, watcher);
+  const Summary resumed = resume_run(world_kinds(), options.out, options, listener);
   before.world->run_to(250);
   EXPECT_EQ(resumed.hash, before.world->hash());
 }
@@ -193,9 +197,9 @@ TEST(ASavedScenario, HoldsAContestOfTheFullLength) {
 
   before.edit("erase = [{at = [48, 24], radius = 99, vents = false}]");
   scratch.write("arena.toml", before.saved());
-  Watcher watcher;
+  RunListener listener;
   const Tournament tournament(world_kinds(), options);
-  const Contest contest = tournament.play({"a", "nothing"}, {{"b", "nothing"}}, watcher).at(0);
+  const Contest contest = tournament.play({"a", "nothing"}, {{"b", "nothing"}}, listener).at(0);
   EXPECT_EQ(contest.bouts.at(0).step, 20U);
   EXPECT_EQ(contest.bouts.at(0).living_a, 4);
 }

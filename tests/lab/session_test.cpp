@@ -5,12 +5,12 @@
 #include <filesystem>
 #include <random>
 
-#include "core/scenario_file.hpp"
+#include "core/scenario/scenario_file.hpp"
 #include "fixtures/scratch.hpp"
-#include "lab/check.hpp"
-#include "lab/runner.hpp"
-#include "lab/session/brood.hpp"
-#include "lab/worlds.hpp"
+#include "lab/loading/file_check.hpp"
+#include "lab/running/runner.hpp"
+#include "lab/session/descendant_tracker.hpp"
+#include "lab/world_kinds.hpp"
 
 namespace biotope {
 namespace {
@@ -31,14 +31,14 @@ constexpr const char* rock = "[[place.rock]]\nat = [30, 20]\nto = [40, 25]\nradi
 constexpr const char* hunters = "[[founders]]\ngenome = 'hunter'\ncount = 6";
 constexpr const char* tide = "[[set]]\nfluid.push = 1e-5";
 
-struct Warnings final : Watcher {
+struct Warnings final : RunListener {
   void warn(const std::string& message) override { warnings += message + '\n'; }
   std::string warnings;
 };
 
 std::string all_tables_of(const std::string& folder) {
   std::string rows;
-  const Database database(RunPaths{folder}.log(), Database::Access::read);
+  const Database database(RunPaths{folder}.log(), DatabaseAccess::read);
   for (const std::string table : {"stats", "events", "lineages", "abundance", "edits"}) {
     database.run("SELECT * FROM " + table, {}, [&](const SqlRow& row) {
       for (const SqlValue& value : row) {
@@ -53,10 +53,10 @@ std::string all_tables_of(const std::string& folder) {
 
 class Sessions : public testing::Test {
  protected:
-  Session start() const { return Session::start(setting, scenario, 3); }
+  Session start() const { return Session::start(session_options, scenario, 3); }
   Session open(const std::string& saved) const {
-    Session opened = Session::open(setting, saved);
-    opened.arrive();
+    Session opened = Session::open(session_options, saved);
+    opened.finish_seek();
     return opened;
   }
   void edit(const char* text, bool continues = false) {
@@ -66,7 +66,7 @@ class Sessions : public testing::Test {
     for (int step = 0; step < steps; ++step) session.step();
   }
   std::uint64_t hash() {
-    session.arrive();
+    session.finish_seek();
     return session.world().hash();
   }
   /// With edits at step 0, at a step that has rows, and at the very end.
@@ -87,8 +87,8 @@ class Sessions : public testing::Test {
 
   test::Scratch scratch;
   Warnings listener;
-  Session::Setting setting{
-      world_kinds(), {scratch / "workshop"}, {"auto", 1, ""}, &listener, false};
+  SessionOptions session_options{
+      world_kinds(), {scratch / "autosave"}, {"auto", 1, ""}, &listener, false};
   Scenario scenario = parse_scenario(small_sea, "small.toml", world_kinds());
   Session session = start();
   std::string mine = scratch / "mine";
@@ -193,7 +193,7 @@ TEST_F(Sessions, ASavedEditOfTheFirstStepCanBeUndoneAfterReopening) {
   session = open(mine);
   session.undo();
   EXPECT_EQ(hash(), untouched);
-  EXPECT_TRUE(fs::equivalent(session.home(), mine));
+  EXPECT_TRUE(fs::equivalent(session.save_folder(), mine));
   session.save(mine);
   EXPECT_EQ(resume(mine, 0).hash, untouched);
 }
@@ -203,7 +203,7 @@ TEST_F(Sessions, EditingThePastBranchesAndLeavesTheOriginalWhole) {
   session.save(mine);
   const std::uint64_t original = hash();
   session.go_to(50);
-  EXPECT_EQ(session.home(), "");
+  EXPECT_EQ(session.save_folder(), "");
   EXPECT_THAT(refusal([&] { edit("[[founders]]\ncount = 1"); }), HasSubstr("genome"));
   EXPECT_EQ(session.branches().size(), 1);
 
@@ -223,17 +223,17 @@ TEST_F(Sessions, WhatACrashLeftIsRecoveredAndWhatWasClosedIsGone) {
   live_a_little();
   session.commit();
   const std::uint64_t last = hash();
-  EXPECT_THAT(setting.workshop.leftovers(), testing::IsEmpty());  // It is still open.
+  EXPECT_THAT(session_options.autosave.unsaved_runs(), testing::IsEmpty());  // It is still open.
 
   session = start();
-  const std::vector<Leftover> leftovers = setting.workshop.leftovers();
-  ASSERT_EQ(leftovers.size(), 1);
+  const std::vector<UnsavedRun> unsaved_runs = session_options.autosave.unsaved_runs();
+  ASSERT_EQ(unsaved_runs.size(), 1);
   session.close();
-  session = open(leftovers.front().folder);
+  session = open(unsaved_runs.front().folder);
   EXPECT_EQ(hash(), last);
   EXPECT_TRUE(session.branch().is_unsaved());
   session.close();
-  EXPECT_TRUE(fs::is_empty(setting.workshop.folder));
+  EXPECT_TRUE(fs::is_empty(session_options.autosave.folder));
 }
 
 TEST_F(Sessions, ASaveThatCannotBeMadeLosesNothingOnEitherSide) {
@@ -280,15 +280,15 @@ TEST_F(Sessions, AnExtinctionThatIsUndoneLeavesNoTraceInTheRows) {
   EXPECT_EQ(all_tables_of(mine), all_tables_of(scratch / "untouched"));
 }
 
-TEST_F(Sessions, AnEditDoesNotWaitOutALongJourney) {
-  setting.patience = {};
+TEST_F(Sessions, AnEditDoesNotWaitOutALongSeek) {
+  session_options.longest_replay = {};
   session = start();
   run(50);
   session.go_to(40);
   EXPECT_THAT(refusal([&] { edit(rock); }), HasSubstr("on its way to step 40"));
-  while (session.goal()) session.travel();
+  while (session.goal()) session.seek_one_step();
   edit(rock);
-  EXPECT_EQ(session.now(), (Moment{40, 1}));
+  EXPECT_EQ(session.now(), (HistoryPoint{40, 1}));
 }
 
 TEST_F(Sessions, ALoneSnapshotOpensAndItsLaterEditsCanBeUndone) {
@@ -319,14 +319,14 @@ TEST_F(Sessions, WhateverIsDoneTheWorldIsThatOfItsLoggedEdits) {
         [&] { session.switch_to(dice() % session.branches().size()); },
         [&] { session.branch_off(); },
         [&] {
-          const std::string home = session.home();
+          const std::string home = session.save_folder();
           session.save(home.empty() ? scratch / std::to_string(++saves) : home);
-          ASSERT_EQ(open_saved(session.home(), listener).hash(), hash());
+          ASSERT_EQ(open_saved(session.save_folder(), listener).hash(), hash());
         }};
     deeds.at(dice() % deeds.size())();
     if (deed % 5 != 4) continue;
-    session.arrive();
-    LoadedWorld afresh = start_world(world_kinds(), scenario, 3, setting.engine);
+    session.finish_seek();
+    LoadedWorld afresh = start_world(world_kinds(), scenario, 3, session_options.engine);
     while (afresh.now() < session.now()) {
       if (!replay_next_edit(afresh, session.branch().edits(), listener)) afresh.world->step();
     }
@@ -335,21 +335,21 @@ TEST_F(Sessions, WhateverIsDoneTheWorldIsThatOfItsLoggedEdits) {
   EXPECT_GT(session.branches().size(), 2);
 }
 
-TEST_F(Sessions, ABroodHoldsAllTheDescendantsOfOneCellAndNoOthers) {
+TEST_F(Sessions, ATrackerHoldsAllTheDescendantsOfOneCellAndNoOthers) {
   edit("[[set]]\nmutation.rate = 0");
   edit("[[founders]]\ngenome = 'drifter'\nenergy = 20000");
   edit("[[set]]\ncells.lifespan = 450\nbubbles.energy = 2000");
-  const Thing founder = session.world().born_after(0).back().child;
-  Brood brood(founder, session.world());
+  const ObjectId founder = session.world().inspector().born_after(0).back().child;
+  DescendantTracker brood(founder, session.world());
   for (int step = 0; step < 700; ++step) {
     session.step();
     brood.observe(session.world());
   }
-  const std::vector<Species> species = session.world().species();
-  const auto drifters = std::ranges::find(species, "drifter", &Species::name);
+  const std::vector<SpeciesSummary> species = session.world().inspector().species();
+  const auto drifters = std::ranges::find(species, "drifter", &SpeciesSummary::name);
   ASSERT_NE(drifters, species.end());
   EXPECT_EQ(brood.locate(session.world()).size(), drifters->living);
-  EXPECT_LT(drifters->living, std::ssize(session.world().born_after(0)));
+  EXPECT_LT(drifters->living, std::ssize(session.world().inspector().born_after(0)));
 }
 
 }  // namespace

@@ -49,8 +49,15 @@ class EveryWorld(InScratch):
         table = world.table(name)
         self.assertEqual(list(table), heading)
         for place, column in enumerate(table.values()):
-            read = {"i": int, "f": float, "U": str}[column.dtype.kind]
-            self.assertEqual(column.tolist(), [read(row[place]) for row in rows])
+            fields = [row[place] for row in rows]
+            if column.dtype.kind == "f":
+                self.assertTrue(any([format(it, form) for it in column] == fields
+                                    for form in (".3f", ".4f", ".5f", ".6g"))
+                                or any(np.array_equal(column, np.array(fields, dtype=real))
+                                       for real in (np.float32, np.float64)), heading[place])
+            else:
+                read = {"i": int, "U": str}[column.dtype.kind]
+                self.assertEqual(column.tolist(), [read(field) for field in fields])
 
 
 class OneSea(InScratch):
@@ -62,6 +69,13 @@ class OneSea(InScratch):
         self.assertEqual([(it.size, it.dtype.kind) for it in empty.values()],
                          [(0, it.dtype.kind) for it in cells.values()])
         self.assertEqual((cells["x"][0], cells["y"][0], cells["species"][0]), (40.5, 60, "grazer"))
+
+    def test_a_table_keeps_the_digits_that_its_export_rounds_away(self) -> None:
+        x = 40 + 2**-20
+        tank = World.load("ocean/tank", overrides={"sea.width": 256})
+        tank.edit(f'[[founders]]\ngenome = "grazer"\nat = [{x}, 60]\ncount = 1\nspread = 0')
+        self.assertEqual(tank.table("cells")["x"].tolist(), [x])
+        self.assertIn(",40.00000,", tank.exported("cells"))
 
     def test_genomes_and_trees_are_exported_as_from_a_snapshot(self) -> None:
         sea = World.load("ocean")

@@ -2,7 +2,7 @@ add_executable(edit_run edit_run.cpp)
 target_link_libraries(edit_run PRIVATE biotope::lab test_fixtures)
 target_compile_options(edit_run PRIVATE -O0)
 
-biotope_python_tests(product Product names stored)
+biotope_python_tests(product Product layout names stored)
 biotope_python_tests(product Product dxf view)
 # A sanitizer needs terabytes of addresses, and its library must come first in a process.
 if(NOT BIOTOPE_SANITIZE)

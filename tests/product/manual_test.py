@@ -15,15 +15,17 @@ from support import InScratch, output_of
 HERE = Path(__file__).resolve().parent
 CHECKOUT = HERE.parents[1]
 BUILD = Path(os.environ["BIOTOPE_BUILD"])
-PAGES = [CHECKOUT / "README.md", CHECKOUT / "ARCHITECTURE.md", *sorted(CHECKOUT.glob("docs/*.md"))]
+MANUAL = sorted(CHECKOUT.glob("docs/**/*.md"))
+PAGES = [CHECKOUT / "README.md", CHECKOUT / "ARCHITECTURE.md", CHECKOUT / "CONTRIBUTING.md",
+         *MANUAL]
 
 A_SEA = "biotope run ocean --no-report --no-picture"
 # What a page takes for granted.
 GIVEN = {
-    "pictures.md": f"{A_SEA}; biotope run garden --no-report --no-picture",
-    "report.md": A_SEA,
-    "run-folder.md": A_SEA,
-    "window.md": A_SEA,
+    "docs/running/pictures.md": f"{A_SEA}; biotope run garden --no-report --no-picture",
+    "docs/running/reports-and-videos.md": A_SEA,
+    "docs/reference/run-folders.md": A_SEA,
+    "docs/start/window.md": A_SEA,
 }
 # These change the machine or the checkout, or need a build of their own. .ci/run runs the first,
 # and experiments/installs.sh the next two.
@@ -41,7 +43,7 @@ def script_of(page: str) -> str:
         if language == "sh":
             blocks += [line for line in block.splitlines() if not LEFT_OUT.match(line)]
         elif block and name:
-            blocks.append(f"cat >{name} <<'SAVED'\n{block}SAVED")
+            blocks.append(f"install -D /dev/stdin {name} <<'SAVED'\n{block}SAVED")
             name = None
         elif span and re.search(r"[Ss]ave\s+this\s+as\s+$", page[:piece.start()][-30:]):
             name = span
@@ -57,9 +59,10 @@ class Manual(InScratch):
         shutil.copy(CHECKOUT / "dev", ".")
         for name in ("bench", "examples", "experiments", "include"):
             Path(name).symlink_to(CHECKOUT / name)
-        for name in ("docs", "build/bench"):
+        for name in ("docs/reference", "build/bench"):
             Path(name).mkdir(parents=True)
         Path("build/biotope").symlink_to(HERE / "stand-ins/biotope")
+        Path("build/python").symlink_to(BUILD / "python")
         for bench in BUILD.glob("bench/*_bench"):
             shim = Path("build/bench", bench.name)
             shim.write_text(f'#!/bin/sh\nexec briefly "{bench}" "$@"\n')
@@ -84,9 +87,10 @@ class Manual(InScratch):
 
     def test_every_command_works(self) -> None:
         for page in PAGES:
-            if page.name in os.environ.get("PAGES", page.name):
-                with self.subTest(page.name):
-                    done = self.follow(page.name, page.read_text())
+            name = str(page.relative_to(CHECKOUT))
+            if name in os.environ.get("PAGES", name).split():
+                with self.subTest(name):
+                    done = self.follow(name, page.read_text())
                     self.assertEqual(done.returncode, 0, done.stderr[-1500:])
 
     def test_a_wrong_command_would_be_noticed(self) -> None:
@@ -97,15 +101,21 @@ class Manual(InScratch):
 
     def test_every_link_leads_somewhere(self) -> None:
         for page in PAGES:
-            for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+            prose = re.sub(r"```.*?```", "", page.read_text(), flags=re.DOTALL)
+            for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose):
                 target = page.parent / file if file else page
-                self.assertTrue(target.exists(), f"{page.name}: {file}")
+                self.assertTrue(target.exists(), f"{page}: {file}")
                 if anchor:
                     headings = re.findall(r"^#+ (.*)", target.read_text().lower(), re.MULTILINE)
                     anchors = [re.sub(r"[^\w -]", "", it).replace(" ", "-") for it in headings]
-                    self.assertIn(anchor, anchors, f"{page.name}: {file}")
+                    self.assertIn(anchor, anchors, f"{page}: {file}")
             for script in re.findall(r"`(?:experiments/)?([\w-]+\.sh)`", page.read_text()):
                 self.assertTrue(os.access(CHECKOUT / "experiments" / script, os.X_OK), script)
+
+    def test_the_index_lists_every_page(self) -> None:
+        index = CHECKOUT / "docs/README.md"
+        listed = {index.parent / file for file in re.findall(r"\]\(([^)#]+)", index.read_text())}
+        self.assertEqual(set(MANUAL) - listed, {index})
 
 
 if __name__ == "__main__":

@@ -7,13 +7,13 @@
 #include <cstdlib>
 #include <iostream>
 
-#include "paints.hpp"
+#include "colours.hpp"
 
 namespace biotope {
 namespace {
 
 /// A white world of 40 by 20 with a red disc of radius 4 at (10, 15).
-class Flag : public World {
+class DiscWorld : public World {
  public:
   [[nodiscard]] Scene scene(const SceneRequest& request) const override {
     Scene scene;
@@ -30,11 +30,8 @@ class Flag : public World {
   [[nodiscard]] std::uint64_t step_count() const override { return 0; }
   [[nodiscard]] std::optional<std::string> ending() const override { return {}; }
   [[nodiscard]] std::vector<Statistic> statistics() const override { return {}; }
-  [[nodiscard]] std::vector<Fact> describe(Point /*at*/) const override { return {}; }
-  void write_export(std::string_view /*what*/, std::ostream& /*out*/) const override {}
   void save(StateWriter& /*writer*/) const override {}
   [[nodiscard]] Engine engine() const override { return {}; }
-  [[nodiscard]] std::vector<PhaseTime> profile() const override { return {}; }
 };
 
 Picture decoded(const std::vector<std::byte>& png) {
@@ -49,7 +46,7 @@ Picture decoded(const std::vector<std::byte>& png) {
 }
 
 TEST(Picture, FollowsTheShapeOfTheWorld) {
-  const Picture picture = decoded(render_png(Flag(), 202, 0));
+  const Picture picture = decoded(render_png(DiscWorld(), 202, 0));
   EXPECT_EQ(picture.width, 202);
   EXPECT_EQ(picture.height, 101);
   EXPECT_EQ(picture.at(50, 25), red);
@@ -58,7 +55,7 @@ TEST(Picture, FollowsTheShapeOfTheWorld) {
 }
 
 TEST(Picture, FitsTheWorldIntoAnotherShapeWithoutDistortion) {
-  const Picture picture = decoded(render_png(Flag(), 200, 300));
+  const Picture picture = decoded(render_png(DiscWorld(), 200, 300));
   EXPECT_EQ(picture.at(100, 99), black);
   EXPECT_EQ(picture.at(100, 100), white);
   EXPECT_EQ(picture.at(100, 200), black);
@@ -69,28 +66,28 @@ TEST(Picture, FitsTheWorldIntoAnotherShapeWithoutDistortion) {
 }
 
 TEST(Picture, ZoomsInOnARegion) {
-  const Picture picture = decoded(render_png(Flag(), 100, 0, Region{10, 15, 15, 20}));
+  const Picture picture = decoded(render_png(DiscWorld(), 100, 0, Region{10, 15, 15, 20}));
   EXPECT_EQ(picture.height, 100);
   EXPECT_EQ(picture.at(75, 99), red);
   EXPECT_EQ(picture.at(85, 99), white);
-  EXPECT_EQ(decoded(render_png(Flag(), 10, 0, Region{0, 0, 1, 1e6})).height, 40);
+  EXPECT_EQ(decoded(render_png(DiscWorld(), 10, 0, Region{0, 0, 1, 1e6})).height, 40);
 }
 
 TEST(Picture, RefusesAbsurdSizesAndRegions) {
-  EXPECT_EQ(decoded(render_png(Flag(), 1, 1)).width, 1);
+  EXPECT_EQ(decoded(render_png(DiscWorld(), 1, 1)).width, 1);
   for (const auto& [width, height] :
        {std::pair{0, 0}, {-5, 10}, {10, -1}, {16385, 0}, {10, 16385}}) {
-    EXPECT_THROW(render_png(Flag(), width, height), InputError) << width << " x " << height;
+    EXPECT_THROW(render_png(DiscWorld(), width, height), InputError) << width << " x " << height;
   }
   for (const Region& region : {Region{}, {5, 0, 1, 9}, {0, 0, 9, NAN}, {0, 0, INFINITY, 9}}) {
-    EXPECT_THROW(render_png(Flag(), 10, 10, region), InputError);
+    EXPECT_THROW(render_png(DiscWorld(), 10, 10, region), InputError);
   }
 }
 
 [[noreturn]] void draw_with(const char* variable, const char* value) {
   setenv(variable, value, 1);
   try {
-    render_png(Flag(), 10, 10);
+    render_png(DiscWorld(), 10, 10);
   } catch (const NoOpenGl& error) {
     std::cerr << error.what();
     std::_Exit(3);

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "search/campaign.hpp"
+#include "search/optimiser.hpp"
 
 namespace biotope::search {
 namespace {
@@ -10,14 +10,14 @@ namespace {
 TEST(Race, DropsTheHopelessEarlyAndSeesThroughTheLuckOfTheStart) {
   // Rival 3 is a hundredth better than rival 2, and starts differ by up to 100.
   const auto run = [](bool share_starts, std::uint64_t seed) {
-    Chance chance(seed, 0, 0, 0);
+    RandomStream random(seed, 0, 0, 0);
     Race race(8, {.places = 1, .holders = 1, .most_heats = 16});
     while (const std::size_t due = race.heats_due()) {
       for (std::size_t heat = 0; heat < due; ++heat) {
-        const double luck = 100 * chance.unit();
+        const double luck = 100 * random.unit();
         for (const std::size_t rival : race.running())
           race.record(rival, std::array{0.5, 0.0, 1.0, 1.01, 0.1, 0.2, 0.3, 0.4}[rival] +
-                                 (share_starts ? luck : 100 * chance.unit()));
+                                 (share_starts ? luck : 100 * random.unit()));
       }
       race.cull();
     }
@@ -37,19 +37,19 @@ TEST(Race, DropsTheHopelessEarlyAndSeesThroughTheLuckOfTheStart) {
 /// A candidate's worth is a number that mutates, and a trial is up to 10 off.
 class Hill final : public Problem {
  public:
-  Brood breed(std::span<const std::uint64_t> parents) override {
-    Brood brood;
+  Offspring breed(std::span<const std::uint64_t> parents) override {
+    Offspring offspring;
     for (const std::uint64_t parent : parents) {
-      brood.ids.push_back(worths.size());
-      worths.push_back(worths[parent] + Chance(1, 0, 0, worths.size()).centred() - 0.5);
+      offspring.ids.push_back(worths.size());
+      worths.push_back(worths[parent] + RandomStream(1, 0, 0, worths.size()).centred() - 0.5);
     }
-    return brood;
+    return offspring;
   }
   std::vector<double> score(std::span<const Trial> batch) override {
     std::vector<double> scores;
     for (const Trial& it : batch) {
-      scores.push_back(worths[it.candidate] + 8 * Chance(1, 0, 1, it.start).centred() +
-                       2 * Chance(1, it.candidate, 2, it.start).centred());
+      scores.push_back(worths[it.candidate] + 8 * RandomStream(1, 0, 1, it.start).centred() +
+                       2 * RandomStream(1, it.candidate, 2, it.start).centred());
     }
     trials += batch.size();
     return scores;
@@ -67,18 +67,18 @@ Strategy strategy_of(Method method) {
 std::pair<double, double> climb(Method method) {
   const Strategy strategy = strategy_of(method);
   Hill hill;
-  Campaign campaign;
-  Chance chance(1, 0, 3, 0);
-  campaign.begin(strategy, {}, hill);
-  while (campaign.can_afford_more(strategy)) campaign.advance(strategy, hill, chance);
-  EXPECT_EQ(campaign.trials, hill.trials);
+  Optimiser optimiser;
+  RandomStream random(1, 0, 3, 0);
+  optimiser.begin(strategy, {}, hill);
+  while (optimiser.can_afford_more(strategy)) optimiser.advance(strategy, hill, random);
+  EXPECT_EQ(optimiser.trials, hill.trials);
   EXPECT_LE(hill.trials, strategy.budget);
   EXPECT_GT(hill.trials, strategy.budget - 700);
-  EXPECT_EQ(campaign.tribes.size(), 1U);
-  return {hill.worths[campaign.champion().id], campaign.belief()};
+  EXPECT_EQ(optimiser.tribes.size(), 1U);
+  return {hill.worths[optimiser.champion().id], optimiser.estimated_score()};
 }
 
-TEST(Campaign, RacingClimbsHighestWithinTheBudgetAndClassicBelievesInLuck) {
+TEST(Optimiser, RacingClimbsHighestWithinTheBudgetAndClassicBelievesInLuck) {
   const auto [raced, raced_belief] = climb(Method::racing);
   const auto [classic, classic_belief] = climb(Method::classic);
   EXPECT_GT(raced, 2 * classic);
@@ -87,15 +87,15 @@ TEST(Campaign, RacingClimbsHighestWithinTheBudgetAndClassicBelievesInLuck) {
   EXPECT_NEAR(raced_belief, raced, 1.5);
 }
 
-TEST(Campaign, ClassicRetestsEveryoneWithThreeTimesTheTrialsEveryThirtyGenerations) {
+TEST(Optimiser, ClassicRetestsEveryoneWithThreeTimesTheTrialsEveryThirtyGenerations) {
   const Strategy strategy = strategy_of(Method::classic);
   Hill hill;
-  Campaign campaign;
-  Chance chance(1, 0, 3, 0);
-  campaign.begin(strategy, {}, hill);
+  Optimiser optimiser;
+  RandomStream random(1, 0, 3, 0);
+  optimiser.begin(strategy, {}, hill);
   for (int generation = 1; generation <= 60; ++generation) {
     hill.trials = 0;
-    campaign.advance(strategy, hill, chance);
+    optimiser.advance(strategy, hill, random);
     EXPECT_EQ(hill.trials, generation % 30 == 0 ? 600U : (generation == 1 ? 200U : 100U));
   }
 }

@@ -1,13 +1,13 @@
-#include "store/run_folder.hpp"
+#include "store/folder/run_folder.hpp"
 
 #include <gmock/gmock.h>
 
 #include <sstream>
 
-#include "core/scenario_file.hpp"
-#include "core/text.hpp"
+#include "core/scenario/scenario_file.hpp"
 #include "fixtures/pond.hpp"
 #include "fixtures/scratch.hpp"
+#include "system/files.hpp"
 
 namespace biotope {
 namespace {
@@ -29,7 +29,7 @@ TEST(RunLog, KeepsTotalsExactAndIsReadableWhileItIsWritten) {
     const auto world = empty_pond(flies);
     RunFolder run = RunFolder::create(scratch / "run", identity, *world);
     world->step();
-    run.log().conclude(*world);
+    run.log().hold_final_rows(*world);
     run.log().commit();
     std::ostringstream csv;
     const std::optional<RunLog> log = run.paths().read_log();
@@ -42,7 +42,7 @@ TEST(RunLog, KeepsTotalsExactAndIsReadableWhileItIsWritten) {
 
 TEST(RunLog, ANewerFormatIsRefusedByName) {
   const test::Scratch scratch;
-  Database(scratch / "run.sqlite", Database::Access::write).run("PRAGMA user_version = 9");
+  Database(scratch / "run.sqlite", DatabaseAccess::write).run("PRAGMA user_version = 9");
   EXPECT_THAT(refusal([&] { RunFolder::require_vacant(scratch / ""); }), HasSubstr("in format 9"));
 }
 

@@ -1,15 +1,15 @@
-#include "store/snapshot.hpp"
+#include "store/snapshot/snapshot.hpp"
 
 #include <gmock/gmock.h>
 
 #include <filesystem>
 #include <ostream>
 
-#include "core/scenario_file.hpp"
-#include "core/text.hpp"
+#include "core/scenario/scenario_file.hpp"
 #include "fixtures/pond.hpp"
 #include "fixtures/scratch.hpp"
-#include "store/snapshot_format.hpp"
+#include "store/snapshot/file_format.hpp"
+#include "system/files.hpp"
 
 namespace biotope {
 namespace {

@@ -1,14 +1,14 @@
 // Plays a later version, which has gained fields, opening what release 0.1.0 stored.
 #include <gmock/gmock.h>
 
-#include "core/columns.hpp"
-#include "core/saved_texts.hpp"
+#include "core/state/saved_columns.hpp"
+#include "core/state/saved_texts.hpp"
 #include "fixtures/scratch.hpp"
-#include "lab/loaded_world.hpp"
-#include "lab/worlds.hpp"
+#include "lab/loading/loaded_world.hpp"
+#include "lab/world_kinds.hpp"
+#include "ocean/catalogue/organelle_keys.hpp"
 #include "ocean/dna/language.hpp"
-#include "ocean/dna/organelle_keys.hpp"
-#include "ocean/saving/columns.hpp"
+#include "ocean/saving/saved_columns.hpp"
 
 namespace biotope::test {
 namespace {
@@ -17,13 +17,13 @@ using testing::Each;
 using testing::HasSubstr;
 
 Snapshot stored_sample(const std::string& run) {
-  Watcher deaf;
-  return open_saved(SAMPLES "/" + run, deaf);
+  RunListener silent;
+  return open_saved(SAMPLES "/" + run, silent);
 }
 
 std::unique_ptr<World> restored(const Snapshot& snapshot) {
-  Watcher deaf;
-  return restore_world(world_kinds(), snapshot, {"auto", 1}, deaf).world;
+  RunListener silent;
+  return restore_world(world_kinds(), snapshot, {"auto", 1}, silent).world;
 }
 
 /// A column of state for each of three things, and a total.
@@ -33,26 +33,12 @@ struct Gains {
   std::vector<double> thirsts = std::vector<double>(3);
   std::int64_t drinks = 0;
 
-  void fields(auto& things, auto& totals) {
-    for (double& thirst : thirsts) {
-      things.start_row();
-      things.real(thirst_name, thirst);
-    }
-    totals.start_row();
-    totals.whole(drinks_name, drinks);
+  void columns(auto& store) {
+    SavedColumns(store, "things.", thirsts).real(thirst_name, std::identity());
+    SavedColumns(store, "totals.", one_row(*this), Role::record).whole(drinks_name, &Gains::drinks);
   }
-  void load(const StateReader& reader) {
-    ColumnReader things(reader, "things.", thirsts.size());
-    ColumnReader totals(reader, "totals.", 1);
-    fields(things, totals);
-  }
-  void save(StateWriter& writer) {
-    ColumnWriter things("things.");
-    ColumnWriter totals("totals.", Role::record);
-    fields(things, totals);
-    things.write(writer);
-    totals.write(writer);
-  }
+  void load(const StateReader& reader) { columns(reader); }
+  void save(StateWriter& writer) { columns(writer); }
   std::uint64_t hash_with(const World& world) {
     StateHasher hasher;
     world.save(hasher);
@@ -93,37 +79,40 @@ TEST(Defaults, ANewColumnOrTotalWithoutOneIsRefused) {
               HasSubstr("'totals.drinks' is missing"));
 }
 
+#define GLOWING_FIELDS(X) X(float, glow, ADDED, 0, 9, 2)
+#define BARE_FIELDS(X) X(float, glow, STATE, 0, 9, 2)
+using ocean::whole_row;
+DEFINE_COLUMNS(glowing_columns, "cell.", GLOWING_FIELDS)
+DEFINE_COLUMNS(bare_columns, "cell.", BARE_FIELDS)
+
 TEST(Defaults, TheOceansFieldsTakeThemToo) {
   struct Glowing {
-    float glow;
+    GLOWING_FIELDS(DECLARE_FIELD)
   };
   const Snapshot snapshot = stored_sample("ocean");
-  std::vector<Glowing> cells;
-  const auto glow = ocean::field(with_default("cell.glow", 2), &Glowing::glow, 0, 9);
-  ocean::columns_from(snapshot, cells, 2)(glow);
-  EXPECT_THAT(cells, testing::AllOf(testing::SizeIs(2), Each(testing::Field(&Glowing::glow, 2))));
+  const StateReader& reader = snapshot;
+  std::vector<Glowing> cells(2);
+  glowing_columns(reader, cells);
+  EXPECT_THAT(cells, Each(testing::Field(&Glowing::glow, 2)));
   MemoryState saved;
-  ocean::columns_to(saved, cells)(glow);
+  StateWriter& writer = saved;
+  glowing_columns(writer, cells);
   EXPECT_TRUE(saved.columns().empty());
   cells[0].glow = 3;
-  ocean::columns_to(saved, cells)(glow);
+  glowing_columns(writer, cells);
   EXPECT_THAT(saved.get<float>("cell.glow"), testing::ElementsAre(3, 2));
-
-  const auto bare = ocean::field("cell.glow", &Glowing::glow, 0, 9);
-  EXPECT_THAT(refusal([&] { ocean::columns_from(snapshot, cells, 2)(bare); }),
-              HasSubstr("'cell.glow' is missing"));
+  EXPECT_THAT(refusal([&] { bare_columns(reader, cells); }), HasSubstr("'cell.glow' is missing"));
 }
 
-/// Cell walls have one more key while this lasts. An organelle has no spare member, so the key
-/// shares that of `defence`.
+/// Cell walls have one more key while this lasts.
 class NewKey {
  public:
   NewKey(double fallback, bool has_default) {
-    const ocean::OrganelleKey key{Parameter::number("shell", fallback, 0, 9, "", ""),
-                                  &ocean::Organelle::defence,
-                                  {ocean::ORGANELLE_CELL_WALL}};
+    auto [type, own] = *ocean::organelle_key("defence").types.begin();
+    own.offset += sizeof(i32);
+    own.parameter = Parameter::number("shell", fallback, 0, 9, "", "");
     static_cast<void>(world_kinds());  // The schema is made once, and is not to keep the key.
-    keys().push_back(has_default ? key.with_default() : key);
+    keys().push_back({own.parameter, {{type, has_default ? own.with_default() : own}}});
   }
   ~NewKey() { keys().pop_back(); }
   NewKey(const NewKey&) = delete;
@@ -162,12 +151,11 @@ TEST(Defaults, AStoredGenomeAndAStoredCatalogueAgreeOnANewKey) {
   const NewKey shell(7, true);
   ocean::Catalogue catalogue = ocean::Catalogue::load(snapshot);
   const std::size_t wall = catalogue.find("cell-wall").value();
-  EXPECT_EQ(catalogue.entries()[wall].defence, 7'000);
+  EXPECT_EQ(ocean::key_value(catalogue.entries()[wall], "shell"), 7);
 
-  // The text of the old key would set the member that the two share.
   const std::size_t old_key = text.find("defence=1");
   const auto grown_by = [&](const std::string& setting) {
-    const Attachment file{"a.dna", std::string(text).replace(old_key, 9, setting)};
+    const Attachment file{"a.dna", std::string(text).insert(old_key, setting + " ")};
     return ocean::parse_genome(file, catalogue).code.at(0).source;
   };
   EXPECT_EQ(grown_by(""), wall);

@@ -1,14 +1,14 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 
-#include "in_the_window.hpp"
+#include "window_fixture.hpp"
 
 namespace biotope::viewer {
 namespace {
 
 using testing::HasSubstr;
 
-class Editing : public InATank {};
+class Editing : public OceanTankFixture {};
 
 TEST_F(Editing, PaintWritePlaceInspectUndoRewindSaveAndReopen) {
   const Colour water = colour_at({60, 44});
@@ -16,49 +16,49 @@ TEST_F(Editing, PaintWritePlaceInspectUndoRewindSaveAndReopen) {
   EXPECT_EQ(what_is_at({60, 44}), "rock");
   EXPECT_EQ(what_is_at({60, 70}), "water");
   EXPECT_NE(colour_at({60, 44}), water);
-  user.run_to(100);
-  const std::uint64_t lifeless = user.hash();
+  driver.run_to(100);
+  const std::uint64_t lifeless = driver.hash();
 
   write_genome("species spiky\ngrow 1 spi\t\nwait: jump wait");
-  EXPECT_EQ(user.find<QPlainTextEdit>("genome").toPlainText().toStdString(),
+  EXPECT_EQ(driver.find<QPlainTextEdit>("genome").toPlainText().toStdString(),
             "species spiky\ngrow 1 spikes\nwait: jump wait");
   place_cell({150, 80});
-  user.run_to(500);
-  user.click(Point{150, 80});
+  driver.run_to(500);
+  driver.click(Point{150, 80});
   const Inspection& cell = inspection_of("spiky");
   EXPECT_THAT(cell.tables.front().rows.at(0).cells, testing::Contains("spikes"));
-  EXPECT_EQ(cell.tables.back().rows.at(1).tone, Table::Tone::active);
-  const std::uint64_t last = user.hash();
+  EXPECT_EQ(cell.tables.back().rows.at(1).tone, InspectionTable::Tone::active);
+  const std::uint64_t last = driver.hash();
 
-  user.press("Ctrl+Z");
-  EXPECT_EQ(user.hash(), lifeless);
-  user.settle();
-  user.press("Ctrl+Z");
+  driver.press("Ctrl+Z");
+  EXPECT_EQ(driver.hash(), lifeless);
+  driver.wait_until_idle();
+  driver.press("Ctrl+Z");
   EXPECT_EQ(what_is_at({60, 44}), "water");
   for (int redo = 0; redo < 2; ++redo) {
-    user.settle();
-    user.press("Ctrl+Y");
+    driver.wait_until_idle();
+    driver.press("Ctrl+Y");
   }
-  EXPECT_EQ(user.hash(), last);
+  EXPECT_EQ(driver.hash(), last);
 
-  user.settle();
-  const auto& track = user.find<QWidget>("track");
-  user.drag(track, {{track.width() - 9, 13}, {track.width() / 2, 13}, {track.width() / 10, 13}});
-  user.settle();
-  EXPECT_NEAR(user.desk().status().now.step, 45, 10);
+  driver.wait_until_idle();
+  const auto& track = driver.find<QWidget>("track");
+  driver.drag(track, {{track.width() - 9, 13}, {track.width() / 2, 13}, {track.width() / 10, 13}});
+  driver.wait_until_idle();
+  EXPECT_NEAR(driver.controller().status().now.step, 45, 10);
   EXPECT_EQ(count("cells"), 0);
-  user.run_to(500);
-  EXPECT_EQ(user.hash(), last);
+  driver.run_to(500);
+  EXPECT_EQ(driver.hash(), last);
 
-  save_as(mine);
-  EXPECT_EQ(hash_from({"inspect", mine}), last);
-  ASSERT_TRUE(user.window().close());
-  user.start_again({1366, 740});
-  user.click("my run");
-  user.settle();
-  EXPECT_EQ(user.hash(), last);
-  user.run_to(800);
-  EXPECT_EQ(hash_from({"resume", mine, "--steps", "800", "--no-picture"}), user.hash());
+  save_as(run_folder);
+  EXPECT_EQ(hash_from({"inspect", run_folder}), last);
+  ASSERT_TRUE(driver.window().close());
+  driver.start_again({1366, 740});
+  driver.click("my run");
+  driver.wait_until_idle();
+  EXPECT_EQ(driver.hash(), last);
+  driver.run_to(800);
+  EXPECT_EQ(hash_from({"resume", run_folder, "--steps", "800", "--no-picture"}), driver.hash());
   EXPECT_EQ(messages(), "");
 }
 
@@ -68,28 +68,30 @@ TEST_F(Editing, EachBrushBringsItsOwnAndTheEraserTakesThemAway) {
                                         {"Corpses", "corpses"},
                                         {"Cells", "cells"}}) {
     EXPECT_EQ(count(statistic), 0);
-    user.click(tool);
-    user.drag({{100, 60}, {110, 60}, {120, 60}});
+    driver.click(tool);
+    driver.drag({{100, 60}, {110, 60}, {120, 60}});
     EXPECT_GT(count(statistic), 1) << tool;
   }
-  user.click("Erase");
-  user.fill_in("radius", "20");
-  user.drag({{100, 60}, {120, 60}});
+  driver.click("Erase");
+  driver.fill_in("radius", "20");
+  driver.drag({{100, 60}, {120, 60}});
   for (const char* statistic : {"stones", "bubbles", "corpses", "cells"})
     EXPECT_EQ(count(statistic), 0);
 
   const auto flow = [&] {
     std::string velocity;
-    user.look_into([&](const World& world) { velocity = world.describe({30, 90}).at(1).value; });
+    driver.read_world([&](const World& world) {
+      velocity = world.inspector().describe({30, 90}).at(1).value;
+    });
     return std::stod(velocity);
   };
   EXPECT_NEAR(flow(), 0, 1e-6);
-  user.click("Stir");
-  user.drag({{40, 90}, {30, 90}});
+  driver.click("Stir");
+  driver.drag({{40, 90}, {30, 90}});
   EXPECT_LT(flow(), -0.1);
-  user.drag({{200, 90}, {210, 90}});
-  user.settle();
-  user.press("Ctrl+Z");  // Takes back the second stroke alone.
+  driver.drag({{200, 90}, {210, 90}});
+  driver.wait_until_idle();
+  driver.press("Ctrl+Z");  // Takes back the second stroke alone.
   EXPECT_LT(flow(), -0.1);
   EXPECT_EQ(banner(), "");
 }
@@ -97,47 +99,47 @@ TEST_F(Editing, EachBrushBringsItsOwnAndTheEraserTakesThemAway) {
 TEST_F(Editing, WhatIsSelectedIsMovedCopiedSwitchedOffAndRemoved) {
   paint_rock();
   place_cell({60, 60});
-  user.click("Vent");
-  user.click(Point{200, 10});
-  user.click("Select");
-  user.click("with terrain");
-  user.settle();
-  user.drag({{25, 25}, {95, 70}});
-  user.drag({{60, 30}, {60, 70}});
-  user.settle();
+  driver.click("Vent");
+  driver.click(Point{200, 10});
+  driver.click("Select");
+  driver.click("with terrain");
+  driver.wait_until_idle();
+  driver.drag({{25, 25}, {95, 70}});
+  driver.drag({{60, 30}, {60, 70}});
+  driver.wait_until_idle();
   EXPECT_EQ(what_is_at({60, 44}), "water");
   EXPECT_EQ(what_is_at({60, 84}), "rock");
   EXPECT_EQ(what_is_at({60, 100}), "cell");
-  user.drag({{60, 70}, {150, 70}}, Qt::ControlModifier);
+  driver.drag({{60, 70}, {150, 70}}, Qt::ControlModifier);
   EXPECT_EQ(count("cells"), 2);
-  user.press("Del");
+  driver.press("Del");
   EXPECT_EQ(count("cells"), 1);
   EXPECT_EQ(what_is_at({60, 84}), "water");
   EXPECT_EQ(what_is_at({150, 84}), "rock");
 
-  user.settle();
-  user.click(Point{200, 0.5});
+  driver.wait_until_idle();
+  driver.click(Point{200, 0.5});
   inspection_of("vent");
-  user.press("X");
-  user.run_to(100);
+  driver.press("X");
+  driver.run_to(100);
   EXPECT_EQ(count("bubbles"), 0);
-  user.press("Shift+X");
-  user.run_to(200);
+  driver.press("Shift+X");
+  driver.run_to(200);
   EXPECT_GT(count("bubbles"), 0);
 }
 
 TEST_F(Editing, AFrameThatBeginsOnACellDoesNotMoveIt) {
   place_cell({60, 60});
   place_cell({70, 70});
-  const std::uint64_t untouched = user.hash();
-  user.click("Select");
-  user.drag({{59, 59}, {80, 80}});
-  EXPECT_EQ(user.desk().sight().chosen.size(), 2U);
-  EXPECT_EQ(user.hash(), untouched);
+  const std::uint64_t untouched = driver.hash();
+  driver.click("Select");
+  driver.drag({{59, 59}, {80, 80}});
+  EXPECT_EQ(driver.controller().chosen().size(), 2U);
+  EXPECT_EQ(driver.hash(), untouched);
 
-  user.press("Esc");
-  user.click(Point{60, 60});
-  user.drag({{60, 60}, {40, 90}});
+  driver.press("Esc");
+  driver.click(Point{60, 60});
+  driver.drag({{60, 60}, {40, 90}});
   EXPECT_EQ(what_is_at({40, 90}), "cell");
   EXPECT_EQ(what_is_at({70, 70}), "cell");
 }
@@ -145,73 +147,75 @@ TEST_F(Editing, AFrameThatBeginsOnACellDoesNotMoveIt) {
 TEST_F(Editing, AParameterIsSetCheckedAndUndoneAndAFixedOneShapesANewWorld) {
   const auto value = [&](const char* key) {
     double found = 0;
-    user.look_into([&](const World& world) { found = world.settings()->number(key); });
+    driver.read_world([&](const World& world) { found = world.settings()->number(key); });
     return found;
   };
-  user.press("Ctrl+2");
-  user.fill_in("search", "eddies");
-  user.fill_in("fluid.viscosity", "0.2");
-  user.fill_in("fluid.viscosity", "7");
+  driver.press("Ctrl+2");
+  driver.fill_in("search", "eddies");
+  driver.fill_in("fluid.viscosity", "0.2");
+  driver.fill_in("fluid.viscosity", "7");
   EXPECT_EQ(value("fluid.viscosity"), 0.2);
-  user.click(user.canvas());
-  user.settle();
-  user.press("Ctrl+Z");
-  const auto* shown = user.find<QWidget>("fluid.viscosity").findChild<QLineEdit*>();
-  User::wait_until([&] { return shown->text() == "0.01"; }, "the old value");
+  driver.click(driver.canvas());
+  driver.wait_until_idle();
+  driver.press("Ctrl+Z");
+  const auto* shown = driver.find<QWidget>("fluid.viscosity").findChild<QLineEdit*>();
+  WindowDriver::wait_until([&] { return shown->text() == "0.01"; }, "the old value");
 
-  user.fill_in("search", "sea.width");
-  user.fill_in("sea.width", "300");
+  driver.fill_in("search", "sea.width");
+  driver.fill_in("sea.width", "300");
   EXPECT_EQ(value("sea.width"), 256);
-  user.answers = {"Discard"};
-  user.click("Start a new world");
-  user.settle();
+  driver.answers = {"Discard"};
+  driver.click("Start a new world");
+  driver.wait_until_idle();
   EXPECT_EQ(value("sea.width"), 300);
   EXPECT_EQ(value("fluid.viscosity"), 0.01);
 }
 
 TEST_F(Editing, APreviewChangesOnlyThePictureUntilItIsApplied) {
-  const std::uint64_t untouched = user.hash();
+  const std::uint64_t untouched = driver.hash();
   const Colour water = colour_at({100, 2});
-  user.press("Ctrl+5");
-  user.click("Preview");
-  User::wait_until([&] { return colour_at({100, 2}) != water; }, "the preview");
-  EXPECT_EQ(user.hash(), untouched);
-  user.click("Apply");
+  driver.press("Ctrl+5");
+  driver.click("Preview");
+  WindowDriver::wait_until([&] { return colour_at({100, 2}) != water; }, "the preview");
+  EXPECT_EQ(driver.hash(), untouched);
+  driver.click("Apply");
   EXPECT_EQ(what_is_at({100, 2}), "rock");
 }
 
 TEST_F(Editing, TheCatalogueIsChangedRandomisedAndAddedTo) {
-  const std::uint64_t untouched = user.hash();
-  user.press("Ctrl+4");
-  User::wait_until([&] { return user.window().findChild<QWidget*>("cooldown"); }, "the form");
-  user.settle();
-  user.fill_in("cooldown", "77");
-  const std::uint64_t changed = user.hash();
+  const std::uint64_t untouched = driver.hash();
+  driver.press("Ctrl+4");
+  WindowDriver::wait_until([&] { return driver.window().findChild<QWidget*>("cooldown"); },
+                           "the form");
+  driver.wait_until_idle();
+  driver.fill_in("cooldown", "77");
+  const std::uint64_t changed = driver.hash();
   EXPECT_NE(changed, untouched);
-  user.click("Randomise all");
-  EXPECT_NE(user.hash(), changed);
-  user.settle();
-  user.press("Ctrl+Z");
-  EXPECT_EQ(user.hash(), changed);
+  driver.click("Randomise all");
+  EXPECT_NE(driver.hash(), changed);
+  driver.wait_until_idle();
+  driver.press("Ctrl+Z");
+  EXPECT_EQ(driver.hash(), changed);
 
   write_genome("grow 1 oar ");
-  const auto& verdict = user.find<QLabel>("verdict");
-  User::wait_until([&] { return verdict.text().contains("oar"); }, "the fault");
-  user.press("Ctrl+4");
-  user.answers = {"oar"};
-  user.click("New…");
-  User::wait_until([&] { return verdict.text().contains("1 instruction"); }, "the new organelle");
+  const auto& verdict = driver.find<QLabel>("verdict");
+  WindowDriver::wait_until([&] { return verdict.text().contains("oar"); }, "the fault");
+  driver.press("Ctrl+4");
+  driver.answers = {"oar"};
+  driver.click("New…");
+  WindowDriver::wait_until([&] { return verdict.text().contains("1 instruction"); },
+                           "the new organelle");
 }
 
 TEST_F(Editing, AFaultyGenomeIsMarkedAndReleasesNothing) {
   write_genome("nothing\ngrow 1 spoke ");
   place_cell({100, 60});
   EXPECT_THAT(banner(), HasSubstr("Line 2"));
-  EXPECT_THAT(user.find<QLabel>("verdict").text().toStdString(), HasSubstr("spikes"));
+  EXPECT_THAT(driver.find<QLabel>("verdict").text().toStdString(), HasSubstr("spikes"));
   EXPECT_EQ(count("cells"), 0);
-  user.start_again();
-  user.open("ocean/tank");
-  EXPECT_EQ(user.find<QPlainTextEdit>("genome").toPlainText(), "nothing\ngrow 1 spoke ");
+  driver.start_again();
+  driver.open("ocean/tank");
+  EXPECT_EQ(driver.find<QPlainTextEdit>("genome").toPlainText(), "nothing\ngrow 1 spoke ");
 }
 
 TEST_F(Editing, TheMessageAboutAFaultyGenomeGoesOnceCellsAreReleased) {

@@ -2,7 +2,7 @@
 
 #include <QApplication>
 
-#include "viewer/process.hpp"
+#include "viewer/process_setup.hpp"
 
 int main(int argc, char** argv) {
   testing::InitGoogleMock(&argc, argv);

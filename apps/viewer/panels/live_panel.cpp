@@ -1,29 +1,27 @@
 #include "viewer/panels/live_panel.hpp"
 
-#include <QScrollArea>
-
 namespace biotope::viewer {
 namespace {
 
 using namespace std::chrono_literals;
 
 /// So that each panel takes about a hundredth of a running world's time, at most.
-constexpr int rest_for_each_cost = 100;
-constexpr auto rest_while_paused = 30ms;
+constexpr int cooldown_for_each_cost = 100;
+constexpr auto cooldown_while_paused = 30ms;
 
 }  // namespace
 
-LivePanel::LivePanel(Desk& desk, std::chrono::milliseconds interval)
-    : desk_(desk), interval_(interval) {
-  rest_.setSingleShot(true);
-  connect(&rest_, &QTimer::timeout, this, [this] {
+LivePanel::LivePanel(WorldController& controller, std::chrono::milliseconds interval)
+    : controller_(controller), interval_(interval) {
+  cooldown_.setSingleShot(true);
+  connect(&cooldown_, &QTimer::timeout, this, [this] {
     if (is_stale_) refresh();
   });
-  connect(&desk, &Desk::changed, this, [this] {
+  connect(&controller, &WorldController::changed, this, [this] {
     is_stale_ = true;
-    if (!rest_.isActive()) refresh();
+    if (!cooldown_.isActive()) refresh();
   });
-  connect(&desk, &Desk::pace_changed, &rest_, &QTimer::stop);
+  connect(&controller, &WorldController::pace_changed, &cooldown_, &QTimer::stop);
 }
 
 void LivePanel::showEvent(QShowEvent* /*event*/) {
@@ -35,32 +33,24 @@ void LivePanel::refresh() {
   // A panel behind another tab counts as visible, but has no part on the screen.
   const bool is_unseen = !isVisible() || window()->isMinimized() ||
                          !window()->rect().intersects({mapTo(window(), QPoint()), size()});
-  if (is_asking_ || (is_unseen && !keeps_up_unseen_)) return;
+  if (is_asking_ || (is_unseen && !refreshes_while_hidden_)) return;
   is_stale_ = false;
   is_asking_ = is_answer_wanted_ = true;
-  desk_.simulation().ask(this, [this, asked = question()](const Session& session) {
+  controller_.simulation().ask(this, [this, asked = question()](const Session& session) {
     const Clock::time_point start = Clock::now();
-    Simulation::Reply reply;
-    const std::optional<QString> fault = fault_of([&] { reply = asked(session); });
-    const auto cost =
-        std::chrono::ceil<std::chrono::milliseconds>(rest_for_each_cost * (Clock::now() - start));
+    Reply reply;
+    const std::optional<QString> fault = error_of([&] { reply = asked(session); });
+    const auto cost = std::chrono::ceil<std::chrono::milliseconds>(cooldown_for_each_cost *
+                                                                   (Clock::now() - start));
     return [this, reply = std::move(reply), fault, cost] {
       is_asking_ = false;
-      rest_.start(desk_.is_running() ? std::max(interval_, cost) : rest_while_paused);
-      // Said once, since the next change may well bring the same fault.
+      cooldown_.start(controller_.is_running() ? std::max(interval_, cost) : cooldown_while_paused);
+      // Reported once, since the next change may well bring the same fault.
       if (std::exchange(fault_, fault) != fault && fault)
-        Q_EMIT desk_.complain("A panel is out of date: " + *fault);
+        Q_EMIT controller_.report_error("A panel is out of date: " + *fault);
       if (!fault && is_answer_wanted_) reply();
     };
   });
-}
-
-QScrollArea* scrolling(QWidget* content) {
-  auto* area = new QScrollArea;
-  area->setWidget(content);
-  area->setWidgetResizable(true);
-  area->setFrameShape(QFrame::NoFrame);
-  return area;
 }
 
 }  // namespace biotope::viewer

@@ -3,9 +3,7 @@
 #include <QTimer>
 #include <QWidget>
 
-#include "viewer/desk.hpp"
-
-class QScrollArea;
+#include "viewer/world_controller.hpp"
 
 namespace biotope::viewer {
 
@@ -16,28 +14,25 @@ class LivePanel : public QWidget {
   void refresh();
 
  protected:
-  LivePanel(Desk& desk, std::chrono::milliseconds interval);
+  LivePanel(WorldController& controller, std::chrono::milliseconds interval);
 
   /// The question runs on the simulation's thread, so it must hold copies of what it reads.
-  [[nodiscard]] virtual Simulation::Question question() = 0;
+  [[nodiscard]] virtual Question question() = 0;
   /// Call on making an edit, which an answer that is on its way knows nothing of.
   void drop_answer() { is_answer_wanted_ = false; }
-  void keep_up_unseen() { keeps_up_unseen_ = true; }
+  void refresh_while_hidden() { refreshes_while_hidden_ = true; }
   void showEvent(QShowEvent* event) override;
 
-  Desk& desk_;
+  WorldController& controller_;
 
  private:
   std::chrono::milliseconds interval_;
-  QTimer rest_;
+  QTimer cooldown_;
   std::optional<QString> fault_;  ///< What the last question threw.
   bool is_asking_ = false;
   bool is_answer_wanted_ = false;
-  bool keeps_up_unseen_ = false;
+  bool refreshes_while_hidden_ = false;
   bool is_stale_ = true;
 };
-
-/// Lets a widget be as tall as it likes.
-QScrollArea* scrolling(QWidget* content);
 
 }  // namespace biotope::viewer

@@ -51,7 +51,7 @@ class MpiRanks final : public Ranks {
 
   [[nodiscard]] int rank() const override { return rank_; }
   [[nodiscard]] int count() const override { return count_; }
-  [[nodiscard]] int neighbours() const override { return neighbours_; }
+  [[nodiscard]] int ranks_on_this_machine() const override { return neighbours_; }
   [[nodiscard]] double cores() const override { return cores_; }
 
   void send(int to, std::string_view bytes) override {
@@ -73,7 +73,7 @@ class MpiRanks final : public Ranks {
     return bytes;
   }
 
-  std::optional<int> caller() override {
+  std::optional<int> waiting_sender() override {
     const std::optional<MPI_Status> status = probe(MPI_ANY_SOURCE);
     return status ? std::optional(status->MPI_SOURCE) : std::nullopt;
   }

@@ -2,9 +2,9 @@
 //
 // Such code uses no doubles, references, overloads or library maths, and puts GLOBAL on every
 // pointer into a shared array. It draws at most one random number in an expression, because the
-// order in which arguments are evaluated differs between compilers.
-#ifndef BIOTOPE_CORE_PORTABLE_PRELUDE_H
-#define BIOTOPE_CORE_PORTABLE_PRELUDE_H
+// order in which arguments are evaluated differs between compilers. PER_TARGET declares a function
+// that the processor's code and the kernels each define in their own way.
+#pragma once
 
 #ifdef __OPENCL_VERSION__
 
@@ -21,6 +21,7 @@ typedef long i64;
 #else  // A real call would put every structure that it is passed into a GPU's slow memory.
 #define RULE static inline __attribute__((always_inline))
 #endif
+#define PER_TARGET RULE
 #define RULE_CONSTANT __constant
 #define RULE_STRUCT(name)   \
   typedef struct name name; \
@@ -36,6 +37,7 @@ typedef long i64;
 #include <cstdint>
 #define GLOBAL
 #define RULE inline
+#define PER_TARGET
 #define RULE_CONSTANT inline constexpr
 #define RULE_STRUCT(name) struct name
 #define RULES_BEGIN(space) namespace space {
@@ -73,17 +75,21 @@ RULE float settled(float x) { return magnitude(x) < 1e-12F ? 0.0F : x; }
 
 // Rules written in these types compile for one value here, and for a whole vector of values
 // where a kernel defines the same names over its lanes.
-typedef float Real;
-typedef i32 Whole;
-typedef u32 Bits;
-typedef bool Truth;
-RULE Real choose(Truth test, Real yes, Real no) { return test ? yes : no; }
-RULE Whole choose_whole(Truth test, Whole yes, Whole no) { return test ? yes : no; }
-RULE Real to_real(Whole x) { return (float)x; }
+typedef float FloatLanes;
+typedef i32 IntLanes;
+typedef u32 UintLanes;
+typedef bool BoolLanes;
+RULE FloatLanes choose(BoolLanes test, FloatLanes yes, FloatLanes no) { return test ? yes : no; }
+RULE IntLanes choose_int(BoolLanes test, IntLanes yes, IntLanes no) { return test ? yes : no; }
+RULE BoolLanes either(BoolLanes a, BoolLanes b) { return a || b; }
+RULE BoolLanes both(BoolLanes a, BoolLanes b) { return a && b; }
+RULE FloatLanes to_float(IntLanes x) { return (float)x; }
 /// Rounds toward zero. The caller keeps `x` in range.
-RULE Whole to_whole(Real x) { return (i32)x; }
-RULE Whole as_whole(Bits x) { return (i32)x; }
-RULE Bits as_bits(Whole x) { return (u32)x; }
+RULE IntLanes to_int(FloatLanes x) { return (i32)x; }
+RULE IntLanes as_signed(UintLanes x) { return (i32)x; }
+RULE UintLanes as_unsigned(IntLanes x) { return (u32)x; }
+RULE FloatLanes load(GLOBAL const float* first) { return *first; }
+RULE IntLanes load_int(GLOBAL const i32* first) { return *first; }
+RULE void store_int(GLOBAL i32* first, IntLanes x) { *first = x; }
 
 RULES_END
-#endif

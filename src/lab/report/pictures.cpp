@@ -1,11 +1,10 @@
-#include "lab/report/pictures.hpp"
-
 #include <algorithm>
 #include <filesystem>
 
-#include "core/base64.hpp"
-#include "lab/report/html.hpp"
-#include "render/camera.hpp"
+#include "core/text/encoding.hpp"
+#include "lab/report/html/elements.hpp"
+#include "lab/report/sections.hpp"
+#include "render/offscreen_renderer.hpp"
 
 namespace biotope::report {
 namespace {
@@ -17,7 +16,7 @@ constexpr int earlier_width = 1000;
 constexpr std::uint64_t most_earlier = 6;
 
 /// Empty for a world that has nothing to show.
-std::string figure_of(const World& world, int width, std::optional<Camera>& camera) {
+std::string figure_of(const World& world, int width, std::optional<OffscreenRenderer>& renderer) {
   SceneRequest request{.width = width, .wants_legend = width == last_width};
   Scene scene = world.scene(request);
   if (scene.view.width == 0) return "";
@@ -25,8 +24,8 @@ std::string figure_of(const World& world, int width, std::optional<Camera>& came
     request.height = width * 3 / 4;
     scene = world.scene(request);
   }
-  if (!camera) camera.emplace();
-  const Picture picture = camera->take(scene);
+  if (!renderer) renderer.emplace();
+  const Picture picture = renderer->render(scene);
   std::string data = to_base64(encode_jpeg(picture));
   std::erase(data, '\n');
   return fmt::format(
@@ -40,8 +39,8 @@ std::optional<LoadedWorld> restored(const LoadedWorld& like, const std::string& 
   try {
     const Snapshot snapshot(path);
     if (!snapshot.identity().is_same_run(like.identity)) throw InputError("of another run");
-    Watcher deaf;
-    return restore_world({like.kind, 1}, snapshot, {"auto", 1, ""}, deaf);
+    RunListener silent;
+    return restore_world({like.kind, 1}, snapshot, {"auto", 1, ""}, silent);
   } catch (const InputError&) {
     // A run that goes on may have thinned it away meanwhile, which is no fault.
     if (std::error_code ignored; fs::exists(path, ignored)) {
@@ -53,7 +52,7 @@ std::optional<LoadedWorld> restored(const LoadedWorld& like, const std::string& 
 }
 
 std::string earlier_figures(const LoadedWorld& loaded, const RunPaths& run,
-                            std::uint64_t most_bytes, std::optional<Camera>& camera,
+                            std::uint64_t most_bytes, std::optional<OffscreenRenderer>& renderer,
                             std::vector<std::string>& notes) {
   const std::uint64_t now = loaded.world->step_count();
   std::map<std::uint64_t, std::string> unused = run.snapshots();
@@ -81,7 +80,7 @@ std::string earlier_figures(const LoadedWorld& loaded, const RunPaths& run,
       return std::max(one.first, ideal) - std::min(one.first, ideal);
     }));
     if (const std::optional<LoadedWorld> then = restored(loaded, nearest.mapped(), notes)) {
-      figures[nearest.key()] = figure_of(*then->world, earlier_width, camera);
+      figures[nearest.key()] = figure_of(*then->world, earlier_width, renderer);
     }
   }
   std::string html;
@@ -95,9 +94,9 @@ Pictures draw_pictures(const LoadedWorld& loaded, const RunPaths& run, std::uint
                        std::vector<std::string>& notes) {
   Pictures pictures;
   try {
-    std::optional<Camera> camera;
-    pictures.last = figure_of(*loaded.world, last_width, camera);
-    if (camera) pictures.earlier = earlier_figures(loaded, run, most_bytes, camera, notes);
+    std::optional<OffscreenRenderer> renderer;
+    pictures.last = figure_of(*loaded.world, last_width, renderer);
+    if (renderer) pictures.earlier = earlier_figures(loaded, run, most_bytes, renderer, notes);
   } catch (const NoOpenGl& cause) {
     notes.push_back(fmt::format("There are no pictures: {}", cause.what()));
   }

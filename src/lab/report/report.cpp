@@ -2,12 +2,8 @@
 
 #include <algorithm>
 
-#include "lab/report/charts.hpp"
-#include "lab/report/facts.hpp"
-#include "lab/report/genomes.hpp"
-#include "lab/report/lineage_plots.hpp"
-#include "lab/report/page.hpp"
-#include "lab/report/pictures.hpp"
+#include "lab/report/html/page.hpp"
+#include "lab/report/sections.hpp"
 
 namespace biotope {
 namespace {
@@ -19,15 +15,15 @@ constexpr std::uint64_t thorough_snapshot_bytes = std::uint64_t{1} << 30;
 constexpr std::size_t most_events = 40;
 
 /// What run.sqlite adds to a world.
-struct Past {
-  History history;
-  Lineages lineages;
+struct LoggedHistory {
+  BinnedStatistics history;
+  ShownLineages lineages;
   std::vector<LoggedEvent> events;
-  std::optional<Beginning> beginning;
+  std::optional<RunOrigin> origin;
 };
 
 /// The scenario's events, and the first edit of each gesture made by hand.
-std::vector<LoggedEvent> happenings(const RunLog& log) {
+std::vector<LoggedEvent> events_and_edits(const RunLog& log) {
   std::vector<LoggedEvent> events = log.events();
   for (const LoggedEdit& edit : log.edits().all()) {
     if (edit.gesture == edit.number) events.push_back({edit.step, "by hand: " + edit.label});
@@ -36,7 +32,8 @@ std::vector<LoggedEvent> happenings(const RunLog& log) {
   return events;
 }
 
-Past read_past(const LoadedWorld& loaded, const RunPaths& run, std::vector<std::string>& notes) {
+LoggedHistory read_past(const LoadedWorld& loaded, const RunPaths& run,
+                        std::vector<std::string>& notes, RunListener& listener) {
   const World& world = *loaded.world;
   try {
     const std::optional<RunLog> log = run.read_log_of(loaded.identity);
@@ -45,21 +42,24 @@ Past read_past(const LoadedWorld& loaded, const RunPaths& run, std::vector<std::
     if (log && log->has_gaps_before())
       notes.push_back(
           fmt::format("Some rows before step {} are missing.", *log->has_gaps_before()));
-    if (fault && fault->is_altered) throw DamagedFile(fault->cause());
     if (log) {
-      return {read_history(*log, world.step_count()), trace_lineages(world, &*log),
-              happenings(*log), Beginning{log->branched_from(), log->identity()->rules_version}};
+      require_unaltered_rows(run, *log, fault, listener);
+      return {read_binned_statistics(*log, world.step_count()), select_lineages(world, &*log),
+              events_and_edits(*log),
+              RunOrigin{log->branched_from(), log->identity()->rules_version}};
     }
     notes.emplace_back("run.sqlite is missing or of another run, so nothing is shown over time.");
-  } catch (const DamagedFile&) {
+  } catch (const DamagedFile& damage) {
+    listener.warn(fmt::format("{} The report shows nothing over time.", damage.what()));
     notes.emplace_back("run.sqlite is damaged, so nothing is shown over time.");
   }
-  return {{}, trace_lineages(world, nullptr), {}, {}};
+  return {{}, select_lineages(world, nullptr), {}, {}};
 }
 
-Timeline timeline_of(const Past& past, std::uint64_t now, std::vector<std::string>& notes) {
-  const std::vector<Stretch>& steps = past.history.of("step");
-  Timeline timeline{steps.empty() ? now : static_cast<std::uint64_t>(steps.front().last), now, {}};
+StepAxis timeline_of(const LoggedHistory& past, std::uint64_t now,
+                     std::vector<std::string>& notes) {
+  const std::vector<StatisticBin>& steps = past.history.of("step");
+  StepAxis timeline{steps.empty() ? now : static_cast<std::uint64_t>(steps.front().last), now, {}};
   std::vector<LoggedEvent>& events = timeline.events;
   for (const LoggedEvent& event : past.events) {
     if (event.step > now) break;
@@ -78,11 +78,12 @@ Timeline timeline_of(const Past& past, std::uint64_t now, std::vector<std::strin
 
 }  // namespace
 
-std::string write_report(const LoadedWorld& loaded, const RunPaths& run, ReportPictures pictures) {
+std::string write_report(const LoadedWorld& loaded, const RunPaths& run, ReportPictures pictures,
+                         RunListener& listener) {
   const World& world = *loaded.world;
   std::vector<std::string> notes;
-  const Past past = read_past(loaded, run, notes);
-  const Timeline timeline = timeline_of(past, world.step_count(), notes);
+  const LoggedHistory past = read_past(loaded, run, notes, listener);
+  const StepAxis timeline = timeline_of(past, world.step_count(), notes);
   Pictures drawn;
   if (pictures == ReportPictures::none) {
     notes.emplace_back("The run drew no pictures. 'biotope report' adds them.");
@@ -94,7 +95,7 @@ std::string write_report(const LoadedWorld& loaded, const RunPaths& run, ReportP
   if (!drawn.earlier.empty()) drawn.earlier = "<div class='pictures'>" + drawn.earlier + "</div>";
 
   const Page page{loaded.identity.scenario_name,
-                  heading_of(loaded, past.beginning),
+                  heading_of(loaded, past.origin),
                   headline_of(loaded, past.history, past.lineages) + drawn.last,
                   notes,
                   {{"pictures", "Earlier", drawn.earlier},
@@ -102,26 +103,19 @@ std::string write_report(const LoadedWorld& loaded, const RunPaths& run, ReportP
                    charts_section(*loaded.kind, past.history, timeline),
                    lineages_section(past.lineages, timeline),
                    genomes_section(*loaded.kind, world, past.lineages),
-                   reproduction_section(loaded, run, past.beginning),
+                   reproduction_section(loaded, run, past.origin),
                    statistics_section(world)}};
   write_atomically(run.report(), to_html(page));
   return run.report();
 }
 
 std::string report_on_run(std::span<const WorldKind> kinds, const std::string& folder,
-                          Watcher& watcher) {
+                          RunListener& listener) {
   if (!is_folder(folder)) {
     throw InputError({folder}, "is not a run folder, which is what a report is made from.");
   }
-  const LoadedWorld loaded = restore_world(kinds, open_saved(folder, watcher), {}, watcher);
-  const RunPaths run{folder};
-  try {
-    if (const std::optional<RunLog> log = run.read_log_of(loaded.identity))
-      require_true_rows(run, *log, loaded.now().step, watcher);
-  } catch (const DamagedFile& damage) {
-    watcher.warn(fmt::format("{} The report shows nothing over time.", damage.what()));
-  }
-  return write_report(loaded, run, ReportPictures::thorough);
+  const LoadedWorld loaded = restore_world(kinds, open_saved(folder, listener), {}, listener);
+  return write_report(loaded, {folder}, ReportPictures::thorough, listener);
 }
 
 }  // namespace biotope

@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "lab/loaded_world.hpp"
+#include "lab/loading/loaded_world.hpp"
 
 namespace biotope {
 
@@ -15,10 +15,11 @@ enum class ReportPictures {
 };
 
 /// Writes report.html in the run folder, about the run up to the world's step. Returns its path.
-std::string write_report(const LoadedWorld& loaded, const RunPaths& run, ReportPictures pictures);
+std::string write_report(const LoadedWorld& loaded, const RunPaths& run, ReportPictures pictures,
+                         RunListener& listener);
 
 /// The same, up to the folder's newest sound snapshot. Safe while the run goes on.
 std::string report_on_run(std::span<const WorldKind> kinds, const std::string& folder,
-                          Watcher& watcher);
+                          RunListener& listener);
 
 }  // namespace biotope

@@ -3,33 +3,33 @@
 #include <algorithm>
 #include <bit>
 
-#include "store/run_copy.hpp"
+#include "store/folder/run_folder.hpp"
 
 namespace biotope {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// More snapshots make time travel quicker. These bounds keep them to about half a gigabyte, unless
+/// More snapshots make seeking quicker. These bounds keep them to about half a gigabyte, unless
 /// the world is very large.
 constexpr std::uint64_t bytes_for_each_doubling = std::uint64_t{48} << 20;
 constexpr std::uint64_t greatest_density = 64;
-constexpr std::size_t most_snapshots_of_visits = 16;
+constexpr std::size_t most_past_snapshots = 16;
 
 std::string last_name(const std::string& folder) { return fs::weakly_canonical(folder).filename(); }
 
 /// A folder of its own for the part of `run` that leads up to the world as it stands.
-RunFolder copy_up_to(const LoadedWorld& loaded, const RunPaths& run, const std::string& room,
+RunFolder copy_up_to(const LoadedWorld& loaded, const RunPaths& run, const std::string& folder,
                      bool keeps_later_edits) {
-  const Moment now = loaded.now();
+  const HistoryPoint now = loaded.now();
   std::vector<std::string> snapshots = run.snapshots_and_origin();
   for (const auto& [step, path] : run.snapshots()) {
     if (step < now.step) continue;
     const std::optional<Snapshot> snapshot = step == now.step ? sound_snapshot(path) : std::nullopt;
-    if (!snapshot || snapshot->moment() > now) std::erase(snapshots, path);
+    if (!snapshot || snapshot->history_point() > now) std::erase(snapshots, path);
   }
-  FolderLock lock(room);
-  copy_run(run, {room}, snapshots);
+  FolderLock lock(folder);
+  copy_run(run, {folder}, snapshots);
   RunFolder copy =
       RunFolder::reopen(std::move(lock), loaded.identity, *loaded.world, now.edits, {});
   if (!keeps_later_edits) copy.log().edits().keep_first(now.edits);
@@ -38,13 +38,13 @@ RunFolder copy_up_to(const LoadedWorld& loaded, const RunPaths& run, const std::
 
 }  // namespace
 
-Branch::Home Branch::Home::with(const std::string& folder, const std::string& newest) {
+Branch::SaveFolder Branch::SaveFolder::with(const std::string& folder, const std::string& newest) {
   std::error_code absent;
   return {fs::weakly_canonical(folder), fs::path(newest).filename(),
           fs::last_write_time(newest, absent)};
 }
 
-Branch::Home Branch::Home::at(const std::string& folder) {
+Branch::SaveFolder Branch::SaveFolder::at(const std::string& folder) {
   const std::vector<std::string> snapshots = RunPaths{folder}.snapshots_and_origin();
   return with(folder, snapshots.empty() ? "" : snapshots.back());
 }
@@ -52,43 +52,44 @@ Branch::Home Branch::Home::at(const std::string& folder) {
 Branch::Branch(std::string name, RunFolder folder, const LoadedWorld& loaded)
     : name_(std::move(name)),
       folder_(std::move(folder)),
-      trace_(folder_.log(), *loaded.world),
+      statistics_(folder_.log(), *loaded.world),
       edits_(folder_.log().edits().all()),
-      last_noted_step_(loaded.now().step),
+      last_recorded_step_(loaded.now().step),
       start_(loaded.now()),
       end_(edits_.empty() ? start_ : std::max(start_, edits_.back().after())),
       saved_(end_) {
   for (const std::string& path : folder_.paths().snapshots_and_origin()) {
     const std::optional<Snapshot> first = sound_snapshot(path);
     if (!first) continue;
-    start_ = first->moment();
+    start_ = first->history_point();
     break;
   }
 }
 
-std::unique_ptr<Branch> Branch::begin(const Workshop& workshop, const LoadedWorld& loaded,
+std::unique_ptr<Branch> Branch::begin(const AutosaveFolder& autosave, const LoadedWorld& loaded,
                                       const Snapshot* parent) {
   std::string name = run_name(loaded.identity);
   if (parent != nullptr) name += fmt::format("-from-{}", parent->step());
   return std::make_unique<Branch>(
-      name, RunFolder::create(workshop.make_room(name), loaded.identity, *loaded.world, parent),
+      name,
+      RunFolder::create(autosave.make_run_folder(name), loaded.identity, *loaded.world, parent),
       loaded);
 }
 
-std::unique_ptr<Branch> Branch::copy(const Workshop& workshop, const LoadedWorld& loaded,
+std::unique_ptr<Branch> Branch::copy(const AutosaveFolder& autosave, const LoadedWorld& loaded,
                                      const RunPaths& run) {
-  const Home home = Home::with(run.folder, run.snapshot(loaded.now().step));
+  const SaveFolder save_folder = SaveFolder::with(run.folder, run.snapshot(loaded.now().step));
   const std::string name = last_name(run.folder);
   auto branch = std::make_unique<Branch>(
-      name, copy_up_to(loaded, run, workshop.make_room(name), true), loaded);
-  branch->home_ = home;
+      name, copy_up_to(loaded, run, autosave.make_run_folder(name), true), loaded);
+  branch->save_folder_ = save_folder;
   return branch;
 }
 
 std::unique_ptr<Branch> Branch::recover(FolderLock lock, const LoadedWorld& loaded,
-                                        const std::vector<Damage>& damaged) {
+                                        const std::vector<DamagedSnapshot>& damaged) {
   const std::string folder = lock.folder();
-  const std::uint64_t reached = RunLog(RunPaths{folder}.log(), Database::Access::read).last_step();
+  const std::uint64_t reached = RunLog(RunPaths{folder}.log(), DatabaseAccess::read).last_step();
   auto branch = std::make_unique<Branch>(
       last_name(folder),
       RunFolder::reopen(std::move(lock), loaded.identity, *loaded.world, loaded.edits, damaged),
@@ -98,54 +99,56 @@ std::unique_ptr<Branch> Branch::recover(FolderLock lock, const LoadedWorld& load
   return branch;
 }
 
-std::unique_ptr<Branch> Branch::fork(const Workshop& workshop, const LoadedWorld& loaded,
+std::unique_ptr<Branch> Branch::fork(const AutosaveFolder& autosave, const LoadedWorld& loaded,
                                      bool replaces) {
-  const Moment now = loaded.now();
+  const HistoryPoint now = loaded.now();
   const std::string name =
       replaces ? name_ : fmt::format("{}-from-{}", run_name(loaded.identity), now.step);
   commit();
-  const std::string room = workshop.make_room(name);
-  auto branch = std::make_unique<Branch>(replaces ? name : last_name(room),
-                                         copy_up_to(loaded, folder_.paths(), room, false), loaded);
-  if (replaces) branch->home_ = home_;
+  const std::string folder = autosave.make_run_folder(name);
+  auto branch =
+      std::make_unique<Branch>(replaces ? name : last_name(folder),
+                               copy_up_to(loaded, folder_.paths(), folder, false), loaded);
+  if (replaces) branch->save_folder_ = save_folder_;
   branch->saved_ = replaces && saved_ <= now ? saved_ : std::nullopt;
   branch->commit();
   return branch;
 }
 
-Moment Branch::moment_at(std::uint64_t step) const {
+HistoryPoint Branch::point_at_step(std::uint64_t step) const {
   const auto later = std::ranges::upper_bound(edits_, step, {}, &LoggedEdit::step);
-  const Moment moment{step, later == edits_.end() ? end_.edits : later->number - 1};
-  return std::clamp(moment, start_, end_);
+  const HistoryPoint point{step, later == edits_.end() ? end_.edits : later->number - 1};
+  return std::clamp(point, start_, end_);
 }
 
-std::optional<Snapshot> Branch::snapshot_before(Moment moment) const {
+std::optional<Snapshot> Branch::snapshot_before(HistoryPoint point) const {
   const RunPaths& paths = folder_.paths();
   const std::map<std::uint64_t, std::string> snapshots = paths.snapshots();
-  for (auto next = snapshots.upper_bound(moment.step); next != snapshots.begin();) {
+  for (auto next = snapshots.upper_bound(point.step); next != snapshots.begin();) {
     std::optional<Snapshot> snapshot = sound_snapshot((--next)->second);
-    if (snapshot && snapshot->moment() <= moment) return snapshot;
+    if (snapshot && snapshot->history_point() <= point) return snapshot;
   }
   return fs::exists(paths.origin()) ? sound_snapshot(paths.origin()) : std::nullopt;
 }
 
-void Branch::note_step(const LoadedWorld& loaded) {
-  if (loaded.now().step <= last_noted_step_) return;
-  // A device that fails does so at the first look, and then the step is noted when it is replayed.
-  trace_.observe(*loaded.world);
+void Branch::record_step(const LoadedWorld& loaded) {
+  if (loaded.now().step <= last_recorded_step_) return;
+  // A device that fails does so at the first look, and then the step is recorded when it is
+  // replayed.
+  statistics_.observe(*loaded.world);
   folder_.log().observe(*loaded.world);
-  last_noted_step_ = loaded.now().step;
+  last_recorded_step_ = loaded.now().step;
   end_ = std::max(end_, loaded.now());
 }
 
-void Branch::note_edit(LoggedEdit edit) {
+void Branch::record_edit(LoggedEdit edit) {
   folder_.log().hold(edit);
   end_ = edit.after();
   edits_.push_back(std::move(edit));
 }
 
 void Branch::commit() {
-  Workshop::mark_unsaved(folder_.paths().folder, is_unsaved());
+  AutosaveFolder::mark_unsaved(folder_.paths().folder, is_unsaved());
   folder_.log().commit();
 }
 
@@ -155,25 +158,26 @@ void Branch::checkpoint(const LoadedWorld& loaded) {
   const bool is_new = !fs::exists(path);
   folder_.save(*loaded.world, loaded.edits);
   if (loaded.now() != end_) {
-    // Thinning goes by age, and would take at once what a visit to the past has just made.
-    if (is_new) of_visits_.push_back(path);
-    if (of_visits_.size() <= most_snapshots_of_visits) return;
-    fs::remove(of_visits_.front());
-    of_visits_.erase(of_visits_.begin());
+    // Thinning goes by age, and would take at once a snapshot just made in the past.
+    if (is_new) past_snapshots_.push_back(path);
+    if (past_snapshots_.size() <= most_past_snapshots) return;
+    fs::remove(past_snapshots_.front());
+    past_snapshots_.erase(past_snapshots_.begin());
     return;
   }
   const std::uint64_t size = fs::file_size(path);
-  folder_.thin(
-      std::clamp(std::bit_floor(bytes_for_each_doubling / size), usual_density, greatest_density));
+  folder_.thin(std::clamp(std::bit_floor(bytes_for_each_doubling / size), default_density,
+                          greatest_density));
 }
 
 void Branch::save(const LoadedWorld& loaded, const std::string& folder) {
   const RunPaths target{folder};
-  const bool is_home = Home::at(folder).folder == home_.folder && !target.snapshots().empty();
-  if (!is_home) RunFolder::require_vacant(folder);
+  const bool is_save_folder =
+      SaveFolder::at(folder).folder == save_folder_.folder && !target.snapshots().empty();
+  if (!is_save_folder) RunFolder::require_vacant(folder);
   make_folder(folder);
   FolderLock lock(folder);
-  if (is_home && Home::at(folder) != home_) {
+  if (is_save_folder && SaveFolder::at(folder) != save_folder_) {
     throw InputError({folder},
                      "has been changed by another program since it was opened here, or is damaged, "
                      "so it is kept. Save under another name.");
@@ -195,11 +199,11 @@ void Branch::save(const LoadedWorld& loaded, const std::string& folder) {
     std::erase(snapshots, paths.snapshot(step));
   }
   copy_run(paths, target, snapshots);
-  home_ = Home::at(folder);
+  save_folder_ = SaveFolder::at(folder);
   // It gets the rows of a run that has stopped, while ours goes on without them.
   RunFolder saved =
       RunFolder::reopen(std::move(lock), loaded.identity, *loaded.world, loaded.edits, {});
-  saved.log().conclude(*loaded.world);
+  saved.log().hold_final_rows(*loaded.world);
   saved.log().commit();
   name_ = last_name(folder);
   saved_ = end_;

@@ -2,26 +2,27 @@
 
 #include <algorithm>
 
-#include "core/scenario_file.hpp"
-#include "lab/stepping.hpp"
+#include "core/scenario/scenario_file.hpp"
+#include "lab/exports/exports.hpp"
+#include "lab/running/runner.hpp"
 
 namespace biotope {
 namespace {
 
 using namespace std::chrono_literals;
 
-/// The work between checkpoints is also the longest that a short journey in time takes.
+/// The work between checkpoints is also the longest that a short seek takes.
 constexpr auto least_work_between_checkpoints = 700ms;
 constexpr int work_for_each_checkpoint_cost = 50;
 /// What was undone is kept as a branch, once given up, if it lasted at least this long.
 constexpr std::uint64_t steps_worth_a_branch = 5000;
 
 /// Adds the length of its own life to a total.
-class Stopwatch {
+class ScopeTimer {
  public:
   using Clock = std::chrono::steady_clock;
-  explicit Stopwatch(Clock::duration& total) : total_(total) {}
-  ~Stopwatch() { total_ += Clock::now() - start_; }
+  explicit ScopeTimer(Clock::duration& total) : total_(total) {}
+  ~ScopeTimer() { total_ += Clock::now() - start_; }
 
  private:
   Clock::duration& total_;
@@ -37,100 +38,102 @@ Edit as_logged(const Edit& edit, const WorldKind& kind) {
 
 }  // namespace
 
-Session::Session(Setting setting, LoadedWorld loaded, std::unique_ptr<Branch> branch)
-    : setting_(std::move(setting)), loaded_(std::move(loaded)) {
-  adopt(std::move(branch));
+Session::Session(SessionOptions options, LoadedWorld loaded, std::unique_ptr<Branch> branch)
+    : options_(std::move(options)), loaded_(std::move(loaded)) {
+  add_branch(std::move(branch));
   if (now() < branch_->end()) goal_ = branch_->end();
 }
 
-Session Session::start(const Setting& setting, const Scenario& scenario, std::uint64_t seed) {
-  LoadedWorld loaded = start_world(setting.kinds, scenario, seed, setting.engine);
+Session Session::start(const SessionOptions& options, const Scenario& scenario,
+                       std::uint64_t seed) {
+  LoadedWorld loaded = start_world(options.kinds, scenario, seed, options.engine);
   const Clock::time_point before = Clock::now();
-  auto branch = Branch::begin(setting.workshop, loaded);
-  Session session(setting, std::move(loaded), std::move(branch));
+  auto branch = Branch::begin(options.autosave, loaded);
+  Session session(options, std::move(loaded), std::move(branch));
   session.checkpoint_cost_ = Clock::now() - before;
   return session;
 }
 
-Session Session::open(const Setting& setting, const std::string& saved) {
-  Watcher& watcher = *setting.watcher;
+Session Session::open(const SessionOptions& options, const std::string& saved) {
+  RunListener& listener = *options.listener;
   std::optional<Snapshot> named;
   if (!is_folder(saved)) named.emplace(saved);
   const std::optional<RunPaths> run = named ? RunPaths::around(saved) : RunPaths{saved};
-  std::optional<FolderLock> leftover;
-  if (run && setting.workshop.holds(run->folder)) leftover.emplace(run->folder);
-  std::vector<Damage> damaged;
-  const std::optional<Snapshot> newest = run ? fall_back(*run, damaged, watcher) : std::nullopt;
-  if (!named && !newest) throw nothing_saved(*run, damaged);
+  std::optional<FolderLock> unsaved;
+  if (run && options.autosave.holds(run->folder)) unsaved.emplace(run->folder);
+  std::vector<DamagedSnapshot> damaged;
+  const std::optional<Snapshot> newest =
+      run ? newest_snapshot_or_warn(*run, damaged, listener) : std::nullopt;
+  if (!named && !newest) throw no_snapshot_error(*run, damaged);
 
   const bool has_history = newest &&
                            (!named || named->identity().is_same_run(newest->identity())) &&
-                           can_go_on_in(*run, *newest, watcher);
+                           can_resume_in(*run, *newest, listener);
   const Snapshot& snapshot = has_history || !named ? *newest : *named;
-  LoadedWorld loaded = restore_world(setting.kinds, snapshot, setting.engine, watcher);
-  auto branch = !has_history ? Branch::begin(setting.workshop, loaded, &snapshot)
-                : leftover   ? Branch::recover(std::move(*leftover), loaded, damaged)
-                             : Branch::copy(setting.workshop, loaded, *run);
-  Session session(setting, std::move(loaded), std::move(branch));
-  if (named) session.head_for(*session.branch_, named->moment());
+  LoadedWorld loaded = restore_world(options.kinds, snapshot, options.engine, listener);
+  auto branch = !has_history ? Branch::begin(options.autosave, loaded, &snapshot)
+                : unsaved    ? Branch::recover(std::move(*unsaved), loaded, damaged)
+                             : Branch::copy(options.autosave, loaded, *run);
+  Session session(options, std::move(loaded), std::move(branch));
+  if (named) session.seek_to(*session.branch_, named->history_point());
   return session;
 }
 
 Scenario Session::scenario() const {
   const RunIdentity& identity = loaded_.identity;
   Scenario scenario =
-      parse_scenario(identity.scenario_text, identity.scenario_name, setting_.kinds);
+      parse_scenario(identity.scenario_text, identity.scenario_name, options_.kinds);
   scenario.name = identity.scenario_name;
   return scenario;
 }
 
 void Session::step_world() {
   loaded_.world->step();
-  branch_->note_step(loaded_);
+  branch_->record_step(loaded_);
 }
 
 void Session::step() {
-  arrive();
-  if (undone_from_) leave_the_future([](Branch&) {});
-  const Stopwatch stopwatch(work_since_checkpoint_);
-  replay_due_edits(loaded_, branch_->edits(), *setting_.watcher);
+  finish_seek();
+  if (undone_from_) fork_if_in_the_past([](Branch&) {});
+  const ScopeTimer timer(work_since_checkpoint_);
+  replay_due_edits(loaded_, branch_->edits(), *options_.listener);
   step_world();
-  replay_due_edits(loaded_, branch_->edits(), *setting_.watcher);
+  replay_due_edits(loaded_, branch_->edits(), *options_.listener);
 }
 
 void Session::edit(const Edit& edit, const std::string& label, bool continues) {
   is_in_gesture_ &= continues;
-  arrive();
+  finish_seek();
   const Edit checked = as_logged(edit, *loaded_.kind);
   is_in_gesture_ &= now() == branch_->end();
-  leave_the_future([&](Branch&) {
-    const Stopwatch stopwatch(work_since_checkpoint_);
+  fork_if_in_the_past([&](Branch&) {
+    const ScopeTimer timer(work_since_checkpoint_);
     loaded_.world->apply(checked);
   });
   const std::vector<LoggedEdit>& edits = branch_->edits();
   const std::uint64_t number = ++loaded_.edits;
   const bool joins = std::exchange(is_in_gesture_, true) && !edits.empty();
-  branch_->note_edit(
+  branch_->record_edit(
       {number, now().step, joins ? edits.back().gesture : number, label, print_edit(checked)});
 }
 
-std::unique_ptr<World> Session::try_out(const Edit& edit) const {
+std::unique_ptr<World> Session::preview_edit(const Edit& edit) const {
   MemoryState state;
   world().save(state);
   std::unique_ptr<World> copy =
-      loaded_.kind->restore(scenario(), state, on_the_processor(setting_.engine));
+      loaded_.kind->restore(scenario(), state, on_the_processor(options_.engine));
   copy->apply(as_logged(edit, *loaded_.kind));
   return copy;
 }
 
-void Session::head_for(Branch& branch, Moment goal) {
+void Session::seek_to(Branch& branch, HistoryPoint goal) {
   const bool is_ahead = &branch == branch_ && now() <= goal;
   if (!is_ahead || now().step < goal.step) {
     const std::optional<Snapshot> snapshot = branch.snapshot_before(goal);
     if (!snapshot && !is_ahead) throw InputError("no sound snapshot is as early as that.");
     if (snapshot && (!is_ahead || snapshot->step() > now().step)) {
       if (now() == branch_->end()) checkpoint();
-      loaded_ = restore_world(setting_.kinds, *snapshot, setting_.engine, *setting_.watcher);
+      loaded_ = restore_world(options_.kinds, *snapshot, options_.engine, *options_.listener);
       work_since_checkpoint_ = {};
     }
   }
@@ -138,25 +141,25 @@ void Session::head_for(Branch& branch, Moment goal) {
   goal_ = now() < goal ? std::optional(goal) : std::nullopt;
 }
 
-void Session::leave_the_device() {
-  const Moment goal = std::min(destination(), branch_->end());
+void Session::switch_to_cpu() {
+  const HistoryPoint goal = std::min(seek_target(), branch_->end());
   const std::optional<Snapshot> snapshot = branch_->snapshot_before(goal);
   if (!snapshot) throw std::runtime_error("there is no sound snapshot to go on from.");
-  setting_.engine = on_the_processor(setting_.engine);
-  loaded_ = restore_world(setting_.kinds, *snapshot, setting_.engine, *setting_.watcher);
+  options_.engine = on_the_processor(options_.engine);
+  loaded_ = restore_world(options_.kinds, *snapshot, options_.engine, *options_.listener);
   goal_ = now() < goal ? std::optional(goal) : std::nullopt;
 }
 
-void Session::travel() {
+void Session::seek_one_step() {
   if (!goal_) return;
-  const Stopwatch stopwatch(work_since_checkpoint_);
-  if (!replay_next_edit(loaded_, branch_->edits(), *setting_.watcher)) step_world();
+  const ScopeTimer timer(work_since_checkpoint_);
+  if (!replay_next_edit(loaded_, branch_->edits(), *options_.listener)) step_world();
   if (now() >= *goal_) goal_.reset();
 }
 
-void Session::arrive() {
+void Session::finish_seek() {
   const Clock::time_point start = Clock::now();
-  while (goal_ && Clock::now() - start < setting_.patience) travel();
+  while (goal_ && Clock::now() - start < options_.longest_replay) seek_one_step();
   if (!goal_) return;
   throw InputError(fmt::format(
       "the world is still on its way to step {}. Wait until it is there, or choose a nearer step.",
@@ -164,13 +167,13 @@ void Session::arrive() {
 }
 
 void Session::go_to(std::uint64_t step) {
-  head_for(*branch_, branch_->moment_at(step));
+  seek_to(*branch_, branch_->point_at_step(step));
   undone_from_.reset();
 }
 
 void Session::switch_to(std::size_t branch) {
   Branch& chosen = *branches_.at(branch);
-  head_for(chosen, chosen.end());
+  seek_to(chosen, chosen.end());
   undone_from_.reset();
 }
 
@@ -180,22 +183,22 @@ const LoggedEdit* Session::undoable() const {
     const auto found = std::ranges::lower_bound(edits, number, {}, &LoggedEdit::number);
     return found != edits.end() && found->number == number ? &*found : nullptr;
   };
-  const LoggedEdit* last = numbered(destination().edits);
+  const LoggedEdit* last = numbered(seek_target().edits);
   const LoggedEdit* first = last != nullptr ? numbered(last->gesture) : nullptr;
   return first != nullptr && first->before() >= branch_->start() ? first : nullptr;
 }
 
 const LoggedEdit* Session::redoable() const {
   const std::vector<LoggedEdit>& edits = branch_->edits();
-  const auto next = std::ranges::upper_bound(edits, destination().edits, {}, &LoggedEdit::number);
+  const auto next = std::ranges::upper_bound(edits, seek_target().edits, {}, &LoggedEdit::number);
   return undone_from_ && next != edits.end() ? &*next : nullptr;
 }
 
 void Session::undo() {
   const LoggedEdit* first = undoable();
   if (first == nullptr) return;
-  const Moment from = undone_from_.value_or(destination());
-  head_for(*branch_, first->before());
+  const HistoryPoint from = undone_from_.value_or(seek_target());
+  seek_to(*branch_, first->before());
   undone_from_ = from;
 }
 
@@ -204,45 +207,45 @@ void Session::redo() {
   if (first == nullptr) return;
   const std::vector<LoggedEdit>& edits = branch_->edits();
   const auto past = std::ranges::upper_bound(edits, first->gesture, {}, &LoggedEdit::gesture);
-  const Moment after = std::prev(past)->after();
+  const HistoryPoint after = std::prev(past)->after();
   const bool is_last = after.edits >= undone_from_->edits;
-  head_for(*branch_, is_last ? *undone_from_ : after);
+  seek_to(*branch_, is_last ? *undone_from_ : after);
   if (is_last) undone_from_.reset();
 }
 
-void Session::adopt(std::unique_ptr<Branch> branch) {
+void Session::add_branch(std::unique_ptr<Branch> branch) {
   branch_ = branches_.emplace_back(std::move(branch)).get();
   undone_from_.reset();
   work_since_checkpoint_ = {};
 }
 
 void Session::branch_off() {
-  arrive();
+  finish_seek();
   if (now() == branch_->end()) checkpoint();
-  adopt(branch_->fork(setting_.workshop, loaded_, false));
+  add_branch(branch_->fork(options_.autosave, loaded_, false));
 }
 
-bool Session::can_drop_the_future() const {
-  const Moment end = branch_->end();
-  return undone_from_ == end && end.step - destination().step < steps_worth_a_branch;
+bool Session::can_discard_undone() const {
+  const HistoryPoint end = branch_->end();
+  return undone_from_ == end && end.step - seek_target().step < steps_worth_a_branch;
 }
 
-std::string Session::home() const {
-  return destination() == branch_->end() || can_drop_the_future() ? branch_->home() : "";
+std::string Session::save_folder() const {
+  return seek_target() == branch_->end() || can_discard_undone() ? branch_->save_folder() : "";
 }
 
-void Session::leave_the_future(const std::function<void(Branch&)>& first_deed) {
+void Session::fork_if_in_the_past(const std::function<void(Branch&)>& first_action) {
   Branch* old = branch_;
-  if (now() == old->end()) return first_deed(*old);
-  const bool replaces = can_drop_the_future();
-  std::unique_ptr<Branch> fork = old->fork(setting_.workshop, loaded_, replaces);
+  if (now() == old->end()) return first_action(*old);
+  const bool replaces = can_discard_undone();
+  std::unique_ptr<Branch> fork = old->fork(options_.autosave, loaded_, replaces);
   try {
-    first_deed(*fork);
+    first_action(*fork);
   } catch (...) {
     fork->discard();
     throw;
   }
-  adopt(std::move(fork));
+  add_branch(std::move(fork));
   if (!replaces) return;
   old->discard();
   std::ranges::find(branches_, old, &std::unique_ptr<Branch>::get)->swap(branches_.back());
@@ -250,37 +253,37 @@ void Session::leave_the_future(const std::function<void(Branch&)>& first_deed) {
 }
 
 void Session::save(const std::string& folder) {
-  arrive();
-  leave_the_future([&](Branch& branch) { branch.save(loaded_, folder); });
-  if (!setting_.draws_pictures) return;
+  finish_seek();
+  fork_if_in_the_past([&](Branch& branch) { branch.save(loaded_, folder); });
+  if (!options_.draws_pictures) return;
   try {
     save_picture(world(), RunPaths{folder}.picture(), default_picture_width, 0);
   } catch (const std::runtime_error& cause) {
-    setting_.watcher->warn(fmt::format("the run is saved, but has no picture: {}", cause.what()));
+    options_.listener->warn(fmt::format("the run is saved, but has no picture: {}", cause.what()));
   }
 }
 
-void Session::survive_failure_of(const std::function<void()>& keeping) {
+void Session::warn_if_autosave_fails(const std::function<void()>& autosave) {
   try {
-    keeping();
-    is_keeping_failing_ = false;
+    autosave();
+    is_autosave_failing_ = false;
   } catch (const DeviceError&) {
     throw;
   } catch (const std::runtime_error& failure) {
-    if (std::exchange(is_keeping_failing_, true)) return;
-    setting_.watcher->warn(fmt::format(
+    if (std::exchange(is_autosave_failing_, true)) return;
+    options_.listener->warn(fmt::format(
         "autosave failed: {}. The world goes on, but a crash would lose it.", failure.what()));
   }
 }
 
 void Session::checkpoint() {
   checkpoint_cost_ = work_since_checkpoint_ = {};
-  const Stopwatch stopwatch(checkpoint_cost_);
-  survive_failure_of([&] { branch_->checkpoint(loaded_); });
+  const ScopeTimer timer(checkpoint_cost_);
+  warn_if_autosave_fails([&] { branch_->checkpoint(loaded_); });
 }
 
 void Session::commit() {
-  survive_failure_of([&] { branch_->commit(); });
+  warn_if_autosave_fails([&] { branch_->commit(); });
 }
 
 bool Session::is_checkpoint_due() const {

@@ -11,28 +11,28 @@
 
 namespace biotope {
 
-/// A world that someone is watching and shaping, with every moment of its past and every branch of
+/// All of it must outlive the session.
+struct SessionOptions {
+  std::span<const WorldKind> kinds;
+  AutosaveFolder autosave;
+  Engine engine;
+  RunListener* listener = nullptr;
+  bool draws_pictures = true;  ///< The final.png of a saved run.
+  /// How long a step, an edit or a save waits for a seek to end.
+  std::chrono::seconds longest_replay = std::chrono::hours(24);
+};
+
+/// A world that someone is watching and editing, with every point of its past and every branch of
 /// it. It knows nothing of windows or threads. Unless it is closed, it can be recovered.
 class Session {
  public:
-  /// What a session needs around it. All of it must outlive the session.
-  struct Setting {
-    std::span<const WorldKind> kinds;
-    Workshop workshop;
-    Engine engine;
-    Watcher* watcher = nullptr;
-    bool draws_pictures = true;  ///< The final.png of a saved run.
-    /// How long a step, an edit or a save waits for a journey to end.
-    std::chrono::seconds patience = std::chrono::hours(24);
-  };
-
-  static Session start(const Setting& setting, const Scenario& scenario, std::uint64_t seed);
-  /// A run folder, a snapshot, or a leftover in the workshop. It may have to `travel` first.
-  static Session open(const Setting& setting, const std::string& saved);
+  static Session start(const SessionOptions& options, const Scenario& scenario, std::uint64_t seed);
+  /// A run folder, a snapshot, or an `UnsavedRun`. The session may begin with a seek.
+  static Session open(const SessionOptions& options, const std::string& saved);
 
   [[nodiscard]] const LoadedWorld& loaded() const { return loaded_; }
   [[nodiscard]] const World& world() const { return *loaded_.world; }
-  [[nodiscard]] Moment now() const { return loaded_.now(); }
+  [[nodiscard]] HistoryPoint now() const { return loaded_.now(); }
   /// The one that the world was made from.
   [[nodiscard]] Scenario scenario() const;
   [[nodiscard]] const std::vector<std::unique_ptr<Branch>>& branches() const { return branches_; }
@@ -44,25 +44,26 @@ class Session {
   /// branch. One that `continues` the last is undone with it.
   void edit(const Edit& edit, const std::string& label, bool continues = false);
   /// A copy of the world that has taken the edit.
-  [[nodiscard]] std::unique_ptr<World> try_out(const Edit& edit) const;
+  [[nodiscard]] std::unique_ptr<World> preview_edit(const Edit& edit) const;
 
-  // These set a goal, and leap to the nearest snapshot before it. `travel` does the rest.
+  // These begin a seek: they set a goal, and restore the nearest snapshot before it.
+  // `seek_one_step` does the rest.
   void go_to(std::uint64_t step);
-  /// Goes back to the moment before the last gesture. To go on from there is to give it up.
+  /// Goes back to the point before the last gesture. To go on from there is to give it up.
   void undo();
   void redo();
   /// To the end of one of `branches`.
   void switch_to(std::size_t branch);
-  /// After a `DeviceError`: heads for the same moment, on the processor from now on.
-  void leave_the_device();
+  /// After a `DeviceError`: seeks to the same point, on the processor from now on.
+  void switch_to_cpu();
 
-  [[nodiscard]] std::optional<Moment> goal() const { return goal_; }
+  [[nodiscard]] std::optional<HistoryPoint> goal() const { return goal_; }
   /// One step or edit toward the goal.
-  void travel();
-  /// All the way. Throws `InputError`, and keeps the goal, if that takes more than its patience.
-  void arrive();
+  void seek_one_step();
+  /// Throws `InputError`, and keeps the goal, if that takes more than `longest_replay`.
+  void finish_seek();
   /// Gives the goal up.
-  void halt() { goal_.reset(); }
+  void cancel_seek() { goal_.reset(); }
   /// The first edit of the gesture that would be undone or redone; null if there is none.
   [[nodiscard]] const LoggedEdit* undoable() const;
   [[nodiscard]] const LoggedEdit* redoable() const;
@@ -70,43 +71,43 @@ class Session {
   /// Begins a new branch here, and leaves this one whole.
   void branch_off();
   /// The folder that the world as it stands belongs in; empty if it needs a new one.
-  [[nodiscard]] std::string home() const;
+  [[nodiscard]] std::string save_folder() const;
   /// Saves the world as it stands, and its history, as a run folder.
   void save(const std::string& folder);
-  /// Whether one would now be worth its cost, in quicker travel and recovery.
+  /// Whether one would now be worth its cost, in quicker seeking and recovery.
   [[nodiscard]] bool is_checkpoint_due() const;
-  /// Keeps a snapshot of this moment. Meanwhile another thread may use the const members above.
+  /// Keeps a snapshot of this point. Meanwhile another thread may use the const members above.
   void checkpoint();
   /// Makes all that has happened outlast a crash. Quick.
   void commit();
-  /// Deletes what is in the workshop. Nothing may be called after it.
+  /// Deletes what is in the autosave folder. Nothing may be called after it.
   void close();
 
  private:
   using Clock = std::chrono::steady_clock;
 
-  Session(Setting setting, LoadedWorld loaded, std::unique_ptr<Branch> branch);
+  Session(SessionOptions options, LoadedWorld loaded, std::unique_ptr<Branch> branch);
 
-  [[nodiscard]] Moment destination() const { return goal_.value_or(now()); }
-  [[nodiscard]] bool can_drop_the_future() const;
+  [[nodiscard]] HistoryPoint seek_target() const { return goal_.value_or(now()); }
+  [[nodiscard]] bool can_discard_undone() const;
   void step_world();
-  void head_for(Branch& branch, Moment goal);
-  /// Makes the present moment the end of the branch in use, unless `first_deed` throws.
-  void leave_the_future(const std::function<void(Branch&)>& first_deed);
-  void adopt(std::unique_ptr<Branch> branch);
-  void survive_failure_of(const std::function<void()>& keeping);
+  void seek_to(Branch& branch, HistoryPoint goal);
+  /// Makes the present point the end of the branch in use, unless `first_action` throws.
+  void fork_if_in_the_past(const std::function<void(Branch&)>& first_action);
+  void add_branch(std::unique_ptr<Branch> branch);
+  void warn_if_autosave_fails(const std::function<void()>& autosave);
 
-  Setting setting_;
+  SessionOptions options_;
   LoadedWorld loaded_;
   std::vector<std::unique_ptr<Branch>> branches_;
   Branch* branch_ = nullptr;
-  std::optional<Moment> goal_;
-  std::optional<Moment> undone_from_;
+  std::optional<HistoryPoint> goal_;
+  std::optional<HistoryPoint> undone_from_;
   bool is_in_gesture_ = false;
 
   Clock::duration work_since_checkpoint_{};
   Clock::duration checkpoint_cost_{};
-  bool is_keeping_failing_ = false;
+  bool is_autosave_failing_ = false;
 };
 
 }  // namespace biotope

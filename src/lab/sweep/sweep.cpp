@@ -4,14 +4,13 @@
 #include <cstring>
 
 #include "cluster/ranks.hpp"
-#include "core/scenario_file.hpp"
-#include "core/stopwatch.hpp"
-#include "core/text.hpp"
-#include "lab/sweep/dispatch.hpp"
-#include "lab/sweep/kept_scenario.hpp"
-#include "lab/sweep/scenarios.hpp"
+#include "core/platform/stopwatch.hpp"
+#include "core/scenario/scenario_file.hpp"
+#include "core/text/strings.hpp"
+#include "lab/sweep/grid_scenarios.hpp"
+#include "lab/sweep/job_dispatch.hpp"
+#include "lab/sweep/result_table.hpp"
 #include "lab/sweep/sweep_folder.hpp"
-#include "lab/sweep/sweep_page.hpp"
 
 namespace biotope {
 namespace sweep {
@@ -20,7 +19,7 @@ namespace {
 constexpr std::size_t most_runs = 100'000;
 
 /// On one line.
-std::string cause_of(const Exit& exit) {
+std::string cause_of(const ProcessExit& exit) {
   if (exit.status < 0) return fmt::format("was killed: {}", strsignal(-exit.status));
   if (exit.status == 0) return "printed no summary";
   constexpr std::string_view prefix = "biotope: ";
@@ -31,8 +30,8 @@ std::string cause_of(const Exit& exit) {
   return cause.empty() ? fmt::format("ended with status {}", exit.status) : cause;
 }
 
-Grid grid_of(const SweepOptions& sweep) {
-  Grid grid(sweep.varied);
+ParameterGrid grid_of(const SweepOptions& sweep) {
+  ParameterGrid grid(sweep.varied);
   const std::size_t seeds = sweep.seeds.all().size();
   if (grid.size() * seeds <= most_runs) return grid;
   throw InputError(fmt::format("{} combinations with {} seeds are more than {} runs.", grid.size(),
@@ -41,13 +40,13 @@ Grid grid_of(const SweepOptions& sweep) {
 
 class Sweep {
  public:
-  Sweep(std::span<const WorldKind> kinds, const std::string& scenario, const SweepOptions& sweep,
-        const RunOptions& run, Watcher& watcher)
+  Sweep(std::span<const WorldKind> kinds, const std::string& scenario, const Scenario& base,
+        const SweepOptions& sweep, const RunOptions& run, RunListener& listener)
       : options_(run),
-        watcher_(watcher),
+        listener_(listener),
         table_{grid_of(sweep), sweep.seeds},
-        scenarios_(kinds, scenario, table_.grid, run, watcher),
-        folder_(run.out, table_.grid, scenarios_, watcher) {
+        scenarios_(kinds, scenario, base, table_.grid, run, listener),
+        folder_(run.out, table_.grid, scenarios_, listener) {
     table_.kind = &scenarios_.kind();
     for (std::size_t point = 0; point < table_.grid.size(); ++point) {
       const std::string name = table_.grid.name(point);
@@ -56,17 +55,17 @@ class Sweep {
     }
   }
 
-  SweepSummary run(const std::string& name, Capacity capacity) {
+  SweepSummary run(const std::string& name, RankCapacity capacity) {
     const Stopwatch watch;
-    const std::vector<Row*> pending = pending_rows();
-    if (!pending.empty()) watcher_.finished(0, pending.size(), "runs");
+    const std::vector<ResultRow*> pending = pending_rows();
+    if (!pending.empty()) listener_.finished(0, pending.size(), "runs");
     std::size_t ended = 0;
     do_jobs({pending.size(), [&](std::size_t job) { return arguments_for(*pending[job]); },
-             [&](std::size_t job, const Exit& exit) {
+             [&](std::size_t job, const ProcessExit& exit) {
                take_exit(*pending[job], exit);
-               watcher_.finished(++ended, pending.size(), "runs");
+               listener_.finished(++ended, pending.size(), "runs");
              }},
-            capacity, watcher_);
+            capacity, listener_);
 
     SweepSummary summary{.scenario = name,
                          .runs = table_.rows.size(),
@@ -77,7 +76,7 @@ class Sweep {
                          .results = folder_.path("results.csv"),
                          .means = folder_.path("means.csv"),
                          .report = folder_.path("report.html")};
-    for (const Row& row : table_.rows) {
+    for (const ResultRow& row : table_.rows) {
       summary.finished += row.result ? 1 : 0;
       summary.ended_early += row.has_ended_early() ? 1 : 0;
       summary.failed += row.error.empty() ? 0 : 1;
@@ -89,17 +88,17 @@ class Sweep {
   }
 
  private:
-  [[nodiscard]] std::string gone_too_far(const Row& row, const Result& result) const {
+  [[nodiscard]] std::string gone_too_far(const ResultRow& row, const RunResult& result) const {
     return fmt::format("has reached step {}, and cannot go back to step {}.", result.step,
                        scenarios_.last_step(row.point));
   }
 
   /// Seed by seed, so that a sweep that is cut short has a little of every combination.
-  std::vector<Row*> pending_rows() {
-    std::vector<Row*> pending;
-    for (Row& row : table_.rows) {
-      std::optional<Result> result = folder_.result_of(row);
-      if (watcher_.interrupts()) throw Interrupted();
+  std::vector<ResultRow*> pending_rows() {
+    std::vector<ResultRow*> pending;
+    for (ResultRow& row : table_.rows) {
+      std::optional<RunResult> result = folder_.result_of(row);
+      if (listener_.interrupts()) throw Interrupted();
       if (result && result->step > scenarios_.last_step(row.point))
         throw InputError({folder_.path(row.run)}, gone_too_far(row, *result));
       if (result && (result->step == scenarios_.last_step(row.point) || !result->ending.empty())) {
@@ -109,18 +108,18 @@ class Sweep {
       }
     }
     if (const std::size_t others = folder_.count_other_results(table_.rows); others > 0) {
-      watcher_.warn(
+      listener_.warn(
           fmt::format("{} earlier runs are kept, but left out of the tables. Name their values and "
                       "seeds too, to take them in.",
                       others));
     }
-    std::ranges::stable_sort(pending, {}, &Row::seed);
+    std::ranges::stable_sort(pending, {}, &ResultRow::seed);
     return pending;
   }
 
-  [[nodiscard]] std::vector<std::string> arguments_for(const Row& row) const {
+  [[nodiscard]] std::vector<std::string> arguments_for(const ResultRow& row) const {
     folder_.keep_scenario(row.point);
-    const bool has_begun = folder_.can_resume(row, watcher_);
+    const bool has_begun = folder_.can_resume(row, listener_);
     const std::string folder = folder_.path(row.run);
     std::vector<std::string> words = {has_begun ? "resume" : "run",
                                       "--json",
@@ -138,27 +137,28 @@ class Sweep {
     return words;
   }
 
-  void take_exit(Row& row, const Exit& exit) {
-    const std::optional<Result> result = exit.status == 0 ? Result::read(exit.out) : std::nullopt;
+  void take_exit(ResultRow& row, const ProcessExit& exit) {
+    const std::optional<RunResult> result =
+        exit.status == 0 ? RunResult::read(exit.out) : std::nullopt;
     if (result && result->step <= scenarios_.last_step(row.point)) {
       folder_.keep_summary(row, exit.out);
       row.result = folder_.result_of(row);
       return;
     }
-    const bool was_stopped = exit.status > 128 || (exit.status < 0 && watcher_.interrupts());
+    const bool was_stopped = exit.status > 128 || (exit.status < 0 && listener_.interrupts());
     if (was_stopped) return;
     row.error = result ? gone_too_far(row, *result) : cause_of(exit);
     // The table is the same wherever the sweep lies.
     const std::string home = folder_.path("");
     for (std::size_t at = 0; (at = row.error.find(home + "runs/", at)) != std::string::npos; ++at)
       row.error.erase(at, home.size());
-    watcher_.warn(fmt::format("{} failed: {}", folder_.path(row.run), row.error));
+    listener_.warn(fmt::format("{} failed: {}", folder_.path(row.run), row.error));
   }
 
   const RunOptions& options_;
-  Watcher& watcher_;
-  Table table_;
-  Scenarios scenarios_;
+  RunListener& listener_;
+  ResultTable table_;
+  GridScenarios scenarios_;
   SweepFolder folder_;
 };
 
@@ -166,12 +166,13 @@ class Sweep {
 }  // namespace sweep
 
 SweepSummary run_sweep(std::span<const WorldKind> kinds, const std::string& scenario,
-                       const SweepOptions& sweep, const RunOptions& run, Watcher& watcher) {
-  const Scenario asked = load_scenario(scenario, kinds, run.overrides);
+                       const SweepOptions& sweep, const RunOptions& run, RunListener& listener) {
+  Scenario base = load_scenario(scenario, kinds, run.overrides);
   const std::optional<std::string> kept =
-      sweep::kept_scenario_in_place_of(asked, run.out, kinds, watcher);
-  return sweep::Sweep(kinds, kept.value_or(scenario), sweep, run, watcher)
-      .run(kept.value_or(asked.name), {run.engine.threads, sweep.jobs});
+      sweep::stored_scenario_in_place_of(base, run.out, kinds, listener);
+  if (kept) base = load_scenario(*kept, kinds, run.overrides);
+  return sweep::Sweep(kinds, kept.value_or(scenario), base, sweep, run, listener)
+      .run(base.name, {run.engine.threads, sweep.jobs});
 }
 
 std::string to_json(const SweepSummary& summary) {

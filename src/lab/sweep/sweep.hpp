@@ -1,13 +1,13 @@
 #pragma once
 
-#include "lab/runner.hpp"
-#include "lab/seeds.hpp"
+#include "lab/running/runner.hpp"
+#include "lab/seed_list.hpp"
 
 namespace biotope {
 
 struct SweepOptions {
   std::vector<std::string> varied;  ///< As in "mutation.rate=0.1,0.3".
-  Seeds seeds;
+  SeedList seeds;
   int jobs = 0;  ///< Runs at once on each rank; 0: one for each thread.
 };
 
@@ -29,7 +29,7 @@ struct SweepSummary {
 /// Runs every combination with every seed, each in a process of its own and on any rank, and writes
 /// the tables and the report. It goes on with whatever `run.out` holds of the same sweep.
 SweepSummary run_sweep(std::span<const WorldKind> kinds, const std::string& scenario,
-                       const SweepOptions& sweep, const RunOptions& run, Watcher& watcher);
+                       const SweepOptions& sweep, const RunOptions& run, RunListener& listener);
 
 std::string to_json(const SweepSummary& summary);
 std::string to_text(const SweepSummary& summary);

@@ -1,12 +1,12 @@
 #include "lab/sweep/sweep_folder.hpp"
 
-#include <algorithm>
 #include <filesystem>
 #include <set>
 
-#include "core/scenario_file.hpp"
-#include "core/text.hpp"
-#include "lab/loaded_world.hpp"
+#include "core/scenario/scenario_file.hpp"
+#include "core/text/strings.hpp"
+#include "store/folder/run_folder.hpp"
+#include "system/files.hpp"
 
 namespace biotope::sweep {
 namespace {
@@ -33,18 +33,18 @@ bool SweepFolder::has_other_rules(const std::string& folder, const WorldKind& ki
          json::member(found, "rules_version") != std::to_string(kind.rules_version);
 }
 
-SweepFolder::SweepFolder(const std::string& folder, const Grid& grid, const Scenarios& scenarios,
-                         Watcher& watcher)
+SweepFolder::SweepFolder(const std::string& folder, const ParameterGrid& grid,
+                         const GridScenarios& scenarios, RunListener& listener)
     : lock_(made_and_locked(folder)), grid_(grid), scenarios_(scenarios) {
-  begin_or_check_mark(watcher);
+  begin_or_check_mark(listener);
   remove_unfinished_files(folder);
-  require_the_same_scenarios(watcher);
+  require_the_same_scenarios(listener);
   if (!fs::exists(path("scenario.toml")))
     write_atomically(path("scenario.toml"), scenarios.base_text());
   make_folder(path("runs"));
 }
 
-void SweepFolder::begin_or_check_mark(Watcher& watcher) {
+void SweepFolder::begin_or_check_mark(RunListener& listener) {
   const std::string& folder = lock_.folder();
   const std::vector<std::string> keys = grid_.keys();
   const std::uint32_t rules_version = scenarios_.kind().rules_version;
@@ -71,7 +71,7 @@ void SweepFolder::begin_or_check_mark(Watcher& watcher) {
   const std::string first_rules = json::member(found, "rules_version");
   has_other_rules_ = first_rules != std::to_string(rules_version);
   if (!has_other_rules_) return;
-  watcher.warn(
+  listener.warn(
       fmt::format("{} was begun under version {} of the rules of '{}', and these are version {}. "
                   "It goes on, but its future will differ from what it would have been. The tables "
                   "give each run's version.",
@@ -89,7 +89,7 @@ bool SweepFolder::holds(const std::string& file, const std::string& text,
   }
 }
 
-void SweepFolder::require_the_same_scenarios(Watcher& watcher) const {
+void SweepFolder::require_the_same_scenarios(RunListener& listener) const {
   const std::string base = path("scenario.toml");
   const auto refusal = [&](const std::string& file) {
     return InputError({file},
@@ -101,10 +101,10 @@ void SweepFolder::require_the_same_scenarios(Watcher& watcher) const {
       !holds(base, scenarios_.text(0), grid_.assignments(0)))
     throw refusal(base);
   for (std::size_t point = 0; point < grid_.size(); ++point) {
-    if (watcher.interrupts()) throw Interrupted();
+    if (listener.interrupts()) throw Interrupted();
     const std::string file = scenario_of(point);
     if (fs::exists(file) && !holds(file, scenarios_.text(point))) throw refusal(file);
-    watcher.finished(point + 1, grid_.size(), "combinations compared");
+    listener.finished(point + 1, grid_.size(), "combinations compared");
   }
 }
 
@@ -127,9 +127,10 @@ void SweepFolder::keep_scenario(std::size_t point) const {
   write_atomically(file, scenarios_.text(point));
 }
 
-std::optional<Result> SweepFolder::result_of(const Row& row) const {
+std::optional<RunResult> SweepFolder::result_of(const ResultRow& row) const {
   const std::string file = path(row.run + ".json");
-  std::optional<Result> result = fs::exists(file) ? Result::read(read_file(file)) : std::nullopt;
+  std::optional<RunResult> result =
+      fs::exists(file) ? RunResult::read(read_file(file)) : std::nullopt;
   if (!result || !has_other_rules_) return result;
   // The summary has the rules that the run ended under, and its first snapshot those of its start.
   const std::vector<std::string> snapshots = RunPaths{path(row.run)}.snapshots_and_origin();
@@ -138,9 +139,9 @@ std::optional<Result> SweepFolder::result_of(const Row& row) const {
   return result;
 }
 
-std::size_t SweepFolder::count_other_results(const std::vector<Row>& rows) const {
+std::size_t SweepFolder::count_other_results(const std::vector<ResultRow>& rows) const {
   std::set<fs::path> named;
-  for (const Row& row : rows) named.insert(path(row.run + ".json"));
+  for (const ResultRow& row : rows) named.insert(path(row.run + ".json"));
   std::size_t count = 0;
   for (const fs::directory_entry& point : fs::directory_iterator(path("runs"))) {
     std::error_code is_no_folder;
@@ -150,14 +151,14 @@ std::size_t SweepFolder::count_other_results(const std::vector<Row>& rows) const
   return count;
 }
 
-void SweepFolder::keep_summary(const Row& row, const std::string& summary) const {
+void SweepFolder::keep_summary(const ResultRow& row, const std::string& summary) const {
   write_atomically(path(row.run + ".json"), summary);
 }
 
-bool SweepFolder::can_resume(const Row& row, Watcher& watcher) const {
+bool SweepFolder::can_resume(const ResultRow& row, RunListener& listener) const {
   const RunPaths run{path(row.run)};
   try {
-    std::vector<Damage> damaged;
+    std::vector<DamagedSnapshot> damaged;
     const std::optional<Snapshot> newest = newest_sound_snapshot(run, damaged);
     if (const std::optional<RunLog> log = run.read_log()) {
       if (!newest) {
@@ -168,10 +169,13 @@ bool SweepFolder::can_resume(const Row& row, Watcher& watcher) const {
       // worst.
       const bool has_these_rules =
           log->identity()->rules_version == scenarios_.kind().rules_version;
-      if (!fault_up_to(run, *newest) ||
-          (has_these_rules &&
-           log->begins_at(Snapshot(run.snapshots_and_origin().front()).moment())))
-        return true;
+      if (log->identity()->is_same_run(newest->identity())) {
+        const std::optional<RowFault> fault = run.verify(*log, *newest);
+        if (!fault || fault->step > newest->step() ||
+            (has_these_rules &&
+             log->begins_at(Snapshot(run.snapshots_and_origin().front()).history_point())))
+          return true;
+      }
     } else if (run.snapshots().empty()) {
       return false;
     }
@@ -181,7 +185,7 @@ bool SweepFolder::can_resume(const Row& row, Watcher& watcher) const {
   }
   const std::string aside = free_name(run.folder + ".damaged");
   fs::rename(run.folder, aside);
-  watcher.warn(
+  listener.warn(
       fmt::format("{} is damaged or missing, so that run starts again. What was there is now {}.",
                   run.log(), aside));
   return false;

@@ -1,10 +1,9 @@
 find_package(hwy REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-biotope_module(floor ${sources})
+biotope_module(floor)
 # It includes itself, once for each instruction set.
-set_source_files_properties(lanes.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(rules/simd_cell_automaton.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(biotope_floor PUBLIC biotope::core biotope::search
   PRIVATE hwy::hwy nlohmann_json::nlohmann_json)
 if(BIOTOPE_ONE_VECTOR_TARGET)

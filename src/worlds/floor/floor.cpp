@@ -1,14 +1,11 @@
 #include "floor/floor.hpp"
 
-#include "core/saved_settings.hpp"
-#include "core/saved_texts.hpp"
-#include "core/scheduled_world.hpp"
-#include "core/stopwatch.hpp"
-#include "core/text.hpp"
-#include "floor/drafting.hpp"
-#include "floor/dxf.hpp"
-#include "floor/picture.hpp"
-#include "floor/report.hpp"
+#include "core/state/saved_settings.hpp"
+#include "core/state/saved_texts.hpp"
+#include "core/text/strings.hpp"
+#include "core/world/scheduled_world.hpp"
+#include "floor/report/report.hpp"
+#include "floor/view/scene.hpp"
 
 namespace biotope::floors {
 namespace {
@@ -45,111 +42,104 @@ void check_the_budget(const Settings& settings) {
                                strategy.budget, least));
 }
 
-class Floor final : public ScheduledWorld {
+class Floor final : public ScheduledWorld, public WorldInspector {
  public:
   Floor(const Scenario& scenario, const Settings& settings, Outline outline, const Engine& engine)
       : ScheduledWorld(schema(), scenario, settings),
         engine_(resolved(engine)),
-        studio_(std::move(outline), read_laws(settings), kernel_for(engine_.target),
-                engine.threads) {
-    engine_.threads = studio_.workers.count();
+        state_(std::move(outline), read_laws(settings), kernel_for(engine_.target),
+               engine.threads) {
+    engine_.threads = state_.workers.count();
   }
 
   void begin(std::uint64_t seed) {
     check_the_budget(scenario().settings);
-    studio_.begin(seed, founders_of(scenario()));
+    state_.begin(seed, founders_of(scenario()));
     run_events(news_);
   }
   void load(const StateReader& reader) {
-    studio_.load(reader);
+    state_.load(reader);
     news_ = unpacked(reader, "record.news");
   }
 
   void step() override {
-    const Stopwatch watch;
-    studio_.advance();
+    timer_.start_step();
+    state_.advance();
     news_.clear();
     run_events(news_);
-    seconds_ += watch.seconds();
+    timer_.end_phase("search");
   }
 
-  [[nodiscard]] const Studio& studio() const { return studio_; }
-  [[nodiscard]] std::uint64_t step_count() const override { return studio_.step; }
+  [[nodiscard]] const FloorSearch& state() const { return state_; }
+  [[nodiscard]] std::uint64_t step_count() const override { return state_.step; }
   [[nodiscard]] std::optional<std::string> ending() const override {
-    if (!studio_.is_finished() || awaits_events()) return std::nullopt;
+    if (!state_.is_finished() || awaits_events()) return std::nullopt;
     return "the search has used its trials (search.trials)";
   }
 
-  [[nodiscard]] std::vector<Statistic> statistics() const override {
-    return statistics_of(studio_);
-  }
+  [[nodiscard]] std::vector<Statistic> statistics() const override { return statistics_of(state_); }
   [[nodiscard]] Scene scene(const SceneRequest& request) const override {
-    return scene_of(studio_, request);
+    return scene_of(state_, request);
   }
-  [[nodiscard]] Extent extent() const override { return {whole_sheet(studio_.outline), {}}; }
 
-  [[nodiscard]] std::optional<Inspection> inspect(const Thing& thing) const override {
-    return inspection_of(studio_, plan(), thing.id);
+  [[nodiscard]] const WorldInspector& inspector() const override { return *this; }
+  [[nodiscard]] Extent extent() const override { return {whole_picture(state_.outline), {}}; }
+  [[nodiscard]] std::optional<Inspection> inspect(const ObjectId& object) const override {
+    return inspection_of(state_, plan(), object.id);
   }
-  [[nodiscard]] std::vector<Sighting> locate(std::span<const Thing> things) const override {
-    std::vector<Sighting> found;
-    const std::vector<Point> middles = things.empty() ? std::vector<Point>() : plan().middles;
-    for (const Thing& it : things) {
+  [[nodiscard]] std::vector<ObjectLocation> locate(
+      std::span<const ObjectId> objects) const override {
+    std::vector<ObjectLocation> found;
+    const std::vector<Point> middles = objects.empty() ? std::vector<Point>() : plan().middles;
+    for (const ObjectId& it : objects) {
       if (it.id > 0 && it.id < middles.size())
-        found.push_back({it, middles[it.id], studio_.outline.metres});
+        found.push_back({it, middles[it.id], state_.outline.metres});
     }
     return found;
   }
-  [[nodiscard]] std::vector<Fact> describe(Point at) const override {
-    const Plan shown = plan();
-    const std::optional<Inspection> found =
-        inspection_of(studio_, shown, shown.layout.chamber_at[studio_.outline.place_of(at)]);
-    return found ? found->facts : std::vector<Fact>();
-  }
 
+  [[nodiscard]] DataTable table(std::string_view name) const override {
+    return name == "history" ? history_table(state_) : World::table(name);
+  }
   void write_export(std::string_view what, std::ostream& out) const override {
-    const Outline& outline = studio_.outline;
+    const Outline& outline = state_.outline;
     if (what == "svg") return write_svg(plan(), outline, out);
     if (what == "dxf") return write_dxf(plan(), outline, out);
-    if (what == "genomes") return write_genomes(studio_, out);
-    if (what == "history") return write_history(studio_, out);
-    if (what != "plan")
-      throw InputError(fmt::format("the floor has no export '{}'.", excerpt(what)));
-    const Layout grown = studio_.grown(studio_.champion(), studio_.laws.shown_floor);
+    if (what == "genomes") return write_genomes(state_, out);
+    if (what != "plan") return World::write_export(what, out);
+    const Layout grown = state_.grown(state_.champion(), state_.laws.shown_floor);
     write_json(plan(), plan_of(grown, outline), outline, out);
   }
 
   void save(StateWriter& writer) const override {
     save_schedule(writer);
-    studio_.save(writer);
+    state_.save(writer);
     writer.put("record.news", packed(news_), Role::record);
   }
 
-  [[nodiscard]] std::vector<std::string> events() const override {
-    std::vector<std::string> lines = ScheduledWorld::events();
-    lines.insert(lines.end(), news_.begin(), news_.end());
-    return lines;
-  }
+  [[nodiscard]] std::span<const std::string> news() const override { return news_; }
   [[nodiscard]] Engine engine() const override { return engine_; }
-  [[nodiscard]] std::vector<PhaseTime> profile() const override { return {{"search", seconds_}}; }
+  [[nodiscard]] std::vector<PhaseTime> profile() const override { return timer_.times(); }
 
  private:
-  [[nodiscard]] Plan plan() const { return studio_.finished_plan(studio_.laws.shown_floor); }
+  [[nodiscard]] FloorPlan plan() const { return state_.finished_plan(state_.laws.shown_floor); }
   void take_edit(const Edit& edit) override {
     throw InputError(
         fmt::format("[[{}]] cannot be added to a search that has begun.", excerpt(edit.list)));
   }
-  void take_settings(const Settings& changed) override { studio_.laws = read_laws(changed); }
+  void take_settings(const Settings& changed) override { state_.laws = read_laws(changed); }
 
   Engine engine_;
-  Studio studio_;
+  FloorSearch state_;
   std::vector<std::string> news_;
-  double seconds_ = 0;
+  PhaseTimer timer_{"search"};
 };
 
 }  // namespace
 
-const Studio& studio_of(const World& world) { return dynamic_cast<const Floor&>(world).studio(); }
+const FloorSearch& state_of(const World& world) {
+  return dynamic_cast<const Floor&>(world).state();
+}
 
 WorldKind kind() {
   WorldKind floor;
@@ -161,7 +151,7 @@ WorldKind kind() {
   floor.shares = {"zero_share",     "reachable_share", "on_corridor_share", "mean_fill",
                   "corridor_share", "usable_share",    "usable_untidied",   "variety"};
   floor.exports = {"svg", "dxf", "plan", "genomes", "history"};
-  floor.tables = {{"history", "", "best_score fresh_score fresh_error"}};
+  floor.tables = {"history"};
   floor.charts = charts();
   floor.colourings = {"signal 1", "signal 2"};
   floor.overlays = {"twenty"};
@@ -178,11 +168,11 @@ WorldKind kind() {
     world->begin(seed);
     return world;
   };
-  floor.restore = [](const Scenario& scenario, const StateReader& state, const Engine& engine) {
+  floor.restore = [](const Scenario& scenario, const StateReader& reader, const Engine& engine) {
     auto world =
-        std::make_unique<Floor>(scenario, load_settings(schema(), scenario.settings, state),
-                                load_outline(scenario, state), engine);
-    world->load(state);
+        std::make_unique<Floor>(scenario, load_settings(schema(), scenario.settings, reader),
+                                load_outline(scenario, reader), engine);
+    world->load(reader);
     return world;
   };
   return floor;

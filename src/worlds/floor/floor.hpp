@@ -1,15 +1,15 @@
-// Floor: signalling cells evolved into floor plans. docs/floor.md has the rules.
+// Floor: signalling cells evolved into floor plans. docs/worlds/floor/overview.md has the rules.
 #pragma once
 
-#include "core/world.hpp"
+#include "core/world/world.hpp"
 
 namespace biotope::floors {
 
-class Studio;
+class FloorSearch;
 
 WorldKind kind();
 
 /// The state of a world that `kind` made.
-const Studio& studio_of(const World& world);
+const FloorSearch& state_of(const World& world);
 
 }  // namespace biotope::floors

@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
-#include "core/declared.hpp"
-#include "core/scenario_file.hpp"
-#include "core/schedule.hpp"
-#include "floor/breeding.hpp"
-#include "floor/laws.hpp"
+#include "core/parameters/bindings.hpp"
+#include "core/scenario/scenario_file.hpp"
+#include "core/world/event_schedule.hpp"
+#include "floor/genome/mutation.hpp"
+#include "floor/parameters.hpp"
 
 namespace biotope::floors {
 namespace {
@@ -14,14 +14,11 @@ using P = Parameter;
 /// Survey grids that put a zone's number before the easting reach eight digits.
 constexpr double furthest = 1e9;
 
-P share(std::string key, double fallback, std::string meaning) {
-  return P::number(std::move(key), fallback, 0, 1, "", std::move(meaning));
-}
 P rule(std::string key, bool fallback, std::string meaning) {
   return P::flag(std::move(key), fallback, std::move(meaning)).fixed();
 }
 
-Declarations model_keys(Laws& laws) {
+ParameterBindings model_keys(FloorLaws& laws) {
   return {
       {P::number("outline.width", 36, 0, furthest, "m",
                  "Of the rectangle, or of the whole picture.")
@@ -34,9 +31,9 @@ Declarations model_keys(Laws& laws) {
       {P::point("outline.entrance", -furthest, furthest,
                 "The front door is in the nearest outer wall. Left out, halfway up on the left.")
            .fixed()},
-      {P::whole("cells.signals", 4, 2, most_signals, "", "That each cell carries.").fixed(),
+      {P::whole("cells.signals", 4, 2, most_signals, "", "How many each cell carries.").fixed(),
        &laws.signals},
-      {P::whole("cells.ticks", 8, 1, 200, "", "In a trial."), &laws.ticks},
+      {P::whole("cells.ticks", 8, 1, 200, "", "How long a trial runs."), &laws.ticks},
       {rule("cells.wings", true,
             "A signal mixes its own value with its neighbours' along and across the wing, by "
             "evolved "
@@ -55,22 +52,26 @@ Declarations model_keys(Laws& laws) {
        &laws.joins_corridors},
       {P::flag("chambers.no_slivers", true, "A room that is too small or thin joins a neighbour."),
        &laws.joins_slivers},
-      {P::whole("room.least", 6, 1, 2500, "cells", "In a valid room."), &laws.least_room},
-      {P::whole("room.most", 30, 1, 2500, "cells", "In a valid room."), &laws.greatest_room},
-      {P::whole("room.width", 2, 1, 50, "cells", "Of its bounding box, at least."),
+      {P::whole("room.least", 6, 1, 2500, "cells", "The least area of a valid room."),
+       &laws.least_room},
+      {P::whole("room.most", 30, 1, 2500, "cells", "The greatest area of a valid room."),
+       &laws.greatest_room},
+      {P::whole("room.width", 2, 1, 50, "cells", "The least width of its bounding box."),
        &laws.least_width},
       {P::number("room.aspect", 3, 1, 50, "", "Its length over its width, at most."),
        &laws.greatest_aspect},
-      {share("room.fill", 0.5, "Of its bounding box, at least."), &laws.least_fill},
-      {share("corridor.most", 0.25, "Of the floor, in a valid corridor."), &laws.greatest_corridor},
+      {P::share("room.fill", 0.5, "The least share of its bounding box that it fills."),
+       &laws.least_fill},
+      {P::share("corridor.most", 0.25, "A valid corridor covers at most this share of the floor."),
+       &laws.greatest_corridor},
       {P::whole("score.fill_power", 3, 0, 10, "",
                 "A valid room earns its area times this power of its fill."),
        &laws.fill_power},
-      {share("score.on_corridor", 1, "Times this, if it touches a valid corridor."),
+      {P::share("score.on_corridor", 1, "Times this, if it touches a valid corridor."),
        &laws.on_the_corridor},
-      {share("score.through_room", 0.3, "Times this, if it touches only a room that does."),
+      {P::share("score.through_room", 0.3, "Times this, if it touches only a room that does."),
        &laws.through_a_room},
-      {share("score.cut_off", 0.05, "Times this otherwise."), &laws.cut_off},
+      {P::share("score.cut_off", 0.05, "Times this otherwise."), &laws.cut_off},
       {P::number("score.corridor", 0.5, 0, 100, "cells",
                  "Earned for each valid room on a valid corridor."),
        &laws.corridor_bonus},
@@ -81,7 +82,7 @@ Declarations model_keys(Laws& laws) {
   };
 }
 
-Declarations search_keys(Laws& laws) {
+ParameterBindings search_keys(FloorLaws& laws) {
   search::Strategy& it = laws.strategy;
   return {
       {P::choice("search.method", {"racing", "classic", "random"},
@@ -91,29 +92,31 @@ Declarations search_keys(Laws& laws) {
       {P::whole("search.trials", 3'000'000, 1000, 1e15, "",
                 "The search ends before it exceeds these."),
        &it.budget},
-      {share("search.new", 0.1, "Of newcomers, that have no parent."), &it.new_share},
+      {P::share("search.new", 0.1, "The share of newcomers that have no parent."), &it.new_share},
       {P::flag("search.near_identity", true,
-               "New matrices start near it. Otherwise they are random."),
+               "A new genome's matrices start near the identity matrix, so each signal at first "
+               "keeps its value. Otherwise they are random."),
        &laws.starts_near_identity},
       {P::flag("search.probe", true,
                "Trials show where a newcomer's thresholds and first two signals should lie. "
                "Otherwise they are drawn blindly."),
        &laws.probes},
-      {P::whole("mutation.genes", 8, 1, 1000, "", "A mutation moves from one to this many."),
+      {P::whole("mutation.genes", 8, 1, 1000, "", "A mutation changes up to this many."),
        &laws.most_mutations},
       {P::number("mutation.least", 0.02, 1e-4, 4, "",
-                 "Its step is drawn log-uniformly from this..."),
+                 "A mutation's size is drawn log-uniformly from this to mutation.most."),
        &laws.least_step},
-      {P::number("mutation.most", 0.4, 1e-4, 4, "", "...to this."), &laws.greatest_step},
+      {P::number("mutation.most", 0.4, 1e-4, 4, "", "The greatest size of a mutation."),
+       &laws.greatest_step},
       {P::whole("racing.tribes", 16, 1, 256, "", "Populations at the start.").fixed(), &it.tribes},
-      {P::number(
-           "racing.sifting", 0.5, 0.01, 1, "",
-           "They are halved at even intervals, until at this share of the trials one is left."),
+      {P::number("racing.sifting", 0.5, 0.01, 1, "",
+                 "The tribes are halved at even intervals, so that one is left when this share of "
+                 "search.trials is used."),
        &it.sifting},
       {P::whole("racing.newcomers", 64, 1, 4096, "", "In a generation, over all the tribes."),
        &it.newcomers},
       {P::whole("racing.heats", 32, 1, 1024, "trials",
-                "That the closest rivals get in a generation."),
+                "The closest rivals get this many in a generation."),
        &it.heats},
       {P::number("racing.doubt", 0.5, 0, 10, "",
                  "A rival drops out when it is this many standard errors short of a place."),
@@ -124,12 +127,14 @@ Declarations search_keys(Laws& laws) {
       {P::whole("classic.tries", 10, 1, 1000, "trials", "For each newcomer."), &it.tries},
       {P::whole("classic.retest_every", 30, 1, 1e6, "generations", "Everyone is scored anew."),
        &it.retest_every},
-      {P::whole("classic.retest_factor", 3, 1, 10, "", "With this many times the trials."),
+      {P::whole("classic.retest_factor", 3, 1, 10, "",
+                "A retest takes this many times the trials."),
        &it.retest_factor},
       {P::whole("fresh.floors", 256, 2, 100'000, "",
                 "Unseen starting floors behind `fresh_score`."),
        &laws.fresh_floors},
-      {P::whole("fresh.plans", 20, 2, 1000, "", "Those behind the statistics of finished plans."),
+      {P::whole("fresh.plans", 20, 2, 1000, "",
+                "The statistics of plans use this many unseen floors."),
        &laws.fresh_plans},
       {P::whole("plan.floor", 1, 1, 1e6, "", "Which unseen starting floor is drawn and exported."),
        &laws.shown_floor},
@@ -146,7 +151,7 @@ Declarations search_keys(Laws& laws) {
 const Schema& schema() {
   static const Schema whole = [] {
     Schema made;
-    Laws unused;
+    FloorLaws unused;
     declare(model_keys(unused), made);
     declare(search_keys(unused), made);
     made.lists = {{"corners",
@@ -163,8 +168,8 @@ const Schema& schema() {
   return whole;
 }
 
-Laws read_laws(const Settings& settings) {
-  Laws laws;
+FloorLaws read_laws(const Settings& settings) {
+  FloorLaws laws;
   fill_in(model_keys(laws), settings);
   fill_in(search_keys(laws), settings);
   const std::string& method = settings.text("search.method");

@@ -1,5 +1,7 @@
+find_package(Boost REQUIRED)
 pkg_check_modules(bullet REQUIRED IMPORTED_TARGET bullet-float64)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-biotope_module(garden ${sources})
-target_link_libraries(biotope_garden PUBLIC biotope::core biotope::search PkgConfig::bullet)
+biotope_module(garden)
+target_link_libraries(biotope_garden
+  PUBLIC biotope::core biotope::search PkgConfig::bullet
+  PRIVATE Boost::headers)

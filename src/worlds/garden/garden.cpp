@@ -3,86 +3,86 @@
 #include <algorithm>
 #include <ostream>
 
-#include "core/saved_settings.hpp"
-#include "core/scheduled_world.hpp"
-#include "core/text.hpp"
+#include "core/state/saved_settings.hpp"
+#include "core/text/strings.hpp"
+#include "core/world/scheduled_world.hpp"
 #include "garden/edits/edits.hpp"
 #include "garden/parameters.hpp"
-#include "garden/report/inspecting.hpp"
-#include "garden/report/statistics.hpp"
-#include "garden/report/tracking.hpp"
+#include "garden/report/report.hpp"
 #include "garden/saving/saving.hpp"
-#include "garden/stepper.hpp"
+#include "garden/step/phases.hpp"
 #include "garden/view/palette.hpp"
-#include "garden/view/scenery.hpp"
+#include "garden/view/scene.hpp"
 
 namespace biotope::garden {
 namespace {
 
-class Garden final : public ScheduledWorld {
+class Garden final : public ScheduledWorld, public WorldInspector, public Genealogy {
  public:
-  Garden(const Scenario& scenario, Settings settings, std::unique_ptr<Plot> plot, Breeder breeder,
-         const Engine& engine)
+  Garden(const Scenario& scenario, Settings settings, std::unique_ptr<GardenState> state,
+         Breeder breeder, const Engine& engine)
       : ScheduledWorld(schema(), scenario, std::move(settings)),
-        plot_(std::move(plot)),
+        state_(std::move(state)),
         breeder_(std::move(breeder)),
         engine_(plain_engine(engine, "garden")),
-        stepper_(engine.threads) {
-    engine_.threads = stepper_.threads();
+        workers_(engine.threads) {
+    engine_.threads = workers_.count();
   }
 
   void step() override {
-    if (plot_->step % steps_between_prunings == 0) plot_->pool.prune(strains_in_use());
-    stepper_.step(*plot_);
+    if (state_->step % steps_between_prunings == 0) state_->pool.prune(strains_in_use());
+    take_step(*state_, workers_, timer_);
     finish_step();
   }
 
   void finish_step() {
-    breeder_.tend(*plot_, *settings(), scenario().files);
-    run_events(plot_->news);
+    breeder_.advance(*state_, *settings(), scenario().files);
+    run_events(state_->news);
   }
 
-  [[nodiscard]] const Plot& plot() const { return *plot_; }
-  [[nodiscard]] std::uint64_t step_count() const override { return plot_->step; }
+  [[nodiscard]] const GardenState& state() const { return *state_; }
+  [[nodiscard]] std::uint64_t step_count() const override { return state_->step; }
 
   [[nodiscard]] std::optional<std::string> ending() const override {
-    if (plot_->totals.founders == 0 || plot_->laws.is_trial || awaits_events() ||
-        std::ranges::any_of(plot_->bodies, &Body::is_alive)) {
+    if (state_->totals.founders == 0 || state_->laws.is_trial || awaits_events() ||
+        std::ranges::any_of(state_->bodies, &GardenBody::is_alive)) {
       return std::nullopt;
     }
     return "all life has died";
   }
 
   [[nodiscard]] std::vector<Statistic> statistics() const override {
-    return statistics_of(*plot_, breeder_.results());
+    return statistics_of(*state_, breeder_.results());
   }
   [[nodiscard]] Scene scene(const SceneRequest& request) const override {
-    return scene_of(*plot_, request);
+    return scene_of(*state_, request);
   }
-  [[nodiscard]] std::vector<Fact> describe(Point at) const override { return facts_at(*plot_, at); }
+
+  [[nodiscard]] const WorldInspector& inspector() const override { return *this; }
   [[nodiscard]] Extent extent() const override {
-    const double edge = plot_->terrain.size() / 2;
+    const double edge = state_->terrain.size() / 2;
     return {{-edge, -edge, edge, edge}, {}, true};
   }
-  [[nodiscard]] std::vector<Sighting> locate(std::span<const Thing> things) const override {
-    return sightings_of(*plot_, things);
+  [[nodiscard]] std::vector<ObjectLocation> locate(
+      std::span<const ObjectId> objects) const override {
+    return locations_of(*state_, objects);
   }
-  [[nodiscard]] std::optional<Inspection> inspect(const Thing& thing) const override {
-    const std::optional<Address> address = plot_->find_part(thing.id);
-    return address ? std::optional(inspection_of(*plot_, *address)) : std::nullopt;
+  [[nodiscard]] std::optional<Inspection> inspect(const ObjectId& object) const override {
+    const std::optional<Address> address = state_->find_part(object.id);
+    return address ? std::optional(inspection_of(*state_, *address)) : std::nullopt;
   }
   [[nodiscard]] std::vector<Birth> born_after(std::uint64_t id) const override {
-    return organisms_born_after(*plot_, id);
+    return organisms_born_after(*state_, id);
   }
-  [[nodiscard]] std::vector<Species> species() const override { return living_species(*plot_); }
+  [[nodiscard]] std::vector<SpeciesSummary> species() const override {
+    return living_species(*state_);
+  }
 
+  [[nodiscard]] DataTable table(std::string_view name) const override {
+    return name == "organisms" ? organism_table(*state_) : World::table(name);
+  }
   void write_export(std::string_view what, std::ostream& out) const override {
-    if (what == "organisms") {
-      write_organisms(*plot_, out);
-      return;
-    }
-    if (what != "champion")
-      throw InputError(fmt::format("the garden has no export '{}'.", excerpt(what)));
+    if (what != "champion") return World::write_export(what, out);
     const Breeder::Results& bred = breeder_.results();
     if (bred.generations == 0)
       throw InputError(
@@ -93,48 +93,45 @@ class Garden final : public ScheduledWorld {
 
   void save(StateWriter& writer) const override {
     save_schedule(writer);
-    save_plot(*plot_, strains_in_use(), writer);
+    save_state(*state_, strains_in_use(), writer);
     breeder_.save(writer);
   }
 
-  [[nodiscard]] FamilyTree ancestry() const override { return plot_->pool.tree(); }
+  [[nodiscard]] const Genealogy& genealogy() const override { return *this; }
+  [[nodiscard]] FamilyTree ancestry() const override { return state_->pool.tree(); }
   [[nodiscard]] std::string genome_text(std::uint64_t id) const override {
-    const Strain* strain = plot_->pool.find(id);
+    const GardenStrain* strain = state_->pool.find(id);
     return strain == nullptr ? "" : strain->text;
   }
-  [[nodiscard]] std::vector<std::string> events() const override {
-    std::vector<std::string> lines = ScheduledWorld::events();
-    lines.insert(lines.end(), plot_->news.begin(), plot_->news.end());
-    return lines;
-  }
-
+  [[nodiscard]] std::span<const std::string> news() const override { return state_->news; }
   [[nodiscard]] Engine engine() const override { return engine_; }
-  [[nodiscard]] std::vector<PhaseTime> profile() const override { return stepper_.profile(); }
+  [[nodiscard]] std::vector<PhaseTime> profile() const override { return timer_.times(); }
 
  private:
   void take_edit(const Edit& edit) override {
     check_edit(edit, *settings());
-    apply_edit(*plot_, edit);
+    apply_edit(*state_, edit);
   }
 
   void take_settings(const Settings& changed) override {
-    plot_->laws = read_laws(changed, scenario());
+    state_->laws = read_laws(changed, scenario());
     // Gravity or the water may have changed under what had come to rest.
-    for (Body& body : plot_->bodies) {
+    for (GardenBody& body : state_->bodies) {
       if (body.is_soft()) body.wake();
     }
   }
 
   [[nodiscard]] std::set<std::uint64_t> strains_in_use() const {
-    std::set<std::uint64_t> strains = plot_->strains_in_use();
-    breeder_.claim(strains);
+    std::set<std::uint64_t> strains = state_->strains_in_use();
+    breeder_.add_strains_in_use(strains);
     return strains;
   }
 
-  std::unique_ptr<Plot> plot_;
+  std::unique_ptr<GardenState> state_;
   Breeder breeder_;
   Engine engine_;
-  Stepper stepper_;
+  Workers workers_;
+  PhaseTimer timer_;
 };
 
 void check(const Scenario& scenario) {
@@ -152,27 +149,27 @@ void check(const Scenario& scenario) {
 
 std::unique_ptr<World> create(const Scenario& scenario, std::uint64_t seed, const Engine& engine) {
   check(scenario);
-  auto plot =
-      std::make_unique<Plot>(scenario.settings, read_laws(scenario.settings, scenario), seed);
-  for (const Edit& edit : opening_edits(scenario)) apply_edit(*plot, edit);
+  auto state = std::make_unique<GardenState>(scenario.settings,
+                                             read_laws(scenario.settings, scenario), seed);
+  for (const Edit& edit : opening_edits(scenario)) apply_edit(*state, edit);
   auto garden =
-      std::make_unique<Garden>(scenario, scenario.settings, std::move(plot), Breeder(), engine);
+      std::make_unique<Garden>(scenario, scenario.settings, std::move(state), Breeder(), engine);
   garden->finish_step();
   return garden;
 }
 
-std::unique_ptr<World> restore(const Scenario& scenario, const StateReader& state,
+std::unique_ptr<World> restore(const Scenario& scenario, const StateReader& reader,
                                const Engine& engine) {
   check(scenario);
-  const Settings settings = load_settings(schema(), scenario.settings, state);
-  std::unique_ptr<Plot> plot = load_plot(settings, read_laws(settings, scenario), state);
+  const Settings settings = load_settings(schema(), scenario.settings, reader);
+  std::unique_ptr<GardenState> state = load_state(settings, read_laws(settings, scenario), reader);
   Breeder breeder;
-  breeder.load(state, plot->pool, settings);
-  return std::make_unique<Garden>(scenario, settings, std::move(plot), std::move(breeder), engine);
+  breeder.load(reader, state->pool, settings);
+  return std::make_unique<Garden>(scenario, settings, std::move(state), std::move(breeder), engine);
 }
 
 std::string check_genome(const Attachment& file) {
-  const Genome genome = parse_genome(file);
+  const GardenGenome genome = parse_genome(file);
   std::size_t neurons = 0;
   for (const Tissue& tissue : genome.tissues) neurons += tissue.neurons.size();
   return fmt::format("{} {}; tissues: {}, rules: {}, neurons: {}",
@@ -182,7 +179,9 @@ std::string check_genome(const Attachment& file) {
 
 }  // namespace
 
-const Plot& plot_of(const World& world) { return dynamic_cast<const Garden&>(world).plot(); }
+const GardenState& state_of(const World& world) {
+  return dynamic_cast<const Garden&>(world).state();
+}
 
 WorldKind kind() {
   WorldKind garden;
@@ -192,7 +191,7 @@ WorldKind kind() {
   garden.schema = schema();
   garden.headline = {"plants", "animals", "parts"};
   garden.exports = {"organisms", "champion"};
-  garden.tables = {{"organisms", "name", "volume lit_area x y z travelled"}};
+  garden.tables = {"organisms"};
   garden.charts = charts();
   garden.colourings = colouring_words;
   garden.overlays = overlay_words;

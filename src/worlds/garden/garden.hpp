@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/world.hpp"
+#include "core/world/world.hpp"
 
 namespace biotope::garden {
 
-struct Plot;
+struct GardenState;
 
 WorldKind kind();
 
 /// The state of a world that `kind` made, for tests and benchmarks.
-const Plot& plot_of(const World& world);
+const GardenState& state_of(const World& world);
 
 }  // namespace biotope::garden

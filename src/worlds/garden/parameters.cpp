@@ -2,18 +2,17 @@
 
 #include <fmt/core.h>
 
-#include "core/declared.hpp"
-#include "core/schedule.hpp"
+#include "core/parameters/bindings.hpp"
+#include "core/world/event_schedule.hpp"
 #include "garden/breeding/breeder.hpp"
 #include "garden/edits/edits.hpp"
-#include "garden/reactions.hpp"
 
 namespace biotope::garden {
 namespace {
 
 using P = Parameter;
 
-Declarations land(Laws& laws) {
+ParameterBindings land(GardenLaws& laws) {
   return {
       {P::number("ground.size", 16, 2, largest_ground, "m",
                  "The side of the fenced square, whose middle is at [0, 0].")
@@ -58,7 +57,7 @@ Declarations land(Laws& laws) {
   };
 }
 
-Declarations physics(Laws& laws) {
+ParameterBindings physics(GardenLaws& laws) {
   return {
       {P::number("physics.gravity", 9.81, 0, 50, "m/s²", "Downward."), &laws.gravity},
       {P::number("physics.density", 1, 0.1, 10, "kg/m³", "Of every tissue.").fixed(),
@@ -69,7 +68,7 @@ Declarations physics(Laws& laws) {
                 "relies on errors."),
        &laws.substeps},
       {P::whole("physics.iterations", 20, 5, 500, "",
-                "Of the solver. Few make joints weak and contacts soft."),
+                "The solver's passes. Too few make joints weak and contacts soft."),
        &laws.iterations},
       {P::flag("physics.self_collision", true,
                "Let an animal's parts strike each other, unless they are close kin in the body."),
@@ -84,8 +83,8 @@ Declarations physics(Laws& laws) {
   };
 }
 
-Declarations chemistry(Laws& laws) {
-  Declarations all = {
+ParameterBindings chemistry(GardenLaws& laws) {
+  ParameterBindings all = {
       {P::number("chemistry.diffusion", 2, 0, 100, "m/s",
                  "Times the narrower tube's cross-section, its concentration and the difference in "
                  "fullness, it gives the flow between joined parts."),
@@ -103,7 +102,7 @@ Declarations chemistry(Laws& laws) {
       {P::number("costs.growth", 20, 0, 1e4, "biosynthate/m³", "For the volume built."),
        &laws.growth_cost},
       {P::number("costs.grace", 2, 0, 1e6, "s",
-                 "A part withers when it owes the upkeep of this long."),
+                 "A part dies when its upkeep is unpaid for this long."),
        &laws.grace},
       {P::number("mouths.rate", 0.04, 0, 10, "m/s",
                  "Times a mouth's cross-section and the concentration in its food's tubes, it "
@@ -141,8 +140,8 @@ Declarations chemistry(Laws& laws) {
   return all;
 }
 
-Declarations life(Laws& laws) {
-  Declarations all = {
+ParameterBindings life(GardenLaws& laws) {
+  ParameterBindings all = {
       {P::number("light.samples", 5, 0.1, 1000, "1/m²",
                  "Rays from each face within 60° of upward, four times a second. The smallest face "
                  "casts one."),
@@ -166,13 +165,12 @@ Declarations life(Laws& laws) {
        &laws.seed_seconds},
       {P::number("mutation.rate", 0.5, 0, 100, "", "The mean number of changes in a seed or egg."),
        &laws.mutation.rate},
-      {P::number(
-           "mutation.bodies", 0.3, 0, 1, "",
+      {P::share(
+           "mutation.bodies", 0.3,
            "The share of an animal's changes that touch its rules, and not its nerves and joints."),
        &laws.mutation.bodies},
-      {P::number(
-           "mutation.structure", 0.15, 0, 1, "",
-           "The share that add, remove or redirect something, and do not just move a number."),
+      {P::share("mutation.structure", 0.15,
+                "The share that add, remove or redirect something, and do not just move a number."),
        &laws.mutation.structure},
       {P::number("mutation.size", 1, 0, 10, "", "Scales how far numbers move."),
        &laws.mutation.size},
@@ -195,16 +193,14 @@ Declarations life(Laws& laws) {
   return all;
 }
 
-Declarations declarations(Laws& laws) {
-  Declarations all;
-  for (const auto section : {land, physics, chemistry, life}) {
-    const Declarations some = section(laws);
-    all.insert(all.end(), some.begin(), some.end());
-  }
+ParameterBindings declarations(GardenLaws& laws) {
+  ParameterBindings all;
+  for (const auto section : {land, physics, chemistry, life})
+    std::ranges::move(section(laws), std::back_inserter(all));
   return all;
 }
 
-void check_tubes(const Laws& laws, const Settings& settings) {
+void check_tubes(const GardenLaws& laws, const Settings& settings) {
   for (std::size_t kind = 0; kind < kind_count; ++kind) {
     const Stock& shares = laws.tubes[kind];
     const double total = shares[glucose] + shares[nutrient] + shares[biosynthate];
@@ -227,7 +223,7 @@ void check_tubes(const Laws& laws, const Settings& settings) {
 const Schema& schema() {
   static const Schema whole = [] {
     Schema made;
-    Laws unused;
+    GardenLaws unused;
     declare(declarations(unused), made);
     declare_breeding(made);
     declare_reactions(made);
@@ -238,8 +234,8 @@ const Schema& schema() {
   return whole;
 }
 
-Laws read_laws(const Settings& settings, const Scenario& scenario) {
-  Laws laws;
+GardenLaws read_laws(const Settings& settings, const Scenario& scenario) {
+  GardenLaws laws;
   fill_in(declarations(laws), settings);
   check_tubes(laws, settings);
   laws.reactions = read_reactions(scenario);

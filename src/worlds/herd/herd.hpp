@@ -1,15 +1,15 @@
-// Herd: animals steered by mixed behaviours. docs/herd.md has the rules.
+// Herd: animals steered by mixed behaviours. docs/worlds/herd/overview.md has the rules.
 #pragma once
 
-#include "core/world.hpp"
+#include "core/world/world.hpp"
 
 namespace biotope::herd {
 
-struct Range;
+struct HerdState;
 
 WorldKind kind();
 
 /// The state of a world that `kind` made.
-const Range& range_of(const World& world);
+const HerdState& state_of(const World& world);
 
 }  // namespace biotope::herd

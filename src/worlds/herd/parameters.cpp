@@ -1,8 +1,8 @@
 #include "herd/parameters.hpp"
 
-#include "core/declared.hpp"
-#include "core/schedule.hpp"
-#include "herd/range.hpp"
+#include "core/parameters/bindings.hpp"
+#include "core/world/event_schedule.hpp"
+#include "herd/state/herd_state.hpp"
 
 namespace biotope::herd {
 namespace {
@@ -13,9 +13,6 @@ constexpr double longest_side = 50'000;
 constexpr std::int64_t usual_track_interval = 10;
 constexpr std::int64_t usual_track_rows = 60'000;
 
-P share(std::string key, double fallback, std::string meaning) {
-  return P::number(std::move(key), fallback, 0, 1, "", std::move(meaning));
-}
 P place(std::string key, std::string meaning) {
   return P::point(std::move(key), -longest_side, 2 * longest_side, std::move(meaning));
 }
@@ -23,20 +20,20 @@ P pieces(std::string key, std::string meaning) {
   return P::whole(std::move(key), 0, 0, 10'000, "", std::move(meaning)).fixed();
 }
 
-Declarations declarations(Laws& laws) {
+ParameterBindings declarations(HerdLaws& laws) {
   return {
       {P::number("map.width", 160, 10, longest_side, "m", "Its edge is a wall.").fixed()},
       {P::number("map.height", 100, 10, longest_side, "m", "North is up.").fixed()},
       {pieces("terrain.traps", "Random obstacles in the shape of a U.")},
-      {pieces("terrain.walls", "Random straight ones.")},
-      {pieces("terrain.rocks", "Random round ones.")},
+      {pieces("terrain.walls", "Random straight obstacles.")},
+      {pieces("terrain.rocks", "Random round obstacles.")},
       {P::number("terrain.gap", 4, 0, 100, "m",
-                 "Left free round each. One that finds no such place is left out.")
+                 "The space kept free round each obstacle. One that does not fit is left out.")
            .fixed()},
       {P::whole("bench.bodies", 0, 0, 1e7, "beasts",
                 "Scales the map, its terrain and its founders to so many. 0 leaves them alone.")
            .fixed()},
-      {share("bodies.jostle", 0.5, "Of their overlap, that two beasts part by in a step."),
+      {P::share("bodies.jostle", 0.5, "Two beasts part by this share of their overlap in a step."),
        &laws.jostle},
       {P::whole(
            "bodies.noticed", 500, 1, most_beasts, "beasts",
@@ -48,18 +45,21 @@ Declarations declarations(Laws& laws) {
            "A beast visits its targets in the order in which they were placed, again and again. "
            "Otherwise it stays at the nearest."),
        &laws.visits_targets_in_turn},
-      {P::number("hunting.reach", 0.5, 0, 100, "m", "Of a bite, from skin to skin."), &laws.reach},
-      {share("hunting.kill", 0.3,
-             "The chance that a bite kills a beast of the same size. It is up to twice that for a "
-             "smaller one."),
+      {P::number("hunting.reach", 0.5, 0, 100, "m", "How far a bite reaches, from skin to skin."),
+       &laws.reach},
+      {P::share(
+           "hunting.kill", 0.3,
+           "The chance that a bite kills a beast of the same size. It is up to twice that for a "
+           "smaller one."),
        &laws.kill_chance},
       {P::number("hunting.mouthful", 0.02, 0.001, 1, "",
                  "Meat eaten in a step, as a share of the eater's own."),
        &laws.mouthful},
-      {share("hunting.growth", 0.3, "Of a meal, that becomes the eater's body."), &laws.growth},
+      {P::share("hunting.growth", 0.3, "The share of a meal that becomes the eater's body."),
+       &laws.growth},
       {P::number("hunting.largest", 2, 1, 20, "", "It grows to this many times its first size."),
        &laws.largest},
-      {share("hunting.rot", 0.003, "Of a carcass, in each step."), &laws.rot},
+      {P::share("hunting.rot", 0.003, "The share of a carcass that rots in each step."), &laws.rot},
       {P::flag("evolution.enabled", false, "Grass grows, and beasts spend energy, breed and die.")
            .fixed(),
        &laws.evolves},
@@ -67,24 +67,29 @@ Declarations declarations(Laws& laws) {
                  "The deviation of a young one's speed, sight and frame, as a share of its "
                  "parent's. That of its weights is twice as large."),
        &laws.mutation},
-      {P::whole("evolution.birth_gap", 200, 1, 1e6, "steps", "Before and between births."),
+      {P::whole("evolution.birth_gap", 200, 1, 1e6, "steps",
+                "The least time before a first birth, and between births."),
        &laws.birth_gap},
-      {P::whole("evolution.life_span", 2000, 1, 1e9, "steps", "Then it dies of age."),
+      {P::whole("evolution.life_span", 2000, 1, 1e9, "steps", "A beast dies at this age."),
        &laws.life_span},
-      {share("energy.living", 0.001, "Spent in each step. A beast breeds at 1 and starves at 0."),
+      {P::share("energy.living", 0.001,
+                "Spent in each step. A beast breeds at 1 and starves at 0."),
        &laws.living_cost},
-      {share("energy.moving", 0.0015,
-             "Spent in each step, times the mean of the squares of its speed and its top speed."),
+      {P::share(
+           "energy.moving", 0.0015,
+           "Spent in each step, times the mean of the squares of its speed and its top speed."),
        &laws.moving_cost},
-      {share("energy.seeing", 0.00001,
-             "Spent in each step, times its sight and the share of a circle in its frame."),
+      {P::share("energy.seeing", 0.00001,
+                "Spent in each step, times its sight and the share of a circle in its frame."),
        &laws.seeing_cost},
-      {P::number("energy.meat", 0.8, 0, 100, "", "In a carcass, times the square of its size."),
+      {P::number("energy.meat", 0.8, 0, 100, "",
+                 "A carcass holds this energy times the square of its size."),
        &laws.meat_energy},
-      {P::number("energy.grass", 0.4, 0, 100, "", "In a lush plot, which is 4 m square."),
+      {P::number("energy.grass", 0.4, 0, 100, "", "The energy in a fully grown plot, 4 m square."),
        &laws.grass_energy},
-      {share("grass.growth", 0.002, "Of the way to lush, in each step."), &laws.grass_growth},
-      {share("grass.bite", 0.04, "Of its plot's grass, that a grazer eats in a step."),
+      {P::share("grass.growth", 0.002, "Grass grows this share of the way to full in a step."),
+       &laws.grass_growth},
+      {P::share("grass.bite", 0.04, "A grazer eats this share of its plot's grass in a step."),
        &laws.grass_bite},
       {P::whole("tracks.every", usual_track_interval, 1, 1e9, "steps",
                 "Between moments of the export `tracks`, which are then all kept, unless "
@@ -92,18 +97,20 @@ Declarations declarations(Laws& laws) {
            .optional()
            .fixed()},
       {P::whole("tracks.rows", usual_track_rows, 0, 1e7, "",
-                "Every other moment is dropped when there are this many, and none is kept of more "
-                "beasts than a third of this. Left out, it is 60,000, or no limit if tracks.every "
-                "is given.")
+                "When the tracks exceed this many rows, every other moment is dropped. Nothing is "
+                "recorded while the beasts number over a third of this. Left out, it is 60,000, or "
+                "no limit if tracks.every is given.")
            .optional()
            .fixed()},
-      {P::whole("script.instructions", 200'000, 1000, 1e8, "",
-                "That a script may take for one beast in one step, with the work of its library."),
+      {P::whole(
+           "script.instructions", 200'000, 1000, 1e8, "",
+           "The most that a script may run for one beast in one step, library calls included."),
        &laws.script.instructions},
-      {P::whole("script.memory", 4096, 256, 262'144, "kB", "That it may use meanwhile."),
+      {P::whole("script.memory", 4096, 256, 262'144, "kB",
+                "The most memory that one call may use."),
        &laws.script.kilobytes},
       {P::whole("script.remembered", 4096, 16, 1e6, "bytes",
-                "That one beast's `memory` table may take, written out."),
+                "The most that one beast's `memory` table may take, written out."),
        &laws.script.remembered_bytes},
   };
 }
@@ -114,8 +121,8 @@ std::vector<P> heritable() {
     return P::number(key, usual, least_traits.*which, most_traits.*which, unit, meaning);
   };
   return {P::text("behaviours", "straight, avoid 2", "Each with its weight, if that is not 1."),
-          trait("speed", &Traits::speed, 0.5, "m/step", "At most."),
-          trait("turn", &Traits::turn, 20, "degrees", "At most, in a step."),
+          trait("speed", &Traits::speed, 0.5, "m/step", "Its top speed."),
+          trait("turn", &Traits::turn, 20, "degrees", "The most that it turns in a step."),
           trait("sight", &Traits::sight, 12, "m", "The depth of its view frame."),
           trait("frame", &Traits::frame, 240, "degrees", "The angle of its view frame.")};
 }
@@ -127,7 +134,8 @@ ListSchema species() {
       {P::text("name", "", "For founders and targets to name.").required(),
        P::text("colour", "", "As in \"#40a0ff\". Left out, the next of a palette.").optional(),
        P::number("size", 0.6, 0.1, largest_size, "m", "Its radius at birth."),
-       P::whole("ways", 15, 1, most_ways, "", "That its frame is divided into: an odd number.")},
+       P::whole("ways", 15, 1, most_ways, "",
+                "Its frame is divided into this many. It must be odd.")},
       1000};
   std::ranges::copy(heritable(), std::back_inserter(list.fields));
   list.fields.insert(
@@ -183,8 +191,9 @@ void declare_lists(Schema& schema) {
        "Takes away all that touches a disc, or a stroke.",
        {place("at", "Its centre, or one end.").required(), to,
         P::number("radius", 3, 0, longest_side, "m", "Of the disc or the stroke."),
-        P::flag("beasts", true, "These, with carcasses."), P::flag("obstacles", true, "These."),
-        P::flag("targets", true, "These.")}}};
+        P::flag("beasts", true, "Whether it erases beasts and carcasses."),
+        P::flag("obstacles", true, "Whether it erases obstacles."),
+        P::flag("targets", true, "Whether it erases targets.")}}};
 }
 
 }  // namespace
@@ -192,18 +201,18 @@ void declare_lists(Schema& schema) {
 const Schema& schema() {
   static const Schema whole = [] {
     Schema made;
-    Laws unused;
+    HerdLaws unused;
     declare(declarations(unused), made);
     declare_lists(made);
     declare_events(made, {"founders", "place.obstacle", "place.target", "change.species", "erase"});
-    declare_thing_edits(made);
+    declare_object_edits(made);
     return made;
   }();
   return whole;
 }
 
-Laws read_laws(const Settings& settings) {
-  Laws laws;
+HerdLaws read_laws(const Settings& settings) {
+  HerdLaws laws;
   fill_in(declarations(laws), settings);
   laws.track_interval = static_cast<std::size_t>(
       settings.has("tracks.every") ? settings.whole("tracks.every") : usual_track_interval);

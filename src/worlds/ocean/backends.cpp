@@ -3,15 +3,13 @@
 #include <algorithm>
 #include <bit>
 
-#include "core/text.hpp"
+#include "core/text/strings.hpp"
 #include "ocean/cpu/stepper.hpp"
-#include "ocean/opencl/self_check.hpp"
-#include "ocean/opencl/stepper.hpp"
 
 namespace biotope::ocean {
 namespace {
 
-using compute::Device;
+DeviceSupport device_support;
 
 /// A step is some thirty launches, whatever its size. With fewer bodies than this, a processor has
 /// taken the step in about the time that those alone cost.
@@ -35,10 +33,10 @@ void check_device(const Engine& engine) {
         fmt::format("--device and --work-group are for opencl, and not for {}.", engine.backend));
   }
   const auto group = static_cast<unsigned>(engine.work_group);
-  if (group != 0 && (!std::has_single_bit(group) || group < opencl::SMALLEST_GROUP || group > 1024))
+  if (group != 0 && (!std::has_single_bit(group) || group < 16 || group > 1024))
     throw InputError(
         fmt::format("--work-group is {}, but must be a power of two from 16 to 1024.", group));
-  const std::size_t count = compute::devices().size();
+  const std::size_t count = device_support.count();
   if (count == 0) {
     throw InputError(
         "no OpenCL device was found. Install your card's OpenCL driver and the package "
@@ -51,41 +49,9 @@ void check_device(const Engine& engine) {
   }
 }
 
-/// Cards first. "auto" takes nothing else: a GPU inside a processor is seldom the faster of the
-/// two.
-std::vector<const Device*> candidates_for(const Engine& engine) {
-  std::vector<const Device*> candidates;
-  for (const Device& device : compute::devices()) {
-    if (engine.device ? device.number == *engine.device
-                      : engine.backend == "opencl" || device.is_a_card())
-      candidates.push_back(&device);
-  }
-  std::ranges::stable_sort(candidates, std::greater(), [](const Device* device) {
-    return std::tuple(device->is_a_card(), device->type == "gpu", device->memory_bytes);
-  });
-  return candidates;
-}
-
-/// Null if none serves, with a warning for each that was tried.
-std::unique_ptr<Backend> on_a_device(Sea& sea, Engine& engine) {
-  for (const Device* device : candidates_for(engine)) {
-    try {
-      const opencl::Kernels& kernels = opencl::checked_kernels(*device, engine.work_group);
-      auto backend = std::make_unique<opencl::Stepper>(sea, kernels, engine.profiles);
-      engine.backend = "opencl";
-      engine.threads = 1;
-      engine.device = device->number;
-      engine.device_name = device->name;
-      engine.work_group = static_cast<int>(kernels.group);
-      return backend;
-    } catch (const DeviceError& failure) {
-      engine.warnings.push_back(fmt::format("{} It is not used.", failure.what()));
-    }
-  }
-  return nullptr;
-}
-
 }  // namespace
+
+void set_device_support(DeviceSupport support) { device_support = support; }
 
 Engine checked_engine(Engine engine) {
   engine.backend = lower_case(engine.backend);
@@ -108,13 +74,13 @@ std::unique_ptr<Backend> make_backend(Sea& sea, Engine& engine) {
   const bool is_demanded = engine.backend == "opencl";
   const bool would_gain = engine.runs_long && sea.bodies.rows() >= bodies_worth_a_gpu;
   if (is_demanded || (engine.backend == "auto" && would_gain)) {
-    if (std::unique_ptr<Backend> backend = on_a_device(sea, engine)) return backend;
+    if (std::unique_ptr<Backend> backend = device_support.open(sea, engine)) return backend;
     if (is_demanded) throw DeviceError(joined(engine.warnings, "\n"));
   }
   const bool is_scalar = engine.backend == "scalar";
   if (!is_scalar) engine.backend = "simd";
   if (!is_scalar && engine.target.empty()) engine.target = vector_targets().front();
-  auto stepper = std::make_unique<Stepper>(
+  auto stepper = std::make_unique<CpuStepper>(
       sea, is_scalar ? scalar_kernels() : vector_kernels(engine.target), engine.threads);
   engine.threads = stepper->threads();
   return stepper;

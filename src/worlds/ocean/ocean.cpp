@@ -4,47 +4,37 @@
 #include <mutex>
 #include <utility>
 
-#include "core/saved_settings.hpp"
-#include "core/saved_texts.hpp"
-#include "core/text.hpp"
-#include "ocean/arena.hpp"
+#include "core/state/saved_settings.hpp"
+#include "core/state/saved_texts.hpp"
+#include "core/text/strings.hpp"
 #include "ocean/backends.hpp"
-#include "ocean/building.hpp"
+#include "ocean/catalogue_editing.hpp"
 #include "ocean/cpu/kernels.hpp"
 #include "ocean/dna/language.hpp"
-#include "ocean/edits/admission.hpp"
 #include "ocean/edits/edits.hpp"
-#include "ocean/events.hpp"
-#include "ocean/islands/migration.hpp"
-#include "ocean/islands/whole.hpp"
-#include "ocean/parameters.hpp"
+#include "ocean/islands/islands.hpp"
+#include "ocean/new_sea.hpp"
+#include "ocean/placing/size_limits.hpp"
 #include "ocean/report/ancestry.hpp"
-#include "ocean/report/cell_table.hpp"
-#include "ocean/report/charts.hpp"
-#include "ocean/report/facts.hpp"
-#include "ocean/report/inspecting.hpp"
-#include "ocean/report/statistics.hpp"
-#include "ocean/report/tracking.hpp"
+#include "ocean/report/object_lookup.hpp"
+#include "ocean/report/reports.hpp"
 #include "ocean/saving/saving.hpp"
-#include "ocean/sizing.hpp"
-#include "ocean/view/census.hpp"
-#include "ocean/view/sitting.hpp"
-#include "ocean/view/stage.hpp"
-#include "ocean/workbench.hpp"
+#include "ocean/sea/parameters.hpp"
+#include "ocean/view/scene_builder.hpp"
+#include "ocean/view/species_counts.hpp"
+#include "ocean/view/visible_area.hpp"
 
 namespace biotope::ocean {
 namespace {
 
 constexpr ColumnName news_column = with_default("events.news");
 
-class Ocean final : public Island {
+class Ocean final : public Island, public WorldInspector, public Genealogy {
  public:
   Ocean(const Scenario& scenario, Settings settings, std::unique_ptr<Sea> sea, Engine engine,
-        std::vector<std::string> news = {})
-      : scenario_(scenario),
-        settings_(std::move(settings)),
-        schedule_(schedule_of(scenario, schema())),
-        news_(std::move(news)),
+        std::vector<std::string> notes = {})
+      : Island(schema(), scenario, std::move(settings)),
+        news_(std::move(notes)),
         sea_(std::move(sea)),
         engine_(std::move(engine)),
         backend_(make_backend(*sea_, engine_)) {}
@@ -54,114 +44,99 @@ class Ocean final : public Island {
   void advance(std::uint64_t most) override {
     statistics_.clear();
     backend_->advance(
-        steps_to_next_event(schedule_, sea_->step, std::min(most, steps_between_prunings)));
-    meet_events();
+        steps_to_next_event(schedule(), sea_->step, std::min(most, steps_between_prunings)));
+    finish_step();
   }
-
-  void meet_events() {
+  void finish_step() {
     news_.clear();
-    for (const Event& event : schedule_) {
-      if (!event.is_due(sea_->step)) continue;
-      for (const Edit& edit : event.edits) change([&](Sea& sea) { take_event(sea, edit); });
-    }
+    run_events(news_);
   }
 
   void apply(const Edit& edit) override {
-    const Edit checked = admitted(edit, whole_sea(), settings_, scenario_, schedule_);
-    change([&](Sea& sea) {
-      const std::size_t vents = sea.vents.size();
-      Occupancy occupancy(sea);
-      apply_edit(sea, settings_, checked, occupancy);
-      reserve_vent_numbers(sea, vents, schedule_);
-    });
+    take(checked_hand_edit(edit, whole_sea(), *settings(), scenario(), schedule()));
   }
 
-  void emigrate(StateWriter& boat) override {
+  void emigrate(StateWriter& message) override {
     change([&](Sea& sea) {
-      embark(sea, static_cast<u32>(settings_.whole("islands.migrants")), boat);
+      send_migrants(sea, static_cast<u32>(settings()->whole("islands.migrants")), message);
     });
   }
-  void immigrate(const StateReader& boat) override {
-    change([&](Sea& sea) { disembark(sea, boat); });
+  void immigrate(const StateReader& message) override {
+    change([&](Sea& sea) { receive_migrants(sea, message); });
   }
-  [[nodiscard]] std::vector<Resident> residents() const override {
-    return residents_of(whole_sea(), statistics());
+  [[nodiscard]] std::vector<CountedItem> counted_items() const override {
+    return counted_items_of(whole_sea(), statistics());
   }
   [[nodiscard]] std::vector<SharedGenome> shared_genomes() const override {
     return shared_genomes_of(with_genomes());
   }
   void forget(std::span<const std::uint64_t> genomes) override {
-    Abroad& abroad = sea_->abroad;
-    std::erase_if(abroad.kept, [&](u64 own) {
-      return std::ranges::binary_search(genomes, abroad.genome_id(own));
+    IslandIds& island = sea_->island;
+    std::erase_if(island.kept, [&](u64 own) {
+      return std::ranges::binary_search(genomes, island.genome_id(own));
     });
   }
 
   [[nodiscard]] const Catalogue& catalogue() const { return sea_->catalogue; }
-  [[nodiscard]] const Settings* settings() const override { return &settings_; }
-
   [[nodiscard]] std::uint64_t step_count() const override { return sea_->step; }
 
   [[nodiscard]] std::optional<std::string> ending() const override {
     if (backend_->cell_count() > 0 || sea_->totals.founders == 0) return std::nullopt;
-    if (awaits_events(schedule_, sea_->step)) return std::nullopt;
+    if (awaits_events()) return std::nullopt;
     return "all life has died";
   }
 
   [[nodiscard]] std::vector<Statistic> statistics() const override {
     const std::scoped_lock lock(statistics_mutex_);
     if (!statistics_.empty()) return statistics_;
-    statistics_ = statistics_of(backend_->headcount(), sea_->totals, with_genomes().genomes);
-    if (sea_->abroad.place.count > 1) count_as_an_island(statistics_, sea_->abroad);
+    statistics_ = statistics_of(backend_->body_counts(), sea_->totals, with_genomes().genomes);
+    if (sea_->island.place.count > 1) count_as_an_island(statistics_, sea_->island);
     return statistics_;
   }
   [[nodiscard]] Scene scene(const SceneRequest& request) const override {
-    return studio_.scene(whole_sea(), request);
+    return scene_builder_.scene(whole_sea(), request);
   }
+
+  [[nodiscard]] const WorldInspector& inspector() const override { return *this; }
   [[nodiscard]] std::vector<Fact> describe(Point at) const override {
     return facts_at(whole_sea(), at);
   }
   [[nodiscard]] Extent extent() const override {
     const RockField& rock = sea_->rock;
     const bool wraps = sea_->laws.wraps_y != 0;
-    return {Stage::whole(rock.width, rock.height, wraps), {rock.width, wraps ? rock.height : 0}};
+    return {VisibleArea::whole(rock.width, rock.height, wraps),
+            {rock.width, wraps ? rock.height : 0}};
   }
-  [[nodiscard]] std::vector<Sighting> locate(std::span<const Thing> things) const override {
-    return sightings_of(whole_sea(), things);
+  [[nodiscard]] std::vector<ObjectLocation> locate(
+      std::span<const ObjectId> objects) const override {
+    return locations_of(whole_sea(), objects);
   }
-  [[nodiscard]] std::optional<Inspection> inspect(const Thing& thing) const override {
-    return inspection_of(whole_sea(), thing);
+  [[nodiscard]] std::optional<Inspection> inspect(const ObjectId& object) const override {
+    return inspection_of(whole_sea(), object);
   }
   [[nodiscard]] std::vector<Birth> born_after(std::uint64_t id) const override {
     return cells_born_after(whole_sea(), id);
   }
-  [[nodiscard]] std::vector<Species> species() const override {
+  [[nodiscard]] std::vector<SpeciesSummary> species() const override {
     return living_species(whole_sea());
   }
 
-  void write_export(std::string_view what, std::ostream& out) const override {
-    if (what != "cells")
-      throw InputError(fmt::format("the ocean has no export '{}'.", excerpt(what)));
-    write_cell_table(whole_sea(), out);
+  [[nodiscard]] DataTable table(std::string_view name) const override {
+    return name == "cells" ? cell_table(whole_sea()) : World::table(name);
   }
 
   void save(StateWriter& writer) const override {
-    save_settings(schema(), scenario_.settings, settings_, writer);
-    save_pending_events(schedule_, sea_->step, writer);
+    save_schedule(writer);
     put_texts(writer, news_column, news_, Role::record);
     save_sea(whole_sea(), writer);
   }
 
+  [[nodiscard]] const Genealogy& genealogy() const override { return *this; }
   [[nodiscard]] FamilyTree ancestry() const override { return ancestry_of(with_genomes()); }
   [[nodiscard]] std::string genome_text(std::uint64_t id) const override {
     return genome_text_of(with_genomes(), id);
   }
-  [[nodiscard]] std::vector<std::string> events() const override {
-    std::vector<std::string> lines = events_at(schedule_, sea_->step);
-    lines.insert(lines.end(), news_.begin(), news_.end());
-    return lines;
-  }
-
+  [[nodiscard]] std::span<const std::string> news() const override { return news_; }
   [[nodiscard]] Engine engine() const override { return engine_; }
   [[nodiscard]] std::vector<PhaseTime> profile() const override { return backend_->profile(); }
 
@@ -182,23 +157,37 @@ class Ocean final : public Island {
     backend_->forget();
   }
 
-  void take_event(Sea& sea, const Edit& edit) {
-    const u64 first_id = sea.next_id;
-    Occupancy occupancy(sea);
-    apply_edit(sea, settings_, fitted(edit, sea, occupancy, news_), occupancy);
-    if (edit.list == "place.vent") take_reserved_vent_number(sea);
-    if (edit.list == "founders" && sea.abroad.place.count > 1)
-      share_release(sea, first_id, edit.values.has("genome"));
+  void take_settings(const Settings& changed) override {
+    change([&](Sea& sea) { sea.apply_settings(changed); });
   }
 
-  Scenario scenario_;
-  Settings settings_;  ///< As edits have left them.
-  std::vector<Event> schedule_;
+  void take_edit(const Edit& edit) override {
+    change([&](Sea& sea) {
+      const std::size_t vents = sea.vents.size();
+      Occupancy occupancy(sea);
+      apply_edit(sea, *settings(), edit, occupancy);
+      reserve_vent_numbers(sea, vents, schedule());
+    });
+  }
+
+  /// `check_events` has seen to it that none is refused.
+  void take_event(const Edit& edit, std::vector<std::string>& notes) override {
+    if (edit.list == parameter_edit) return take(edit);
+    change([&](Sea& sea) {
+      const u64 first_id = sea.next_id;
+      Occupancy occupancy(sea);
+      apply_edit(sea, *settings(), fitted_to_room(edit, sea, occupancy, notes), occupancy);
+      if (edit.list == "place.vent") take_reserved_vent_number(sea);
+      if (edit.list == founders_list && sea.island.place.count > 1)
+        share_release(sea, first_id, edit.values.has("genome"));
+    });
+  }
+
   std::vector<std::string> news_;  ///< What the events of this step had to leave out.
   std::unique_ptr<Sea> sea_;
   Engine engine_;
   std::unique_ptr<Backend> backend_;
-  mutable Studio studio_;
+  mutable SceneBuilder scene_builder_;
   /// Kept until the sea changes, since a window asks for them more than once.
   mutable std::vector<Statistic> statistics_;
   mutable std::mutex statistics_mutex_;
@@ -209,10 +198,9 @@ std::unique_ptr<Island> create(const Scenario& written, std::uint64_t seed, Isla
   const Engine engine = checked_engine(wanted);
   const Scenario scenario = scaled(written);
   check_scaled(scenario, seed);
-  Settings settings = scenario.settings;
-  std::unique_ptr<Sea> sea = build_sea(scenario, seed, settings, place);
-  auto ocean = std::make_unique<Ocean>(scenario, settings, std::move(sea), engine);
-  ocean->meet_events();
+  std::unique_ptr<Sea> sea = build_sea(scenario, seed, place);
+  auto ocean = std::make_unique<Ocean>(scenario, scenario.settings, std::move(sea), engine);
+  ocean->finish_step();
   return ocean;
 }
 
@@ -242,7 +230,7 @@ std::string check_genome(const Attachment& file) {
 }  // namespace
 
 const Catalogue& catalogue_of(const World& world) {
-  return dynamic_cast<const Ocean&>(world.in_view()).catalogue();
+  return dynamic_cast<const Ocean&>(world.inspector()).catalogue();
 }
 
 WorldKind kind() {
@@ -253,8 +241,7 @@ WorldKind kind() {
   ocean.schema = schema();
   ocean.headline = {"cells", "species", "corpses"};
   ocean.exports = {"cells"};
-  ocean.tables = {{"cells", "species slot1 slot2 slot3 slot4 slot5 slot6 slot7 slot8",
-                   "x y energy hp h1 h2 h3 h4 h5 h6 h7 h8"}};
+  ocean.tables = {"cells"};
   ocean.charts = charts();
   ocean.colourings = colouring_names();
   ocean.diets = {{"bubbles", {"bubbles"}}, {"corpses", {"corpses", "prey"}}, {"prey", {"prey"}}};
@@ -270,7 +257,7 @@ WorldKind kind() {
   };
   static const IslandRules islands = {
       create, restore, [](const Scenario& scenario) { return memory_needed(scaled(scenario)); },
-      total_of, echo_of};
+      total_of, edit_for_other_islands};
   ocean.islands = &islands;
   ocean.vector_targets = vector_targets;
   return ocean;

@@ -1,3 +1,2 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-biotope_module(patches ${sources})
+biotope_module(patches)
 target_link_libraries(biotope_patches PUBLIC biotope::core)

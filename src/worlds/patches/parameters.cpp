@@ -2,61 +2,62 @@
 
 #include <algorithm>
 
-#include "core/declared.hpp"
-#include "core/schedule.hpp"
-#include "patches/edits.hpp"
-#include "patches/geography.hpp"
+#include "core/parameters/bindings.hpp"
+#include "core/world/event_schedule.hpp"
+#include "patches/edits/edits.hpp"
+#include "patches/state/planet.hpp"
 
 namespace biotope::patches {
 namespace {
 
 using P = Parameter;
 
-P share(std::string key, double fallback, std::string meaning) {
-  return P::number(std::move(key), fallback, 0, 1, "", std::move(meaning));
-}
 P strength(std::string key, double fallback, const std::string& what) {
   return P::number(std::move(key), fallback, 0, 100, "", "Strength for each " + what);
 }
 
-Declarations declarations(Laws& laws) {
+ParameterBindings declarations(PatchLaws& laws) {
   return {
       {P::flag("evolution.enabled", true, "Otherwise no species changes by itself."),
        &laws.evolves},
-      {P::whole("evolution.interval", 20, 1, 1000, "steps",
-                "Between auto-evos in each patch. A longer one makes the game easier."),
+      {P::whole(
+           "evolution.interval", 20, 1, 1000, "steps",
+           "Auto-evo runs in each patch at this interval. A longer one makes the game easier."),
        &laws.interval},
       {P::whole("evolution.rounds", 100, 2, 1000, "rounds",
-                "That each copy runs. It is judged on the second half; short trials keep useless "
-                "organelles."),
+                "Auto-evo runs each copy of a patch for this many rounds, and judges it on the "
+                "second half. Short trials keep useless organelles."),
        &laws.trial_rounds},
-      {share("evolution.own_code", 0.05,
-             "The share of code changes that flip a bit of a species' own code. The rest change "
-             "its agent's."),
+      {P::share("evolution.own_code", 0.05,
+                "The share of code changes that flip a bit of a species' own code. The rest change "
+                "its agent's."),
        &laws.own_code_share},
       {P::number("evolution.speciation", 0.35, 0, 2, "",
                  "A population this far from the largest of its species becomes a new one."),
        &laws.speciation_distance},
-      {P::number(
-           "evolution.established", 100, 0, 1e9, "points",
-           "A population that may be dying gets no name of its own. It needs this many beyond "
-           "what fees.rivals takes in a trial, both now and after one."),
+      {P::number("evolution.established", 100, 0, 1e9, "points",
+                 "To become a new species, a population needs this many points plus what "
+                 "fees.rivals takes in a trial. It must have them both now and after a trial."),
        &laws.established},
       {P::number("player.combat", 1, 0.1, 10, "", "Multiplies the player's strength."),
        &laws.player_combat},
-      {share("buckets.refill", 0.1, "Of the way to the biome's level, in each round."),
+      {P::share("buckets.refill", 0.1,
+                "Each round, a bucket moves this share of the way to its biome's level."),
        &laws.refill},
-      {share("buckets.drain", 0.1, "Of each product, in each round."), &laws.drain},
+      {P::share("buckets.drain", 0.1, "Each round, this share of each product drains away."),
+       &laws.drain},
       {P::number("buckets.diffusion", 0.002, 0, 0.5, "",
-                 "Of the difference between linked patches, in each step."),
+                 "Each step, this share of the difference flows between linked patches."),
        &laws.diffusion},
-      {P::number("turns.least", 0.05, 0.001, 0.999, "", "The chance to interact with no flagella."),
+      {P::number("turns.least", 0.05, 0.001, 0.999, "",
+                 "A species with no flagella has this chance to fight in its turn."),
        &laws.least_interaction},
-      {P::number("turns.most", 0.9, 0.001, 0.999, "", "What ever more flagella bring it toward."),
+      {P::number("turns.most", 0.9, 0.001, 0.999, "",
+                 "The chance to fight rises toward this as a species gains flagella."),
        &laws.most_interaction},
       {P::number("production.crowding", 500, 1, 1e6, "",
-                 "Where production organelles times the root of the population reach this, more of "
-                 "either soon stops paying."),
+                 "Production levels off as a species' working organelles times the square root of "
+                 "its population rise past this."),
        &laws.crowding},
       {strength("combat.weapon", 1, "weapon."), &laws.weapon_strength},
       {strength("combat.armour", 0.1, "piece of armour."), &laws.armour_strength},
@@ -64,28 +65,36 @@ Declarations declarations(Laws& laws) {
       {strength("combat.speed", 0.1, "flagellum."), &laws.speed_strength},
       {strength("combat.agent", 6, "agent, times the fourth power of its match."),
        &laws.agent_strength},
-      {share("combat.stake", 0.4, "Of the loser's points, that a far stronger winner takes."),
+      {P::share("combat.stake", 0.4,
+                "A far stronger winner takes this share of the loser's points."),
        &laws.stake},
       {P::number("combat.shield", 0.5, 0, 100, "",
-                 "A loser pays that, divided by 1 plus this for each piece of armour."),
+                 "What a loser pays is divided by 1 + this times its pieces of armour."),
        &laws.armour_shield},
-      {share("combat.escape", 0.5, "The chance that a far faster loser gets away."), &laws.escape},
-      {share("similarity.within", 0.3, "Two species nearer than this both pay."),
+      {P::share("combat.escape", 0.5, "The chance that a far faster loser gets away."),
+       &laws.escape},
+      {P::share("similarity.within", 0.3, "Two species that differ by less than this both pay."),
        &laws.similar_within},
-      {share("similarity.cost", 0.1, "Of the smaller population, for twins, in each round."),
+      {P::share(
+           "similarity.cost", 0.1,
+           "Each round, two identical species both pay this share of the smaller one's points."),
        &laws.similarity_cost},
-      {P::number("fees.base", 0.01, 0.001, 1, "", "Of a species' points, in each round."),
+      {P::number("fees.base", 0.01, 0.001, 1, "",
+                 "Each round, a species pays this share of its points."),
        &laws.base_fee},
-      {share("fees.organelle", 0.004, "The same, for each organelle."), &laws.organelle_fee},
-      {share("fees.size", 0.0002, "The same, times the square of their number."), &laws.size_fee},
-      {P::number(
-           "fees.rivals", 0.05, 0, 1000, "points",
-           "That a species pays in each round, however few it is, times the square of the "
-           "number of species in its patch beyond four. The higher, the fewer a patch feeds."),
+      {P::share("fees.organelle", 0.004, "It also pays this share for each organelle."),
+       &laws.organelle_fee},
+      {P::share("fees.size", 0.0002, "It also pays this share times its organelles squared."),
+       &laws.size_fee},
+      {P::number("fees.rivals", 0.05, 0, 1000, "points",
+                 "Each round, every species pays this times (S - 4) squared when its patch holds S "
+                 "> 4 species."),
        &laws.rivals_fee},
-      {share("migration.chance", 0.01, "That a band crosses a link, each way, in a step."),
+      {P::share("migration.chance", 0.01,
+                "The chance that migrants cross a link, each way, in a step."),
        &laws.migration_chance},
-      {P::number("migration.share", 0.1, 0, 0.5, "", "Of a species' points in its patch, that go."),
+      {P::number("migration.share", 0.1, 0, 0.5, "",
+                 "The share of a population that leaves as migrants."),
        &laws.migration_share},
       {P::whole("planet.species", most_species_in_a_patch - 2, 1, most_species_in_a_patch - 2,
                 "species",
@@ -104,7 +113,7 @@ Declarations declarations(Laws& laws) {
 const Schema& schema() {
   static const Schema whole = [] {
     Schema made;
-    Laws unused;
+    PatchLaws unused;
     declare(declarations(unused), made);
     declare_geography(made);
     declare_edits(made);
@@ -124,8 +133,8 @@ const Schema& hashed_schema() {
   return whole;
 }
 
-Laws read_laws(const Settings& settings) {
-  Laws laws;
+PatchLaws read_laws(const Settings& settings) {
+  PatchLaws laws;
   fill_in(declarations(laws), settings);
   return laws;
 }

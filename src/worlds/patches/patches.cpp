@@ -1,21 +1,17 @@
 #include "patches/patches.hpp"
 
 #include <algorithm>
-#include <cmath>
 
-#include "core/saved_settings.hpp"
-#include "core/scheduled_world.hpp"
-#include "core/stopwatch.hpp"
-#include "core/text.hpp"
-#include "patches/auto_evo.hpp"
-#include "patches/edits.hpp"
-#include "patches/geography.hpp"
-#include "patches/inspecting.hpp"
-#include "patches/map.hpp"
+#include "core/platform/parallel_chunks.hpp"
+#include "core/state/saved_settings.hpp"
+#include "core/world/scheduled_world.hpp"
+#include "patches/edits/edits.hpp"
 #include "patches/parameters.hpp"
-#include "patches/report.hpp"
-#include "patches/saving.hpp"
-#include "patches/spread.hpp"
+#include "patches/report/report.hpp"
+#include "patches/saving/saving.hpp"
+#include "patches/state/planet.hpp"
+#include "patches/step/phases.hpp"
+#include "patches/view/scene.hpp"
 
 namespace biotope::patches {
 namespace {
@@ -25,15 +21,15 @@ constexpr std::size_t patches_in_a_task = 16;
 
 void play_a_round(Planet& planet, const Workers& workers) {
   const std::size_t count = planet.patches.size();
-  workers.parallel_for((count + patches_in_a_task - 1) / patches_in_a_task, [&](std::size_t task) {
-    const std::size_t end = std::min(count, (task + 1) * patches_in_a_task);
-    for (std::size_t place = task * patches_in_a_task; place < end; ++place) {
+  in_chunks(workers, count, patches_in_a_task, [&](auto /*task*/, auto first, auto end) {
+    for (std::size_t place = first; place < end; ++place) {
       Patch& patch = planet.patches[place];
-      const Fate fate(1, patch.community.populations.size(), planet.chance(Purpose::round, place));
-      run_rounds(patch.community, planet.setting_of(patch), fate);
+      const RoundDraws draws(1, patch.contents.populations.size(),
+                             planet.random_stream(PatchPurpose::round, place));
+      run_rounds(patch.contents, planet.context_of(patch), draws);
     }
   });
-  for (std::size_t place = 0; place < count; ++place) planet.bury(place);
+  for (std::size_t place = 0; place < count; ++place) planet.remove_extinct(place);
 }
 
 void evolve(Planet& planet, const Workers& workers) {
@@ -43,13 +39,13 @@ void evolve(Planet& planet, const Workers& workers) {
   g_speciate(planet);
 }
 
-void spread(Planet& planet, const Workers& /*workers*/) {
+void spread(Planet& planet) {
   g_diffuse_compounds(planet);
   g_migrate(planet);
-  planet.close_books();
+  planet.collect_ledgers();
 }
 
-class Patches final : public ScheduledWorld {
+class Patches final : public ScheduledWorld, public WorldInspector, public Genealogy {
  public:
   Patches(const Scenario& scenario, Settings settings, Planet planet, const Engine& engine)
       : ScheduledWorld(hashed_schema(), scenario, std::move(settings)),
@@ -62,12 +58,13 @@ class Patches final : public ScheduledWorld {
   void step() override {
     ++planet_.step;
     planet_.news.clear();
-    auto phase = profile_.begin();
-    for (const auto run : {play_a_round, evolve, spread}) {
-      const Stopwatch watch;
-      run(planet_, workers_);
-      (phase++)->seconds += watch.seconds();
-    }
+    timer_.start_step();
+    play_a_round(planet_, workers_);
+    timer_.end_phase("rounds");
+    evolve(planet_, workers_);
+    timer_.end_phase("auto-evo");
+    spread(planet_);
+    timer_.end_phase("spread");
     finish_step();
   }
   void finish_step() { run_events(planet_.news); }
@@ -89,41 +86,40 @@ class Patches final : public ScheduledWorld {
   [[nodiscard]] Scene scene(const SceneRequest& request) const override {
     return scene_of(planet_, request);
   }
+
+  [[nodiscard]] const WorldInspector& inspector() const override { return *this; }
   [[nodiscard]] Extent extent() const override { return {whole_map(planet_), {}}; }
-  [[nodiscard]] std::optional<Inspection> inspect(const Thing& thing) const override {
-    return inspection_of(planet_, thing);
+  [[nodiscard]] std::optional<Inspection> inspect(const ObjectId& object) const override {
+    return inspection_of(planet_, object);
   }
-  [[nodiscard]] std::vector<Species> species() const override { return living_species(planet_); }
+  [[nodiscard]] std::vector<SpeciesSummary> species() const override {
+    return living_species(planet_);
+  }
+
+  [[nodiscard]] std::vector<ObjectLocation> locate(
+      std::span<const ObjectId> objects) const override {
+    std::vector<ObjectLocation> found;
+    const std::vector<ObjectLocation> all = objects.empty() ? found : locations();
+    for (const ObjectId& object : objects) {
+      const auto location = std::ranges::find(all, object, &ObjectLocation::object);
+      if (location != all.end()) found.push_back(*location);
+    }
+    return found;
+  }
+
+  [[nodiscard]] const Genealogy& genealogy() const override { return *this; }
   [[nodiscard]] FamilyTree ancestry() const override { return ancestry_of(planet_); }
   [[nodiscard]] std::string genome_text(std::uint64_t id) const override {
     return species_text(planet_, id);
   }
 
-  [[nodiscard]] std::vector<Fact> describe(Point at) const override {
-    std::vector<Fact> facts;
-    for (const Sighting& sighting : sightings()) {
-      if (std::hypot(sighting.at.x - at.x, sighting.at.y - at.y) <= sighting.radius)
-        facts = inspect(sighting.thing).value_or(Inspection{}).facts;
-    }
-    return facts;
+  [[nodiscard]] DataTable table(std::string_view name) const override {
+    if (name == "species") return species_table(planet_);
+    if (name == "trials") return trial_table(planet_);
+    return name == "history" ? history_table(planet_) : World::table(name);
   }
-
-  [[nodiscard]] std::vector<Sighting> locate(std::span<const Thing> things) const override {
-    std::vector<Sighting> found;
-    const std::vector<Sighting> all = things.empty() ? found : sightings();
-    for (const Thing& thing : things) {
-      const auto sighting = std::ranges::find(all, thing, &Sighting::thing);
-      if (sighting != all.end()) found.push_back(*sighting);
-    }
-    return found;
-  }
-
   void write_export(std::string_view what, std::ostream& out) const override {
-    if (what == "species") return write_species(planet_, out);
-    if (what == "founders") return write_founders(planet_, out);
-    if (what == "trials") return write_trials(planet_, out);
-    if (what == "history") return write_history(planet_, out);
-    throw InputError(fmt::format("patches has no export '{}'.", excerpt(what)));
+    what == "founders" ? write_founders(planet_, out) : World::write_export(what, out);
   }
 
   void save(StateWriter& writer) const override {
@@ -131,34 +127,29 @@ class Patches final : public ScheduledWorld {
     save_planet(planet_, writer);
   }
 
-  [[nodiscard]] std::vector<std::string> events() const override {
-    std::vector<std::string> lines = ScheduledWorld::events();
-    lines.insert(lines.end(), planet_.news.begin(), planet_.news.end());
-    return lines;
-  }
-
+  [[nodiscard]] std::span<const std::string> news() const override { return planet_.news; }
   [[nodiscard]] Engine engine() const override { return engine_; }
-  [[nodiscard]] std::vector<PhaseTime> profile() const override { return profile_; }
+  [[nodiscard]] std::vector<PhaseTime> profile() const override { return timer_.times(); }
 
  private:
   void take_edit(const Edit& edit) override { apply_edit(planet_, edit, *settings()); }
   void take_settings(const Settings& changed) override { planet_.laws = read_laws(changed); }
 
-  [[nodiscard]] std::vector<Sighting> sightings() const {
-    std::vector<Sighting> all;
+  [[nodiscard]] std::vector<ObjectLocation> locations() const {
+    std::vector<ObjectLocation> all;
     for (std::size_t patch = 0; patch < planet_.patches.size(); ++patch)
-      std::ranges::move(sightings_in(planet_, patch), std::back_inserter(all));
+      std::ranges::move(locations_in(planet_, patch), std::back_inserter(all));
     return all;
   }
 
   Planet planet_;
   Engine engine_;
   Workers workers_;
-  std::vector<PhaseTime> profile_ = {{"rounds"}, {"auto-evo"}, {"spread"}};
+  PhaseTimer timer_{"rounds", "auto-evo", "spread"};
 };
 
-Planet first_planet(const Scenario& scenario, std::uint64_t seed) {
-  Planet planet = barren_planet(scenario, scenario.settings, seed);
+Planet initial_planet(const Scenario& scenario, std::uint64_t seed) {
+  Planet planet = empty_planet(scenario, scenario.settings, seed);
   for (const char* list : {"change.patch", "founders", "redesign"}) {
     for (const Settings& entry : scenario.lists.at(list))
       apply_edit(planet, {list, entry, {}}, scenario.settings);
@@ -170,8 +161,8 @@ Planet first_planet(const Scenario& scenario, std::uint64_t seed) {
 }
 
 std::unique_ptr<World> create(const Scenario& scenario, std::uint64_t seed, const Engine& engine) {
-  auto world =
-      std::make_unique<Patches>(scenario, scenario.settings, first_planet(scenario, seed), engine);
+  auto world = std::make_unique<Patches>(scenario, scenario.settings,
+                                         initial_planet(scenario, seed), engine);
   world->finish_step();
   return world;
 }
@@ -179,7 +170,7 @@ std::unique_ptr<World> create(const Scenario& scenario, std::uint64_t seed, cons
 std::unique_ptr<World> restore(const Scenario& scenario, const StateReader& state,
                                const Engine& engine) {
   const Settings settings = load_settings(schema(), scenario.settings, state);
-  Planet planet = barren_planet(scenario, settings, saved_seed(state));
+  Planet planet = empty_planet(scenario, settings, saved_seed(state));
   load_planet(planet, state);
   return std::make_unique<Patches>(scenario, settings, std::move(planet), engine);
 }
@@ -192,8 +183,8 @@ std::int64_t forecast(const World& world, const std::vector<Edit>& edits, std::u
   Patches future = dynamic_cast<const Patches&>(world).copy();
   for (const Edit& edit : edits) future.apply(edit);
   future.run_to(world.step_count() + steps);
-  const std::vector<Species> all = future.species();
-  const auto players = std::ranges::find(all, future.planet().player, &Species::id);
+  const std::vector<SpeciesSummary> all = future.species();
+  const auto players = std::ranges::find(all, future.planet().player, &SpeciesSummary::id);
   return players == all.end() ? 0 : players->living;
 }
 
@@ -205,12 +196,10 @@ WorldKind kind() {
   patches.schema = schema();
   patches.headline = {"species", "population"};
   patches.exports = {"species", "founders", "trials", "history", "phylogeny", "newick"};
-  patches.tables = {{"species", "patch species", ""},
-                    {"trials", "patch species candidate", "population"},
-                    {"history", "what species patch from", ""}};
+  patches.tables = {"species", "trials", "history"};
   patches.charts = charts();
   patches.colourings = colouring_words;
-  patches.check = [](const Scenario& scenario) { first_planet(scenario, 1); };
+  patches.check = [](const Scenario& scenario) { initial_planet(scenario, 1); };
   patches.create = create;
   patches.restore = restore;
   return patches;

@@ -1,7 +1,7 @@
-// Patches: species adapting across habitats. docs/patches.md has the rules.
+// Patches: species adapting across habitats. docs/worlds/patches/overview.md has the rules.
 #pragma once
 
-#include "core/world.hpp"
+#include "core/world/world.hpp"
 
 namespace biotope::patches {
 

@@ -2,10 +2,10 @@
 #include <gmock/gmock.h>
 
 #include "cli/program.hpp"
-#include "core/text.hpp"
 #include "fixtures/pocl.hpp"
 #include "fixtures/scratch.hpp"
-#include "store/database.hpp"
+#include "store/sqlite/database.hpp"
+#include "system/files.hpp"
 
 namespace biotope::test {
 namespace {
@@ -23,7 +23,7 @@ class OnADevice : public testing::Test {
   }
   std::vector<SqlRow> rows_of(const std::string& run) const {
     std::vector<SqlRow> rows;
-    const Database database(scratch / (run + "/run.sqlite"), Database::Access::read);
+    const Database database(scratch / (run + "/run.sqlite"), DatabaseAccess::read);
     for (const std::string table : {"stats", "lineages", "abundance", "events"})
       database.run("SELECT * FROM " + table, {}, [&](const SqlRow& row) { rows.push_back(row); });
     return rows;

@@ -2,14 +2,15 @@
 
 #include <csignal>
 
-#include "cli/sweeping.hpp"
+#include "cli/sweep_fixture.hpp"
+#include "system/files.hpp"
 
 namespace biotope::test {
 namespace {
 
 using testing::HasSubstr;
 
-class OnRanks : public Sweeping {
+class OnRanks : public SweepTest {
  protected:
   Surroundings on(int ranks) const {
     // Shared memory alone: looking for networks takes most of a second.

@@ -1,9 +1,10 @@
 #include <cstring>
 
-#include "core/scenario_file.hpp"
-#include "core/text.hpp"
+#include "core/scenario/scenario_file.hpp"
+#include "core/text/encoding.hpp"
+#include "core/text/strings.hpp"
 #include "fuzz/targets/exercise.hpp"
-#include "lab/worlds.hpp"
+#include "lab/world_kinds.hpp"
 #include "ocean/dna/highlighting.hpp"
 #include "ocean/dna/language.hpp"
 

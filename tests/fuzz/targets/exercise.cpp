@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <sstream>
 
-#include "core/builtin.hpp"
-#include "core/scenario_file.hpp"
-#include "lab/family_tree.hpp"
-#include "lab/worlds.hpp"
+#include "core/scenario/builtin_files.hpp"
+#include "core/scenario/scenario_file.hpp"
+#include "lab/exports/exports.hpp"
+#include "lab/world_kinds.hpp"
 
 namespace biotope::fuzz {
 namespace {
@@ -33,21 +33,22 @@ void look_at(const WorldKind& kind, const World& world) {
   if (!kind.colourings.empty())
     request.colouring = kind.colourings[choice % kind.colourings.size()];
   if (choice % 7 == 0) request.overlays = kind.overlays;
-  for (const Species& species : world.species()) request.chosen = {species.member};
+  for (const SpeciesSummary& species : world.inspector().species())
+    request.chosen = {species.member};
   const Scene scene = world.scene(request);
 
-  std::vector<Thing> things = request.chosen;
+  std::vector<ObjectId> objects = request.chosen;
   for (const std::string& thing_kind : scene.kinds) {
     const std::vector<std::uint64_t> ids = scene.ids(thing_kind);
     if (!thing_kind.empty() && !ids.empty())
-      things.push_back({thing_kind, ids[choice % ids.size()]});
+      objects.push_back({thing_kind, ids[choice % ids.size()]});
   }
-  for (const Sighting& sighting : world.locate(things)) {
-    std::ignore = world.inspect(sighting.thing);
-    std::ignore = world.describe(sighting.at);
+  for (const ObjectLocation& location : world.inspector().locate(objects)) {
+    std::ignore = world.inspector().inspect(location.object);
+    std::ignore = world.inspector().describe(location.at);
   }
   std::ignore = world.statistics();
-  std::ignore = world.born_after(0);
+  std::ignore = world.inspector().born_after(0);
   std::ignore = world.ending();
   std::ignore = world.events();
 }
@@ -57,7 +58,7 @@ void export_from(const WorldKind& kind, const World& world) {
   const FamilyTree tree = family_tree(world, nullptr);
   write_newick(tree, out);
   write_phylogeny(tree, out);
-  if (!tree.empty()) out << world.genome_text(tree.back().id);
+  if (!tree.empty()) out << world.genealogy().genome_text(tree.back().id);
   for (const std::string& what : kind.exports) {
     try {
       world.write_export(what, out);

@@ -1,7 +1,7 @@
 // What is done with an input that was accepted, since that is when a missing check shows.
 #pragma once
 
-#include "core/world.hpp"
+#include "core/world/world.hpp"
 #include "fuzz/targets/targets.hpp"
 
 namespace biotope::fuzz {

@@ -1,9 +1,8 @@
 #include "garden/genome/genome.hpp"
-
-#include "core/scenario_file.hpp"
-#include "core/text.hpp"
+#include "core/scenario/scenario_file.hpp"
+#include "core/text/encoding.hpp"
 #include "fuzz/targets/exercise.hpp"
-#include "lab/worlds.hpp"
+#include "lab/world_kinds.hpp"
 
 namespace biotope::fuzz {
 namespace {
@@ -18,7 +17,7 @@ founders = [{genome = "grub", at = [0, 0], headstart = 1}]
 
 void read_genome(std::string_view bytes) {
   const Attachment file{input_name, decode_text(bytes, input_name)};
-  const garden::Genome genome = garden::parse_genome(file);
+  const garden::GardenGenome genome = garden::parse_genome(file);
   demand_accepted("the printed genome", [&] {
     demand(garden::parse_genome({input_name, garden::print_genome(genome)}) == genome,
            "a printed genome reads back the same");

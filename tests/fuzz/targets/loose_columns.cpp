@@ -6,7 +6,7 @@
 #include <tuple>
 
 #include "core/error.hpp"
-#include "store/parcel.hpp"
+#include "store/snapshot/packed_columns.hpp"
 
 namespace biotope::fuzz {
 namespace {
@@ -91,17 +91,17 @@ void change_bytes(Column& column, Mutagen& mutagen) {
 }
 
 /// An island's columns are compressed, so they must be changed from within.
-bool change_within(Column& parcel, Mutagen& mutagen) try {
+bool change_within(Column& outer, Mutagen& mutagen) try {
   std::string bytes = loose_bytes(
-      unpack_parcel({reinterpret_cast<const char*>(parcel.bytes.data()), parcel.bytes.size()}));
+      unpack_columns({reinterpret_cast<const char*>(outer.bytes.data()), outer.bytes.size()}));
   mutate_columns(bytes, mutagen);
   const MemoryState changed = loose_state(bytes);
-  bytes = pack_parcel([&](StateWriter& writer) {
+  bytes = pack_columns([&](StateWriter& writer) {
     for (const auto& [name, column] : changed.columns())
       writer.put_bytes(name, column.type, column.bytes, Role::state);
   });
   const std::span packed = std::as_bytes(std::span(bytes));
-  parcel.bytes.assign(packed.begin(), packed.end());
+  outer.bytes.assign(packed.begin(), packed.end());
   return true;
 } catch (const InputError&) {
   return false;

@@ -1,7 +1,7 @@
 // A saved world with no checksums or compression, so that a mutation reaches the world's loader.
 #pragma once
 
-#include "core/state.hpp"
+#include "core/state/reader_and_writer.hpp"
 #include "fuzz/targets/targets.hpp"
 
 namespace biotope::fuzz {

@@ -1,12 +1,12 @@
 // An input is a PNG picture, or the lines of a scenario that give an outline.
-#include "floor/outline.hpp"
+#include "floor/outline/outline.hpp"
 
 #include <png.h>
 #include <zlib.h>
 
-#include "core/scenario_file.hpp"
+#include "core/scenario/scenario_file.hpp"
 #include "fuzz/targets/exercise.hpp"
-#include "lab/worlds.hpp"
+#include "lab/world_kinds.hpp"
 
 namespace biotope::fuzz {
 namespace {

@@ -1,10 +1,10 @@
-#include "core/builtin.hpp"
-#include "core/scenario_file.hpp"
-#include "core/schedule.hpp"
-#include "core/values.hpp"
+#include "core/parameters/value_parsing.hpp"
+#include "core/scenario/builtin_files.hpp"
+#include "core/scenario/scenario_file.hpp"
+#include "core/world/event_schedule.hpp"
 #include "fuzz/targets/exercise.hpp"
 #include "fuzz/targets/small_worlds.hpp"
-#include "lab/worlds.hpp"
+#include "lab/world_kinds.hpp"
 
 namespace biotope::fuzz {
 namespace {

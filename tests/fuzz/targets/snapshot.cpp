@@ -1,15 +1,15 @@
 // An input is a snapshot file, for the store's reader, or loose columns, for the worlds' loaders.
-#include "store/snapshot.hpp"
+#include "store/snapshot/snapshot.hpp"
 
-#include "core/scenario_file.hpp"
-#include "core/text.hpp"
+#include "core/scenario/scenario_file.hpp"
 #include "fixtures/scratch.hpp"
 #include "fuzz/targets/exercise.hpp"
 #include "fuzz/targets/loose_columns.hpp"
 #include "fuzz/targets/small_worlds.hpp"
-#include "lab/loaded_world.hpp"
-#include "lab/worlds.hpp"
-#include "store/snapshot_format.hpp"
+#include "lab/loading/loaded_world.hpp"
+#include "lab/world_kinds.hpp"
+#include "store/snapshot/file_format.hpp"
+#include "system/files.hpp"
 
 namespace biotope::fuzz {
 namespace {
@@ -42,11 +42,11 @@ void restore_and_exercise(const StateReader& state) {
 void read_snapshot(std::string_view bytes) {
   if (!bytes.starts_with(layout::magic)) return restore_and_exercise(loose_state(bytes));
   test::write_bytes(scratch_snapshot(), bytes);
-  Watcher nobody;
+  RunListener silent;
   const Snapshot snapshot(scratch_snapshot());
   restore_and_exercise(snapshot);
   // Now it is known to be small.
-  restore_world(world_kinds(), snapshot, one_thread, nobody);
+  restore_world(world_kinds(), snapshot, one_thread, silent);
 }
 
 Seeds snapshot_seeds() {

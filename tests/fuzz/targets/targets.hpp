@@ -1,4 +1,4 @@
-// The readers that are fuzzed. docs/robustness.md says how to run them.
+// The readers that are fuzzed. docs/reference/robustness.md says how to run them.
 #pragma once
 
 #include <array>

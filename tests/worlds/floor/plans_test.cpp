@@ -3,8 +3,8 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "core/base64.hpp"
-#include "site.hpp"
+#include "core/text/encoding.hpp"
+#include "test_floor.hpp"
 
 namespace biotope::floors {
 namespace {
@@ -46,7 +46,9 @@ std::string with_corners(const std::vector<Point>& corners, Point offset = {}) {
   return lines + "]\n";
 }
 
-std::size_t cells_of(const std::string& lines) { return Site(lines).studio().outline.cells.size(); }
+std::size_t cells_of(const std::string& lines) {
+  return TestFloor(lines).state().outline.cells.size();
+}
 
 TEST(Outlines, GreyIsAsDarkAtSixteenBitsAsAtEight) {
   for (const int bits : {8, 16}) {
@@ -57,7 +59,7 @@ TEST(Outlines, GreyIsAsDarkAtSixteenBitsAsAtEight) {
 
 TEST(Outlines, OneThatCrossesItselfIsRefusedAndItsSidesAreNamed) {
   const auto refusal = [](const std::vector<Point>& corners) {
-    return test::refusal_of([&] { Site{with_corners(corners)}; });
+    return test::refusal_of([&] { TestFloor{with_corners(corners)}; });
   };
   EXPECT_THAT(
       refusal({{0, 0}, {30, 0}, {0, 12}, {30, 12}}),
@@ -80,36 +82,36 @@ TEST(Outlines, CornersMayGoEitherWayCloseTheRingOrLeadRoundACourtyard) {
 TEST(Outlines, SurveyCoordinatesGiveTheSameSearchAsLocalOnes) {
   // The slanting side runs through the very centres of cells.
   const std::vector<Point> corners = {{0, 0}, {30, 0}, {18, 12}, {0, 12}};
-  const std::uint64_t local = Site(with_corners(corners)).world().hash();
+  const std::uint64_t local = TestFloor(with_corners(corners)).world().hash();
   for (const Point offset : {Point{400'000.123, 5'000'000.457}, {32'500'000.7, -4'194'310.1}})
-    EXPECT_EQ(Site(with_corners(corners, offset)).world().hash(), local);
-  EXPECT_NE(Site(with_corners({{0, 0}, {30, 0}, {21, 12}, {0, 12}})).world().hash(), local);
+    EXPECT_EQ(TestFloor(with_corners(corners, offset)).world().hash(), local);
+  EXPECT_NE(TestFloor(with_corners({{0, 0}, {30, 0}, {21, 12}, {0, 12}})).world().hash(), local);
 }
 
 TEST(Outlines, ASavedSearchKeepsTheCellsThatItRanOn) {
-  const Site saved(with_map({"##..", "##.."}));
-  Site reread(with_map({"####", "####"}));
-  reread.restore(saved.state());
-  EXPECT_EQ(reread.studio().outline.cells.size(), 16U);
+  const TestFloor saved(with_map({"##..", "##.."}));
+  TestFloor reread(with_map({"####", "####"}));
+  reread.restore(saved.saved());
+  EXPECT_EQ(reread.state().outline.cells.size(), 16U);
   EXPECT_EQ(reread.world().hash(), saved.world().hash());
 
-  MemoryState unwalled = saved.state();
-  unwalled.put("outline.floor", std::vector<std::uint8_t>(saved.studio().outline.size(), 1));
+  MemoryState unwalled = saved.saved();
+  unwalled.put("outline.floor", std::vector<std::uint8_t>(saved.state().outline.size(), 1));
   EXPECT_THAT(test::refusal_of([&] { reread.restore(unwalled); }), HasSubstr("describe no floor"));
 }
 
 TEST(Outlines, APictureAndAPolygonGiveTheSameFloor) {
-  const Site drawn(with_map({"#...", "####"}));
-  const Site typed(
+  const TestFloor drawn(with_map({"#...", "####"}));
+  const TestFloor typed(
       "corners = [{at = [10, 0]}, {at = [22, 0]}, {at = [22, 3]}, {at = [13, 3]}, "
       "{at = [13, 6]}, {at = [10, 6]}]");
-  EXPECT_EQ(drawn.studio().outline.cells.size(), 20U);
-  EXPECT_EQ(drawn.studio().outline.is_floor, typed.studio().outline.is_floor);
+  EXPECT_EQ(drawn.state().outline.cells.size(), 20U);
+  EXPECT_EQ(drawn.state().outline.is_floor, typed.state().outline.is_floor);
 }
 
 TEST(Outlines, TheCrumbsOfASharpTipAreDropped) {
-  const Site site("corners = [{at = [0, 0]}, {at = [40, 12]}, {at = [36, 24]}]");
-  const Outline& outline = site.studio().outline;
+  const TestFloor floor("corners = [{at = [0, 0]}, {at = [40, 12]}, {at = [36, 24]}]");
+  const Outline& outline = floor.state().outline;
   EXPECT_NEAR(1.5 * 1.5 * static_cast<double>(outline.cells.size()), 264, 15);
   EXPECT_EQ(outline.from_the_hall.size(), outline.cells.size());
 }
@@ -118,8 +120,8 @@ TEST(Outlines, TheFrontDoorIsNeverInAClosedCourtyard) {
   const auto door_beside = [](const std::string& top_row) {
     std::string lines = with_map({top_row, "#..#", "####"});
     lines.insert(lines.find("map ="), "entrance = [6.5, 3.5], ");
-    const Site site(lines);
-    return site.studio().outline.centre_of(site.studio().outline.entrance).y;
+    const TestFloor floor(lines);
+    return floor.state().outline.centre_of(floor.state().outline.entrance).y;
   };
   EXPECT_EQ(door_beside("####"), -0.75);
   EXPECT_EQ(door_beside("#..#"), 3.75);
@@ -139,13 +141,13 @@ TEST(Outlines, EachFaultIsNamed) {
            {"search.trials = 9000\nracing.newcomers = 4096", "the first generation needs 37008"},
            {"founders = [{genes = '1 2 3'}]", "there must be 80 genes, not 3"},
            {"founders = [{genes = '1 nan'}]", "gene 2 must be a number"}})
-    EXPECT_THAT(test::refusal_of([&text = lines] { Site{text}; }), HasSubstr(cause));
+    EXPECT_THAT(test::refusal_of([&text = lines] { TestFloor{text}; }), HasSubstr(cause));
 }
 
 TEST(Plans, DoorsLeadIntoEveryChamberAndWallsCloseTheRest) {
   for (std::uint64_t seed = 1; seed <= 12; ++seed) {
-    const Site site(seed % 2 == 0 ? "base = 'floor/ell'" : "base = 'floor/classic'", seed);
-    const auto json = nlohmann::json::parse(site.exported("plan"));
+    const TestFloor floor(seed % 2 == 0 ? "base = 'floor/ell'" : "base = 'floor/classic'", seed);
+    const auto json = nlohmann::json::parse(floor.exported("plan"));
     std::set<int> entered = {0};
     for (const auto& door : json["doors"]) {
       EXPECT_TRUE(entered.contains(door["from"]));
@@ -156,9 +158,9 @@ TEST(Plans, DoorsLeadIntoEveryChamberAndWallsCloseTheRest) {
     for (const auto& chamber : json["chambers"]) area += chamber["area"].get<double>();
     EXPECT_DOUBLE_EQ(area, seed % 2 == 0 ? 33 * 13.5 + 13.5 * 13.5 : 36 * 13.5);
 
-    const Plan plan = site.studio().finished_plan(1);
+    const FloorPlan plan = floor.state().finished_plan(1);
     const std::vector<std::uint16_t>& numbers = plan.layout.chamber_at;
-    const std::size_t columns = site.studio().outline.columns;
+    const std::size_t columns = floor.state().outline.columns;
     double open = 0;
     for (std::size_t at = 0; at + columns < numbers.size(); ++at)
       open += 1.5 * ((numbers[at] != numbers[at + 1]) + (numbers[at] != numbers[at + columns]));
@@ -169,15 +171,15 @@ TEST(Plans, DoorsLeadIntoEveryChamberAndWallsCloseTheRest) {
 }
 
 TEST(Plans, ExportsKeepTheScenariosCoordinates) {
-  const Site site(
+  const TestFloor floor(
       "corners = [{at = [100, 200]}, {at = [130, 200]}, {at = [130, 212]}, {at = [100, 212]}]");
-  const auto json = nlohmann::json::parse(site.exported("plan"));
+  const auto json = nlohmann::json::parse(floor.exported("plan"));
   EXPECT_EQ(json["origin"], nlohmann::json({100, 200}));
   EXPECT_EQ(json["doors"][0]["hinge"][0], 100);
 }
 
 TEST(Plans, TheSvgIsAtOneToAHundred) {
-  EXPECT_THAT(Site("").exported("svg"),
+  EXPECT_THAT(TestFloor("").exported("svg"),
               HasSubstr(R"(width="39cm" height="16.5cm" viewBox="-1.5 -1.5 39 16.5")"));
 }
 

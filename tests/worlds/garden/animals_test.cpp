@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <sstream>
 
-#include "core/scenario_file.hpp"
+#include "core/scenario/scenario_file.hpp"
 #include "garden/garden.hpp"
-#include "worlds/garden/bed.hpp"
+#include "worlds/garden/test_garden.hpp"
 
 namespace biotope::garden {
 namespace {
@@ -15,57 +15,58 @@ const std::string flood = "ground.size = 40\nwater.level = 3\n";
 const std::string grown = "at = [0, 0]\nheadstart = 30\n";
 
 TEST(Physics, ALegWeighsFourAndAHalfGrams) {
-  Bed bed;
-  bed.add("centipede", grown);
-  const Part leg = bed.parts("centipede", "leg")[0];
+  TestGarden garden;
+  garden.add("centipede", grown);
+  const Part leg = garden.parts("centipede", "leg")[0];
   EXPECT_LT(leg.size.distance({0.11, 0.11, 0.37}), 1e-9);
   const std::vector<Fact> facts =
-      bed.world().inspect({"part", leg.id}).value_or(Inspection{}).facts;
+      garden.world().inspector().inspect({"part", leg.id}).value_or(Inspection{}).facts;
   EXPECT_EQ(std::ranges::find(facts, "mass", &Fact::name)->value, "4.477 g");
 }
 
 TEST(Physics, AThrashingBodyInEmptySpaceGoesNowhere) {
   for (const std::string name : {"eel", "beetle"}) {
-    Bed bed("physics.gravity = 0\nanimals.limit = 1");
-    bed.add(name, grown + "height = 5");
-    const Vec start = bed.body(name).centre_of_mass();
-    bed.run(10);
-    EXPECT_GT(bed.stat("joules"), 0.5) << name;
-    EXPECT_LT(bed.body(name).centre_of_mass().distance(start), 0.001) << name;
+    TestGarden garden("physics.gravity = 0\nanimals.limit = 1");
+    garden.add(name, grown + "height = 5");
+    const Vec start = garden.body(name).centre_of_mass();
+    garden.run(10);
+    EXPECT_GT(garden.stat("joules"), 0.5) << name;
+    EXPECT_LT(garden.body(name).centre_of_mass().distance(start), 0.001) << name;
 
-    bed.edit(fmt::format("[[push]]\npart = {}\nvelocity = [1, 0]", bed.body(name).parts[0].id));
-    bed.run(1);
-    EXPECT_NEAR(bed.distance_in(2, name), 2, 1e-6) << name;
+    garden.edit(
+        fmt::format("[[push]]\npart = {}\nvelocity = [1, 0]", garden.body(name).parts[0].id));
+    garden.run(1);
+    EXPECT_NEAR(garden.distance_in(2, name), 2, 1e-6) << name;
   }
 }
 
 TEST(Physics, ABodyThatBlowsUpIsRemovedAndReportedAndTheRestGoOn) {
-  Bed bed("physics.top_speed = 10\nanimals.limit = 1");
-  bed.add("grub", "at = [3, 0]\nheight = 20\nname = 'meteor'");
-  bed.add("beetle", grown);
-  while (bed.world().events().empty() && bed.stat("time") < 3) bed.world().step();
-  EXPECT_EQ(bed.world().events(),
+  TestGarden garden("physics.top_speed = 10\nanimals.limit = 1");
+  garden.add("grub", "at = [3, 0]\nheight = 20\nname = 'meteor'");
+  garden.add("beetle", grown);
+  while (garden.world().events().empty() && garden.stat("time") < 3) garden.world().step();
+  EXPECT_EQ(garden.world().events(),
             Words{"animal 1 (meteor) passed physics.top_speed, and was removed"});
-  EXPECT_GT(bed.distance_in(3, "beetle"), 0.3);
-  EXPECT_EQ(bed.stat("blown_up"), 1);
-  EXPECT_EQ(bed.stat("animals"), 1);
+  EXPECT_GT(garden.distance_in(3, "beetle"), 0.3);
+  EXPECT_EQ(garden.stat("blown_up"), 1);
+  EXPECT_EQ(garden.stat("animals"), 1);
 }
 
 TEST(Physics, SmallThingsLandOnAThinRoof) {
-  Bed bed("[[place.roof]]\nat = [0, 0]\nsize = [4, 2]\nheight = 1");
+  TestGarden garden("[[place.roof]]\nat = [0, 0]\nsize = [4, 2]\nheight = 1");
   for (int number = 1; number <= 12; ++number) {
-    bed.edit(fmt::format(
+    garden.edit(fmt::format(
         "[[place.box]]\nat = [{}, 0]\nheight = {}\nwidth = 0.05\nlength = 0.05\nthickness = 0.05",
         0.3 * number - 1.5, 1 + 0.4 * number));
   }
-  bed.run(2);
-  for (const Body& body : bed.plot().bodies)
+  garden.run(2);
+  for (const GardenBody& body : garden.state().bodies)
     EXPECT_EQ(body.position.y() > 0.9, body.position.x() < 2) << body.id;
 }
 
 TEST(Physics, AChangeOfTissueDoesNoWork) {
-  Bed bed("muscles.strength = 0");
-  bed.add(R"(species = "snapper"
+  TestGarden garden("muscles.strength = 0");
+  garden.add(R"(species = "snapper"
 kingdom = "animal"
 tissues = [{name = "base", kind = "store", size = 0.3},
            {name = "slack", kind = "flesh", hinge = "pitch", stop = 1.5},
@@ -75,139 +76,140 @@ rules = [{tissue = "base", when = "children < 1", do = "bud", into = "slack"},
          {tissue = "slack", when = "length > 0.49", do = "become", into = "tight"},
          {tissue = "tight", do = "become", into = "slack"}]
 )",
-          grown);
-  bed.run(2);
-  EXPECT_LT(bed.distance_in(20, "snapper"), 0.01);
+             grown);
+  garden.run(2);
+  EXPECT_LT(garden.distance_in(20, "snapper"), 0.01);
 }
 
 TEST(Water, ABoxFloatsAsDeepAsItsDensitySays) {
   for (const double share : {0.25, 0.5, 0.75}) {
-    Bed bed(flood + "[[place.box]]\nname = 'box'\nat = [0, 0]\nwidth = 1\nlength = 1\n" +
-            fmt::format("height = 0.5\ndensity = {}", 1.3 * share));
-    bed.run(20);
+    TestGarden garden(flood + "[[place.box]]\nname = 'box'\nat = [0, 0]\nwidth = 1\nlength = 1\n" +
+                      fmt::format("height = 0.5\ndensity = {}", 1.3 * share));
+    garden.run(20);
     double under = 0;
     for (int look = 0; look < 50; ++look) {
-      bed.run(0.1);
-      under += (3 - bed.body("box").position.y() + 0.2) / 0.4 / 50;
+      garden.run(0.1);
+      under += (3 - garden.body("box").position.y() + 0.2) / 0.4 / 50;
     }
     EXPECT_NEAR(under, share, 0.03 * share);
   }
 }
 
 TEST(Water, InThePondTheRaftRightsItselfAndTheStoneSinks) {
-  Bed bed = Bed::of("garden/pond", {"founders=[]"});
-  const auto uprightness = [&] { return bed.body("raft").parts[0].solid.axis(1).y(); };
+  TestGarden garden = TestGarden::of("garden/pond", {"founders=[]"});
+  const auto uprightness = [&] { return garden.body("raft").parts[0].solid.axis(1).y(); };
   EXPECT_LT(uprightness(), 0.6);
-  bed.run(10);
+  garden.run(10);
   EXPECT_GT(uprightness(), 0.995);
-  EXPECT_EQ(bed.body("stone").parts[0].wet, 1);
+  EXPECT_EQ(garden.body("stone").parts[0].wet, 1);
 }
 
 TEST(Water, APaddlerMovesAndStopsWithItsNervesCut) {
-  Bed bed(flood);
-  bed.add("eel", grown);
-  const double swum = bed.distance_in(10, "eel");
+  TestGarden garden(flood);
+  garden.add("eel", grown);
+  const double swum = garden.distance_in(10, "eel");
   EXPECT_GT(swum, 1);
-  bed.set("nerves.enabled", "false");
-  bed.run(30);
-  EXPECT_LT(bed.distance_in(10, "eel"), swum / 10);
+  garden.set("nerves.enabled", "false");
+  garden.run(30);
+  EXPECT_LT(garden.distance_in(10, "eel"), swum / 10);
 
-  Bed without_drag(flood + "water.drag = 0");
+  TestGarden without_drag(flood + "water.drag = 0");
   without_drag.add("eel", grown);
   EXPECT_LT(without_drag.distance_in(10, "eel"), 0.001);
 }
 
 TEST(Walking, TheCentipedeGrowsFromOneCubeAndWalksByTouch) {
-  Bed bed = Bed::of("garden/centipede");
-  EXPECT_EQ(bed.stat("parts"), 1);
-  EXPECT_LE(bed.body("centipede").genome().rules.size(), 7U);
-  bed.run(30);
-  const std::vector<Part> segments = bed.parts("centipede", "segment");
+  TestGarden garden = TestGarden::of("garden/centipede");
+  EXPECT_EQ(garden.stat("parts"), 1);
+  EXPECT_LE(garden.body("centipede").genome().rules.size(), 7U);
+  garden.run(30);
+  const std::vector<Part> segments = garden.parts("centipede", "segment");
   EXPECT_GE(segments.size(), 8U);
   double length = 0.28 + 0.14;
   for (const Part& segment : segments) length += segment.size.z();
 
-  const MemoryState adult = bed.state();
-  const double walked = bed.distance_in(60, "centipede");
+  const MemoryState adult = garden.saved();
+  const double walked = garden.distance_in(60, "centipede");
   EXPECT_GE(walked, 5 * length);
-  bed.restore(adult);
-  bed.set("nerves.touch", "false");
-  EXPECT_LT(bed.distance_in(60, "centipede"), length);
+  garden.restore(adult);
+  garden.set("nerves.touch", "false");
+  EXPECT_LT(garden.distance_in(60, "centipede"), length);
 }
 
 TEST(Walking, WithItsSensorsFrozenEveryNeuronSettles) {
   for (const std::string name : {"centipede", "beetle", "eel"}) {
-    Bed bed("ground.size = 40\nanimals.limit = 1");
-    bed.add(name, grown);
+    TestGarden garden("ground.size = 40\nanimals.limit = 1");
+    garden.add(name, grown);
     const auto greatest_change = [&] {
-      const std::vector<Part> before = bed.body(name).parts;
+      const std::vector<Part> before = garden.body(name).parts;
       double change = 0;
       for (int step = 0; step < 120; ++step) {
-        bed.world().step();
+        garden.world().step();
         for (std::size_t at = 0; at < before.size(); ++at) {
-          const std::vector<double>& now = bed.body(name).parts[at].signals;
+          const std::vector<double>& now = garden.body(name).parts[at].signals;
           for (std::size_t signal = sensor_count; signal < now.size(); ++signal)
             change = std::max(change, std::abs(now[signal] - before[at].signals[signal]));
         }
       }
       return change;
     };
-    bed.run(2);
+    garden.run(2);
     EXPECT_GE(greatest_change(), 1) << name;
-    bed.set("nerves.frozen", "true");
-    bed.run(2);
+    garden.set("nerves.frozen", "true");
+    garden.run(2);
     EXPECT_LT(greatest_change(), 1e-9) << name;
   }
 }
 
 TEST(Nerves, ASignalPassesOneNeuronInEachStep) {
-  Bed bed;
-  bed.add(R"(species = "chain"
+  TestGarden garden;
+  garden.add(R"(species = "chain"
 kingdom = "animal"
 tissues = [{name = "cube", kind = "store"}]
 neurons = [{tissue = "cube", name = "a", inputs = 1}, {tissue = "cube", name = "b", inputs = "a"},
            {tissue = "cube", name = "c", inputs = "b"}]
 )");
   for (int step = 1; step <= 3; ++step) {
-    bed.world().step();
-    const std::vector<double>& signals = bed.body("chain").parts[0].signals;
+    garden.world().step();
+    const std::vector<double>& signals = garden.body("chain").parts[0].signals;
     EXPECT_EQ(signals[sensor_count] + signals[sensor_count + 1] + signals[sensor_count + 2], step);
   }
 }
 
 TEST(Costs, MotionCostsATenthOfAGlucoseForEachJoule) {
-  Bed bed(flood + "[[reactions]]\nname = 'synthesis'\nrate = 0");
-  bed.add("eel", grown);
-  const double before = bed.stat("glucose");
+  TestGarden garden(flood + "[[reactions]]\nname = 'synthesis'\nrate = 0");
+  garden.add("eel", grown);
+  const double before = garden.stat("glucose");
   double joules = 0;
   for (int step = 0; step < 300; ++step) {
-    bed.world().step();
-    for (const Part& part : bed.body("eel").parts) joules += std::abs(part.torque * part.rate) / 60;
+    garden.world().step();
+    for (const Part& part : garden.body("eel").parts)
+      joules += std::abs(part.torque * part.rate) / 60;
   }
   ASSERT_GT(joules, 0.1);
-  EXPECT_NEAR(before - bed.stat("glucose"), 0.1 * joules, 1e-9);
+  EXPECT_NEAR(before - garden.stat("glucose"), 0.1 * joules, 1e-9);
 }
 
 TEST(Costs, AStarvedJointGetsTheShareOfItsTorqueThatItPaidFor) {
-  Bed bed("physics.gravity = 0\nchemistry.diffusion = 0");
-  bed.add(R"(species = "arm"
+  TestGarden garden("physics.gravity = 0\nchemistry.diffusion = 0");
+  garden.add(R"(species = "arm"
 kingdom = "animal"
 tissues = [{name = "base", kind = "store"}, {name = "arm", kind = "flesh", hinge = "yaw", target = 0.5}]
 rules = [{tissue = "base", do = "bud", into = "arm"}]
 )",
-          grown + "height = 1\nfullness = 0.1");
-  const MemoryState fed = bed.state();
+             grown + "height = 1\nfullness = 0.1");
+  const MemoryState fed = garden.saved();
   const auto torque_with = [&](double sugar) {
     MemoryState state = fed;
     auto stock = state.get<double>("parts.stock");
     stock[chemicals.size() + glucose] = sugar;
     state.put("parts.stock", stock);
-    bed.restore(state);
-    bed.world().step();
-    return bed.body("arm").parts[1].torque;
+    garden.restore(state);
+    garden.world().step();
+    return garden.body("arm").parts[1].torque;
   };
   const double full = torque_with(0.1);
-  const double price = bed.stat("spent_on_motion");
+  const double price = garden.stat("spent_on_motion");
   ASSERT_GT(full, 0);
   for (const double share : {0.0, 0.25, 0.5, 0.9})
     EXPECT_NEAR(torque_with(share * price), share * full, 1e-6 * full);
@@ -217,11 +219,12 @@ rules = [{tissue = "base", do = "bud", into = "arm"}]
 int meals_in_ten(const std::string& walker, double side) {
   int meals = 0;
   for (std::uint64_t seed = 1; seed <= 10; ++seed) {
-    Bed bed("ground.size = 24\nground.hills = 0.2\nanimals.limit = 1\nplants.limit = 1", seed);
-    bed.add(walker, grown + "fullness = 0.2");
-    bed.add("clover", fmt::format("at = [{}, 0]\nheadstart = 10", 3 * side));
-    while (bed.stat("eaten") < 0.1 && bed.stat("time") < 30) bed.run(1);
-    meals += bed.stat("eaten") >= 0.1 ? 1 : 0;
+    TestGarden garden("ground.size = 24\nground.hills = 0.2\nanimals.limit = 1\nplants.limit = 1",
+                      seed);
+    garden.add(walker, grown + "fullness = 0.2");
+    garden.add("clover", fmt::format("at = [{}, 0]\nheadstart = 10", 3 * side));
+    while (garden.stat("eaten") < 0.1 && garden.stat("time") < 30) garden.run(1);
+    meals += garden.stat("eaten") >= 0.1 ? 1 : 0;
   }
   return meals;
 }
@@ -234,60 +237,61 @@ TEST(Brain, AHungryWalkerReachesAPlantOnEitherSide) {
 
 TEST(Brain, ChoosesTheStrongestUrgeThatItCanSeeToAndMovesNothing) {
   const auto goal = [](const std::string& urges) {
-    Bed bed("pond = {radius = 2, at = [-4, 0]}\n[[place.roof]]\nat = [0, 0]");
-    bed.add(built_in("grub") + "[brain]\n" + urges + "\n", grown + "fullness = 0.3");
-    bed.add("clover", "at = [0, 3]\nheadstart = 10");
-    bed.add(built_in("beetle", "kingdom", "diet = 'animals'\nkingdom"),
-            "at = [5, 0]\nheadstart = 9");
-    bed.run(0.5);
-    EXPECT_LT(bed.distance_in(0.5, "grub"), 0.001);
-    return bed.body("grub").goal;
+    TestGarden garden("pond = {radius = 2, at = [-4, 0]}\n[[place.roof]]\nat = [0, 0]");
+    garden.add(built_in("grub") + "[brain]\n" + urges + "\n", grown + "fullness = 0.3");
+    garden.add("clover", "at = [0, 3]\nheadstart = 10");
+    garden.add(built_in("beetle", "kingdom", "diet = 'animals'\nkingdom"),
+               "at = [5, 0]\nheadstart = 9");
+    garden.run(0.5);
+    EXPECT_LT(garden.distance_in(0.5, "grub"), 0.001);
+    return garden.body("grub").goal;
   };
-  EXPECT_EQ(goal("food = 'hunger'\nwater = 0.5"), Goal::food);
-  EXPECT_EQ(goal("food = 'hunger'\nwater = 'dryness'"), Goal::water);
-  EXPECT_EQ(goal("food = 'hunger'\nlight = 'darkness'"), Goal::light);
-  EXPECT_EQ(goal("food = 'hunger'\nthreat = '5 * danger'"), Goal::threat);
-  EXPECT_EQ(goal("food = 'hunger - 0.9'"), Goal::nothing);
+  EXPECT_EQ(goal("food = 'hunger'\nwater = 0.5"), BrainGoal::food);
+  EXPECT_EQ(goal("food = 'hunger'\nwater = 'dryness'"), BrainGoal::water);
+  EXPECT_EQ(goal("food = 'hunger'\nlight = 'darkness'"), BrainGoal::light);
+  EXPECT_EQ(goal("food = 'hunger'\nthreat = '5 * danger'"), BrainGoal::threat);
+  EXPECT_EQ(goal("food = 'hunger - 0.9'"), BrainGoal::nothing);
 }
 
 TEST(Mouths, ThePlantLosesExactlyWhatTheWalkerGains) {
   for (const std::string diet : {"plants", "animals"}) {
-    Bed bed(R"(costs = {upkeep = 0, motion = 0, growth = 0}
+    TestGarden garden(R"(costs = {upkeep = 0, motion = 0, growth = 0}
 animals.limit = 1
 plants.limit = 1
 reactions = [{name = "photosynthesis", rate = 0}, {name = "uptake", rate = 0}, {name = "synthesis", rate = 0}])");
-    bed.add(built_in("beetle", "kingdom", "diet = '" + diet + "'\nkingdom"),
-            grown + "fullness = 0.1");
-    bed.add("clover", "at = [0, 1]\nheadstart = 10");
-    const Body walker = bed.body("beetle");
-    const Body plant = bed.body("clover");
-    bed.run(5);
+    garden.add(built_in("beetle", "kingdom", "diet = '" + diet + "'\nkingdom"),
+               grown + "fullness = 0.1");
+    garden.add("clover", "at = [0, 1]\nheadstart = 10");
+    const GardenBody walker = garden.body("beetle");
+    const GardenBody plant = garden.body("clover");
+    garden.run(5);
     for (const Chemical chemical : chemicals) {
-      const double gain = stock_of(bed.body("beetle"), chemical) - stock_of(walker, chemical);
-      EXPECT_NEAR(gain, stock_of(plant, chemical) - stock_of(bed.body("clover"), chemical), 1e-12);
+      const double gain = stock_of(garden.body("beetle"), chemical) - stock_of(walker, chemical);
+      EXPECT_NEAR(gain, stock_of(plant, chemical) - stock_of(garden.body("clover"), chemical),
+                  1e-12);
       EXPECT_EQ(gain > 1e-3, diet == "plants");
     }
   }
 }
 
 TEST(Grafts, ALimbWalksByItsOwnReflexOnABodyWithNoNerves) {
-  Bed bed = Bed::of("garden/graft");
-  bed.run(3);
-  EXPECT_EQ(bed.parts("host", "leg").size(), 6U);
-  const MemoryState grafted = bed.state();
-  EXPECT_GT(bed.distance_in(10, "host"), 2);
-  EXPECT_LT(bed.distance_in(2, "twin"), 0.001);
-  bed.restore(grafted);
-  bed.set("nerves.touch", "false");
-  EXPECT_LT(bed.distance_in(10, "host"), 0.4);
+  TestGarden garden = TestGarden::of("garden/graft");
+  garden.run(3);
+  EXPECT_EQ(garden.parts("host", "leg").size(), 6U);
+  const MemoryState grafted = garden.saved();
+  EXPECT_GT(garden.distance_in(10, "host"), 2);
+  EXPECT_LT(garden.distance_in(2, "twin"), 0.001);
+  garden.restore(grafted);
+  garden.set("nerves.touch", "false");
+  EXPECT_LT(garden.distance_in(10, "host"), 0.4);
 }
 
 TEST(Eggs, HatchRightWayUp) {
-  Bed bed("ground.size = 40\nmutation.rate = 0\nanimals.limit = 12");
-  bed.add("beetle", grown + "count = 4\nspread = 15");
-  bed.run(25);
+  TestGarden garden("ground.size = 40\nmutation.rate = 0\nanimals.limit = 12");
+  garden.add("beetle", grown + "count = 4\nspread = 15");
+  garden.run(25);
   int hatched = 0;
-  for (const Body& body : bed.plot().bodies) {
+  for (const GardenBody& body : garden.state().bodies) {
     if (body.generation == 0 || body.parts.size() < 10) continue;
     ++hatched;
     EXPECT_GT(body.parts[0].solid.axis(1).y(), 0.5);
@@ -296,46 +300,47 @@ TEST(Eggs, HatchRightWayUp) {
 }
 
 TEST(Breeding, GrowingIsNoWayToTravel) {
-  Bed bed =
-      Bed::of("garden/breed", {"breed.genome=grub", "breed.headstart=0", "breed.population=1"});
-  bed.run(12);
-  EXPECT_LT(bed.stat("best_distance"), 0.001);
+  TestGarden garden = TestGarden::of(
+      "garden/breed", {"breed.genome=grub", "breed.headstart=0", "breed.population=1"});
+  garden.run(12);
+  EXPECT_LT(garden.stat("best_distance"), 0.001);
 }
 
 TEST(Breeding, InARaceTheHopelessDropOutAndItGoesOnAcrossASave) {
   const auto racing = [](const std::string& heats) {
-    return Bed::of("garden/breed",
-                   {"breed.seconds=1", "breed.population=8", "breed.recheck=1", heats});
+    return TestGarden::of("garden/breed",
+                          {"breed.seconds=1", "breed.population=8", "breed.recheck=1", heats});
   };
-  Bed bed = racing("breed.heats=4");
-  bed.run(2.5);
-  EXPECT_EQ(bed.stat("animals"), 5);
+  TestGarden garden = racing("breed.heats=4");
+  garden.run(2.5);
+  EXPECT_EQ(garden.stat("animals"), 5);
   MemoryState saved;
-  bed.world().save(saved);
+  garden.world().save(saved);
   const Scenario scenario =
       load_scenario("garden/breed", std::vector{kind()},
                     {"breed.seconds=1", "breed.population=8", "breed.recheck=1", "breed.heats=4"});
   const auto resumed = kind().restore(scenario, saved, {});
-  bed.run(7);
-  resumed->run_to(bed.world().step_count());
-  EXPECT_EQ(resumed->hash(), bed.world().hash());
-  EXPECT_GT(bed.stat("best_distance"), 0);
-  Bed plain = racing("breed.heats=1");
+  garden.run(7);
+  resumed->run_to(garden.world().step_count());
+  EXPECT_EQ(resumed->hash(), garden.world().hash());
+  EXPECT_GT(garden.stat("best_distance"), 0);
+  TestGarden plain = racing("breed.heats=1");
   plain.run(2.5);
   EXPECT_EQ(plain.stat("animals"), 8);
 }
 
 TEST(Breeding, GaitsImproveOnlyWithMutation) {
   const auto gain = [](const std::string& rate) {
-    Bed bed = Bed::of("garden/breed", {"breed.seconds=2", "breed.population=12",
-                                       "breed.scramble=0.5", "breed.recheck=1", rate});
-    bed.run(3);
-    const double first = bed.stat("best_distance");
-    bed.run(3 * 15);
+    TestGarden garden = TestGarden::of(
+        "garden/breed",
+        {"breed.seconds=2", "breed.population=12", "breed.scramble=0.5", "breed.recheck=1", rate});
+    garden.run(3);
+    const double first = garden.stat("best_distance");
+    garden.run(3 * 15);
     std::ostringstream champion;
-    bed.world().write_export("champion", champion);
+    garden.world().write_export("champion", champion);
     EXPECT_EQ(parse_genome({"champion", champion.str()}).species, "crawler");
-    return bed.stat("best_distance") / first;
+    return garden.stat("best_distance") / first;
   };
   const double bred = gain("mutation.rate=3");
   EXPECT_GT(bred, 3);

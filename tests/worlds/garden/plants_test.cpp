@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "worlds/garden/bed.hpp"
+#include "worlds/garden/test_garden.hpp"
 
 namespace biotope::garden {
 namespace {
@@ -23,13 +23,13 @@ rules = [
 }
 
 double glucose_each_second(double degrees, const std::string& more = "") {
-  Bed bed("concentration.glucose = 1e7\nchemistry.weaning = 1e6\n" + more +
-          "\n[[reactions]]\nname = 'synthesis'\nrate = 0");
-  bed.add(panel(degrees), "at = [0, 0]\nheadstart = 30\nfullness = 0.5");
-  bed.run(1);
-  const double before = bed.stat("glucose");
-  bed.run(100);
-  return (bed.stat("glucose") - before) / 100;
+  TestGarden garden("concentration.glucose = 1e7\nchemistry.weaning = 1e6\n" + more +
+                    "\n[[reactions]]\nname = 'synthesis'\nrate = 0");
+  garden.add(panel(degrees), "at = [0, 0]\nheadstart = 30\nfullness = 0.5");
+  garden.run(1);
+  const double before = garden.stat("glucose");
+  garden.run(100);
+  return (garden.stat("glucose") - before) / 100;
 }
 
 TEST(Light, ALeafEarnsFourGlucoseASecondForEachSquareMetreThatSeesTheSky) {
@@ -47,9 +47,9 @@ TEST(Light, AFaceTiltedPastSixtyDegreesEarnsNothing) {
 
 TEST(Light, TheTwinInTheSunOutgrowsTheOneUnderTheRoof) {
   const auto ratio = [](const std::vector<std::string>& overrides) {
-    Bed bed = Bed::of("garden/twins", overrides);
-    bed.run(240);
-    return bed.body("sun").volume() / bed.body("shade").volume();
+    TestGarden garden = TestGarden::of("garden/twins", overrides);
+    garden.run(240);
+    return garden.body("sun").volume() / garden.body("shade").volume();
   };
   EXPECT_GE(ratio({}), 2);
   EXPECT_NEAR(std::log(ratio({"place.roof=[]"})), 0, std::log(1.5));
@@ -59,10 +59,10 @@ TEST(Light, APlantAtARoofsEdgeGrowsOutward) {
   const auto lean = [](const std::string& roof) {
     double total = 0;
     for (std::uint64_t seed = 1; seed <= 6; ++seed) {
-      Bed bed("plants.limit = 1\n" + roof, seed);
-      bed.add("shrub", fmt::format("at = [0, 0]\nheading = {}", seed));
-      bed.run(150);
-      total += bed.body("shrub").centre_of_mass().x();
+      TestGarden garden("plants.limit = 1\n" + roof, seed);
+      garden.add("shrub", fmt::format("at = [0, 0]\nheading = {}", seed));
+      garden.run(150);
+      total += garden.body("shrub").centre_of_mass().x();
     }
     return total / 6;
   };
@@ -74,13 +74,13 @@ TEST(Light, APlantAtARoofsEdgeGrowsOutward) {
 
 TEST(Light, AnUnlitLeafIsShedWhileTheLitOnesStay) {
   const auto shed = [](const std::string& roof) {
-    Bed bed("plants.limit = 1\n" + roof);
-    bed.add("clover", "at = [0, 0]\nheadstart = 10");
-    const std::vector<Part> leaves = bed.parts("clover", "leaf");
-    bed.run(120);
+    TestGarden garden("plants.limit = 1\n" + roof);
+    garden.add("clover", "at = [0, 0]\nheadstart = 10");
+    const std::vector<Part> leaves = garden.parts("clover", "leaf");
+    garden.run(120);
     std::vector<double> places;
     for (const Part& leaf : leaves) {
-      if (!bed.plot().find_part(leaf.id)) places.push_back(leaf.solid.centre().x());
+      if (!garden.state().find_part(leaf.id)) places.push_back(leaf.solid.centre().x());
     }
     return places;
   };
@@ -91,25 +91,25 @@ TEST(Light, AnUnlitLeafIsShedWhileTheLitOnesStay) {
 }
 
 TEST(Costs, UpkeepIsPaidBySurfaceAndGrowthByVolume) {
-  Bed bed;
-  bed.add("grub");
-  const double first_cube = bed.stat("volume");
-  bed.run(20);
-  ASSERT_EQ(bed.stat("parts"), 4);
-  EXPECT_NEAR(bed.stat("spent_on_growth"), 20 * (bed.stat("volume") - first_cube), 1e-9);
+  TestGarden garden;
+  garden.add("grub");
+  const double first_cube = garden.stat("volume");
+  garden.run(20);
+  ASSERT_EQ(garden.stat("parts"), 4);
+  EXPECT_NEAR(garden.stat("spent_on_growth"), 20 * (garden.stat("volume") - first_cube), 1e-9);
 
-  const double before = bed.stat("spent_on_upkeep");
-  bed.run(10);
+  const double before = garden.stat("spent_on_upkeep");
+  garden.run(10);
   const double surface = 6 * 0.18 * 0.18 + 3 * (2 * 0.16 * 0.16 + 4 * 0.16 * 0.35);
-  EXPECT_NEAR(bed.stat("spent_on_upkeep") - before, 0.003 * surface * 10, 1e-9);
+  EXPECT_NEAR(garden.stat("spent_on_upkeep") - before, 0.003 * surface * 10, 1e-9);
 }
 
 TEST(Chemistry, JoinedPartsBecomeEquallyFullAndNotEquallyRich) {
   const auto gap = [](double diffusion) {
-    Bed bed(fmt::format("costs.upkeep = 0\nchemistry.diffusion = {}", diffusion));
-    bed.add("grub");
-    bed.run(30);
-    const std::vector<Part>& parts = bed.body("grub").parts;
+    TestGarden garden(fmt::format("costs.upkeep = 0\nchemistry.diffusion = {}", diffusion));
+    garden.add("grub");
+    garden.run(30);
+    const std::vector<Part>& parts = garden.body("grub").parts;
     EXPECT_GT(parts[0].stock[biosynthate], 3 * parts[1].stock[biosynthate]);
     return parts[0].fullness(biosynthate) - parts[1].fullness(biosynthate);
   };
@@ -119,65 +119,65 @@ TEST(Chemistry, JoinedPartsBecomeEquallyFullAndNotEquallyRich) {
 
 TEST(Chemistry, APlantNeedsSoilAsWellAsLight) {
   const auto made = [](double soil) {
-    Bed bed(fmt::format("soil.nutrient = {}\nplants.limit = 1", soil));
-    bed.add("clover", "at = [0, 0]\nheadstart = 10\nfullness = 0.1");
-    const double before = bed.stat("biosynthate");
-    bed.run(30);
-    return bed.stat("biosynthate") - before;
+    TestGarden garden(fmt::format("soil.nutrient = {}\nplants.limit = 1", soil));
+    garden.add("clover", "at = [0, 0]\nheadstart = 10\nfullness = 0.1");
+    const double before = garden.stat("biosynthate");
+    garden.run(30);
+    return garden.stat("biosynthate") - before;
   };
   EXPECT_GT(made(20), 0.2);
   EXPECT_LT(made(0), 0.05);
 }
 
 TEST(Chemistry, WhatCannotPayDiesAndFeedsTheSoil) {
-  Bed bed("soil.nutrient = 0\nsoil.renewal = 0");
-  bed.add("grub", "at = [0, 0]\nheadstart = 10\nfullness = 0");
-  const double volume = bed.stat("volume");
-  bed.add("grub", "at = [3, 0]\nheadstart = 10\nname = 'fed'");
-  bed.run(12);
-  EXPECT_EQ(bed.stat("deaths"), 1);
-  EXPECT_EQ(bed.plot().bodies.size(), 1U);
+  TestGarden garden("soil.nutrient = 0\nsoil.renewal = 0");
+  garden.add("grub", "at = [0, 0]\nheadstart = 10\nfullness = 0");
+  const double volume = garden.stat("volume");
+  garden.add("grub", "at = [3, 0]\nheadstart = 10\nname = 'fed'");
+  garden.run(12);
+  EXPECT_EQ(garden.stat("deaths"), 1);
+  EXPECT_EQ(garden.state().bodies.size(), 1U);
   double in_the_soil = 0;
-  for (const double patch : bed.plot().soil.patches) in_the_soil += patch;
+  for (const double patch : garden.state().soil.patches) in_the_soil += patch;
   EXPECT_NEAR(in_the_soil, 10 * volume, 1e-9);
 }
 
 TEST(Chemistry, TheAuditNoticesWhatCameFromNowhere) {
-  Bed bed;
-  bed.add("clover");
-  bed.run(5);
-  MemoryState state = bed.state();
+  TestGarden garden;
+  garden.add("clover");
+  garden.run(5);
+  MemoryState state = garden.saved();
   auto stock = state.get<double>("parts.stock");
   stock[biosynthate] += 1e-5;
   state.put("parts.stock", stock);
-  bed.restore(state);
-  EXPECT_GT(bed.stat("audit_error"), 1e-6);
+  garden.restore(state);
+  EXPECT_GT(garden.stat("audit_error"), 1e-6);
 }
 
 TEST(Growth, StopsWhereThereIsNoRoom) {
   const auto height = [](const std::string& roof) {
-    Bed bed(roof);
-    bed.add("poppy");
-    bed.run(20);
-    return bed.parts("poppy", "stalk")[0].bounds.high.y();
+    TestGarden garden(roof);
+    garden.add("poppy");
+    garden.run(20);
+    return garden.parts("poppy", "stalk")[0].bounds.high.y();
   };
   EXPECT_GT(height(""), 0.75);
   EXPECT_NEAR(height("[[place.roof]]\nat = [0, 0]\nheight = 0.4"), 0.36, 0.04);
 }
 
 TEST(Growth, StopsAtTheFence) {
-  Bed bed("ground.size = 2");
-  bed.add(panel(0), "at = [-0.5, 0.7]\nheadstart = 30");
-  EXPECT_NEAR(bed.body("panel").bounds.high.z(), 0.98, 0.02);
+  TestGarden garden("ground.size = 2");
+  garden.add(panel(0), "at = [-0.5, 0.7]\nheadstart = 30");
+  EXPECT_NEAR(garden.body("panel").bounds.high.z(), 0.98, 0.02);
 }
 
 TEST(Growth, ARuleKnowsANewLeafsLightFromTheFirst) {
   const auto leaves = [](const std::string& roof) {
-    Bed bed(roof);
-    bed.add(built_in("clover") +
-            "[[rules]]\ntissue = 'leaf'\nwhen = 'light < 0.3'\ndo = 'become'\ninto = 'bulb'");
-    bed.run(1);
-    return std::ranges::count_if(bed.parts("clover", "leaf"),
+    TestGarden garden(roof);
+    garden.add(built_in("clover") +
+               "[[rules]]\ntissue = 'leaf'\nwhen = 'light < 0.3'\ndo = 'become'\ninto = 'bulb'");
+    garden.run(1);
+    return std::ranges::count_if(garden.parts("clover", "leaf"),
                                  [](const Part& leaf) { return leaf.depth == 1; });
   };
   EXPECT_EQ(leaves(""), 4);
@@ -185,41 +185,41 @@ TEST(Growth, ARuleKnowsANewLeafsLightFromTheFirst) {
 }
 
 TEST(Growth, APartCanChangeItsTissue) {
-  Bed bed;
-  bed.add(built_in("grub") + "[[rules]]\ntissue = 'trunk'\nwhen = 'age > 10 and depth > 2'\n" +
-          "do = 'become'\ninto = 'head'");
-  bed.run(9);
-  EXPECT_EQ(bed.body("grub").parts[3].kind, Kind::flesh);
-  bed.run(5);
-  EXPECT_EQ(bed.body("grub").parts[3].kind, Kind::store);
+  TestGarden garden;
+  garden.add(built_in("grub") + "[[rules]]\ntissue = 'trunk'\nwhen = 'age > 10 and depth > 2'\n" +
+             "do = 'become'\ninto = 'head'");
+  garden.run(9);
+  EXPECT_EQ(garden.body("grub").parts[3].kind, TissueKind::flesh);
+  garden.run(5);
+  EXPECT_EQ(garden.body("grub").parts[3].kind, TissueKind::store);
 }
 
 TEST(Plants, BendWhenPushedThenSpringBackAndSleep) {
-  Bed bed("plants.limit = 1");
-  bed.add("shrub", "at = [0, 0]\nheadstart = 30");
-  bed.set("growth.speed", "0");
-  EXPECT_LT(bed.body("shrub").hinges(), 16U);
-  const std::uint64_t twig = bed.parts("shrub", "stem").back().id;
+  TestGarden garden("plants.limit = 1");
+  garden.add("shrub", "at = [0, 0]\nheadstart = 30");
+  garden.set("growth.speed", "0");
+  EXPECT_LT(garden.body("shrub").hinges(), 16U);
+  const std::uint64_t twig = garden.parts("shrub", "stem").back().id;
   const auto place = [&] {
-    const Address at = bed.plot().find_part(twig).value_or(Address{});
-    return bed.plot().bodies[at.body].parts[at.part].solid.centre();
+    const Address at = garden.state().find_part(twig).value_or(Address{});
+    return garden.state().bodies[at.body].parts[at.part].solid.centre();
   };
   const Vec start = place();
-  bed.edit(fmt::format("[[push]]\npart = {}\nvelocity = [3, 3]", twig));
-  bed.run(0.5);
+  garden.edit(fmt::format("[[push]]\npart = {}\nvelocity = [3, 3]", twig));
+  garden.run(0.5);
   EXPECT_GT(place().distance(start), 0.2);
-  bed.run(15);
+  garden.run(15);
   EXPECT_LT(place().distance(start), 0.03);
-  EXPECT_FALSE(bed.body("shrub").is_awake);
+  EXPECT_FALSE(garden.body("shrub").is_awake);
 }
 
 TEST(Plants, SeedsTakeRootAndDifferOnlyIfTheyMutate) {
   const auto genomes = [](double rate) {
-    Bed bed(fmt::format("mutation.rate = {}", rate));
-    bed.add("clover", "at = [0, 0]\nheadstart = 10");
-    bed.run(90);
-    EXPECT_GT(std::ranges::count(bed.plot().bodies, Form::plant, &Body::form), 3);
-    return bed.plot().strains_in_use().size();
+    TestGarden garden(fmt::format("mutation.rate = {}", rate));
+    garden.add("clover", "at = [0, 0]\nheadstart = 10");
+    garden.run(90);
+    EXPECT_GT(std::ranges::count(garden.state().bodies, BodyForm::plant, &GardenBody::form), 3);
+    return garden.state().strains_in_use().size();
   };
   EXPECT_GT(genomes(2), 2U);
   EXPECT_EQ(genomes(0), 1U);

@@ -1,4 +1,4 @@
-#include "paddock.hpp"
+#include "test_herd.hpp"
 
 namespace biotope::herd {
 namespace {
@@ -6,8 +6,8 @@ namespace {
 constexpr const char* wall_ahead = "place.obstacle = [{at = [100, 30], to = [100, 70]}]\n";
 
 TEST(Straight, KeepsItsLineAtTopSpeed) {
-  EXPECT_EQ(Paddock::of_one("straight").walk(100).back(), (Point{130, 50}));
-  EXPECT_EQ(Paddock::of_one("").walk(100).back(), (Point{80, 50}));
+  EXPECT_EQ(TestHerd::of_one("straight").walk(100).back(), (Point{130, 50}));
+  EXPECT_EQ(TestHerd::of_one("").walk(100).back(), (Point{80, 50}));
 }
 
 TEST(Round, WalksACircleAgainAndAgain) {
@@ -18,23 +18,23 @@ TEST(Round, WalksACircleAgainAndAgain) {
         std::ranges::minmax(path, {}, [&](Point at) { return length(at - centre); });
     return length(nearest - centre) / length(furthest - centre);
   };
-  const std::vector<Point> path = Paddock::of_one("round").walk(450);
+  const std::vector<Point> path = TestHerd::of_one("round").walk(450);
   EXPECT_GT(roundness(path), 0.9);
   EXPECT_LT(length(path[449] - path[89]), 1);
-  EXPECT_LT(roundness(Paddock::of_one("random").walk(450)), 0.5);
+  EXPECT_LT(roundness(TestHerd::of_one("random").walk(450)), 0.5);
 }
 
 TEST(Random, EndsUpInEveryDirectionAndSpreadsWithTheRootOfTime) {
   const auto spread_after = [](const char* behaviour, std::uint64_t steps) {
-    Paddock paddock(fmt::format(R"(world = "herd"
+    TestHerd herd(fmt::format(R"(world = "herd"
       map = {{width = 2000, height = 2000}}
       species = [{{name = "a", behaviours = "{}"}}]
       founders = [{{species = "a", count = 100, at = [1000, 1000]}}])",
-                                behaviour));
-    paddock.run(steps);
+                              behaviour));
+    herd.run(steps);
     double sum = 0;
     Point mean;
-    for (const Beast& it : paddock.range().beasts) {
+    for (const Beast& it : herd.state().beasts) {
       sum += length(place_of(it.looks) - Point{1000, 1000});
       mean = mean + place_of(it.looks) - Point{1000, 1000};
     }
@@ -47,27 +47,27 @@ TEST(Random, EndsUpInEveryDirectionAndSpreadsWithTheRootOfTime) {
 
 TEST(Avoid, KeepsWellAwayFromWallsAndTheEdge) {
   const auto closest_shave = [](const char* behaviours) {
-    Paddock paddock = Paddock::of_one(behaviours, wall_ahead);
-    const Terrain& terrain = paddock.range().terrain;
+    TestHerd herd = TestHerd::of_one(behaviours, wall_ahead);
+    const Terrain& terrain = herd.state().terrain;
     double closest = 1e9;
-    for (const Point at : paddock.walk(3000))
+    for (const Point at : herd.walk(3000))
       closest =
           std::min({closest, terrain.distance_to_edge(at), terrain.obstacles()[0].distance_to(at)});
-    return closest - paddock.beast().size;
+    return closest - herd.beast().size;
   };
   EXPECT_GT(closest_shave("straight, avoid 2"), 0.5);
   EXPECT_LT(closest_shave("straight"), 0.1);
   EXPECT_GE(closest_shave("straight"), 0);
 }
 
-TEST(Target, GetsOutOfAUThatOpensTowardItAndOutOfOneWithinAnother) {
+TEST(MapTarget, GetsOutOfAUThatOpensTowardItAndOutOfOneWithinAnother) {
   const auto arrives = [](const char* behaviours, const std::string& more) {
-    Paddock paddock = Paddock::of_one(behaviours, R"(place.target = [{at = [145, 50]}]
+    TestHerd herd = TestHerd::of_one(behaviours, R"(place.target = [{at = [145, 50]}]
       place.obstacle = [{at = [90, 35], to = [120, 35]}, {at = [120, 35], to = [120, 65]},
                         {at = [120, 65], to = [90, 65]}, )" +
-                                                      more + "]");
-    paddock.run(1500);
-    return paddock.stat("arrived") == 1 && length(paddock.at() - Point{145, 50}) <= 6;
+                                                     more + "]");
+    herd.run(1500);
+    return herd.stat("arrived") == 1 && length(herd.at() - Point{145, 50}) <= 6;
   };
   EXPECT_TRUE(arrives("target", ""));
   EXPECT_TRUE(arrives("target 3, avoid 0.3", ""));
@@ -78,15 +78,15 @@ TEST(Target, GetsOutOfAUThatOpensTowardItAndOutOfOneWithinAnother) {
   EXPECT_FALSE(arrives("straight", ""));
 }
 
-TEST(Target, NearlyAllArriveOverTwentyFieldsAndNoneIsEverInAnObstacle) {
+TEST(MapTarget, NearlyAllArriveOverTwentyFieldsAndNoneIsEverInAnObstacle) {
   const auto arrivals = [](const std::string& lines, std::uint64_t seed) {
-    Paddock paddock("base = 'herd/target'\n" + lines, seed);
-    EXPECT_GE(paddock.range().terrain.obstacles().size(), 8 * 3 + 15U);
-    for (int step = 0; step < 1200 && paddock.stat("arrived") < 50; ++step) {
-      paddock.run(1);
-      if (paddock.stat("inside_obstacle") > 0) ADD_FAILURE() << seed << ", step " << step;
+    TestHerd herd("base = 'herd/target'\n" + lines, seed);
+    EXPECT_GE(herd.state().terrain.obstacles().size(), 8 * 3 + 15U);
+    for (int step = 0; step < 1200 && herd.stat("arrived") < 50; ++step) {
+      herd.run(1);
+      if (herd.stat("inside_obstacle") > 0) ADD_FAILURE() << seed << ", step " << step;
     }
-    return paddock.stat("arrived");
+    return herd.stat("arrived");
   };
   std::int64_t arrived = 0;
   for (std::uint64_t seed = 501; seed <= 520; ++seed) arrived += arrivals("", seed);
@@ -95,15 +95,15 @@ TEST(Target, NearlyAllArriveOverTwentyFieldsAndNoneIsEverInAnObstacle) {
   EXPECT_LT(arrivals("species = [{name = 'pilgrim', behaviours = 'random, avoid'}]", 501), 25);
 }
 
-TEST(Target, InTurnABeastGoesRoundItsTargetsAndOtherwiseStaysAtTheNearest) {
+TEST(MapTarget, InTurnABeastGoesRoundItsTargetsAndOtherwiseStaysAtTheNearest) {
   const auto visits = [](const std::string& lines) {
-    Paddock paddock = Paddock::of_one(
+    TestHerd herd = TestHerd::of_one(
         "target", lines + "place.target = [{at = [120, 50]}, {at = [70, 50]}, {at = [90, 80]}]");
     std::string order;
     for (int leg = 0; leg < 6; ++leg) {
-      paddock.restore(paddock.state());
-      for (const Point at : paddock.walk(75)) {
-        for (const Target& it : paddock.range().targets) {
+      herd.restore(herd.saved());
+      for (const Point at : herd.walk(75)) {
+        for (const MapTarget& it : herd.state().targets) {
           const std::string id = std::to_string(it.id);
           if (length(it.at - at) <= it.radius && !order.ends_with(id)) order += id;
         }
@@ -117,88 +117,88 @@ TEST(Target, InTurnABeastGoesRoundItsTargetsAndOtherwiseStaysAtTheNearest) {
 
 // experiments/herd-lasting.sh watches every scenario for longer, on more seeds.
 TEST(Mixed, EverySpeciesLastsWhileTheHuntGoesOn) {
-  Paddock paddock("base = 'herd/mixed'", 501);
-  paddock.run(3000);
-  const std::int64_t kills = paddock.stat("kills");
-  paddock.run(1000);
-  EXPECT_EQ(paddock.stat("species"), 7);
-  EXPECT_GT(paddock.stat("beasts"), 140);
-  EXPECT_GT(paddock.stat("kills"), kills + 20);
+  TestHerd herd("base = 'herd/mixed'", 501);
+  herd.run(3000);
+  const std::int64_t kills = herd.stat("kills");
+  herd.run(1000);
+  EXPECT_EQ(herd.stat("species"), 7);
+  EXPECT_GT(herd.stat("beasts"), 140);
+  EXPECT_GT(herd.stat("kills"), kills + 20);
 }
 
 TEST(Flock, KeepsTogetherAndOutlivesItsLeader) {
   for (std::uint64_t seed = 501; seed <= 505; ++seed) {
-    Paddock paddock("base = 'herd/flock'", seed);
+    TestHerd herd("base = 'herd/flock'", seed);
     for (std::uint64_t leader = 1; leader <= 3; ++leader) {
-      paddock.run(300);
+      herd.run(300);
       double alignment = 0;
       for (int look = 0; look < 10; ++look) {
-        paddock.run(50);
-        EXPECT_EQ(paddock.stat("leaders"), 1) << seed;
+        herd.run(50);
+        EXPECT_EQ(herd.stat("leaders"), 1) << seed;
         // Scattered over this map they would be 68 m from it.
-        EXPECT_LT(paddock.stat<double>("mean_leader_distance"), 20) << seed;
-        alignment += paddock.stat<double>("alignment") / 10;
+        EXPECT_LT(herd.stat<double>("mean_leader_distance"), 20) << seed;
+        alignment += herd.stat<double>("alignment") / 10;
       }
       EXPECT_GT(alignment, 0.8) << seed;
-      EXPECT_EQ(paddock.beast(60).banner.leader, leader);
-      paddock.edit(fmt::format("[[remove]]\nthings = 'beast {}'", leader));
+      EXPECT_EQ(herd.beast(60).banner.leader, leader);
+      herd.edit(fmt::format("[[remove]]\nthings = 'beast {}'", leader));
     }
   }
-  Paddock loners("base = 'herd/flock'\nspecies = [{name = 'starling'}]");
+  TestHerd loners("base = 'herd/flock'\nspecies = [{name = 'starling'}]");
   loners.run(800);
   EXPECT_LT(loners.stat<double>("alignment"), 0.4);
 }
 
-Paddock hunt(const char* hunter, const char* prey, int prey_count) {
-  Paddock paddock(fmt::format(R"(world = "herd"
+TestHerd hunt(const char* hunter, const char* prey, int prey_count) {
+  TestHerd herd(fmt::format(R"(world = "herd"
     map = {{width = 50, height = 50}}
     species = [{{name = "hunter", behaviours = "{} 4, random, avoid"}},
                {{name = "prey", behaviours = "{}, avoid", speed = 0.3}}]
     founders = [{{species = "hunter", count = 6}}, {{species = "prey", count = {}}}])",
-                              hunter, prey, prey_count));
-  paddock.run(2000);
-  return paddock;
+                            hunter, prey, prey_count));
+  herd.run(2000);
+  return herd;
 }
 
 TEST(Predator, SparesItsKinEatsAndGrows) {
-  const Paddock paddock = hunt("predator", "random", 20);
-  EXPECT_EQ(paddock.stat("kills"), 20);
-  EXPECT_EQ(paddock.stat("kin_kills"), 0);
-  EXPECT_EQ(paddock.living("hunter"), 6);
-  EXPECT_GT(paddock.stat<double>("mean_size"), 0.75);
-  EXPECT_EQ(paddock.range().beasts.size(), 6U);
+  const TestHerd herd = hunt("predator", "random", 20);
+  EXPECT_EQ(herd.stat("kills"), 20);
+  EXPECT_EQ(herd.stat("kin_kills"), 0);
+  EXPECT_EQ(herd.living("hunter"), 6);
+  EXPECT_GT(herd.stat<double>("mean_size"), 0.75);
+  EXPECT_EQ(herd.state().beasts.size(), 6U);
   EXPECT_DOUBLE_EQ(hunt("predator", "random", 0).stat<double>("mean_size"), 0.6);
   EXPECT_EQ(hunt("straight", "random", 20).stat("kills"), 0);
 }
 
 TEST(Psycho, SparesNobody) {
-  const Paddock paddock = hunt("psycho", "random", 5);
-  EXPECT_EQ(paddock.stat("beasts"), 1);
-  EXPECT_EQ(paddock.stat("kin_kills"), 5);
-  EXPECT_EQ(paddock.stat("kills"), 10);
+  const TestHerd herd = hunt("psycho", "random", 5);
+  EXPECT_EQ(herd.stat("beasts"), 1);
+  EXPECT_EQ(herd.stat("kin_kills"), 5);
+  EXPECT_EQ(herd.stat("kills"), 10);
 }
 
 TEST(Flee, KeepsPreyAliveForLonger) {
   const auto kills = [](const std::string& behaviours) {
-    Paddock paddock(
+    TestHerd herd(
         "base = 'herd/savanna'\nevolution.enabled = false\nchange.species = [{name = "
         "'gazelle', speed = 0.7, frame = 340, behaviours = '" +
         behaviours + "'}]");
-    paddock.run(600);
-    return paddock.stat("kills");
+    herd.run(600);
+    return herd.stat("kills");
   };
   EXPECT_LT(3 * kills("flee 4, random, avoid"), kills("random, avoid"));
 }
 
 TEST(Graze, FindsGrassWhereOneThatStandsStarves) {
   const auto energy = [](const char* behaviours) {
-    Paddock paddock(fmt::format(R"(world = "herd"
+    TestHerd herd(fmt::format(R"(world = "herd"
       evolution = {{enabled = true, birth_gap = 5000}}
       species = [{{name = "a", behaviours = "{}", grazes = true}}]
       founders = [{{species = "a", at = [80, 50]}}])",
-                                behaviours));
-    paddock.run(1900);
-    return paddock.stat("starved") == 1 ? 0 : paddock.range().beasts.at(0).energy;
+                              behaviours));
+    herd.run(1900);
+    return herd.stat("starved") == 1 ? 0 : herd.state().beasts.at(0).energy;
   };
   EXPECT_GT(energy("graze"), 1);
   EXPECT_LT(energy(""), 0.5);
@@ -206,12 +206,12 @@ TEST(Graze, FindsGrassWhereOneThatStandsStarves) {
 
 TEST(Sight, AHunterChasesOnlyWhatIsInItsFrameAndNotHidden) {
   const auto stirs = [](const char* prey_at, const char* lines) {
-    Paddock paddock(fmt::format(R"(world = "herd"
+    TestHerd herd(fmt::format(R"(world = "herd"
       species = [{{name = "cat", behaviours = "predator"}}, {{name = "mouse", behaviours = ""}}]
       founders = [{{species = "cat", at = [80, 50], heading = 0}}, {{species = "mouse", at = {}}}]
       {})",
-                                prey_at, lines));
-    return paddock.walk(5).back() != Point{80, 50};
+                              prey_at, lines));
+    return herd.walk(5).back() != Point{80, 50};
   };
   EXPECT_TRUE(stirs("[91, 50]", ""));
   EXPECT_TRUE(stirs("[77, 56]", ""));
@@ -223,7 +223,7 @@ TEST(Sight, AHunterChasesOnlyWhatIsInItsFrameAndNotHidden) {
 }
 
 std::string species_after(std::uint64_t steps, const std::string& lines, std::uint64_t seed) {
-  Paddock savanna("base = 'herd/savanna'\n" + lines, seed, 2);
+  TestHerd savanna("base = 'herd/savanna'\n" + lines, seed, 2);
   savanna.run(steps);
   EXPECT_EQ(savanna.stat("species"), 2) << seed;
   const std::string both = savanna.exported("species");
@@ -232,9 +232,9 @@ std::string species_after(std::uint64_t steps, const std::string& lines, std::ui
 
 /// In steps, up to 1,500, among the founding lions. Nothing breeds.
 double mean_life(const std::string& gazelle) {
-  const std::string founders = Paddock("base = 'herd/savanna'").exported("species");
-  Paddock arena("base = 'herd/savanna'\nevolution.birth_gap = 10000\n" + gazelle +
-                founders.substr(founders.rfind("[[species]]")));
+  const std::string founders = TestHerd("base = 'herd/savanna'").exported("species");
+  TestHerd arena("base = 'herd/savanna'\nevolution.birth_gap = 10000\n" + gazelle +
+                 founders.substr(founders.rfind("[[species]]")));
   double life = 0;
   for (int look = 0; look < 30; ++look) {
     arena.run(50);

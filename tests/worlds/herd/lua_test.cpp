@@ -1,34 +1,34 @@
-#include "paddock.hpp"
+#include "test_herd.hpp"
 
 namespace biotope::herd {
 namespace {
 
-Paddock scripted(const std::string& script, int count = 1, int threads = 1) {
-  return Paddock(fmt::format(R"(world = "herd"
+TestHerd scripted(const std::string& script, int count = 1, int threads = 1) {
+  return TestHerd(fmt::format(R"(world = "herd"
     behaviours = [{{name = "mine", script = "mine.lua"}}]
     species = [{{name = "a", behaviours = "random 0.01, mine"}}]
     founders = [{{species = "a", count = {}, at = [80, 50], spread = {}, heading = 0}}]
     [files]
     "mine.lua" = '''
 {}''')",
-                             count, count - 1, script),
-                 1, threads);
+                              count, count - 1, script),
+                  1, threads);
 }
 
-std::string memory_of(const Paddock& paddock) {
-  return paddock.range().beasts.at(0).urges.back().memory.text;
+std::string memory_of(const TestHerd& herd) {
+  return herd.state().beasts.at(0).mix.back().memory.text;
 }
 
 TEST(Lua, TheBuiltInExampleCirclesTheSheep) {
   const auto share_circling = [](const std::string& lines) {
-    Paddock paddock("base = 'herd/script'\n" + lines);
-    paddock.run(400);
+    TestHerd herd("base = 'herd/script'\n" + lines);
+    herd.run(400);
     double circling = 0;
     for (std::uint64_t collie = 13; collie <= 36; ++collie) {
       double nearest = 1e9;
       for (std::uint64_t sheep = 1; sheep <= 12; ++sheep)
-        nearest = std::min(nearest, length(paddock.at(collie) - paddock.at(sheep)));
-      circling += nearest > 3 && nearest < 7 && paddock.beast(collie).speed > 0.3;
+        nearest = std::min(nearest, length(herd.at(collie) - herd.at(sheep)));
+      circling += nearest > 3 && nearest < 7 && herd.beast(collie).speed > 0.3;
     }
     return circling / 24;
   };
@@ -38,13 +38,13 @@ TEST(Lua, TheBuiltInExampleCirclesTheSheep) {
 }
 
 TEST(Lua, AScriptCanHunt) {
-  Paddock paddock = scripted(R"(function advise(me)
+  TestHerd herd = scripted(R"(function advise(me)
     local prey = me.neighbours[1]
     if prey then me:toward(me.angle_to(prey.x, prey.y)) me.bite(prey) end
   end)",
-                             5);
-  paddock.run(300);
-  EXPECT_GE(paddock.stat("kills"), 3);
+                           5);
+  herd.run(300);
+  EXPECT_GE(herd.stat("kills"), 3);
 }
 
 TEST(Lua, EachFaultNamesItsLineAndLosesNothing) {
@@ -72,18 +72,18 @@ TEST(Lua, EachFaultNamesItsLineAndLosesNothing) {
            {"table.remove({1}, 5)", "position out of bounds"},
            {"local x = {} ^ 2", "'^' on a table"},
            {"error('mine')", "mine."}}) {
-    Paddock paddock = scripted(
+    TestHerd herd = scripted(
         "function advise(me, memory)\nmemory.step = me.step\nif me.step > 3 and me.id > 20 then\n" +
             line + "\nend end",
         40, 2);
-    paddock.run(3);
-    const MemoryState before = paddock.state();
-    EXPECT_THAT(refusal_of([&] { paddock.run(1); }),
+    herd.run(3);
+    const MemoryState before = herd.saved();
+    EXPECT_THAT(refusal_of([&] { herd.run(1); }),
                 testing::AllOf(HasSubstr("mine.lua:4: "), HasSubstr(cause),
                                HasSubstr("(Beast 21, step 4.)")));
-    EXPECT_EQ(first_difference(before, paddock.state()), "") << line;
-    paddock.edit("[[behaviours]]\nname = 'mine'\nscript = 'circle'");
-    EXPECT_EQ(refusal_of([&] { paddock.run(1); }), "");
+    EXPECT_EQ(first_difference(before, herd.saved()), "") << line;
+    herd.edit("[[behaviours]]\nname = 'mine'\nscript = 'circle'");
+    EXPECT_EQ(refusal_of([&] { herd.run(1); }), "");
   }
 }
 
@@ -96,7 +96,7 @@ TEST(Lua, AFileThatCannotBeLoadedIsRefusedAtOnce) {
 }
 
 TEST(Lua, MemoryKeepsEveryKindOfValueAcrossASave) {
-  Paddock paddock = scripted(R"(local seen = 0
+  TestHerd herd = scripted(R"(local seen = 0
     function advise(me, memory)
       seen, global = seen + 1, (global or 0) + 1
       assert(seen == 1 and global == 1, "state outside memory")
@@ -108,10 +108,10 @@ TEST(Lua, MemoryKeepsEveryKindOfValueAcrossASave) {
       assert(all[4] == -math.huge and all[5] == math.mininteger and all[6] == "a\0\"\255")
       memory.steps = all[true] == false and (memory.steps or 0) + 1
     end)");
-  paddock.run(2);
-  paddock.restore(paddock.state());
-  paddock.run(3);
-  EXPECT_THAT(memory_of(paddock), HasSubstr("[\"steps\"] = 5"));
+  herd.run(2);
+  herd.restore(herd.saved());
+  herd.run(3);
+  EXPECT_THAT(memory_of(herd), HasSubstr("[\"steps\"] = 5"));
 }
 
 TEST(Lua, MemoryRefusesWhatItCannotKeep) {
@@ -124,7 +124,7 @@ TEST(Lua, MemoryRefusesWhatItCannotKeep) {
 }
 
 TEST(Lua, LengthsAndOrdersDependOnContentsAlone) {
-  Paddock paddock = scripted(R"(function advise(me)
+  TestHerd herd = scripted(R"(function advise(me)
       local one, other = {1, 2, nil, 4, nil, nil, nil, 8}, {[8] = 8, [4] = 4, [2] = 2, [1] = 1}
       assert(#one == #other and -#"abc" == -3 and 2 ^ #{1, 2, 3} == 8 and #{} + 1 == 1)
       local many, count = {}, 0
@@ -132,16 +132,16 @@ TEST(Lua, LengthsAndOrdersDependOnContentsAlone) {
       for _ in next, many do count = count + 1 end
       assert(count == 300 and math.log(1000, 10) == 3 and ("%d%%p"):format(3) == "3%p")
     end)");
-  EXPECT_EQ(refusal_of([&] { paddock.run(1); }), "");
+  EXPECT_EQ(refusal_of([&] { herd.run(1); }), "");
 }
 
 TEST(Lua, ExportedSpeciesBringTheirScripts) {
-  const std::string species = Paddock("base = 'herd/script'").exported("species");
-  EXPECT_EQ(Paddock("world = 'herd'\n" + species).exported("species"), species);
+  const std::string species = TestHerd("base = 'herd/script'").exported("species");
+  EXPECT_EQ(TestHerd("world = 'herd'\n" + species).exported("species"), species);
 }
 
 TEST(Lua, TheLibraryIsOrderedAndItsPowersAreOurs) {
-  Paddock paddock = scripted(R"(function advise(me, memory)
+  TestHerd herd = scripted(R"(function advise(me, memory)
       local keys = {}
       for key in pairs({z = 1, a = 1, [10] = 1, [2] = 1, m = 1}) do table.insert(keys, 1, key) end
       assert(table.remove(keys, 1) == "z" and next({b = 1, a = 2}) == "a" and next({}) == nil)
@@ -152,20 +152,20 @@ TEST(Lua, TheLibraryIsOrderedAndItsPowersAreOurs) {
       assert(math.abs(math.asin(0.5) - math.pi / 6) < 1e-14 and math.random(4, 4) == 4)
       memory.text = ("%s %s %s %.1f"):format(table.concat(keys), table.concat(list), {}, 0.25 * 2)
     end)");
-  paddock.run(1);
-  EXPECT_EQ(memory_of(paddock), "{[\"text\"] = \"ma102 97531 table: 1 0.5\"}");
+  herd.run(1);
+  EXPECT_EQ(memory_of(herd), "{[\"text\"] = \"ma102 97531 table: 1 0.5\"}");
 }
 
 /// The values of a list of expressions, with spaces between them, or else the error.
 std::string values_of(const std::string& expressions, const std::string& statements = "") {
   std::string values;
   const std::string refusal = refusal_of([&] {
-    Paddock paddock = scripted("function advise(me, memory) " + statements +
-                               " local all = table.pack(" + expressions + R"()
+    TestHerd herd = scripted("function advise(me, memory) " + statements +
+                             " local all = table.pack(" + expressions + R"()
       for place = 1, all.n do all[place] = tostring(all[place]) end
       memory[1] = table.concat(all, " ") end)");
-    paddock.run(1);
-    const std::string text = memory_of(paddock);
+    herd.run(1);
+    const std::string text = memory_of(herd);
     values = text.substr(text.find('"') + 1, text.rfind('"') - text.find('"') - 1);
   });
   return values + refusal;
@@ -271,13 +271,13 @@ TEST(Lua, ACallCostsTheSameWhateverCameBefore) {
   const auto rounds_until_stopped = [](const char* odd) {
     int passing = 0;
     for (int stride = 2048; stride > 0; stride /= 2) {
-      Paddock paddock = scripted(fmt::format(R"(function advise(me)
+      TestHerd herd = scripted(fmt::format(R"(function advise(me)
         for round = 1, me.id == 2 and {} or {} do local _ = next(math, "pi") .. ("x"):rep(round % 200) end
         for _ = 1, me.id == 2 and 190000 or 0 do end
       end)",
-                                             passing + stride, odd),
-                                 3);
-      if (refusal_of([&] { paddock.run(2); }).empty()) passing += stride;
+                                           passing + stride, odd),
+                               3);
+      if (refusal_of([&] { herd.run(2); }).empty()) passing += stride;
     }
     return passing;
   };
@@ -299,14 +299,14 @@ TEST(Lua, ASmallTurnIsTakenAsItIs) {
   for (const char* ways :
        {"ways = 3, frame = 360", "ways = 3, frame = 12", "ways = 15", "ways = 31"}) {
     for (const double angle : {0.0, 0.5, 3.5, -3.0}) {
-      Paddock paddock(fmt::format(R"(world = "herd"
+      TestHerd herd(fmt::format(R"(world = "herd"
         behaviours = [{{name = "mine", script = "mine.lua"}}]
         species = [{{name = "a", behaviours = "mine", {}}}]
         founders = [{{species = "a", at = [80, 50], heading = 90}}]
         files = {{"mine.lua" = "function advise(me) me.toward({}, 1) end"}})",
-                                  ways, angle));
-      paddock.run(10);
-      EXPECT_NEAR(paddock.beast().heading, 90 + 10 * angle, 1e-6) << ways;
+                                ways, angle));
+      herd.run(10);
+      EXPECT_NEAR(herd.beast().heading, 90 + 10 * angle, 1e-6) << ways;
     }
   }
 }

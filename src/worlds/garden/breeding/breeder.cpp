@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "garden/life/nursery.hpp"
-#include "garden/saving/columns.hpp"
+#include "garden/edits/founders.hpp"
+#include "garden/saving/saving.hpp"
 
 namespace biotope::garden {
 namespace {
@@ -12,43 +12,40 @@ namespace {
 constexpr std::uint64_t steps_to_settle = steps_per_second;
 constexpr int tries_for_a_change = 20;
 
-Body* body_with(std::vector<Body>& bodies, std::uint64_t id) {
-  const auto found = std::ranges::lower_bound(bodies, id, {}, &Body::id);
+GardenBody* body_with(std::vector<GardenBody>& bodies, std::uint64_t id) {
+  const auto found = std::ranges::lower_bound(bodies, id, {}, &GardenBody::id);
   return found != bodies.end() && found->id == id && found->is_alive() ? &*found : nullptr;
 }
 
-double glucose_in(const Body& body) {
+double glucose_in(const GardenBody& body) {
   double total = 0;
   for (const Part& part : body.parts) total += part.stock[glucose];
   return total;
 }
 
 /// Each trial starts a little differently, so that no gait can rely on its start.
-void unsettle(const Plot& plot, Body& body, Chance& chance) {
+void perturb_start(const GardenState& state, GardenBody& body, RandomStream& random) {
   for (Part& part : body.parts) {
-    if (part.hinge != Hinge::none) part.angle = 0.3 * part.stop * chance.centred();
+    if (part.hinge != Hinge::none) part.angle = 0.3 * part.stop * random.centred();
   }
-  body.turn = Turn(up, 0.2 * chance.centred());
-  set_down(plot, body, 0.05 * chance.unit());
+  body.turn = Rotation(up, 0.2 * random.centred());
+  set_down(state, body, 0.05 * random.unit());
 }
 
-template <class Columns, class AnyEntrant>
-void entrant_fields(Columns& columns, AnyEntrant& entrant) {
-  columns.start_row();
-  columns.whole("body", entrant.body);
-  columns.real("start", entrant.start);
-  columns.real("glucose", entrant.glucose);
-  columns.real("score", entrant.score);
-  columns.real("distance", entrant.distance);
-}
-
-template <class Columns, class AnyResults>
-void result_fields(Columns& columns, AnyResults& results) {
-  columns.start_row();
-  columns.whole("generations", results.generations);
-  columns.real("best_distance", results.best_distance, Role::record);
-  columns.real("mean_distance", results.mean_distance, Role::record);
-  columns.whole("champion", results.champion);
+template <class Entrants>
+void breed_columns(auto& store, Entrants& entrants, auto& results) {
+  using Entrant = typename Entrants::value_type;
+  SavedColumns each(store, "breed.", entrants);
+  each.whole("body", &Entrant::body);
+  each.real("start", &Entrant::start);
+  each.real("glucose", &Entrant::glucose);
+  each.real("score", &Entrant::score);
+  each.real("distance", &Entrant::distance);
+  SavedColumns all(store, "breed.", one_row(results));
+  all.whole("generations", &Breeder::Results::generations);
+  all.real("best_distance", &Breeder::Results::best_distance, Role::record);
+  all.real("mean_distance", &Breeder::Results::mean_distance, Role::record);
+  all.whole("champion", &Breeder::Results::champion);
 }
 
 }  // namespace
@@ -65,7 +62,8 @@ void declare_breeding(Schema& schema) {
                  "The deviation of a random number that is added to each weight of the first "
                  "generation's nerves.")
            .fixed(),
-       P::whole("breed.seconds", 10, 1, 600, "s", "Of a trial, after one more to settle.").fixed(),
+       P::whole("breed.seconds", 10, 1, 600, "s", "The length of a trial, after 1 s to settle.")
+           .fixed(),
        P::whole("breed.recheck", 3, 1, 8, "",
                 "Each is tried a second time with its physics split this much finer, and the worse "
                 "trial counts, so that no gait wins by the errors of one time step. 1 for no "
@@ -75,8 +73,8 @@ void declare_breeding(Schema& schema) {
                 "Above 1, a generation is a race: all face the same start, the hopeless drop out, "
                 "and the closest get up to this many starts.")
            .fixed(),
-       P::whole("breed.population", 24, 1, 400, "", "On trial in each generation."),
-       P::number("breed.survivors", 0.25, 0, 1, "", "The share that breed, and are tried again."),
+       P::whole("breed.population", 24, 1, 400, "", "The animals in each generation."),
+       P::share("breed.survivors", 0.25, "The share that breed, and are tried again."),
        P::number("breed.headstart", 15, 0, 120, "s", "How long each grows, fed, before its trial."),
        P::choice("breed.score", {"distance", "forward", "thrift"},
                  "distance: how far its centre of mass ends from its start, on the level. forward: "
@@ -89,33 +87,33 @@ TrialLaws read_trial_laws(const Settings& settings) {
           static_cast<std::size_t>(settings.whole("breed.recheck"))};
 }
 
-void Breeder::tend(Plot& plot, const Settings& settings, const Attachments& files) {
-  if (!plot.laws.is_trial) return;
-  const TrialLaws& trials = plot.laws.trials;
-  if (plot.step % trials.steps == steps_to_settle) {
+void Breeder::advance(GardenState& state, const Settings& settings, const Attachments& files) {
+  if (!state.laws.is_trial) return;
+  const TrialLaws& trials = state.laws.trials;
+  if (state.step % trials.steps == steps_to_settle) {
     for (Entrant& entrant : entrants_) {
-      const Body* body = body_with(plot.bodies, entrant.body);
+      const GardenBody* body = body_with(state.bodies, entrant.body);
       if (body == nullptr) continue;
       entrant.start = body->centre_of_mass();
       entrant.glucose = glucose_in(*body);
     }
   }
-  if (plot.step % trials.steps != 0) return;
+  if (state.step % trials.steps != 0) return;
   if (entrants_.empty()) {
-    found(plot, settings, parse_genome(files.at(settings.text("breed.genome"))));
+    found(state, settings, parse_genome(files.at(settings.text("breed.genome"))));
   } else {
-    measure(plot, settings);
-    if (!trials.is_recheck(plot.step + 1)) end_heat(plot, settings);
+    measure(state, settings);
+    if (!trials.is_recheck(state.step + 1)) end_heat(state, settings);
   }
-  release(plot, settings);
+  release(state, settings);
 }
 
-void Breeder::found(Plot& plot, const Settings& settings, const Genome& genome) {
+void Breeder::found(GardenState& state, const Settings& settings, const GardenGenome& genome) {
   for (std::int64_t number = 0; number < settings.whole("breed.population"); ++number) {
-    Chance chance = plot.chance(Purpose::mutation, number);
+    RandomStream random = state.random_stream(GardenPurpose::mutation, number);
     population_.enter(
-        plot.pool
-            .add(scrambled(genome, settings.number("breed.scramble"), chance), nullptr, plot.step)
+        state.pool
+            .add(scrambled(genome, settings.number("breed.scramble"), random), nullptr, state.step)
             ->id);
   }
   start_race(settings);
@@ -129,37 +127,38 @@ void Breeder::start_race(const Settings& settings) {
            {places_, 0, static_cast<std::size_t>(settings.whole("breed.heats"))}};
 }
 
-void Breeder::release(Plot& plot, const Settings& settings) {
+void Breeder::release(GardenState& state, const Settings& settings) {
   for (const Entrant& entrant : entrants_) {
-    if (Body* body = body_with(plot.bodies, entrant.body)) plot.remove(*body);
+    if (GardenBody* body = body_with(state.bodies, entrant.body)) state.remove(*body);
   }
-  plot.sweep();
+  state.update_bodies();
   entrants_.resize(population_.candidates().size());
   const auto count = static_cast<double>(population_.candidates().size());
   const double columns = std::ceil(std::sqrt(count));
-  const double spacing = std::min(2.0, plot.terrain.size() / 4 / columns);
+  const double spacing = std::min(2.0, state.terrain.size() / 4 / columns);
   for (const std::size_t place : race_.running()) {
     const search::Candidate& candidate = population_.candidates()[place];
     const auto number = static_cast<double>(place);
     const Vec cell(std::fmod(number, columns), 0, std::floor(number / columns));
     const Vec at = (cell - Vec(columns - 1, 0, std::ceil(count / columns) - 1) / 2) * spacing;
-    Body body =
-        raised(plot, plot.pool.find(candidate.id), {at, 0, settings.number("breed.headstart"), 1});
+    GardenBody body = grown_founder(state, state.pool.find(candidate.id),
+                                    {at, 0, settings.number("breed.headstart"), 1});
     const bool is_a_race = settings.whole("breed.heats") > 1;
-    Chance chance = plot.chance(Purpose::breeding, is_a_race ? 1 : plot.next_body);
-    unsettle(plot, body, chance);
+    RandomStream random =
+        state.random_stream(GardenPurpose::breeding, is_a_race ? 1 : state.next_body);
+    perturb_start(state, body, random);
     body.generation = results_.generations;
-    entrants_[place].body = plot.next_body;
-    introduce(plot, std::move(body));
+    entrants_[place].body = state.next_body;
+    add_placed_body(state, std::move(body));
   }
 }
 
-void Breeder::measure(Plot& plot, const Settings& settings) {
+void Breeder::measure(GardenState& state, const Settings& settings) {
   const std::string& aim = settings.text("breed.score");
-  const bool is_second = plot.laws.trials.is_recheck(plot.step);
+  const bool is_second = state.laws.trials.is_recheck(state.step);
   for (const std::size_t place : race_.running()) {
     Entrant& entrant = entrants_[place];
-    const Body* body = body_with(plot.bodies, entrant.body);
+    const GardenBody* body = body_with(state.bodies, entrant.body);
     const Vec way = body == nullptr ? zero : levelled(body->centre_of_mass() - entrant.start);
     double score = aim == "forward" ? way.z() : way.length();
     if (aim == "thrift" && body != nullptr) {
@@ -172,16 +171,16 @@ void Breeder::measure(Plot& plot, const Settings& settings) {
   }
 }
 
-void Breeder::end_heat(Plot& plot, const Settings& settings) {
+void Breeder::end_heat(GardenState& state, const Settings& settings) {
   for (const std::size_t place : race_.running()) {
     race_.record(place, entrants_[place].score);
     population_.record(place, entrants_[place].score);
   }
   race_.cull();
-  if (race_.heats_due() == 0) select(plot, settings);
+  if (race_.heats_due() == 0) select(state, settings);
 }
 
-void Breeder::select(Plot& plot, const Settings& settings) {
+void Breeder::select(GardenState& state, const Settings& settings) {
   results_ = {results_.generations + 1};
   for (const Entrant& entrant : entrants_) {
     results_.best_distance = std::max(results_.best_distance, entrant.distance);
@@ -193,28 +192,24 @@ void Breeder::select(Plot& plot, const Settings& settings) {
   const auto size = static_cast<std::size_t>(settings.whole("breed.population"));
   const auto survivors =
       static_cast<std::size_t>(settings.number("breed.survivors") * static_cast<double>(size));
-  Chance chance = plot.chance(Purpose::breeding, 0);
-  population_.renew(survivors, size, chance.dice(), [&](std::uint64_t id) {
-    const Strain* parent = plot.pool.find(id);
-    const Strain* child = parent;
+  RandomStream random = state.random_stream(GardenPurpose::breeding, 0);
+  population_.renew(survivors, size, random.dice(), [&](std::uint64_t id) {
+    const GardenStrain* parent = state.pool.find(id);
+    const GardenStrain* child = parent;
     for (int attempt = 0; attempt < tries_for_a_change && child == parent; ++attempt)
-      child = plot.pool.add(mutated(parent->genome, plot.laws.mutation, chance), parent, plot.step);
+      child =
+          state.pool.add(mutated(parent->genome, state.laws.mutation, random), parent, state.step);
     return child->id;
   });
   start_race(settings);
 }
 
-void Breeder::claim(std::set<std::uint64_t>& strains) const {
+void Breeder::add_strains_in_use(std::set<std::uint64_t>& strains) const {
   for (const search::Candidate& candidate : population_.candidates()) strains.insert(candidate.id);
 }
 
 void Breeder::save(StateWriter& writer) const {
-  ColumnWriter columns("breed.");
-  for (const Entrant& entrant : entrants_) entrant_fields(columns, entrant);
-  columns.write(writer);
-  ColumnWriter results("breed.");
-  result_fields(results, results_);
-  results.write(writer);
+  breed_columns(writer, entrants_, results_);
   population_.save("breed.", writer);
   if (entrants_.empty()) return;
   writer.put_one<std::uint64_t>("breed.places", places_);
@@ -223,17 +218,15 @@ void Breeder::save(StateWriter& writer) const {
 
 void Breeder::load(const StateReader& reader, const GenePool& pool, const Settings& settings) {
   population_.load("breed.", reader);
-  ColumnReader columns(reader, "breed.", population_.candidates().size());
+  entrants_.resize(population_.candidates().size());
+  breed_columns(reader, entrants_, results_);
   for (const search::Candidate& candidate : population_.candidates()) {
-    entrant_fields(columns, entrants_.emplace_back());
-    const Strain* strain = pool.find(candidate.id);
-    columns.require(strain != nullptr && strain->genome.kingdom == Kingdom::animal, "candidates");
+    const GardenStrain* strain = pool.find(candidate.id);
+    require(strain != nullptr && strain->genome.kingdom == Kingdom::animal, "breed.candidates");
   }
-  ColumnReader results(reader, "breed.", 1);
-  result_fields(results, results_);
   if (entrants_.empty()) return;
   places_ = reader.get_one<std::uint64_t>("breed.places");
-  results.require(places_ > 0, "places");
+  require(places_ > 0, "breed.places");
   race_ = {entrants_.size(), {places_, 0, static_cast<std::size_t>(settings.whole("breed.heats"))}};
   race_.load("breed.race.", reader);
 }

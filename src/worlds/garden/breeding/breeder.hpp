@@ -1,8 +1,8 @@
-// Evolution against a score. A whole generation is on trial at once, in the plot.
+// Evolution against a score. A whole generation is on trial at once.
 #pragma once
 
-#include "garden/plot/plot.hpp"
-#include "search/population.hpp"
+#include "garden/state/garden_state.hpp"
+#include "search/candidate_pool.hpp"
 #include "search/race.hpp"
 
 namespace biotope::garden {
@@ -21,11 +21,11 @@ class Breeder {
   };
 
   /// Does what is due at the end of this step; at step 0, it releases the first generation.
-  void tend(Plot& plot, const Settings& settings, const Attachments& files);
+  void advance(GardenState& state, const Settings& settings, const Attachments& files);
 
   [[nodiscard]] const Results& results() const { return results_; }
   /// Adds the strains that it still needs.
-  void claim(std::set<std::uint64_t>& strains) const;
+  void add_strains_in_use(std::set<std::uint64_t>& strains) const;
 
   void save(StateWriter& writer) const;
   void load(const StateReader& reader, const GenePool& pool, const Settings& settings);
@@ -40,14 +40,14 @@ class Breeder {
     double distance = 0;
   };
 
-  void found(Plot& plot, const Settings& settings, const Genome& genome);
-  void release(Plot& plot, const Settings& settings);
-  void measure(Plot& plot, const Settings& settings);
+  void found(GardenState& state, const Settings& settings, const GardenGenome& genome);
+  void release(GardenState& state, const Settings& settings);
+  void measure(GardenState& state, const Settings& settings);
   void start_race(const Settings& settings);
-  void end_heat(Plot& plot, const Settings& settings);
-  void select(Plot& plot, const Settings& settings);
+  void end_heat(GardenState& state, const Settings& settings);
+  void select(GardenState& state, const Settings& settings);
 
-  search::Population population_;
+  search::CandidatePool population_;
   search::Race race_;
   std::size_t places_ = 1;         ///< In this generation's race.
   std::vector<Entrant> entrants_;  ///< One for each candidate.

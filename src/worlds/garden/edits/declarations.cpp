@@ -46,7 +46,7 @@ void declare_lists(std::vector<ListSchema>& lists) {
                   "An animal starts this far above the ground or the water."),
         P::number("headstart", 0, 0, 120, "s",
                   "Each first grows for this long, fed and in full light."),
-        P::number("fullness", 1, 0, 1, "", "Of its stores.")}});
+        P::share("fullness", 1, "Of its stores.")}});
   lists.push_back(
       {"place.roof",
        "A level roof of slats, which casts shade and stops growth.",

@@ -2,27 +2,25 @@
 
 #include <algorithm>
 
-#include "core/text.hpp"
-#include "garden/edits/placing.hpp"
-#include "garden/edits/surgery.hpp"
+#include "core/text/strings.hpp"
 
 namespace biotope::garden {
 namespace {
 
-struct Handler {
+struct GardenEditHandler {
   std::string_view list;
-  void (*apply)(Plot&, const Edit&);
+  void (*apply)(GardenState&, const Edit&);
 };
 
-constexpr std::array<Handler, 9> handlers = {{{"place.roof", place_roof},
-                                              {"place.box", place_box},
-                                              {"founders", place_founders},
-                                              {"transplant", transplant},
-                                              {"graft", graft},
-                                              {"prune", prune},
-                                              {"push", push},
-                                              {"rewrite", rewrite},
-                                              {remove_edit, remove_bodies}}};
+constexpr std::array<GardenEditHandler, 9> handlers = {{{"place.roof", place_roof},
+                                                        {"place.box", place_box},
+                                                        {"founders", place_founders},
+                                                        {"transplant", transplant},
+                                                        {"graft", graft},
+                                                        {"prune", prune},
+                                                        {"push", push},
+                                                        {"rewrite", rewrite},
+                                                        {remove_edit, remove_bodies}}};
 
 bool gives(const Edit& edit, std::string_view key) {
   return std::ranges::count(edit.values.keys(), key) > 0;
@@ -32,7 +30,7 @@ bool gives(const Edit& edit, std::string_view key) {
 
 std::vector<Edit> opening_edits(const Scenario& scenario) {
   std::vector<Edit> edits;
-  for (const Handler& handler : handlers) {
+  for (const GardenEditHandler& handler : handlers) {
     const auto entries = scenario.lists.find(handler.list);
     if (entries == scenario.lists.end()) continue;
     for (const Settings& entry : entries->second) {
@@ -58,12 +56,12 @@ void check_edit(const Edit& edit, const Settings& settings) {
                   at.x, at.y, -edge, edge));
 }
 
-void apply_edit(Plot& plot, const Edit& edit) {
-  const auto* handler = std::ranges::find(handlers, edit.list, &Handler::list);
+void apply_edit(GardenState& state, const Edit& edit) {
+  const auto* handler = std::ranges::find(handlers, edit.list, &GardenEditHandler::list);
   if (handler == handlers.end())
     throw InputError(fmt::format("[[{}]] is no edit of a garden.", excerpt(edit.list)));
-  handler->apply(plot, edit);
-  plot.sweep();
+  handler->apply(state, edit);
+  state.update_bodies();
 }
 
 }  // namespace biotope::garden

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "garden/plot/terrain.hpp"
+#include "garden/state/height_field.hpp"
 
 namespace biotope::garden {
 
@@ -9,7 +9,7 @@ namespace biotope::garden {
 class OutwardSearch {
  public:
   /// `pitch` is the distance between the nearest places. Far out they are a little further apart.
-  OutwardSearch(const Terrain& terrain, const Vec& centre, double pitch)
+  OutwardSearch(const HeightField& terrain, const Vec& centre, double pitch)
       : terrain_(terrain), centre_(centre), pitch_(pitch) {}
 
   /// Nothing once it has covered the garden.
@@ -28,7 +28,7 @@ class OutwardSearch {
   }
 
  private:
-  const Terrain& terrain_;
+  const HeightField& terrain_;
   Vec centre_;
   double pitch_;
   double radius_ = 0;

@@ -1,14 +1,14 @@
-#include "garden/genome/formula.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 #include <charconv>
 #include <cmath>
 #include <optional>
 
-#include "core/spelling.hpp"
-#include "core/text.hpp"
+#include "core/text/normalisation.hpp"
+#include "core/text/strings.hpp"
+#include "garden/genome/genome.hpp"
 
 namespace biotope::garden {
 namespace {
@@ -22,11 +22,7 @@ bool is_in_names(char letter) {
 
 /// In lower case, with one way to write each sign.
 std::string plain_formula(std::string_view text) {
-  constexpr std::string_view dot = "·";
-  std::string plain = lower_case(plain_text(text));
-  for (std::size_t at = plain.find(dot); at != std::string::npos; at = plain.find(dot, at))
-    plain.replace(at, dot.size(), " *");
-  return plain;
+  return boost::replace_all_copy(lower_case(plain_text(text)), "·", " *");
 }
 
 class Scanner {
@@ -98,7 +94,7 @@ Condition condition_of(Scanner& scanner) {
   const double sign = scanner.takes("-") ? -1 : 1;
   const std::optional<double> bound = scanner.number(1e6);
   if (!bound) throw scanner.expected("a number");
-  return {static_cast<Trait>(trait), is_above, sign * *bound};
+  return {static_cast<PartTrait>(trait), is_above, sign * *bound};
 }
 
 }  // namespace

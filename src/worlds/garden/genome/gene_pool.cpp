@@ -1,6 +1,6 @@
 #include "garden/genome/gene_pool.hpp"
 
-#include "core/saved_texts.hpp"
+#include "core/state/saved_texts.hpp"
 
 namespace biotope::garden {
 namespace {
@@ -9,8 +9,8 @@ constexpr std::uint64_t not_extinct = UINT64_MAX;
 
 }  // namespace
 
-GenePool::Entry& GenePool::insert(std::uint64_t id, Genome genome) {
-  Entry& entry = entries_[id];
+GenePool::PoolEntry& GenePool::insert(std::uint64_t id, GardenGenome genome) {
+  PoolEntry& entry = entries_[id];
   entry.taxon.id = id;
   entry.taxon.species = genome.species;
   entry.taxon.diet = diet_of(genome);
@@ -21,27 +21,28 @@ GenePool::Entry& GenePool::insert(std::uint64_t id, Genome genome) {
   return entry;
 }
 
-const Strain* GenePool::add(Genome genome, const Strain* parent, std::uint64_t step) {
+const GardenStrain* GenePool::add(GardenGenome genome, const GardenStrain* parent,
+                                  std::uint64_t step) {
   if (parent != nullptr && parent->genome == genome) return parent;
   for (const auto& [id, entry] : entries_) {
     if (parent != nullptr) break;
     if (entry.taxon.parent == 0 && entry.taxon.living > 0 && entry.strain.genome == genome)
       return &entry.strain;
   }
-  Entry& entry = insert(next_id_++, std::move(genome));
+  PoolEntry& entry = insert(next_id_++, std::move(genome));
   entry.taxon.parent = parent == nullptr ? 0 : parent->id;
   entry.taxon.origin_step = step;
   return &entry.strain;
 }
 
-void GenePool::count_birth(const Strain* strain) {
+void GenePool::count_birth(const GardenStrain* strain) {
   Taxon& taxon = entries_.at(strain->id).taxon;
   ++taxon.living;
   ++taxon.ever;
   taxon.extinct_step.reset();
 }
 
-void GenePool::count_death(const Strain* strain, std::uint64_t step) {
+void GenePool::count_death(const GardenStrain* strain, std::uint64_t step) {
   Taxon& taxon = entries_.at(strain->id).taxon;
   if (--taxon.living == 0) taxon.extinct_step = step;
 }
@@ -54,7 +55,7 @@ void GenePool::prune(const std::set<std::uint64_t>& in_use) {
   std::erase_if(entries_, [&](const auto& entry) { return !kept.contains(entry.first); });
 }
 
-const Strain* GenePool::find(std::uint64_t id) const {
+const GardenStrain* GenePool::find(std::uint64_t id) const {
   const auto found = entries_.find(id);
   return found == entries_.end() ? nullptr : &found->second.strain;
 }

@@ -1,4 +1,4 @@
-// What a genome says. docs/garden-genomes.md explains each key.
+// What a genome says. docs/worlds/garden/genomes.md explains each key.
 #pragma once
 
 #include <array>
@@ -7,7 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/scenario.hpp"
+#include "core/scenario/named_entries.hpp"
+#include "core/scenario/scenario.hpp"
 
 namespace biotope::garden {
 
@@ -20,15 +21,14 @@ inline constexpr double heaviest_weight = 100;
 inline constexpr double thinnest = 0.01;
 
 // Each list of words is in the order of its enumeration, whose numbers snapshots hold.
-using Words = std::vector<std::string>;
 
 enum class Kingdom : std::uint8_t { plant, animal };
 inline const Words kingdom_words = {"plant", "animal"};
 
-enum class Diet : std::uint8_t { plants, animals, both };
+enum class AnimalDiet : std::uint8_t { plants, animals, both };
 inline const Words diet_words = {"plants", "animals", "both"};
 
-enum class Kind : std::uint8_t { wood, leaf, root, flesh, mouth, store };
+enum class TissueKind : std::uint8_t { wood, leaf, root, flesh, mouth, store };
 inline const Words kind_words = {"wood", "leaf", "root", "flesh", "mouth", "store"};
 inline constexpr std::size_t kind_count = 6;
 
@@ -43,7 +43,7 @@ enum class Action : std::uint8_t { bud, lengthen, thicken, become, seed };
 inline const Words action_words = {"bud", "lengthen", "thicken", "become", "seed"};
 
 /// What a rule can know of its part. The first three are in the order of the chemicals.
-enum class Trait : std::uint8_t {
+enum class PartTrait : std::uint8_t {
   glucose,
   nutrient,
   biosynthate,
@@ -84,7 +84,7 @@ inline constexpr std::size_t sensor_count = 14;
 enum class Transfer : std::uint8_t { step, linear, ramp, soft };
 inline const Words transfer_words = {"step", "linear", "ramp", "soft"};
 
-enum class Goal : std::uint8_t { food, light, water, threat, nothing };
+enum class BrainGoal : std::uint8_t { food, light, water, threat, nothing };
 inline const Words goal_words = {"food", "light", "water", "threat", "nothing"};
 inline constexpr std::size_t goal_count = 4;
 
@@ -118,7 +118,7 @@ struct Neuron {
 
 struct Tissue {
   std::string name;
-  Kind kind = Kind::wood;
+  TissueKind kind = TissueKind::wood;
   double size = 0;
   Hinge hinge = Hinge::none;
   double stiffness = 0;
@@ -131,7 +131,7 @@ struct Tissue {
 };
 
 struct Condition {
-  Trait trait = Trait::depth;
+  PartTrait trait = PartTrait::depth;
   bool is_above = false;
   double bound = 0;
   bool operator==(const Condition&) const = default;
@@ -158,20 +158,20 @@ struct Rule {
   bool operator==(const Rule&) const = default;
 };
 
-struct Genome {
+struct GardenGenome {
   std::string species;
   Kingdom kingdom = Kingdom::plant;
-  Diet diet = Diet::plants;
+  AnimalDiet diet = AnimalDiet::plants;
   std::vector<Tissue> tissues;  ///< The first is that of the first cube.
   std::vector<Rule> rules;
   std::array<Sum, goal_count> urges;
-  bool operator==(const Genome&) const = default;
+  bool operator==(const GardenGenome&) const = default;
 };
 
 /// Throws `InputError`, naming the line.
-Genome parse_genome(const Attachment& file);
+GardenGenome parse_genome(const Attachment& file);
 /// Text that `parse_genome` reads back as the same genome.
-std::string print_genome(const Genome& genome);
+std::string print_genome(const GardenGenome& genome);
 
 template <class Enum>
 const std::string& word_for(Enum value, const Words& words) {
@@ -179,11 +179,20 @@ const std::string& word_for(Enum value, const Words& words) {
 }
 
 /// What it lives on, in a word.
-inline std::string diet_of(const Genome& genome) {
+inline std::string diet_of(const GardenGenome& genome) {
   return genome.kingdom == Kingdom::plant ? "light" : word_for(genome.diet, diet_words);
 }
 
-/// The size of `words` if it is not there.
-std::size_t place_of(std::string_view word, const Words& words);
+// formula.cpp: the two small languages inside a genome's strings: sums and conditions.
+/// Takes any names; the caller knows which are allowed. Throws `InputError`.
+Sum parse_sum(std::string_view text, const Origin& origin);
+std::string print_sum(const Sum& sum);
+
+/// As in "depth < 9 and light > 0.5". Throws `InputError`.
+std::vector<Condition> parse_conditions(std::string_view text, const Origin& origin);
+std::string print_conditions(const std::vector<Condition>& conditions);
+
+/// Whether a sum could name it.
+bool is_name(std::string_view text);
 
 }  // namespace biotope::garden

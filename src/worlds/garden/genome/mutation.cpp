@@ -9,25 +9,25 @@ namespace biotope::garden {
 namespace {
 
 /// To four places, so that an evolved genome stays readable.
-double tidy(double value, double least, double most) {
+double rounded(double value, double least, double most) {
   return std::clamp(std::round(value * 1e4) / 1e4, least, most) + 0.0;
 }
 
-double tidy_weight(double value) { return tidy(value, -heaviest_weight, heaviest_weight); }
+double rounded_weight(double value) { return rounded(value, -heaviest_weight, heaviest_weight); }
 
 template <class Items>
-void erase_one(Items& items, Chance& chance) {
-  if (!items.empty()) items.erase(items.begin() + chance.below(items.size()));
+void erase_one(Items& items, RandomStream& random) {
+  if (!items.empty()) items.erase(items.begin() + random.below(items.size()));
 }
 
 class Mutator {
  public:
-  Mutator(Genome& genome, const MutationLaws& laws, Chance& chance)
-      : genome_(genome), laws_(laws), chance_(chance) {}
+  Mutator(GardenGenome& genome, const MutationLaws& laws, RandomStream& random)
+      : genome_(genome), laws_(laws), random_(random) {}
 
   void change_something() {
-    const bool is_structural = chance_.happens(laws_.structure);
-    if (genome_.kingdom == Kingdom::plant || chance_.happens(laws_.bodies)) {
+    const bool is_structural = random_.happens(laws_.structure);
+    if (genome_.kingdom == Kingdom::plant || random_.happens(laws_.bodies)) {
       is_structural ? rearrange_rules() : tune_body();
     } else {
       is_structural ? rewire() : tune_nerves();
@@ -35,49 +35,50 @@ class Mutator {
   }
 
  private:
-  double noise(double deviation) { return chance_.bell() * deviation * laws_.size; }
+  double noise(double deviation) { return random_.bell() * deviation * laws_.size; }
 
   template <class Owner>
   void tune(const Gene<Owner>& gene, Owner& owner) {
     double& value = owner.*gene.value;
     const double moved = gene.drift > 0 ? value + noise(gene.drift) : value * std::exp(noise(0.15));
-    value = tidy(moved, gene.parameter.least, gene.parameter.most);
+    value = rounded(moved, gene.parameter.least, gene.parameter.most);
   }
 
   void tune(Condition& condition) {
-    const bool counts = condition.trait == Trait::depth || condition.trait == Trait::children;
+    const bool counts =
+        condition.trait == PartTrait::depth || condition.trait == PartTrait::children;
     const double by =
-        counts ? (chance_.happens(0.5) ? 1 : -1) : noise(0.02 + 0.15 * std::abs(condition.bound));
-    condition.bound = tidy(condition.bound + by, -1e6, 1e6);
+        counts ? (random_.happens(0.5) ? 1 : -1) : noise(0.02 + 0.15 * std::abs(condition.bound));
+    condition.bound = rounded(condition.bound + by, -1e6, 1e6);
   }
 
   void tune(Sum& sum) {
-    const std::size_t place = chance_.below(sum.terms.size() + 1);
+    const std::size_t place = random_.below(sum.terms.size() + 1);
     double& weight = place < sum.terms.size() ? sum.terms[place].weight : sum.constant;
-    weight = tidy_weight(weight + noise(0.1 + 0.15 * std::abs(weight)));
+    weight = rounded_weight(weight + noise(0.1 + 0.15 * std::abs(weight)));
   }
 
   void tune_body() {
-    if (genome_.rules.empty() || chance_.happens(0.15)) {
-      tune(tissue_genes().front(), chance_.among(genome_.tissues));
+    if (genome_.rules.empty() || random_.happens(0.15)) {
+      tune(tissue_genes().front(), random_.among(genome_.tissues));
       return;
     }
-    Rule& rule = chance_.among(genome_.rules);
+    Rule& rule = random_.among(genome_.rules);
     const std::vector<Gene<Rule>>& genes = rule_genes(rule.action);
-    if (!rule.conditions.empty() && (genes.empty() || chance_.happens(0.4))) {
-      tune(chance_.among(rule.conditions));
+    if (!rule.conditions.empty() && (genes.empty() || random_.happens(0.4))) {
+      tune(random_.among(rule.conditions));
     } else if (!genes.empty()) {
-      tune(chance_.among(genes), rule);
+      tune(random_.among(genes), rule);
     }
   }
 
   void rearrange_rules() {
     if (genome_.rules.empty()) return;
-    Rule& rule = chance_.among(genome_.rules);
+    Rule& rule = random_.among(genome_.rules);
     const bool buds = rule.action == Action::bud;
-    switch (chance_.below(8)) {
+    switch (random_.below(8)) {
       case 0:
-        erase_one(genome_.rules, chance_);
+        erase_one(genome_.rules, random_);
         break;
       case 1:
         if (genome_.rules.size() < most_rules) genome_.rules.push_back(varied(rule));
@@ -90,34 +91,34 @@ class Mutator {
         break;
       case 4:
         if (buds || rule.action == Action::become)
-          rule.into = chance_.below(genome_.tissues.size());
+          rule.into = random_.below(genome_.tissues.size());
         break;
       case 5:
-        erase_one(rule.conditions, chance_);
+        erase_one(rule.conditions, random_);
         break;
       case 6:
         if (rule.conditions.size() < most_terms) rule.conditions.push_back(any_condition());
         break;
       default:
-        chance_.among(genome_.tissues).hinge =
-            static_cast<Hinge>(chance_.below(hinge_words.size()));
+        random_.among(genome_.tissues).hinge =
+            static_cast<Hinge>(random_.below(hinge_words.size()));
     }
   }
 
   Rule varied(Rule rule) {
-    if (rule.action == Action::bud && chance_.happens(0.7)) {
-      rule.face = static_cast<Face>(chance_.below(face_words.size()));
+    if (rule.action == Action::bud && random_.happens(0.7)) {
+      rule.face = static_cast<Face>(random_.below(face_words.size()));
     } else {
-      rule.tissue = chance_.below(genome_.tissues.size());
+      rule.tissue = random_.below(genome_.tissues.size());
     }
     return rule;
   }
 
   Condition any_condition() {
-    const auto trait = static_cast<Trait>(chance_.below(trait_words.size()));
-    const bool is_above = chance_.happens(0.5);
-    const double span = trait == Trait::age ? 60 : trait == Trait::depth ? 10 : 1;
-    return {trait, is_above, tidy(chance_.unit() * span, 0, span)};
+    const auto trait = static_cast<PartTrait>(random_.below(trait_words.size()));
+    const bool is_above = random_.happens(0.5);
+    const double span = trait == PartTrait::age ? 60 : trait == PartTrait::depth ? 10 : 1;
+    return {trait, is_above, rounded(random_.unit() * span, 0, span)};
   }
 
   /// Tissues that move or think; failing that, any.
@@ -126,34 +127,34 @@ class Mutator {
     for (Tissue& tissue : genome_.tissues) {
       if (tissue.hinge != Hinge::none || !tissue.neurons.empty()) nervous.push_back(&tissue);
     }
-    return nervous.empty() ? chance_.among(genome_.tissues) : *chance_.among(nervous);
+    return nervous.empty() ? random_.among(genome_.tissues) : *random_.among(nervous);
   }
 
   Sum& any_sum(Tissue& tissue) {
-    const std::size_t place = chance_.below(tissue.neurons.size() + 1);
+    const std::size_t place = random_.below(tissue.neurons.size() + 1);
     return place < tissue.neurons.size() ? tissue.neurons[place].inputs : tissue.target;
   }
 
   void tune_nerves() {
     Tissue& tissue = any_nervous_tissue();
-    const double choice = chance_.unit();
+    const double choice = random_.unit();
     if (choice < 0.05) {
-      tune(chance_.among(genome_.urges));
+      tune(random_.among(genome_.urges));
     } else if (choice < 0.25) {
-      tune(tissue_genes()[1 + chance_.below(tissue_genes().size() - 1)], tissue);
+      tune(tissue_genes()[1 + random_.below(tissue_genes().size() - 1)], tissue);
     } else if (choice < 0.4 && !tissue.neurons.empty()) {
-      Neuron& neuron = chance_.among(tissue.neurons);
-      tune(chance_.among(neuron_genes()), neuron);
+      Neuron& neuron = random_.among(tissue.neurons);
+      tune(random_.among(neuron_genes()), neuron);
     } else {
       tune(any_sum(tissue));
     }
   }
 
   Term any_term(const Tissue& tissue) {
-    Term term{tidy_weight(noise(0.4)), static_cast<Whose>(chance_.below(3)), {}};
-    const Tissue& source = term.whose == Whose::own ? tissue : chance_.among(genome_.tissues);
-    const bool takes_a_neuron = !source.neurons.empty() && chance_.happens(0.5);
-    term.name = takes_a_neuron ? chance_.among(source.neurons).name : chance_.among(sensor_words);
+    Term term{rounded_weight(noise(0.4)), static_cast<Whose>(random_.below(3)), {}};
+    const Tissue& source = term.whose == Whose::own ? tissue : random_.among(genome_.tissues);
+    const bool takes_a_neuron = !source.neurons.empty() && random_.happens(0.5);
+    term.name = takes_a_neuron ? random_.among(source.neurons).name : random_.among(sensor_words);
     return term;
   }
 
@@ -168,53 +169,54 @@ class Mutator {
       const std::string name = "n" + std::to_string(number);
       if (std::ranges::count(tissue.neurons, name, &Neuron::name) == 0) neuron.name = name;
     }
-    neuron.transfer = static_cast<Transfer>(chance_.below(transfer_words.size()));
+    neuron.transfer = static_cast<Transfer>(random_.below(transfer_words.size()));
     add(neuron.inputs, any_term(tissue));
-    const double weight = tidy_weight(noise(0.3));
+    const double weight = rounded_weight(noise(0.3));
     add(any_sum(tissue), {weight, Whose::own, neuron.name});
     tissue.neurons.push_back(std::move(neuron));
   }
 
   void rewire() {
     Tissue& tissue = any_nervous_tissue();
-    const double choice = chance_.unit();
+    const double choice = random_.unit();
     if (choice < 0.5) {
       Sum& sum = any_sum(tissue);
       add(sum, any_term(tissue));
     } else if (choice < 0.75) {
-      erase_one(any_sum(tissue).terms, chance_);
+      erase_one(any_sum(tissue).terms, random_);
     } else if (choice < 0.85) {
       add_neuron(tissue);
     } else if (choice < 0.9) {
-      Sum& urge = chance_.among(genome_.urges);
-      add(urge, {tidy_weight(noise(0.4)), Whose::own, chance_.among(need_words)});
+      Sum& urge = random_.among(genome_.urges);
+      add(urge, {rounded_weight(noise(0.4)), Whose::own, random_.among(need_words)});
     } else if (!tissue.neurons.empty()) {
-      Neuron& neuron = chance_.among(tissue.neurons);
-      neuron.transfer = static_cast<Transfer>(chance_.below(transfer_words.size()));
+      Neuron& neuron = random_.among(tissue.neurons);
+      neuron.transfer = static_cast<Transfer>(random_.below(transfer_words.size()));
     }
   }
 
-  Genome& genome_;
+  GardenGenome& genome_;
   const MutationLaws& laws_;
-  Chance& chance_;
+  RandomStream& random_;
 };
 
 }  // namespace
 
-Genome mutated(Genome genome, const MutationLaws& laws, Chance& chance) {
-  Mutator mutator(genome, laws, chance);
+GardenGenome mutated(GardenGenome genome, const MutationLaws& laws, RandomStream& random) {
+  Mutator mutator(genome, laws, random);
   // Exponential gaps make the number of changes Poisson.
   double left = laws.rate;
-  while ((left += std::log(1 - chance.unit())) > 0) mutator.change_something();
+  while ((left += std::log(1 - random.unit())) > 0) mutator.change_something();
   return genome;
 }
 
-Genome scrambled(Genome genome, double deviation, Chance& chance) {
+GardenGenome scrambled(GardenGenome genome, double deviation, RandomStream& random) {
   if (deviation == 0) return genome;
   const auto scramble = [&](Sum& sum) {
     if (sum.terms.empty()) return;
-    sum.constant = tidy_weight(sum.constant + deviation * chance.bell());
-    for (Term& term : sum.terms) term.weight = tidy_weight(term.weight + deviation * chance.bell());
+    sum.constant = rounded_weight(sum.constant + deviation * random.bell());
+    for (Term& term : sum.terms)
+      term.weight = rounded_weight(term.weight + deviation * random.bell());
   };
   for (Tissue& tissue : genome.tissues) {
     scramble(tissue.target);

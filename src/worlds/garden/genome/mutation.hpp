@@ -1,7 +1,7 @@
 #pragma once
 
-#include "garden/chance.hpp"
 #include "garden/genome/genome.hpp"
+#include "garden/state/random_purposes.hpp"
 
 namespace biotope::garden {
 
@@ -13,9 +13,9 @@ struct MutationLaws {
 };
 
 /// Always a genome that `parse_genome` would take.
-Genome mutated(Genome genome, const MutationLaws& laws, Chance& chance);
+GardenGenome mutated(GardenGenome genome, const MutationLaws& laws, RandomStream& random);
 
 /// Adds a random number to every weight and constant of the nerves.
-Genome scrambled(Genome genome, double deviation, Chance& chance);
+GardenGenome scrambled(GardenGenome genome, double deviation, RandomStream& random);
 
 }  // namespace biotope::garden

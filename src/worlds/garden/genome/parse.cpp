@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "core/document.hpp"
-#include "core/spelling.hpp"
-#include "core/text.hpp"
-#include "core/values.hpp"
-#include "garden/genome/formula.hpp"
+#include "core/parameters/value_parsing.hpp"
+#include "core/scenario/toml_document.hpp"
+#include "core/text/normalisation.hpp"
+#include "core/text/strings.hpp"
 #include "garden/genome/genes.hpp"
+#include "garden/genome/genome.hpp"
 
 namespace biotope::garden {
 namespace {
@@ -29,26 +29,14 @@ void read_genes(const Settings& values, const std::vector<Gene<Owner>>& genes, O
   for (const Gene<Owner>& gene : genes) owner.*gene.value = values.number(gene.parameter.key);
 }
 
-template <class Enum>
-Enum chosen(const Settings& values, std::string_view key, const Words& words) {
-  return static_cast<Enum>(place_of(values.text(key), words));
-}
-
-template <class Named>
-Words names_of(const std::vector<Named>& items) {
-  Words names;
-  for (const Named& item : items) names.push_back(item.name);
-  return names;
-}
-
-Settings read_table(const std::vector<Assignment>& written, const Parameters& parameters,
+Settings read_table(const std::vector<TomlAssignment>& written, const Parameters& parameters,
                     std::string_view owner, const Origin& origin) {
   Words keys;
   for (const Parameter& parameter : parameters) keys.push_back(parameter.key);
   Settings values(parameters, origin);
-  for (const Assignment& assignment : written) {
+  for (const TomlAssignment& assignment : written) {
     const std::string& key = assignment.key;
-    if (key == "brain" && assignment.shape == Assignment::Shape::empty_table) continue;
+    if (key == "brain" && assignment.shape == TomlAssignment::Shape::empty_table) continue;
     const std::size_t place = place_of(key, keys);
     if (place == keys.size()) {
       throw InputError(assignment.origin,
@@ -57,7 +45,7 @@ Settings read_table(const std::vector<Assignment>& written, const Parameters& pa
     }
     const Parameter& parameter = parameters[place];
     Value value = assignment.value;
-    if (assignment.shape != Assignment::Shape::value)
+    if (assignment.shape != TomlAssignment::Shape::value)
       throw wrong_value(parameter, std::get<std::string>(value), key, assignment.origin);
     // A sum that is only a number needs no quotes.
     const bool is_number =
@@ -73,10 +61,10 @@ Settings read_table(const std::vector<Assignment>& written, const Parameters& pa
   return values;
 }
 
-class Reader {
+class GenomeReader {
  public:
-  Genome read(const Attachment& file) && {
-    const Document document = parse_document(file.bytes, file.origin);
+  GardenGenome read(const Attachment& file) && {
+    const TomlDocument document = parse_document(file.bytes, file.origin);
     read_heading(document, {file.origin});
     const Words lists = {"tissues", "neurons", "rules"};
     for (const ListEntry& entry : document.entries) {
@@ -95,19 +83,19 @@ class Reader {
       if (entry.list == "neurons") read_neuron(entry);
       if (entry.list == "rules") read_rule(entry);
     }
-    for (const Mention& mention : mentions_) check(mention);
+    for (const NameUse& use : name_uses_) check(use);
     return std::move(genome_);
   }
 
  private:
   /// A name in a sum, which may be that of a neuron further down.
-  struct Mention {
+  struct NameUse {
     Term term;
     std::size_t tissue;
     Origin origin;
   };
 
-  void read_heading(const Document& document, const Origin& origin) {
+  void read_heading(const TomlDocument& document, const Origin& origin) {
     Parameters parameters = {text("species").required(),
                              choice("kingdom", kingdom_words).required(),
                              choice("diet", diet_words)};
@@ -117,8 +105,8 @@ class Reader {
     genome_.species = trimmed(values.text("species"));
     if (genome_.species.empty() || genome_.species.size() > 80)
       throw InputError(values.origin("species"), "'species' must be a name of 1 to 80 bytes.");
-    genome_.kingdom = chosen<Kingdom>(values, "kingdom", kingdom_words);
-    genome_.diet = chosen<Diet>(values, "diet", diet_words);
+    genome_.kingdom = choice_of<Kingdom>(values, "kingdom", kingdom_words);
+    genome_.diet = choice_of<AnimalDiet>(values, "diet", diet_words);
     for (std::size_t goal = 0; goal < goal_count; ++goal) {
       const std::string key = "brain." + goal_words[goal];
       genome_.urges[goal] = parse_sum(values.text(key), values.origin(key));
@@ -143,11 +131,11 @@ class Reader {
                    "a tissue", entry.origin);
     Tissue tissue;
     tissue.name = new_tissue_name(values);
-    tissue.kind = chosen<Kind>(values, "kind", kind_words);
-    tissue.hinge = chosen<Hinge>(values, "hinge", hinge_words);
+    tissue.kind = choice_of<TissueKind>(values, "kind", kind_words);
+    tissue.hinge = choice_of<Hinge>(values, "hinge", hinge_words);
     tissue.target = sum_of(values, "target", genome_.tissues.size());
     if (tissue.target != Sum{}) require_animal("a muscle's target", values.origin("target"));
-    if (tissue.kind == Kind::mouth) require_animal("a mouth", values.origin("kind"));
+    if (tissue.kind == TissueKind::mouth) require_animal("a mouth", values.origin("kind"));
     read_genes(values, tissue_genes(), tissue);
     genome_.tissues.push_back(std::move(tissue));
   }
@@ -166,7 +154,7 @@ class Reader {
     Neuron neuron;
     neuron.name = new_neuron_name(values, signals_of(tissue));
     neuron.inputs = sum_of(values, "inputs", tissue);
-    neuron.transfer = chosen<Transfer>(values, "transfer", transfer_words);
+    neuron.transfer = choice_of<Transfer>(values, "transfer", transfer_words);
     read_genes(values, neuron_genes(), neuron);
     neurons.push_back(std::move(neuron));
   }
@@ -174,11 +162,11 @@ class Reader {
   void read_rule(const ListEntry& entry) {
     require_room(genome_.rules.size(), most_rules, "rules", entry.origin);
     const Parameter does = choice("do", action_words).required();
-    std::vector<Assignment> verb = entry.fields;
-    std::erase_if(verb, [](const Assignment& field) { return field.key != "do"; });
+    std::vector<TomlAssignment> verb = entry.fields;
+    std::erase_if(verb, [](const TomlAssignment& field) { return field.key != "do"; });
     Rule rule;
     rule.action =
-        chosen<Action>(read_table(verb, {does}, "a rule", entry.origin), "do", action_words);
+        choice_of<Action>(read_table(verb, {does}, "a rule", entry.origin), "do", action_words);
     const bool buds = rule.action == Action::bud;
     const bool names_a_tissue = buds || rule.action == Action::become;
 
@@ -193,7 +181,7 @@ class Reader {
     rule.tissue = tissue_named(values, "tissue");
     rule.conditions = parse_conditions(values.text("when"), values.origin("when"));
     if (names_a_tissue) rule.into = tissue_named(values, "into");
-    if (buds) rule.face = chosen<Face>(values, "face", face_words);
+    if (buds) rule.face = choice_of<Face>(values, "face", face_words);
     rule.mirror = buds && values.flag("mirror");
     read_genes(values, rule_genes(rule.action), rule);
     genome_.rules.push_back(std::move(rule));
@@ -260,37 +248,32 @@ class Reader {
 
   Sum sum_of(const Settings& values, std::string_view key, std::size_t tissue) {
     Sum sum = parse_sum(values.text(key), values.origin(key));
-    for (const Term& term : sum.terms) mentions_.push_back({term, tissue, values.origin(key)});
+    for (const Term& term : sum.terms) name_uses_.push_back({term, tissue, values.origin(key)});
     return sum;
   }
 
-  void check(const Mention& mention) const {
-    const std::string& name = mention.term.name;
-    const bool is_own = mention.term.whose == Whose::own;
-    Words known = signals_of(mention.tissue);
+  void check(const NameUse& use) const {
+    const std::string& name = use.term.name;
+    const bool is_own = use.term.whose == Whose::own;
+    Words known = signals_of(use.tissue);
     for (const Tissue& tissue : genome_.tissues) {
       if (is_own) break;
       for (const Neuron& neuron : tissue.neurons) known.push_back(neuron.name);
     }
     if (place_of(name, known) < known.size()) return;
     throw InputError(
-        mention.origin,
-        fmt::format(
-            "'{}' is neither a sensor nor a neuron of {}.{} The sensors are {}.", name,
-            is_own ? "the tissue '" + genome_.tissues[mention.tissue].name + "'" : "any tissue",
-            suggestion(name, known), joined(sensor_words)));
+        use.origin,
+        fmt::format("'{}' is neither a sensor nor a neuron of {}.{} The sensors are {}.", name,
+                    is_own ? "the tissue '" + genome_.tissues[use.tissue].name + "'" : "any tissue",
+                    suggestion(name, known), joined(sensor_words)));
   }
 
-  Genome genome_;
-  std::vector<Mention> mentions_;
+  GardenGenome genome_;
+  std::vector<NameUse> name_uses_;
 };
 
 }  // namespace
 
-std::size_t place_of(std::string_view word, const Words& words) {
-  return static_cast<std::size_t>(std::ranges::find(words, word) - words.begin());
-}
-
-Genome parse_genome(const Attachment& file) { return Reader().read(file); }
+GardenGenome parse_genome(const Attachment& file) { return GenomeReader().read(file); }
 
 }  // namespace biotope::garden

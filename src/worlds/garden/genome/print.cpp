@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
-#include "core/values.hpp"
-#include "garden/genome/formula.hpp"
+#include "core/parameters/value_parsing.hpp"
 #include "garden/genome/genes.hpp"
+#include "garden/genome/genome.hpp"
 
 namespace biotope::garden {
 namespace {
@@ -37,7 +37,7 @@ std::string print_tissue(const Tissue& tissue) {
   return text;
 }
 
-std::string print_rule(const Rule& rule, const Genome& genome) {
+std::string print_rule(const Rule& rule, const GardenGenome& genome) {
   std::string text = "\n[[rules]]\n" + line("tissue", genome.tissues[rule.tissue].name);
   if (!rule.conditions.empty()) text += line("when", print_conditions(rule.conditions));
   text += line("do", word_for(rule.action, action_words));
@@ -50,10 +50,10 @@ std::string print_rule(const Rule& rule, const Genome& genome) {
 
 }  // namespace
 
-std::string print_genome(const Genome& genome) {
+std::string print_genome(const GardenGenome& genome) {
   std::string text =
       line("species", genome.species) + line("kingdom", word_for(genome.kingdom, kingdom_words));
-  if (genome.diet != Diet::plants) text += line("diet", word_for(genome.diet, diet_words));
+  if (genome.diet != AnimalDiet::plants) text += line("diet", word_for(genome.diet, diet_words));
   std::string brain;
   for (std::size_t goal = 0; goal < goal_count; ++goal) {
     if (genome.urges[goal] != Sum{}) brain += line(goal_words[goal], print_sum(genome.urges[goal]));

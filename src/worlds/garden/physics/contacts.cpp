@@ -1,6 +1,6 @@
-#include "garden/physics/contacts.hpp"
-
 #include <algorithm>
+
+#include "garden/physics/physics.hpp"
 
 namespace biotope::garden {
 namespace {
@@ -10,11 +10,12 @@ constexpr double margin = 0.01;
 constexpr std::size_t most_corners = 4;
 /// In a crush only the deepest contacts count, which bounds the time and memory of a step.
 constexpr std::size_t most_for_each_part = 8;
-constexpr std::size_t most_besides = 64;
+constexpr std::size_t most_extra = 64;
 
-void add_ground(const Plot& plot, Address address, double seconds, std::vector<Contact>& contacts) {
-  const Part& part = plot.bodies[address.body].parts[address.part];
-  const Terrain& terrain = plot.terrain;
+void add_ground(const GardenState& state, Address address, double seconds,
+                std::vector<Contact>& contacts) {
+  const Part& part = state.bodies[address.body].parts[address.part];
+  const HeightField& terrain = state.terrain;
   const double reach =
       margin + seconds * (part.velocity.length() + part.spin.length() * part.solid.half.length());
   const std::size_t first = contacts.size();
@@ -42,39 +43,40 @@ void add_ground(const Plot& plot, Address address, double seconds, std::vector<C
   }
 }
 
-void add_pair(const Plot& plot, Address one, Address other, double reach,
+void add_pair(const GardenState& state, Address one, Address other, double reach,
               std::vector<Contact>& contacts) {
-  const Meeting meeting = meeting_of(plot.bodies[one.body].parts[one.part].solid,
-                                     plot.bodies[other.body].parts[other.part].solid, reach);
-  for (int spot = 0; spot < meeting.count; ++spot)
+  const BoxContact contact =
+      contact_between(state.bodies[one.body].parts[one.part].solid,
+                      state.bodies[other.body].parts[other.part].solid, reach);
+  for (int spot = 0; spot < contact.count; ++spot)
     contacts.push_back(
-        {one, other, meeting.spots[spot].at, meeting.normal, meeting.spots[spot].gap});
+        {one, other, contact.spots[spot].at, contact.normal, contact.spots[spot].gap});
 }
 
 /// The part whose hinge moves this one.
-std::int32_t mover_of(const Body& body, std::int32_t part) {
+std::int32_t hinged_part_of(const GardenBody& body, std::int32_t part) {
   while (part > 0 && body.parts[part].hinge == Hinge::none) part = body.parts[part].parent;
   return part;
 }
 
-void add_own(const Plot& plot, std::size_t number, std::vector<Contact>& contacts) {
-  const Body& body = plot.bodies[number];
+void add_own(const GardenState& state, std::size_t number, std::vector<Contact>& contacts) {
+  const GardenBody& body = state.bodies[number];
   for (std::int32_t one = 1; one < std::ssize(body.parts); ++one) {
     const Bounds near = body.parts[one].bounds.widened(margin);
     for (std::int32_t other = 0; other < one; ++other) {
       if (!near.meets(body.parts[other].bounds) || body.are_close_kin(one, other) ||
-          mover_of(body, one) == mover_of(body, other)) {
+          hinged_part_of(body, one) == hinged_part_of(body, other)) {
         continue;
       }
-      add_pair(plot, {number, one}, {number, other}, margin, contacts);
+      add_pair(state, {number, one}, {number, other}, margin, contacts);
     }
   }
 }
 
-void add_between(const Plot& plot, std::size_t first, std::size_t second, double seconds,
+void add_between(const GardenState& state, std::size_t first, std::size_t second, double seconds,
                  std::vector<Contact>& contacts) {
-  const Body& body = plot.bodies[first];
-  const Body& other = plot.bodies[second];
+  const GardenBody& body = state.bodies[first];
+  const GardenBody& other = state.bodies[second];
   // As far as they could close in this step, or a small thing would fall through a thin one.
   const double reach = std::max(margin, seconds * body.velocity.distance(other.velocity));
   const Bounds around = other.bounds.widened(reach);
@@ -84,40 +86,42 @@ void add_between(const Plot& plot, std::size_t first, std::size_t second, double
     const Bounds near = body.parts[one].bounds.widened(reach);
     for (std::int32_t part = 0; part < std::ssize(other.parts); ++part) {
       if (near.meets(other.parts[part].bounds))
-        add_pair(plot, {first, one}, {second, part}, reach, contacts);
+        add_pair(state, {first, one}, {second, part}, reach, contacts);
     }
   }
 }
 
-bool collide(const Body& one, const Body& other, const Laws& laws) {
-  if (one.is_soft() || other.is_soft()) return one.form == Form::roof || other.form == Form::roof;
+bool can_collide(const GardenBody& one, const GardenBody& other, const GardenLaws& laws) {
+  if (one.is_soft() || other.is_soft())
+    return one.form == BodyForm::roof || other.form == BodyForm::roof;
   // A bent plant slips through others, or one push would wake the whole meadow.
-  if (one.form == Form::plant && other.form == Form::plant) return false;
-  return !laws.is_trial || one.form != Form::animal || other.form != Form::animal;
+  if (one.form == BodyForm::plant && other.form == BodyForm::plant) return false;
+  return !laws.is_trial || one.form != BodyForm::animal || other.form != BodyForm::animal;
 }
 
 }  // namespace
 
-std::vector<Contact> contacts_of(const Plot& plot, std::size_t number, double seconds) {
-  const Body& body = plot.bodies[number];
+std::vector<Contact> contacts_of(const GardenState& state, std::size_t number, double seconds) {
+  const GardenBody& body = state.bodies[number];
   std::vector<Contact> contacts;
   for (std::int32_t part = 0; part < std::ssize(body.parts); ++part) {
-    const bool is_planted = body.form == Form::plant &&
-                            (body.parts[part].kind == Kind::root || mover_of(body, part) == 0);
-    if (!is_planted) add_ground(plot, {number, part}, seconds, contacts);
+    const bool is_planted =
+        body.form == BodyForm::plant &&
+        (body.parts[part].kind == TissueKind::root || hinged_part_of(body, part) == 0);
+    if (!is_planted) add_ground(state, {number, part}, seconds, contacts);
   }
-  if (body.form == Form::animal && plot.laws.self_collision) add_own(plot, number, contacts);
+  if (body.form == BodyForm::animal && state.laws.self_collision) add_own(state, number, contacts);
 
-  const Bounds around = body.bounds.widened(margin + plot.laws.top_speed * seconds);
-  for (std::size_t next = 0; next < plot.bodies.size(); ++next) {
-    const Body& other = plot.bodies[next];
+  const Bounds around = body.bounds.widened(margin + state.laws.top_speed * seconds);
+  for (std::size_t next = 0; next < state.bodies.size(); ++next) {
+    const GardenBody& other = state.bodies[next];
     if (around.meets(other.bounds) && (!other.is_awake || next > number) &&
-        collide(body, other, plot.laws)) {
-      add_between(plot, number, next, seconds, contacts);
+        can_collide(body, other, state.laws)) {
+      add_between(state, number, next, seconds, contacts);
     }
   }
 
-  const std::size_t most = most_besides + most_for_each_part * body.parts.size();
+  const std::size_t most = most_extra + most_for_each_part * body.parts.size();
   if (contacts.size() > most) {
     std::ranges::stable_sort(contacts, {}, &Contact::gap);
     contacts.resize(most);

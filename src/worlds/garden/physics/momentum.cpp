@@ -1,6 +1,5 @@
-#include "garden/physics/momentum.hpp"
-
-#include "garden/physics/rig.hpp"
+#include "garden/physics/bullet_body.hpp"
+#include "garden/physics/physics.hpp"
 
 namespace biotope::garden {
 namespace {
@@ -11,7 +10,7 @@ Vec angular_momentum(const Part& part, double density, const Vec& spin) {
 }
 
 /// Of the body frozen as it stands.
-btMatrix3x3 inertia_about(const Body& body, const Vec& centre) {
+btMatrix3x3 inertia_about(const GardenBody& body, const Vec& centre) {
   btMatrix3x3 inertia(0, 0, 0, 0, 0, 0, 0, 0, 0);
   const btMatrix3x3& axes = btMatrix3x3::getIdentity();
   for (const Part& part : body.parts) {
@@ -27,7 +26,7 @@ btMatrix3x3 inertia_about(const Body& body, const Vec& centre) {
 
 }  // namespace
 
-Momentum momentum_of(const Body& body) {
+Momentum momentum_of(const GardenBody& body) {
   Momentum momentum{body.mass(), body.centre_of_mass()};
   for (const Part& part : body.parts) {
     momentum.add_impulse(part.velocity * (body.density * part.volume()), part.solid.centre());
@@ -36,13 +35,13 @@ Momentum momentum_of(const Body& body) {
   return momentum;
 }
 
-void hold_to(Body& body, const Momentum& books, double seconds) {
+void correct_momentum(GardenBody& body, const Momentum& expected, double seconds) {
   const Momentum found = momentum_of(body);
-  const Vec spin = inertia_about(body, found.centre).inverse() * (books.angular - found.angular);
+  const Vec spin = inertia_about(body, found.centre).inverse() * (expected.angular - found.angular);
   body.spin += spin;
   body.velocity +=
-      (books.linear - found.linear) / books.mass + spin.cross(body.position - found.centre);
-  body.position += books.centre + books.linear * (seconds / books.mass) - found.centre;
+      (expected.linear - found.linear) / expected.mass + spin.cross(body.position - found.centre);
+  body.position += expected.centre + expected.linear * (seconds / expected.mass) - found.centre;
   place(body);
 }
 

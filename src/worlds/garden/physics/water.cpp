@@ -1,6 +1,6 @@
-#include "garden/physics/water.hpp"
-
 #include <algorithm>
+
+#include "garden/physics/physics.hpp"
 
 namespace biotope::garden {
 namespace {
@@ -9,15 +9,15 @@ namespace {
 /// every octant, each set has a slice of its own along every axis, and from a random start the
 /// points move through their slices by irrational strides, which evens out over a few steps.
 template <class Visit>
-void for_each_sample(const Plot& plot, const Part& part, Visit visit) {
+void for_each_sample(const GardenState& state, const Part& part, Visit visit) {
   constexpr std::array<double, 3> strides = {std::numbers::sqrt2, std::numbers::phi,
                                              std::numbers::sqrt3};
-  Chance lasting(plot.seed, 0, Purpose::water, part.id);
-  Chance fresh = plot.chance(Purpose::water, part.id);
-  const std::size_t sets = (plot.laws.water_samples + 7) / 8;
+  RandomStream lasting(state.seed, 0, GardenPurpose::water, part.id);
+  RandomStream fresh = state.random_stream(GardenPurpose::water, part.id);
+  const std::size_t sets = (state.laws.water_samples + 7) / 8;
   Vec first = zero;
   for (int axis = 0; axis < 3; ++axis) {
-    first[axis] = std::fmod(lasting.unit() + strides[axis] * static_cast<double>(plot.step), 1) +
+    first[axis] = std::fmod(lasting.unit() + strides[axis] * static_cast<double>(state.step), 1) +
                   static_cast<double>(fresh.below(sets));
   }
   const auto slices = static_cast<double>(sets);
@@ -31,29 +31,30 @@ void for_each_sample(const Plot& plot, const Part& part, Visit visit) {
   }
 }
 
-void add_buoyancy(const Plot& plot, const Part& part, Wetting& wetting) {
-  const Laws& laws = plot.laws;
+void add_buoyancy(const GardenState& state, const Part& part, WaterLoad& load) {
+  const GardenLaws& laws = state.laws;
   Vec centroid = part.solid.centre();
-  wetting.share = 1;
+  load.share = 1;
   if (part.bounds.high.y() > laws.water_level) {
     Vec sum = zero;
     double wet = 0;
     double all = 0;
-    for_each_sample(plot, part, [&](const Vec& point) {
+    for_each_sample(state, part, [&](const Vec& point) {
       ++all;
       if (point.y() >= laws.water_level) return;
       ++wet;
       sum += point;
     });
-    wetting.share = wet / all;
+    load.share = wet / all;
     if (wet > 0) centroid = sum / wet;
   }
-  wetting.force = up * (wetting.share * part.volume() * laws.water_density * laws.gravity);
-  wetting.torque = (centroid - part.solid.centre()).cross(wetting.force);
+  load.force = up * (load.share * part.volume() * laws.water_density * laws.gravity);
+  load.torque = (centroid - part.solid.centre()).cross(load.force);
 }
 
 /// Each quarter of each face is pressed back as far as it is wet and moves into the water.
-void add_drag(const Laws& laws, const Part& part, double mass, double seconds, Wetting& wetting) {
+void add_drag(const GardenLaws& laws, const Part& part, double mass, double seconds,
+              WaterLoad& load) {
   const Solid& solid = part.solid;
   Vec force = zero;
   Vec torque = zero;
@@ -79,24 +80,25 @@ void add_drag(const Laws& laws, const Part& part, double mass, double seconds, W
   }
   // As a backward Euler step would have it: drag can stop a thin part, and never throw it back.
   const double share = 1 / (1 + stiffness * seconds / mass);
-  wetting.force += force * share;
-  wetting.torque += torque * share;
+  load.force += force * share;
+  load.torque += torque * share;
 }
 
 }  // namespace
 
-Wetting wetting_of(const Plot& plot, const Part& part, double density, double seconds) {
-  Wetting wetting;
-  if (part.bounds.low.y() >= plot.laws.water_level || plot.is_dry(part.solid.centre()))
-    return wetting;
-  add_buoyancy(plot, part, wetting);
-  add_drag(plot.laws, part, density * part.volume(), seconds, wetting);
-  return wetting;
+WaterLoad water_load_of(const GardenState& state, const Part& part, double density,
+                        double seconds) {
+  WaterLoad load;
+  if (part.bounds.low.y() >= state.laws.water_level || state.is_dry(part.solid.centre()))
+    return load;
+  add_buoyancy(state, part, load);
+  add_drag(state.laws, part, density * part.volume(), seconds, load);
+  return load;
 }
 
-std::vector<Vec> water_samples(const Plot& plot, const Part& part) {
+std::vector<Vec> water_samples(const GardenState& state, const Part& part) {
   std::vector<Vec> points;
-  for_each_sample(plot, part, [&](const Vec& point) { points.push_back(point); });
+  for_each_sample(state, part, [&](const Vec& point) { points.push_back(point); });
   return points;
 }
 

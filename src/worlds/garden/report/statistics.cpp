@@ -1,39 +1,36 @@
-#include "garden/report/statistics.hpp"
-
 #include <algorithm>
 #include <limits>
 #include <numeric>
-#include <ostream>
 
-#include "core/text.hpp"
+#include "garden/report/report.hpp"
 
 namespace biotope::garden {
 namespace {
 
-double lit_area_of(const Body& body) {
+double lit_area_of(const GardenBody& body) {
   double total = 0;
-  for (const Part& part : body.parts) total += part.kind == Kind::leaf ? part.lit_area : 0;
+  for (const Part& part : body.parts) total += part.kind == TissueKind::leaf ? part.lit_area : 0;
   return total;
 }
 
 /// The worst chemical's, as a share of what there is, or of 1 if there is less.
-double audit_error(const Plot& plot) {
+double audit_error(const GardenState& state) {
   Stock held{};
-  held[nutrient] = std::accumulate(plot.soil.patches.begin(), plot.soil.patches.end(), 0.0);
+  held[nutrient] = std::accumulate(state.soil.patches.begin(), state.soil.patches.end(), 0.0);
   double worst = 0;
   for (const Chemical chemical : chemicals) {
-    for (const Body& body : plot.bodies) {
+    for (const GardenBody& body : state.bodies) {
       for (const Part& part : body.parts) held[chemical] += part.stock[chemical];
     }
     double balance = 0;
-    for (const Stock& account : plot.ledger.accounts) balance += account[chemical];
+    for (const Stock& account : state.ledger.accounts) balance += account[chemical];
     const double error = std::abs(balance - held[chemical]) / std::max(1.0, held[chemical]);
     worst = std::max(worst, std::isfinite(error) ? error : std::numeric_limits<double>::max());
   }
   return worst;
 }
 
-struct Headcount {
+struct OrganismCounts {
   std::int64_t organisms = 0;
   std::int64_t parts = 0;
   double generations = 0;
@@ -46,15 +43,15 @@ struct Headcount {
 
 }  // namespace
 
-std::vector<Statistic> statistics_of(const Plot& plot, const Breeder::Results& bred) {
-  Headcount plants;
-  Headcount animals;
+std::vector<Statistic> statistics_of(const GardenState& state, const Breeder::Results& bred) {
+  OrganismCounts plants;
+  OrganismCounts animals;
   double volume = 0;
   double lit_area = 0;
   Stock stock{};
-  for (const Body& body : plot.bodies) {
+  for (const GardenBody& body : state.bodies) {
     if (!body.is_alive()) continue;
-    Headcount& count = body.form == Form::animal ? animals : plants;
+    OrganismCounts& count = body.form == BodyForm::animal ? animals : plants;
     ++count.organisms;
     count.parts += std::ssize(body.parts);
     count.generations += static_cast<double>(body.generation);
@@ -64,12 +61,12 @@ std::vector<Statistic> statistics_of(const Plot& plot, const Breeder::Results& b
       for (const Chemical chemical : chemicals) stock[chemical] += part.stock[chemical];
     }
   }
-  const Totals& totals = plot.totals;
+  const GardenTotals& totals = state.totals;
   const auto once_bred = [&](std::string name, double value) {
     return bred.generations == 0 ? Statistic{std::move(name), {}}
                                  : Statistic{std::move(name), value};
   };
-  return {{"time", static_cast<double>(plot.step) / steps_per_second},
+  return {{"time", static_cast<double>(state.step) / steps_per_second},
           {"organisms", plants.organisms + animals.organisms},
           {"plants", plants.organisms},
           {"animals", animals.organisms},
@@ -79,10 +76,10 @@ std::vector<Statistic> statistics_of(const Plot& plot, const Breeder::Results& b
           {"glucose", stock[glucose]},
           {"nutrient", stock[nutrient]},
           {"biosynthate", stock[biosynthate]},
-          {"joules", plot.ledger.joules},
+          {"joules", state.ledger.joules},
           {"births", totals.plant_births + totals.animal_births},
           {"deaths", totals.deaths},
-          {"audit_error", audit_error(plot)},
+          {"audit_error", audit_error(state)},
           {"plant_births", totals.plant_births},
           {"animal_births", totals.animal_births},
           plants.mean_generation("plant_generation"),
@@ -90,17 +87,17 @@ std::vector<Statistic> statistics_of(const Plot& plot, const Breeder::Results& b
           {"shed", totals.shed},
           {"blown_up", totals.blown_up},
           {"eaten", totals.eaten[biosynthate]},
-          {"spent_on_upkeep", 0 - plot.ledger[Account::upkeep][biosynthate]},
-          {"spent_on_growth", 0 - plot.ledger[Account::growth][biosynthate]},
-          {"spent_on_motion", 0 - plot.ledger[Account::motion][glucose]},
+          {"spent_on_upkeep", 0 - state.ledger[Account::upkeep][biosynthate]},
+          {"spent_on_growth", 0 - state.ledger[Account::growth][biosynthate]},
+          {"spent_on_motion", 0 - state.ledger[Account::motion][glucose]},
           {"bred_generations", static_cast<std::int64_t>(bred.generations)},
           once_bred("best_distance", bred.best_distance),
           once_bred("mean_distance", bred.mean_distance)};
 }
 
 std::vector<Chart> charts() {
-  constexpr auto levels = Chart::Kind::levels;
-  constexpr auto rates = Chart::Kind::stacked_rates;
+  constexpr auto levels = Chart::Style::levels;
+  constexpr auto rates = Chart::Style::stacked_rates;
   return {
       {"Organisms", "alive", levels, {{"plants", "plants and seeds"}, {"animals", "animals"}}},
       {"Distance in a trial", "m", levels, {{"best_distance", "best"}, {"mean_distance", "mean"}}},
@@ -123,15 +120,22 @@ std::vector<Chart> charts() {
   };
 }
 
-void write_organisms(const Plot& plot, std::ostream& out) {
-  out << "id,name,parts,volume,lit_area,x,y,z,travelled\n";
-  for (const Body& body : plot.bodies) {
-    if (!body.is_alive()) continue;
-    out << fmt::format("{},{},{},{:.6g},{:.6g},{:.6g},{:.6g},{:.6g},{:.6g}\n", body.id,
-                       csv_field(body.name), body.parts.size(), body.volume(), lit_area_of(body),
-                       body.position.x(), body.position.y(), body.position.z(),
-                       body.position.distance(body.birthplace));
-  }
+DataTable organism_table(const GardenState& state) {
+  std::vector<std::reference_wrapper<const GardenBody>> rows;
+  std::ranges::copy_if(state.bodies, std::back_inserter(rows), &GardenBody::is_alive);
+  const auto real = [&](const char* name, auto get) {
+    return data_column(name, rows, get, "{:.6g}");
+  };
+  return {
+      data_column("id", rows, &GardenBody::id),
+      data_column("name", rows, &GardenBody::name),
+      data_column("parts", rows, [](const GardenBody& it) { return it.parts.size(); }),
+      real("volume", &GardenBody::volume),
+      real("lit_area", lit_area_of),
+      real("x", [](const GardenBody& it) { return it.position.x(); }),
+      real("y", [](const GardenBody& it) { return it.position.y(); }),
+      real("z", [](const GardenBody& it) { return it.position.z(); }),
+      real("travelled", [](const GardenBody& it) { return it.position.distance(it.birthplace); })};
 }
 
 }  // namespace biotope::garden

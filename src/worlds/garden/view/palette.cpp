@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/text.hpp"
-#include "garden/report/tracking.hpp"
+#include "core/text/strings.hpp"
+#include "garden/report/report.hpp"
 
 namespace biotope::garden {
 namespace {
@@ -17,7 +17,7 @@ constexpr Colour shaded_leaf = Colour::hex(0x1F6A40);
 constexpr Colour starved_leaf = Colour::hex(0xD6BE3A);
 constexpr Colour litter = Colour::hex(0x6E6252);
 constexpr Colour crate = Colour::hex(0xD9B77A);
-constexpr Colour slate = Colour::hex(0xA9AEB6);
+constexpr Colour roof_colour = Colour::hex(0xA9AEB6);
 constexpr Colour unlit = Colour::hex(0x62666C);
 
 /// Its brightness rises all the way.
@@ -27,11 +27,12 @@ Colour ramp(double share) {
 
 Colour by_tissue(const Part& part) {
   const Colour plain = tissue_colours[static_cast<std::size_t>(part.kind)];
-  if (part.kind == Kind::leaf)
+  if (part.kind == TissueKind::leaf)
     return shaded_leaf.towards(plain, light_of(part))
         .towards(starved_leaf, std::clamp(1 - 10 * part.fullness(biosynthate), 0.0, 1.0));
   // By the part's own genome, so that a graft shows.
-  if (part.kind == Kind::flesh) return plain.towards(colour_of_species(part.strain->species), 0.55);
+  if (part.kind == TissueKind::flesh)
+    return plain.towards(colour_of_species(part.strain->species), 0.55);
   return plain;
 }
 
@@ -49,42 +50,44 @@ Palette::Palette(const SceneRequest& request) : spotlight_(request.spotlight) {
   if (place == colouring_words.size())
     throw InputError(fmt::format("the garden has no colouring '{}'. It has {}.",
                                  excerpt(request.colouring), joined(colouring_words)));
-  colouring_ = static_cast<Colouring>(place);
+  colouring_ = static_cast<PartColouring>(place);
 }
 
-Colour Palette::living_colour(const Body& body, const Part& part) const {
+Colour Palette::living_colour(const GardenBody& body, const Part& part) const {
   switch (colouring_) {
-    case Colouring::tissue:
+    case PartColouring::tissue:
       return by_tissue(part);
-    case Colouring::species:
+    case PartColouring::species:
       return colour_of_species(body.strain()->species);
-    case Colouring::light:
-      return part.kind == Kind::leaf ? ramp(light_of(part)) : unlit;
+    case PartColouring::light:
+      return part.kind == TissueKind::leaf ? ramp(light_of(part)) : unlit;
     default:
       return ramp(part.fullness(static_cast<Chemical>(static_cast<int>(colouring_) -
-                                                      static_cast<int>(Colouring::glucose))));
+                                                      static_cast<int>(PartColouring::glucose))));
   }
 }
 
-Colour Palette::colour_of(const Body& body, const Part& part) const {
+Colour Palette::colour_of(const GardenBody& body, const Part& part) const {
   if (!body.is_alive())
-    return body.form == Form::litter ? litter : body.form == Form::roof ? slate : crate;
+    return body.form == BodyForm::litter ? litter
+           : body.form == BodyForm::roof ? roof_colour
+                                         : crate;
   const bool is_dimmed = spotlight_ != 0 && spotlight_ != body.strain()->species + 1;
   return living_colour(body, part).towards(unlit, is_dimmed ? 0.85 : 0);
 }
 
-std::vector<LegendEntry> Palette::key(const Plot& plot) const {
+std::vector<LegendEntry> Palette::key(const GardenState& state) const {
   std::vector<LegendEntry> entries;
-  if (colouring_ == Colouring::species) {
-    for (const Species& species : living_species(plot))
+  if (colouring_ == PartColouring::species) {
+    for (const SpeciesSummary& species : living_species(state))
       entries.push_back(
           swatch(fmt::format("{} ({})", excerpt(species.name), species.living), species.colour));
-  } else if (colouring_ == Colouring::tissue) {
-    std::map<std::pair<Kind, std::size_t>, LegendEntry> shown;
-    for (const Body& body : plot.bodies) {
+  } else if (colouring_ == PartColouring::tissue) {
+    std::map<std::pair<TissueKind, std::size_t>, LegendEntry> shown;
+    for (const GardenBody& body : state.bodies) {
       for (const Part& part : body.parts) {
         if (!body.is_alive()) break;
-        const bool is_flesh = part.kind == Kind::flesh;
+        const bool is_flesh = part.kind == TissueKind::flesh;
         LegendEntry& entry = shown[{part.kind, is_flesh ? part.strain->species : 0}];
         if (!entry.text.empty()) continue;
         entry = is_flesh
@@ -98,7 +101,7 @@ std::vector<LegendEntry> Palette::key(const Plot& plot) const {
     const std::string& name = word_for(colouring_, colouring_words);
     entries = {swatch("no " + name, ramp(0)), swatch("half", ramp(0.5)), swatch("full", ramp(1))};
   }
-  if (std::ranges::count(plot.bodies, Form::litter, &Body::form) > 0)
+  if (std::ranges::count(state.bodies, BodyForm::litter, &GardenBody::form) > 0)
     entries.push_back(swatch("litter", litter));
   return entries;
 }

@@ -1,5 +1,5 @@
 #include "herd/behaviours/built_in.hpp"
-#include "herd/plane.hpp"
+#include "herd/geometry/points_and_angles.hpp"
 
 namespace biotope::herd {
 namespace {

@@ -1,6 +1,6 @@
 // Behaviours that take no notice of other beasts.
 #include "herd/behaviours/built_in.hpp"
-#include "herd/plane.hpp"
+#include "herd/geometry/points_and_angles.hpp"
 
 namespace biotope::herd {
 namespace {

@@ -1,11 +1,10 @@
-#include "herd/lua/operators.hpp"
-
 #include <cmath>
 #include <cstdint>
 #include <cstring>
 #include <string_view>
 
-#include "core/maths.hpp"
+#include "core/maths/reproducible_functions.hpp"
+#include "herd/lua/sandbox.hpp"
 
 namespace biotope::herd::lua {
 namespace {
@@ -20,7 +19,7 @@ int push_length(lua_State* state) {
 
 /// The strings' `__pow`, for `"#" ^ a` and `a ^ "" ^ b`. In a power, the right-hand half packs b in
 /// a string, and the left-hand half unpacks it.
-int caret(lua_State* state) {
+int power_or_length(lua_State* state) {
   const std::string_view mark = lua_type(state, 1) == LUA_TSTRING ? lua_tostring(state, 1) : "none";
   if (mark == "#") return push_length(state);
   double power = 0;
@@ -55,7 +54,7 @@ int join(lua_State* state) {
 void install_operators(lua_State* state) {
   lua_pushliteral(state, "");
   lua_getmetatable(state, -1);
-  lua_pushcfunction(state, caret);
+  lua_pushcfunction(state, power_or_length);
   lua_setfield(state, -2, "__pow");
   lua_pushcfunction(state, join);
   lua_setfield(state, -2, "__shr");

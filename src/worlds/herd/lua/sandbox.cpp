@@ -2,13 +2,9 @@
 
 #include <algorithm>
 
-#include "core/text.hpp"
-#include "herd/lua/keys.hpp"
-#include "herd/lua/lists.hpp"
-#include "herd/lua/me.hpp"
-#include "herd/lua/meter.hpp"
-#include "herd/lua/numbers.hpp"
-#include "herd/lua/operators.hpp"
+#include "core/text/strings.hpp"
+#include "herd/lua/advise_arguments.hpp"
+#include "herd/lua/script_budget.hpp"
 
 namespace biotope::herd::lua {
 namespace {
@@ -16,18 +12,18 @@ namespace {
 constexpr int values_moved_in_an_instruction = 4;
 constexpr std::size_t cost_of_a_conversion = 8;
 
-constexpr const char* no_outside = "a script has no files, processes, clock or console";
-constexpr const char* no_hiding = "a script has no metatables, and an error always stops it";
+constexpr const char* no_system_access = "a script has no files, processes, clock or console";
+constexpr const char* no_metatables = "a script has no metatables, and an error always stops it";
 
-// Each function of the library is a closure of `metered`. Its first upvalue is Lua's function of
-// that name, and its second is the one to call.
+// Each function of the library is a closure of `call_charged`. Its first upvalue is Lua's function
+// of that name, and its second is the one to call.
 
-int call_luas(lua_State* state) { return lua_tocfunction(state, lua_upvalueindex(1))(state); }
+int call_original(lua_State* state) { return lua_tocfunction(state, lua_upvalueindex(1))(state); }
 
-int metered(lua_State* state) {
+int call_charged(lua_State* state) {
   const int arguments = lua_gettop(state);
   const int results = lua_tocfunction(state, lua_upvalueindex(2))(state);
-  Meter::of(state).charge(state, (arguments + results) / values_moved_in_an_instruction);
+  ScriptBudget::of(state).charge(state, (arguments + results) / values_moved_in_an_instruction);
   return results;
 }
 
@@ -35,7 +31,7 @@ int metered(lua_State* state) {
 void push_as_text(lua_State* state, int index) {
   if (lua_istable(state, index) || lua_isfunction(state, index)) {
     lua_pushfstring(state, "%s: %d", luaL_typename(state, index),
-                    static_cast<int>(Meter::of(state).number_of(state, index)));
+                    static_cast<int>(ScriptBudget::of(state).number_of(state, index)));
     return;
   }
   drop_sign_of_nan(state, index);
@@ -52,7 +48,7 @@ int format_text(lua_State* state) {
   std::size_t size = 0;
   const char* bytes = luaL_checklstring(state, 1, &size);
   const std::string_view form(bytes, size);
-  Meter::of(state).charge(state, cost_of_a_conversion * std::ranges::count(form, '%'));
+  ScriptBudget::of(state).charge(state, cost_of_a_conversion * std::ranges::count(form, '%'));
   int argument = 1;
   for (std::size_t at = form.find('%'); at < size; at = form.find('%', at + 1)) {
     at = form.find_first_not_of("-+ #.0123456789", at + 1);
@@ -65,23 +61,24 @@ int format_text(lua_State* state) {
     push_as_text(state, argument);
     lua_replace(state, argument);
   }
-  return call_luas(state);
+  return call_original(state);
 }
 
-/// What it makes is charged for as it is allocated, but Lua would also repeat nothing at length.
+/// The result is charged for as it is allocated. Repeating empty text allocates nothing, yet takes
+/// time.
 int repeat_text(lua_State* state) {
   std::size_t size = 0;
   std::size_t gap = 0;
   luaL_checklstring(state, 1, &size);
   luaL_checkinteger(state, 2);
   luaL_optlstring(state, 3, "", &gap);
-  if (size + gap > 0) return call_luas(state);
+  if (size + gap > 0) return call_original(state);
   lua_pushliteral(state, "");
   return 1;
 }
 
 /// Its upvalue has the reason for each name that Lua has and a script lacks.
-int refuse_barred(lua_State* state) {
+int refuse_forbidden(lua_State* state) {
   lua_pushvalue(state, 2);
   if (lua_rawget(state, lua_upvalueindex(1)) == LUA_TNIL) return 1;
   return luaL_error(state, "%s", lua_tostring(state, -1));
@@ -96,30 +93,30 @@ int push_members(lua_State* state) {
   return 1;
 }
 
-/// Chooses from one of Lua's libraries.
-class Selection {
+/// Builds a script's version of one of Lua's libraries, from the members that are allowed.
+class LibraryBuilder {
  public:
-  Selection(lua_State* state, const char* name, lua_CFunction open)
-      : state_(state), name_(name), luas_(lua_gettop(state) + 1) {
+  LibraryBuilder(lua_State* state, const char* name, lua_CFunction open)
+      : state_(state), name_(name), original_(lua_gettop(state) + 1) {
     luaL_requiref(state, name, open, 0);
     lua_newtable(state);
     lua_newtable(state);
   }
 
   /// `names` has spaces between them.
-  Selection& take(std::string_view names, lua_CFunction function = call_luas) {
+  LibraryBuilder& take(std::string_view names, lua_CFunction function = call_original) {
     for (const std::string_view word : split(names, ' ')) {
       const std::string name(word);
-      if (lua_getfield(state_, luas_, name.c_str()) == LUA_TFUNCTION) {
+      if (lua_getfield(state_, original_, name.c_str()) == LUA_TFUNCTION) {
         lua_pushcfunction(state_, function);
-        lua_pushcclosure(state_, metered, 2);
+        lua_pushcclosure(state_, call_charged, 2);
       }
       lua_setfield(state_, members(), name.c_str());
     }
     return *this;
   }
 
-  Selection& bar(std::string_view names, const char* reason) {
+  LibraryBuilder& forbid(std::string_view names, const char* reason) {
     const std::string prefix = name_ == LUA_GNAME ? "" : name_ + ".";
     for (const std::string_view word : split(names, ' ')) {
       const std::string name(word);
@@ -131,15 +128,15 @@ class Selection {
 
   /// Leaves on the stack only a metatable, through which an empty table finds the members.
   void finish() {
-    lua_pushcclosure(state_, refuse_barred, 1);
+    lua_pushcclosure(state_, refuse_forbidden, 1);
     wrap_in_metatable();
     lua_setmetatable(state_, members());
     wrap_in_metatable();
-    lua_replace(state_, luas_);
+    lua_replace(state_, original_);
   }
 
   /// Makes it a member of another, which scripts can read but not change.
-  void finish_in(const Selection& outer) {
+  void finish_in(const LibraryBuilder& outer) {
     finish();
     lua_pushstring(state_, name_.c_str());
     lua_pushcclosure(state_, refuse_to_change, 1);
@@ -152,7 +149,7 @@ class Selection {
     lua_setfield(state_, outer.members(), name_.c_str());
   }
 
-  [[nodiscard]] int members() const { return luas_ + 1; }
+  [[nodiscard]] int members() const { return original_ + 1; }
 
  private:
   void wrap_in_metatable() {
@@ -163,26 +160,26 @@ class Selection {
 
   lua_State* state_;
   std::string name_;
-  int luas_;  ///< On the stack. The members come next, and then the reasons for those it lacks.
+  int original_;  ///< On the stack. The members come next, and then the reasons for those it lacks.
 };
 
-void add_math(lua_State* state, const Selection& globals) {
-  Selection math(state, LUA_MATHLIBNAME, luaopen_math);
+void add_math(lua_State* state, const LibraryBuilder& globals) {
+  LibraryBuilder math(state, LUA_MATHLIBNAME, luaopen_math);
   math.take("abs ceil deg floor fmod huge max maxinteger min mininteger modf pi rad sqrt")
       .take("tointeger type ult")
       .take("random", lua::random)
-      .bar("randomseed", "the world's seed decides");
-  for (const luaL_Reg& ours : portable_maths()) math.take(ours.name, ours.func);
+      .forbid("randomseed", "the world's seed decides");
+  for (const luaL_Reg& function : portable_maths()) math.take(function.name, function.func);
   math.finish_in(globals);
 }
 
-void add_string(lua_State* state, const Selection& globals) {
-  Selection strings(state, LUA_STRLIBNAME, luaopen_string);
+void add_string(lua_State* state, const LibraryBuilder& globals) {
+  LibraryBuilder strings(state, LUA_STRLIBNAME, luaopen_string);
   strings.take("byte char len lower reverse sub upper")
       .take("format", format_text)
       .take("rep", repeat_text)
-      .bar("find gmatch gsub match", "the time that a pattern takes has no bound")
-      .bar("dump pack packsize unpack", "its bytes differ between machines");
+      .forbid("find gmatch gsub match", "the time that a pattern takes has no bound")
+      .forbid("dump pack packsize unpack", "its bytes differ between machines");
   lua_pushliteral(state, "");
   lua_getmetatable(state, -1);
   lua_pushvalue(state, strings.members());
@@ -194,21 +191,21 @@ void add_string(lua_State* state, const Selection& globals) {
 }  // namespace
 
 void push_library(lua_State* state) {
-  Selection globals(state, LUA_GNAME, luaopen_base);
+  LibraryBuilder globals(state, LUA_GNAME, luaopen_base);
   globals.take("_VERSION assert error ipairs rawequal select tonumber type")
       .take("next", ordered_next)
       .take("pairs", ordered_pairs)
       .take("tostring", to_text)
-      .bar("debug dofile io load loadfile os package require", no_outside)
-      .bar("print warn", "to watch a value, put it in 'memory'")
-      .bar("collectgarbage coroutine", "a script keeps its state in 'memory'")
-      .bar("getmetatable pcall rawget rawlen rawset setmetatable xpcall", no_hiding)
-      .bar("utf8", "a script has only the libraries math, string and table");
+      .forbid("debug dofile io load loadfile os package require", no_system_access)
+      .forbid("print warn", "to watch a value, put it in 'memory'")
+      .forbid("collectgarbage coroutine", "a script keeps its state in 'memory'")
+      .forbid("getmetatable pcall rawget rawlen rawset setmetatable xpcall", no_metatables)
+      .forbid("utf8", "a script has only the libraries math, string and table");
   add_math(state, globals);
   add_string(state, globals);
-  Selection(state, LUA_TABLIBNAME, luaopen_table)
+  LibraryBuilder(state, LUA_TABLIBNAME, luaopen_table)
       .take("pack")
-      .take("concat insert remove unpack", on_a_metered_list)
+      .take("concat insert remove unpack", on_a_charged_list)
       .take("move", move_between_lists)
       .take("sort", sort_list)
       .finish_in(globals);

@@ -7,13 +7,11 @@
 #include <mutex>
 #include <thread>
 
-#include "core/text.hpp"
-#include "herd/lua/keys.hpp"
-#include "herd/lua/me.hpp"
-#include "herd/lua/memory.hpp"
-#include "herd/lua/meter.hpp"
+#include "core/text/encoding.hpp"
+#include "herd/lua/advise_arguments.hpp"
 #include "herd/lua/sandbox.hpp"
-#include "herd/lua/source.hpp"
+#include "herd/lua/script_budget.hpp"
+#include "herd/lua/source_rewriting.hpp"
 
 namespace biotope::herd {
 namespace {
@@ -50,8 +48,8 @@ class Interpreter : Call {
  public:
   explicit Interpreter(const Source& source)
       : source_(source),
-        meter_(source.limits),
-        state_(lua_newstate(Meter::allocate, &meter_), lua_close) {
+        budget_(source.limits),
+        state_(lua_newstate(ScriptBudget::allocate, &budget_), lua_close) {
     if (!state_) throw std::bad_alloc();
     call_in(state_.get()) = this;
     thread_ = lua_newthread(state_.get());
@@ -78,12 +76,12 @@ class Interpreter : Call {
     const std::string& text = owner_of(state).source_.text;
     push_library(state);
     lua_setfield(state, LUA_REGISTRYINDEX, "library");
-    // First as it was written, so that a fault in its syntax is told in its own words.
+    // First as it was written, so that a syntax error quotes the user's own text.
     push_chunk(state, text);
     lua_pop(state, 1);
     push_chunk(state, with_our_operators(text));
     lua_setfield(state, LUA_REGISTRYINDEX, "script");
-    Meter::of(state).finish_loading();
+    ScriptBudget::of(state).finish_loading();
     push_advise(state);
     return 0;
   }
@@ -114,7 +112,8 @@ class Interpreter : Call {
     push_me(state);
     lua_pushvalue(state, 1);
     lua_call(state, 2, 1);
-    Meter::of(state).charge(state, 0);  // For the strings that it has made since the last count.
+    ScriptBudget::of(state).charge(state,
+                                   0);  // For the strings that it has made since the last count.
     if (!lua_isnil(state, -1) && !lua_isboolean(state, -1))
       luaL_error(state,
                  "what 'advise' returns is not used: set each way's weight, or call me.toward");
@@ -125,7 +124,7 @@ class Interpreter : Call {
   /// In a coroutine, whose stack outlasts an error and so can tell the line.
   void run(lua_CFunction function) {
     const PlainLocale locale;
-    meter_.start_call(thread_);
+    budget_.start_call(thread_);
     lua_pushcfunction(thread_, function);
     int results = 0;
     const int status = lua_resume(thread_, nullptr, 0, &results);
@@ -145,7 +144,7 @@ class Interpreter : Call {
     std::string cause = "it failed";
     if (lua_type(thread_, -1) == LUA_TSTRING) cause = lua_tostring(thread_, -1);
     if (lua_type(thread_, -1) == LUA_TNUMBER) cause = fmt::format("{}", lua_tonumber(thread_, -1));
-    if (status == LUA_ERRMEM) cause = meter_.complaint_about_memory();
+    if (status == LUA_ERRMEM) cause = budget_.memory_error_text();
     int line = line_reached();
     for (const std::string_view place : {"script:", "library:"}) {
       const std::size_t end = cause.find(": ");
@@ -156,7 +155,7 @@ class Interpreter : Call {
     }
     // Lua shows only the first byte of a character that it has no use for, as in '<\226>'.
     if (senses == nullptr && cause.find("near '<\\") != std::string::npos)
-      cause = complaint_about_characters(source_.text);
+      cause = character_error_text(source_.text);
     cause.resize(std::min<std::size_t>(cause.size(), 400));
     const bool is_legible = is_utf8(cause);
     std::ranges::replace_if(
@@ -168,7 +167,7 @@ class Interpreter : Call {
   }
 
   const Source& source_;
-  Meter meter_;
+  ScriptBudget budget_;
   int first_line_ = 1;
   std::unique_ptr<lua_State, void (*)(lua_State*)> state_;
   lua_State* thread_ = nullptr;
@@ -190,7 +189,7 @@ class Script final : public Behaviour {
   }
 
  private:
-  /// Each thread has its own, which stays in its cache.
+  /// Each thread keeps its own interpreter, which so stays in that core's cache.
   std::unique_ptr<Interpreter> borrow() const {
     std::unique_lock lock(mutex_);
     const auto own = std::ranges::find(idle_, std::this_thread::get_id(), &Idle::first);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "herd/repertoire.hpp"
+#include "herd/behaviours/registry.hpp"
 
 namespace biotope::herd {
 

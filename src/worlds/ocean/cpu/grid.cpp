@@ -20,7 +20,7 @@ u32 part_start(u32 rows, std::size_t part, u32 parts) {
 
 }  // namespace
 
-void Grid::choose_mesh(const Sea& sea, float skin, const Workers& workers) {
+void Grid::choose_bins(const Sea& sea, float skin, const Workers& workers) {
   const Laws& laws = sea.laws;
   const u32 rows = sea.bodies.rows();
   std::vector<float> largest(parts_for(rows, workers));
@@ -42,65 +42,65 @@ void Grid::choose_mesh(const Sea& sea, float skin, const Workers& workers) {
   const float widest = lesser(laws.width, laws.height) / 3 - 2 * slack;
   skin_ = lesser(skin, widest - 2 * largest_radius_);
   const float reach = 2 * largest_radius_ + skin_ + slack;
-  // In a thinly peopled sea, small bins would cost more to clear than they save.
+  // In a sparse sea, small bins would cost more to clear than they save.
   const float side =
       greater(reach, std::sqrt(laws.width * laws.height / static_cast<float>(2 * rows + 32)));
-  mesh_.columns =
+  bins_.columns =
       std::max(static_cast<u32>(laws.width * column_reach / side), 2 * column_reach + 1);
-  mesh_.shelves = std::max(static_cast<u32>(laws.height / side), 3U);
-  late_mesh_ = {std::max(mesh_.columns / 12, 1U), std::max(mesh_.shelves / 6, 1U)};
+  bins_.bands = std::max(static_cast<u32>(laws.height / side), 3U);
+  unsorted_bins_ = {std::max(bins_.columns / 12, 1U), std::max(bins_.bands / 6, 1U)};
 }
 
-std::vector<u32> Grid::sort_into_shelves(const Sea& sea, const Workers& workers) {
+std::vector<u32> Grid::sort_into_bands(const Sea& sea, const Workers& workers) {
   const Laws laws = sea.laws;
-  const Mesh mesh = mesh_;
+  const BinLayout bins = bins_;
   const u32 rows = sea.bodies.rows();
   const u32 parts = parts_for(rows, workers);
-  const u32 pitch = whole_vectors(mesh.shelves + 1);  // Those that are gone go on one more shelf.
+  const u32 pitch = whole_vectors(bins.bands + 1);  // Those that are gone go on one more band.
   std::vector<u32> cursors(std::size_t{parts} * pitch);
-  u32* shelf_of = order_.data();
+  u32* band_of = order_.data();
   workers.parallel_for(parts, [&](std::size_t part) {
     const i32* tag = sea.bodies.tag.data();
     const u32* y = sea.bodies.y.data();
     u32* counts = &cursors[part * pitch];
     const u32 end = part_start(rows, part + 1, parts);
     for (u32 row = part_start(rows, part, parts); row < end; ++row) {
-      const u32 shelf = tag[row] == TAG_GONE ? mesh.shelves : mesh.shelf_of(laws, y[row]);
-      shelf_of[row] = shelf;
-      ++counts[shelf];
+      const u32 band = tag[row] == TAG_GONE ? bins.bands : bins.band_of(laws, y[row]);
+      band_of[row] = band;
+      ++counts[band];
     }
   });
 
-  std::vector<u32> shelf_starts(mesh.shelves + 1);
+  std::vector<u32> band_starts(bins.bands + 1);
   u32 placed = 0;
-  for (u32 shelf = 0; shelf <= mesh.shelves; ++shelf) {
-    shelf_starts[shelf] = placed;
+  for (u32 band = 0; band <= bins.bands; ++band) {
+    band_starts[band] = placed;
     for (u32 part = 0; part < parts; ++part)
-      placed += std::exchange(cursors[part * pitch + shelf], placed);
+      placed += std::exchange(cursors[part * pitch + band], placed);
   }
 
   workers.parallel_for(parts, [&](std::size_t part) {
     u32* next = &cursors[part * pitch];
-    u32* by_shelf = by_shelf_.data();
+    u32* by_band = by_band_.data();
     const u32 end = part_start(rows, part + 1, parts);
     for (u32 row = part_start(rows, part, parts); row < end; ++row)
-      by_shelf[next[shelf_of[row]]++] = row;
+      by_band[next[band_of[row]]++] = row;
   });
-  return shelf_starts;
+  return band_starts;
 }
 
-void Grid::sort_shelf(const Bodies& bodies, u32 shelf, u32 first, u32 end) {
-  const Mesh mesh = mesh_;
+void Grid::sort_band(const Bodies& bodies, u32 band, u32 first, u32 end) {
+  const BinLayout bins = bins_;
   const u32* x = bodies.x.data();
-  const u32* by_shelf = by_shelf_.data();
+  const u32* by_band = by_band_.data();
   u32* order = order_.data();
-  u32* starts = &starts_[std::size_t{shelf} * mesh.columns];
-  std::fill_n(starts, mesh.columns, 0);
-  for (u32 index = first; index < end; ++index) ++starts[mesh.column_of(x[by_shelf[index]])];
+  u32* starts = &starts_[std::size_t{band} * bins.columns];
+  std::fill_n(starts, bins.columns, 0);
+  for (u32 index = first; index < end; ++index) ++starts[bins.column_of(x[by_band[index]])];
   // Each bin fills from its end, which leaves its start behind.
-  std::inclusive_scan(starts, starts + mesh.columns, starts, std::plus<>(), first);
+  std::inclusive_scan(starts, starts + bins.columns, starts, std::plus<>(), first);
   for (u32 index = end; index-- > first;)
-    order[--starts[mesh.column_of(x[by_shelf[index]])]] = by_shelf[index];
+    order[--starts[bins.column_of(x[by_band[index]])]] = by_band[index];
 }
 
 void Grid::reorder(Sea& sea, u32 rows, const Workers& workers) {
@@ -111,8 +111,7 @@ void Grid::reorder(Sea& sea, u32 rows, const Workers& workers) {
     });
   };
   // One column at a time, each into the memory that the one before has just left.
-  const auto reorder_column = [&](auto member) {
-    auto& column = sea.bodies.*member;
+  const auto reorder_column = [&](auto& column) {
     auto& spare = std::get<std::remove_reference_t<decltype(column)>>(spare_);
     spare.reserve(column.size());
     spare.resize(column.size());
@@ -123,9 +122,16 @@ void Grid::reorder(Sea& sea, u32 rows, const Workers& workers) {
     });
     column.swap(spare);
   };
-  Bodies::for_each_physical_column(reorder_column);
+#define REORDER_COLUMN(type, name, ...) reorder_column(sea.bodies.name);
+  PHYSICAL_COLUMNS(REORDER_COLUMN)
   const bool only_ever_stones = sea.totals.energy_in == 0;
-  if (!only_ever_stones) Bodies::for_each_living_column(reorder_column);
+  if (!only_ever_stones) {
+    LIFE_COLUMNS(REORDER_COLUMN)
+  }
+  if (!sea.links.empty()) {
+    LINK_COLUMNS(REORDER_COLUMN)
+  }
+#undef REORDER_COLUMN
   sea.bodies.keep_first(rows);
   if (sea.cell_count() == 0) return;
   for_each_part([&](u32 first, u32 end) {
@@ -136,42 +142,43 @@ void Grid::reorder(Sea& sea, u32 rows, const Workers& workers) {
 }
 
 void Grid::sort(Sea& sea, float skin, const Workers& workers) {
-  choose_mesh(sea, skin, workers);
+  choose_bins(sea, skin, workers);
   if (order_.size() < sea.bodies.rows()) {
     order_.resize(sea.bodies.tag.size());
-    by_shelf_.resize(order_.size());
+    by_band_.resize(order_.size());
   }
-  const std::vector<u32> shelf_starts = sort_into_shelves(sea, workers);
-  const u32 rows = shelf_starts.back();
-  starts_.resize(std::size_t{mesh_.columns} * mesh_.shelves + 1);
+  const std::vector<u32> band_starts = sort_into_bands(sea, workers);
+  const u32 rows = band_starts.back();
+  starts_.resize(std::size_t{bins_.columns} * bins_.bands + 1);
   starts_.back() = rows;
 
   const u32 parts = parts_for(rows, workers);
-  const auto first_shelf = [&](std::size_t part) {
-    if (part == parts) return mesh_.shelves;
+  const auto first_band = [&](std::size_t part) {
+    if (part == parts) return bins_.bands;
     const auto found =
-        std::lower_bound(shelf_starts.begin(), shelf_starts.end(), part_start(rows, part, parts));
-    return static_cast<u32>(found - shelf_starts.begin());
+        std::lower_bound(band_starts.begin(), band_starts.end(), part_start(rows, part, parts));
+    return static_cast<u32>(found - band_starts.begin());
   };
   workers.parallel_for(parts, [&](std::size_t part) {
-    for (u32 shelf = first_shelf(part), end = first_shelf(part + 1); shelf < end; ++shelf) {
-      sort_shelf(sea.bodies, shelf, shelf_starts[shelf], shelf_starts[shelf + 1]);
+    for (u32 band = first_band(part), end = first_band(part + 1); band < end; ++band) {
+      sort_band(sea.bodies, band, band_starts[band], band_starts[band + 1]);
     }
   });
   reorder(sea, rows, workers);
-  while (sea.bodies.rows() % widest_vector != 0) sea.bodies.add({});
+  sea.bodies.add_inert(whole_vectors(rows) - rows);
 
   travel_ = 0;
-  late_first_.assign(std::size_t{late_mesh_.columns} * late_mesh_.shelves, NO_HANDLE);
-  late_next_.clear();
+  first_unsorted_.assign(std::size_t{unsorted_bins_.columns} * unsorted_bins_.bands, NO_HANDLE);
+  next_unsorted_.clear();
 }
 
-void Grid::admit(const Sea& sea, u32 row) {
+void Grid::add_unsorted(const Sea& sea, u32 row) {
   const Bodies& bodies = sea.bodies;
-  u32& first = late_first_[late_mesh_.shelf_of(sea.laws, bodies.y[row]) * late_mesh_.columns +
-                           late_mesh_.column_of(bodies.x[row])];
-  late_next_.resize(row - sorted_rows() + 1, NO_HANDLE);
-  late_next_.back() = std::exchange(first, row);
+  u32& first =
+      first_unsorted_[unsorted_bins_.band_of(sea.laws, bodies.y[row]) * unsorted_bins_.columns +
+                      unsorted_bins_.column_of(bodies.x[row])];
+  next_unsorted_.resize(row - sorted_rows() + 1, NO_HANDLE);
+  next_unsorted_.back() = std::exchange(first, row);
   largest_radius_ = greater(largest_radius_, bodies.radius[row]);
 }
 

@@ -4,19 +4,19 @@
 #include <tuple>
 #include <vector>
 
-#include "core/workers.hpp"
+#include "core/platform/workers.hpp"
 #include "ocean/sea/sea.hpp"
 
 namespace biotope::ocean {
 
-/// Equal bins over the sea, numbered along each shelf from the floor up.
-struct Mesh {
+/// Equal bins over the sea, numbered along each horizontal band of them from the floor up.
+struct BinLayout {
   u32 columns = 1;
-  u32 shelves = 1;
+  u32 bands = 1;
 
   [[nodiscard]] u32 column_of(u32 x) const { return part_of(x, columns); }
-  [[nodiscard]] u32 shelf_of(const Laws& laws, u32 y) const {
-    return part_of(height_fraction(&laws, y), shelves);
+  [[nodiscard]] u32 band_of(const Laws& laws, u32 y) const {
+    return part_of(height_fraction(&laws, y), bands);
   }
 
   /// Calls `visit(starts[first], starts[end])` for runs of bins that cover, once, all within
@@ -29,21 +29,21 @@ struct Mesh {
     const i64 height = height_fraction(&laws, at.y);
     const i64 left = (at.x - across) * columns >> 32;
     const i64 width = std::min<i64>(((at.x + across) * columns >> 32) - left + 1, columns);
-    i64 lowest = (height - up) * shelves >> 32;
-    i64 highest = (height + up) * shelves >> 32;
+    i64 lowest = (height - up) * bands >> 32;
+    i64 highest = (height + up) * bands >> 32;
     if (laws.wraps_y == 0) {
       lowest = std::max<i64>(lowest, 0);
-      highest = std::min<i64>(highest, shelves - 1);
-    } else if (highest - lowest >= shelves) {
+      highest = std::min<i64>(highest, bands - 1);
+    } else if (highest - lowest >= bands) {
       lowest = 0;
-      highest = shelves - 1;
+      highest = bands - 1;
     }
     const auto first = static_cast<u32>(width == columns ? 0 : left < 0 ? left + columns : left);
     const auto end = static_cast<u32>(first + width);
-    for (i64 shelf = lowest; shelf <= highest; ++shelf) {
-      const auto start = static_cast<u32>((shelf < 0          ? shelf + shelves
-                                           : shelf >= shelves ? shelf - shelves
-                                                              : shelf) *
+    for (i64 band = lowest; band <= highest; ++band) {
+      const auto start = static_cast<u32>((band < 0        ? band + bands
+                                           : band >= bands ? band - bands
+                                                           : band) *
                                           columns);
       visit(starts[start + first], starts[start + std::min(end, columns)]);
       if (end > columns) visit(starts[start], starts[start + end - columns]);
@@ -54,10 +54,10 @@ struct Mesh {
 /// Finds the bodies near a place. It is a cache: sorting more or less often changes no result.
 ///
 /// Sorting puts the rows themselves in the order of the bins. Bodies added since then are
-/// "latecomers", chained into a coarser mesh of their own.
+/// unsorted, and are chained into coarser bins of their own.
 class Grid {
  public:
-  /// Bodies that could touch before the next sort lie on the same or the next shelf, and at most
+  /// Bodies that could touch before the next sort lie on the same or the next band, and at most
   /// this many columns apart.
   static constexpr u32 column_reach = 2;
 
@@ -65,16 +65,16 @@ class Grid {
   /// Pads the rows to whole vectors.
   void sort(Sea& sea, float skin, const Workers& workers);
   /// Takes in a row that was added after the sort.
-  void admit(const Sea& sea, u32 row);
+  void add_unsorted(const Sea& sea, u32 row);
   /// Notes that no body has moved or swollen by more than this.
   void note_travel(float distance) { travel_ += distance; }
 
-  [[nodiscard]] const Mesh& mesh() const { return mesh_; }
+  [[nodiscard]] const BinLayout& bins() const { return bins_; }
   /// The first row of each bin, and after the last bin the number of sorted rows.
   [[nodiscard]] const u32* starts() const { return starts_.data(); }
   [[nodiscard]] u32 sorted_rows() const { return starts_.back(); }
-  /// How many rows a shelf has, on average.
-  [[nodiscard]] u32 shelf_length() const { return sorted_rows() / mesh_.shelves; }
+  /// How many rows a band has, on average.
+  [[nodiscard]] u32 band_length() const { return sorted_rows() / bins_.bands; }
   [[nodiscard]] float skin() const { return skin_; }
   [[nodiscard]] float travel() const { return travel_; }
   [[nodiscard]] float largest_radius() const { return largest_radius_ + travel_; }
@@ -85,19 +85,21 @@ class Grid {
   template <class Visit>
   [[gnu::always_inline]] void for_each_run(const Laws& laws, Place at, float reach,
                                            Visit visit) const {
-    mesh_.for_each_run(laws, at, reach + travel_ + slack, starts_.data(), visit);
+    bins_.for_each_run(laws, at, reach + travel_ + slack, starts_.data(), visit);
   }
 
-  /// Calls `visit(row)` for some latecomers, among them all within `reach`.
+  /// Calls `visit(row)` for some unsorted rows, among them all within `reach`.
   template <class Visit>
-  void for_each_latecomer(const Laws& laws, Place at, float reach, Visit visit) const {
-    if (late_next_.empty()) return;
-    late_mesh_.for_each_run(laws, at, reach + travel_ + slack, Numbers(), [&](u32 first, u32 end) {
-      for (u32 bin = first; bin < end; ++bin) {
-        for (u32 row = late_first_[bin]; row != NO_HANDLE; row = late_next_[row - sorted_rows()])
-          visit(row);
-      }
-    });
+  void for_each_unsorted(const Laws& laws, Place at, float reach, Visit visit) const {
+    if (next_unsorted_.empty()) return;
+    unsorted_bins_.for_each_run(laws, at, reach + travel_ + slack, Numbers(),
+                                [&](u32 first, u32 end) {
+                                  for (u32 bin = first; bin < end; ++bin) {
+                                    for (u32 row = first_unsorted_[bin]; row != NO_HANDLE;
+                                         row = next_unsorted_[row - sorted_rows()])
+                                      visit(row);
+                                  }
+                                });
   }
 
   /// Calls `visit(row)` for some rows, among them all within `reach`.
@@ -106,7 +108,7 @@ class Grid {
     for_each_run(laws, at, reach, [&](u32 first, u32 end) {
       for (u32 row = first; row < end; ++row) visit(row);
     });
-    for_each_latecomer(laws, at, reach, visit);
+    for_each_unsorted(laws, at, reach, visit);
   }
 
   /// Covers rounding in distances, so that a cache never decides a borderline case.
@@ -117,20 +119,20 @@ class Grid {
     u32 operator[](u32 number) const { return number; }
   };
 
-  void choose_mesh(const Sea& sea, float skin, const Workers& workers);
-  std::vector<u32> sort_into_shelves(const Sea& sea, const Workers& workers);
-  void sort_shelf(const Bodies& bodies, u32 shelf, u32 first, u32 end);
+  void choose_bins(const Sea& sea, float skin, const Workers& workers);
+  std::vector<u32> sort_into_bands(const Sea& sea, const Workers& workers);
+  void sort_band(const Bodies& bodies, u32 band, u32 first, u32 end);
   void reorder(Sea& sea, u32 rows, const Workers& workers);
 
-  Mesh mesh_, late_mesh_;
+  BinLayout bins_, unsorted_bins_;
   Array<u32> starts_ = {0};
-  std::vector<u32> late_first_, late_next_;
+  std::vector<u32> first_unsorted_, next_unsorted_;
   float skin_ = 0;
   float travel_ = 0;
   float largest_radius_ = 0;
 
   // Room to sort in.
-  Array<u32> by_shelf_, order_;
+  Array<u32> by_band_, order_;
   std::tuple<Array<float>, Array<i32>, Array<u32>> spare_;
 };
 

@@ -6,7 +6,7 @@
 #include "ocean/cpu/grid.hpp"
 #include "ocean/cpu/link_batch.hpp"
 #include "ocean/cpu/tile.hpp"
-#include "ocean/rules/input.h"
+#include "ocean/physics/neighbours.h"
 
 namespace biotope::ocean {
 
@@ -14,19 +14,19 @@ namespace biotope::ocean {
 constexpr u32 longest_stretch = 1024;
 
 /// The loops that run over every body, pair or node. All sets of them give the same bits.
-struct Kernels {
+struct CpuKernels {
   /// Lists, once in the whole sea, each pair that is within the grid's skin of touching.
   void (*list_pairs)(Sea&, const Grid&, Tile&);
   /// Adds the forces of those that touch, among a stretch of the listed pairs.
-  void (*collide)(Sea&, Tile&, u32 first, u32 end);
+  void (*collide)(const SeaView&, Tile&, u32 first, u32 end);
   /// Works out the forces of some links.
   void (*pull)(const Sea&, LinkBatch&);
   /// Pays the cost of living and of decay, and lists the bodies that may have to act.
-  void (*metabolise)(Sea&, Tile&);
+  void (*pay_upkeep)(const SeaView&, Tile&);
   /// The row that a sense finds, or NO_HANDLE.
-  u32 (*nearest)(const Sea&, const Grid&, u32 seeker, const Search&);
-  /// Moves the bodies, heedless of rock, and hands the water its share.
-  void (*move)(Sea&, Tile&, u64 wander_key);
+  u32 (*nearest)(const SeaView&, const Grid&, u32 seeker, const BodySearch&);
+  /// Moves the bodies, ignoring rock, and hands the water its share.
+  void (*move)(const SeaView&, Tile&);
   /// Adds what the bodies did to one row of the water.
   void (*absorb)(Sea&, i32 row);
   /// One step of one row of the water, into `Water::next`.
@@ -36,29 +36,18 @@ struct Kernels {
 };
 
 /// Plain loops over the rules, one value at a time.
-Kernels scalar_kernels();
+CpuKernels scalar_kernels();
 
 /// The instruction sets that are compiled in and that this processor has, best first.
 std::vector<std::string> vector_targets();
 /// `target` is one of `vector_targets()`.
-Kernels vector_kernels(const std::string& target);
+CpuKernels vector_kernels(const std::string& target);
 
-/// The nearest match so far. Of two equally near, the one with the lower id.
-struct Closest {
-  float squared_distance;
-  u32 row = NO_HANDLE;
-
-  void consider(const Sea& sea, u32 seeker, const Search& search, u32 candidate) {
-    const Bodies& bodies = sea.bodies;
-    if (!matches(search, bodies.tag[candidate]) || candidate == seeker) return;
-    const float squared = squared_length(way_between(&sea.laws, search.from.x, search.from.y,
-                                                     bodies.x[candidate], bodies.y[candidate]));
-    if (squared > squared_distance) return;
-    if (squared == squared_distance && (row == NO_HANDLE || bodies.id(row) < bodies.id(candidate)))
-      return;
-    squared_distance = squared;
-    row = candidate;
-  }
+/// What the rules reach through `SeaView::context`, on the thread that has a tile.
+struct TileContext {
+  const CpuKernels& kernels;
+  const Grid& grid;
+  Tile& tile;
 };
 
 /// Lists the pairs of one body with those that `wanted(row)` accepts.
@@ -67,9 +56,9 @@ void list_pairs_of(const Sea& sea, const Grid& grid, Tile& tile, u32 row, Wanted
   const Bodies& bodies = sea.bodies;
   const float reach = bodies.radius[row] + grid.skin() + Grid::slack;
   grid.for_each_near(sea.laws, bodies.place(row), reach + grid.largest_radius(), [&](u32 other) {
-    const Way way =
-        way_between(&sea.laws, bodies.x[row], bodies.y[row], bodies.x[other], bodies.y[other]);
-    if (!touching(way, reach + bodies.radius[other]) || !wanted(other)) return;
+    const VectorLanes delta =
+        offset_between(&sea.laws, bodies.x[row], bodies.y[row], bodies.x[other], bodies.y[other]);
+    if (!touching(delta, reach + bodies.radius[other]) || !wanted(other)) return;
     tile.near.push(row);
     tile.far.push(other);
   });

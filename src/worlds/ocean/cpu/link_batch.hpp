@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "ocean/rules/physics.h"
+#include "ocean/physics/physics.h"
 
 namespace biotope::ocean {
 
@@ -22,7 +22,7 @@ struct LinkBatch {
   u32 count = 0;
   Column<u32> handle;
   Column<u32> middle_x, middle_y;
-  Column<i32> way_x, way_y;        ///< From the owner to the other end, in coordinates.
+  Column<i32> delta_x, delta_y;    ///< From the owner to the other end, in coordinates.
   Column<i32> onward_x, onward_y;  ///< Along the other end's own first link, or 0.
   Column<float> length, target, strength;
   Column<i32> rod, driven;

@@ -1,99 +1,255 @@
 #include "ocean/cpu/stepper.hpp"
 
 #include <algorithm>
+#include <numeric>
+#include <ranges>
 #include <utility>
 
-#include "core/stopwatch.hpp"
-#include "ocean/cpu/phases.hpp"
-#include "ocean/sea/crush.hpp"
-#include "ocean/sea/vents.hpp"
+#include "ocean/cpu/prefetch.hpp"
+#include "ocean/phases/step.h"
 
 namespace biotope::ocean {
+namespace {
 
-const std::array<Stepper::Phase, Stepper::phase_count> Stepper::phases = {{
-    {"lineages", &Stepper::prune},
-    {"neighbours", &Stepper::find_neighbours},
-    {"contacts", &Stepper::touch},
-    {"contests", &Stepper::award},
-    {"cells", &Stepper::think},
-    {"births", &Stepper::breed},
-    {"vents", &Stepper::vent},
-    {"motion", &Stepper::move},
-    {"fluid", &Stepper::flow},
-    {"tidying", &Stepper::tidy},
-}};
+template <class Values>
+void grow_to(Values& values, std::size_t size) {
+  if (values.size() < size) values.resize(size);
+}
 
-Stepper::Stepper(Sea& sea, const Kernels& kernels, int threads)
-    : sea_(sea), kernels_(kernels), workers_(threads), tiling_(sea, kernels_, workers_) {}
+std::size_t density_squares(const Laws& laws) {
+  return std::size_t{density_columns(&laws)} * density_rows(&laws);
+}
 
-u32 Stepper::cell_count() const { return sea_.cell_count(); }
+/// The turns of the bodies that are awake. All of a turn is inlined into this loop.
+[[gnu::flatten]] void take_turns(const SeaView& sea, Tile& tile, auto phase) {
+  // Cells lie in no order, so each is asked for well before its turn: as far as its third slot.
+  constexpr u32 look_ahead = 8;
+  constexpr std::size_t busiest_part = offsetof(Cell, slots) + 3 * sizeof(Slot);
+  const Bodies& bodies = sea.host->bodies;
+  const Grid& grid = sea.context->grid;
+  const u32* awake = tile.awake.rows.data();
+  const u32 count = std::exchange(tile.awake.size, 0);
+  std::size_t fetched = tile.first;
+  std::size_t fetched_for_senses = tile.first;
+  for (u32 index = 0; index < count; ++index) {
+    const u32 row = awake[index];
+    if (index % 16 == 0) {
+      prefetch_up_to(fetched, row + 512, bodies.handle, bodies.energy, bodies.radius, bodies.wake,
+                     bodies.thrust_x, bodies.thrust_y);
+      prefetch_up_to(fetched_for_senses, row + 4 * grid.band_length(), bodies.tag, bodies.x,
+                     bodies.y);
+    }
+    const u32 coming = awake[std::min(index + look_ahead, count - 1)];
+    if (const u32 handle = bodies.handle[coming]; handle != NO_HANDLE) {
+      prefetch(reinterpret_cast<const char*>(&sea.cells[handle]), busiest_part);
+    } else {
+      prefetch(&bodies.expiry[coming], 1);
+      prefetch(&bodies.cooling_height[coming], 1);
+    }
+    const Turn turn = phase(&sea, row);
+    tile.spent += turn.spent;
+    tile.readings += turn.sense_readings;
+    tile.swelling |= turn.has_swollen;
+  }
+}
 
-Headcount Stepper::headcount() { return headcount_of(sea_); }
+}  // namespace
 
-void Stepper::advance(u64 /*most*/) {
-  ++sea_.step;
+CpuStepper::CpuStepper(Sea& sea, const CpuKernels& kernels, int threads)
+    : sea_(sea), kernels_(kernels), workers_(threads), tiling_(sea, kernels_, workers_) {
+  forget();
+}
+
+void CpuStepper::forget() {
+  tiling_.forget();
+  bubbles_ = sea_.possible_bubbles();
+}
+
+void CpuStepper::advance(u64 /*most*/) {
+  timer_.start_step();
+  if (sea_.step % steps_between_prunings == 0) sea_.genomes.prune(sea_.island.kept);
+  keys_ = sea_.keys_of(++sea_.step);
   sea_.totals.cell_steps += sea_.cell_count();
-  Stopwatch watch;
-  for (std::size_t phase = 0; phase < phase_count; ++phase) {
-    (this->*phases[phase].run)();
-    times_[phase] += watch.lap();
-  }
+#define RUN_SHARED(name, items)                                              \
+  for_##items([](const SeaView* sea, u32 item) { return name(sea, item); }); \
+  timer_.end_phase(#name);
+#define RUN_LOOP(name) \
+  name();              \
+  timer_.end_phase(#name);
+  STEP(RUN_SHARED, RUN_LOOP)
+#undef RUN_SHARED
+#undef RUN_LOOP
 }
 
-std::vector<PhaseTime> Stepper::profile() const {
-  std::vector<PhaseTime> profile;
-  profile.reserve(phase_count);
-  for (std::size_t phase = 0; phase < phase_count; ++phase) {
-    profile.push_back({phases[phase].name, times_[phase]});
-  }
-  return profile;
+SeaView CpuStepper::view(const TileContext* context) {
+  SeaView sea = sea_.view();
+  sea.step = keys_;
+  sea.scratch = {&counts_,
+                 inboxes_.data(),
+                 parents_.data(),
+                 planned_.data(),
+                 births_.data(),
+                 mutant_code_.data(),
+                 bubbles_.data(),
+                 static_cast<u32>(bubbles_.size()),
+                 newcomers_.data(),
+                 squares_.data(),
+                 next_in_square_.data()};
+  sea.context = context;
+  return sea;
 }
 
-void Stepper::prune() {
-  if ((sea_.step - 1) % steps_between_prunings == 0) sea_.genomes.prune(sea_.abroad.kept);
-}
-
-void Stepper::find_neighbours() { tiling_.update(); }
-
-void Stepper::touch() {
-  tiling_.for_each([&](Tile& tile) { touch_bodies(sea_, kernels_, tiling_.grid, tile); });
-}
-
-void Stepper::award() { settle_meetings(sea_, tiling_); }
-
-void Stepper::think() {
-  // Only stones hold no energy, and they do nothing.
-  if (sea_.cell_count() == 0 && sea_.totals.energy_in == sea_.totals.energy_out) return;
+template <class Work>
+void CpuStepper::for_tiles(Work work) {
   tiling_.for_each([&](Tile& tile) {
-    kernels_.metabolise(sea_, tile);
-    take_turns(sea_, kernels_, tiling_.grid, tile);
+    const TileContext context = {kernels_, tiling_.grid, tile};
+    work(view(&context), tile);
   });
 }
 
-void Stepper::breed() { settle_turns(sea_, tiling_); }
-
-void Stepper::vent() {
-  release_bubbles(sea_);
-  tiling_.admit_latecomers();
+template <class Items>
+void CpuStepper::for_each_of(const Items& items, Phase phase) {
+  if (items.empty()) return;
+  const TileContext context = {kernels_, tiling_.grid, tiling_.tiles.back()};
+  const SeaView sea = view(&context);
+  for (const u32 item : items) phase(&sea, item);
 }
 
-void Stepper::move() {
-  const u64 wander_key = sea_.wander_key_at(sea_.step);
-  tiling_.for_each([&](Tile& tile) {
-    kernels_.move(sea_, tile, wander_key);
-    land_bodies(sea_, tile);
+void CpuStepper::for_first(u32 count, Phase phase) {
+  for_each_of(std::views::iota(0U, count), phase);
+}
+
+void CpuStepper::for_with_news(Phase phase) {
+  for (Tile& tile : tiling_.tiles) {
+    with_news_.insert(with_news_.end(), tile.with_news.begin(), tile.with_news.end());
+    tile.with_news.clear();
+  }
+  // Each may win a link, or want a child.
+  sea_.make_room(0, static_cast<u32>(with_news_.size()));
+  grow_to(parents_, with_news_.size());
+  for_each_of(with_news_, phase);
+  std::erase_if(with_news_, [&](u32 row) { return sea_.bodies.has_news[row] == 0; });
+}
+
+void CpuStepper::for_awake(auto phase) {
+  if (has_only_stones()) return;
+  for_tiles([&](const SeaView& sea, Tile& tile) { take_turns(sea, tile, phase); });
+  bool swelling = false;
+  for (Tile& tile : tiling_.tiles) {
+    sea_.totals.energy_out += std::exchange(tile.spent, 0);
+    sea_.totals.sense_readings += std::exchange(tile.readings, 0);
+    swelling = std::exchange(tile.swelling, false) || swelling;
+  }
+  if (swelling) tiling_.grid.note_travel(SWELLING_RATE);
+}
+
+void CpuStepper::for_parents(Phase phase) {
+  grow_to(planned_, counts_.parents);
+  for_first(counts_.parents, phase);
+}
+
+void CpuStepper::for_packed(Phase phase) {
+  if (sea_.step % CRUSH_INTERVAL != 0) return;
+  if (!packed_) packed_ = packed_rows();
+  for_each_of(*packed_, phase);
+}
+
+std::vector<u32> CpuStepper::packed_rows() {
+  const Laws laws = sea_.laws;
+  const Bodies& bodies = sea_.bodies;
+  // Counting stops just past the limit, which fits in a byte.
+  std::vector<u8> counts(density_squares(laws));
+  bool is_overfull = false;
+  for (u32 row = 0; row < bodies.rows(); ++row) {
+    if (bodies.tag[row] == TAG_GONE) continue;
+    u8& count = counts[density_square(&laws, bodies.place(row))];
+    if (count <= laws.crush_density) ++count;
+    is_overfull |= count > laws.crush_density;
+  }
+  if (!is_overfull) return {};
+  std::vector<u32> rows;
+  for (u32 row = 0; row < bodies.rows(); ++row) {
+    if (bodies.tag[row] != TAG_GONE &&
+        counts[density_square(&laws, bodies.place(row))] > laws.crush_density)
+      rows.push_back(row);
+  }
+  squares_.resize(counts.size(), NO_HANDLE);
+  grow_to(next_in_square_, bodies.rows());
+  grow_to(inboxes_, bodies.rows());
+  return rows;
+}
+
+/// Only stones hold no energy, and they do nothing.
+bool CpuStepper::has_only_stones() const {
+  return sea_.cell_count() == 0 && sea_.totals.energy_in == sea_.totals.energy_out;
+}
+
+void CpuStepper::sort_bodies() {
+  tiling_.update();
+  if (has_only_stones()) return;
+  // They are all empty, so none need be copied.
+  if (inboxes_.size() < sea_.bodies.rows()) inboxes_ = Array<Inbox>(sea_.bodies.tag.size());
+}
+
+void CpuStepper::touch() {
+  for_tiles(touch_bodies);
+  Bodies& bodies = sea_.bodies;
+  for (Tile& tile : tiling_.tiles) {
+    for (const auto [row, force, energy] : tile.deferred_forces) {
+      add_wrapping(bodies.force_x[row], force.x);
+      add_wrapping(bodies.force_y[row], force.y);
+      add_wrapping(bodies.gain[row], energy);
+    }
+    tile.deferred_forces.clear();
+  }
+}
+
+void CpuStepper::pay_upkeep() {
+  if (!has_only_stones()) for_tiles(kernels_.pay_upkeep);
+}
+
+void CpuStepper::make_room() {
+  limit_births(&sea_.laws, &counts_, sea_.cell_count(), sea_.bodies.rows(), sea_.next_id);
+  sea_.make_room(counts_.births, 2 * counts_.births);
+  sea_.genomes.make_room(counts_.mutants_at_most, counts_.mutant_code_at_most);
+  grow_to(mutant_code_, counts_.mutant_code_at_most);
+  newcomers_.resize(bubbles_.size() + 2 * std::size_t{counts_.births} + 1);
+  if (!bubbles_.empty()) squares_.resize(density_squares(sea_.laws), NO_HANDLE);
+}
+
+void CpuStepper::sort_births() {
+  births_.resize(counts_.planned);
+  if (births_.empty()) return;
+  const SeaView sea = view(nullptr);
+  for (u32 index = 0; index < counts_.planned; ++index) births_[index] = birth_lot(&sea, index);
+  std::ranges::nth_element(births_, births_.begin() + counts_.births, {}, &KeyedBirth::key);
+  births_.resize(counts_.births);
+  for (KeyedBirth& birth : births_) birth = birth_order(&sea, birth.index);
+  std::ranges::sort(births_, {}, &KeyedBirth::key);
+}
+
+void CpuStepper::number_newcomers() {
+  std::exclusive_scan(newcomers_.begin(), newcomers_.end(), newcomers_.begin(), 0U);
+  sea_.bodies.add_inert(counts_.births + newcomers_[bubbles_.size()]);
+}
+
+void CpuStepper::move() {
+  tiling_.add_new_rows();
+  for_tiles([&](const SeaView& sea, Tile& tile) {
+    kernels_.move(sea, tile);
+    land_bodies(sea, tile);
   });
   float travel = 0;
   for (Tile& tile : tiling_.tiles) travel = greater(travel, std::exchange(tile.travel, 0.0F));
   tiling_.grid.note_travel(travel);
 }
 
-void Stepper::flow() {
+void CpuStepper::flow() {
   Water& water = sea_.water;
   if (!water.moves()) return;
   for (Tile& tile : tiling_.tiles) {
-    for (const auto& [node, stirring] : tile.for_water) water.stirring[node] += stirring;
-    tile.for_water.clear();
+    for (const auto& [node, term] : tile.deferred_impulses) water.impulses[node] += term;
+    tile.deferred_impulses.clear();
   }
   const i32 rows = sea_.laws.water_rows;
   const i32 bands =
@@ -119,8 +275,11 @@ void Stepper::flow() {
   std::swap(water.now, water.next);
 }
 
-void Stepper::tidy() {
-  if (sea_.step % CRUSH_INTERVAL == 0) crush(sea_);
+void CpuStepper::close_step() {
+  const SeaView sea = view(nullptr);
+  sea_.next_id = count_newcomers(&sea);
+  counts_ = {};
+  packed_.reset();
 }
 
 }  // namespace biotope::ocean

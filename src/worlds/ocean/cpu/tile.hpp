@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "ocean/sea/sea.hpp"
@@ -24,44 +25,19 @@ struct RowList {
 };
 
 /// A force and some energy, for a body of another tile.
-struct ForBody {
+struct DeferredForce {
   u32 row;
-  Shove force;
+  FixedVector force;
   i32 energy;
 };
 
-struct ForNode {
+struct DeferredImpulse {
   i32 node;
-  Stirring stirring;
-};
-
-/// A cell asks for a bubble, a corpse, a partner, or with NO_HANDLE for rock.
-struct Claim {
-  u32 claimant;
-  u32 prize;
-  u32 slot;
-  u64 rank;
-};
-
-struct Wound {
-  u32 row;
-  i32 damage;
-  i32 attacker;  ///< Its species.
-};
-
-struct Signal {
-  u32 row;
-  i64 value;
-};
-
-/// A cell's Fate, or another body's new Tag.
-struct Change {
-  u32 row;
-  u32 outcome;
+  NodeImpulse term;
 };
 
 /// Sums wrap, as they do on a GPU. The caps in laws.h keep them from ever having to.
-inline void add_to(i32& sum, i32 term) {
+inline void add_wrapping(i32& sum, i32 term) {
   sum = static_cast<i32>(static_cast<u32>(sum) + static_cast<u32>(term));
 }
 
@@ -77,15 +53,12 @@ struct alignas(128) Tile {
   RowList near, far;  ///< Pairs that may touch; `near` is in this tile.
   std::vector<u32> by_rock;
   std::vector<u32> links;
+  std::span<u32> packed_discs;  ///< Of all rows of the sea; see packed_disc.inl.
 
   // Of one step.
-  std::vector<ForBody> for_bodies;
-  std::vector<ForNode> for_water;
-  std::vector<Claim> meals, joins;
-  std::vector<Wound> wounds;
-  std::vector<u32> broken_links;
-  std::vector<Signal> signals;
-  std::vector<Change> changes;
+  std::vector<DeferredForce> deferred_forces;
+  std::vector<DeferredImpulse> deferred_impulses;
+  std::vector<u32> with_news;
   RowList awake, meeting_near, meeting_far;
   i64 spent = 0;
   i64 readings = 0;
@@ -97,22 +70,23 @@ struct alignas(128) Tile {
     return static_cast<u32>(node - first_node) < static_cast<u32>(end_node - first_node);
   }
 
-  [[gnu::always_inline]] void add_to_body(Bodies& bodies, u32 row, Shove force, i32 energy = 0) {
+  [[gnu::always_inline]] void add_to_body(Bodies& bodies, u32 row, FixedVector force,
+                                          i32 energy = 0) {
     if (!holds(row)) {
-      for_bodies.push_back({row, force, energy});
+      deferred_forces.push_back({row, force, energy});
       return;
     }
-    add_to(bodies.force_x[row], force.x);
-    add_to(bodies.force_y[row], force.y);
-    if (energy != 0) add_to(bodies.gain[row], energy);
+    add_wrapping(bodies.force_x[row], force.x);
+    add_wrapping(bodies.force_y[row], force.y);
+    if (energy != 0) add_wrapping(bodies.gain[row], energy);
   }
 
-  [[gnu::always_inline]] void add_to_water(Water& water, i32 node, Shove impulse, i32 load) {
-    const Stirring stirring = {impulse.x, impulse.y, load, 0};
+  [[gnu::always_inline]] void add_to_water(Water& water, i32 node, FixedVector impulse, i32 load) {
+    const NodeImpulse term = {impulse.x, impulse.y, load, 0};
     if (holds_node(node)) {
-      water.stirring[node] += stirring;
+      water.impulses[node] += term;
     } else {
-      for_water.push_back({node, stirring});
+      deferred_impulses.push_back({node, term});
     }
   }
 };

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ocean/rules/rock.h"
+#include "ocean/physics/rock.h"
 
 namespace biotope::ocean {
 namespace {
@@ -38,10 +38,10 @@ float Tiling::best_skin() const {
   return best;
 }
 
-void Tiling::survey_rock() {
+void Tiling::measure_clearances() {
   const RockField& rock = sea_.rock;
-  if (surveyed_ == rock.samples) return;
-  clearance_ = surveyed_ = rock.samples;
+  if (measured_rock_ == rock.samples) return;
+  clearance_ = measured_rock_ = rock.samples;
   if (clearance_.empty()) return;
   const auto columns = static_cast<i32>(rock.columns);
   const auto rows = static_cast<i32>(rock.rows);
@@ -89,16 +89,22 @@ void Tiling::cut() {
   for (u32 index = 0; index <= count; ++index) {
     Tile& tile = tiles[index];
     tile.first = tile.end = whole_vectors(static_cast<u32>(u64{rows} * index / count));
-    // A tile has the water from its lowest shelf up to the next tile's.
-    const u32 shelf = index == 0       ? 0
-                      : index == count ? grid.mesh().shelves
-                                       : grid.mesh().shelf_of(laws, sea_.bodies.y[tile.first]);
+    // A tile has the water from its lowest band up to the next tile's.
+    const u32 band = index == 0       ? 0
+                     : index == count ? grid.bins().bands
+                                      : grid.bins().band_of(laws, sea_.bodies.y[tile.first]);
     tile.first_node = tile.end_node =
-        sea_.water.node(0, static_cast<i32>(u64{shelf} * laws.water_rows / grid.mesh().shelves));
+        sea_.water.node(0, static_cast<i32>(u64{band} * laws.water_rows / grid.bins().bands));
     if (index == 0) continue;
     tiles[index - 1].end = tile.first;
     tiles[index - 1].end_node = tile.first_node;
   }
+}
+
+void Tiling::share_packed_discs() {
+  packed_discs_.reserve(sea_.bodies.tag.size());
+  packed_discs_.resize(sea_.bodies.tag.size());
+  for (Tile& tile : tiles) tile.packed_discs = packed_discs_;
 }
 
 void Tiling::list(Tile& tile) {
@@ -123,10 +129,11 @@ void Tiling::list(Tile& tile) {
 }
 
 void Tiling::update() {
-  // Latecomers are slow to search, and a heap of them is not yet spread over the threads.
-  const bool many_latecomers = admitted_rows_ - grid.sorted_rows() > grid.sorted_rows() / 8 + 64;
-  if (forgotten_ || grid.is_stale() || many_latecomers) {
-    if (forgotten_) survey_rock();
+  // Unsorted rows are slow to search, and a large number of them is not yet spread over the
+  // threads.
+  const bool many_unsorted = known_rows_ - grid.sorted_rows() > grid.sorted_rows() / 8 + 64;
+  if (forgotten_ || grid.is_stale() || many_unsorted) {
+    if (forgotten_) measure_clearances();
     grid.sort(sea_, best_skin(), workers_);
     sea_.recycle_links();
     if (forgotten_ || sea_.step >= next_renumbering_) {
@@ -134,23 +141,27 @@ void Tiling::update() {
       next_renumbering_ = sea_.step + renumbering_interval;
     }
     cut();
+    share_packed_discs();
     for_each([&](Tile& tile) { list(tile); });
-    admitted_rows_ = sea_.bodies.rows();
+    known_rows_ = sea_.bodies.rows();
     forgotten_ = false;
     steps_since_sort_ = 0;
   }
   ++steps_since_sort_;
 }
 
-void Tiling::admit_latecomers() {
+void Tiling::add_new_rows() {
   Tile& tile = tiles.back();
-  for (; admitted_rows_ < sea_.bodies.rows(); ++admitted_rows_) {
-    const u32 row = admitted_rows_;
+  tile.links.insert(tile.links.end(), sea_.tied_links.begin(), sea_.tied_links.end());
+  sea_.tied_links.clear();
+  if (packed_discs_.size() != sea_.bodies.tag.size()) share_packed_discs();
+  for (; known_rows_ < sea_.bodies.rows(); ++known_rows_) {
+    const u32 row = known_rows_;
     list_pairs_of(sea_, grid, tile, row, [](u32 /*other*/) { return true; });
-    grid.admit(sea_, row);
+    grid.add_unsorted(sea_, row);
     if (!kernels_.uses_caches || may_meet_rock(row)) tile.by_rock.push_back(row);
   }
-  tile.end = whole_vectors(admitted_rows_);
+  tile.end = whole_vectors(known_rows_);
 }
 
 }  // namespace biotope::ocean

@@ -10,7 +10,7 @@ namespace biotope::ocean {
 /// holds what has been added since the sort. All of it is a cache that no result depends on.
 class Tiling {
  public:
-  Tiling(Sea& sea, const Kernels& kernels, const Workers& workers)
+  Tiling(Sea& sea, const CpuKernels& kernels, const Workers& workers)
       : sea_(sea), kernels_(kernels), workers_(workers) {}
 
   Grid grid;
@@ -20,9 +20,8 @@ class Tiling {
   void forget() { forgotten_ = true; }
   /// Sorts and lists again if the lists can no longer be trusted.
   void update();
-  /// Takes in the rows that have been added since the last call.
-  void admit_latecomers();
-  void admit_link(u32 link) { tiles.back().links.push_back(link); }
+  /// Takes in the rows and links that have been added since the last call.
+  void add_new_rows();
 
   /// Runs `work(tile)` for every tile, in parallel.
   template <class Work>
@@ -30,34 +29,34 @@ class Tiling {
     workers_.parallel_for(tiles.size(), [&](std::size_t index) { work(tiles[index]); });
   }
 
-  /// Moves one list of every tile into a single vector.
-  template <class T>
-  std::vector<T> collect(std::vector<T> Tile::*list) {
-    std::vector<T> all;
-    for (Tile& tile : tiles) {
-      all.insert(all.end(), (tile.*list).begin(), (tile.*list).end());
-      (tile.*list).clear();
-    }
-    return all;
-  }
-
  private:
   [[nodiscard]] float best_skin() const;
   [[nodiscard]] bool may_meet_rock(u32 row) const;
-  void survey_rock();
+  void measure_clearances();
   void cut();
+  void share_packed_discs();
   void list(Tile& tile);
 
   Sea& sea_;
-  const Kernels& kernels_;
+  const CpuKernels& kernels_;
   const Workers& workers_;
   bool forgotten_ = true;
-  u32 admitted_rows_ = 0;
+  u32 known_rows_ = 0;
   u32 steps_since_sort_ = 0;
   u64 next_renumbering_ = 0;
+  Array<u32> packed_discs_;
   /// For each square of the rock's field, the least distance within a skin's travel of it.
   std::vector<i16> clearance_;
-  std::vector<i16> surveyed_;  ///< The samples that it was made from, which most edits leave alone.
+  /// The samples that it was made from, which most edits leave alone.
+  std::vector<i16> measured_rock_;
 };
+
+// The loops over one tile's rows that are the same for every instruction set.
+
+/// Contacts, links and meetings, a stretch of rows at a time so that they share the cache.
+void touch_bodies(const SeaView& sea, Tile& tile);
+
+/// Puts the bodies that have moved into rock or air back in the water.
+void land_bodies(const SeaView& sea, Tile& tile);
 
 }  // namespace biotope::ocean

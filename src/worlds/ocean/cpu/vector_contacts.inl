@@ -2,7 +2,7 @@
 
 HWY_FLATTEN void list_pairs(Sea& sea, const Grid& grid, Tile& tile) {
   const Laws laws = sea.laws;
-  const Mesh mesh = grid.mesh();
+  const BinLayout bins = grid.bins();
   const u32* starts = grid.starts();
   const u32* x = sea.bodies.x.data();
   const u32* y = sea.bodies.y.data();
@@ -10,10 +10,10 @@ HWY_FLATTEN void list_pairs(Sea& sea, const Grid& grid, Tile& tile) {
   const float skin = grid.skin() + Grid::slack;
   constexpr u32 reach = Grid::column_reach;
 
-  const OutlineScale scale(laws);
+  const PackedDiscScale scale(laws);
   for (u32 row = tile.first; row < tile.end; row += lanes) {
-    store(&sea.bodies.outline[row],
-          outline_of(scale, load(x + row), load(y + row), load(radius + row)));
+    store(&tile.packed_discs[row],
+          pack_disc(scale, load(x + row), load(y + row), load(radius + row)));
   }
 
   u32 size = 0;
@@ -28,32 +28,33 @@ HWY_FLATTEN void list_pairs(Sea& sea, const Grid& grid, Tile& tile) {
       room = tile.near.rows.size();
     }
     do {
-      const Way way = way_between(&laws, x[row], y[row], load(x + first), load(y + first));
-      const Truth close = touching(way, load(radius + first) + (radius[row] + skin));
+      const VectorLanes delta =
+          offset_between(&laws, x[row], y[row], load(x + first), load(y + first));
+      const BoolLanes close = touching(delta, load(radius + first) + (radius[row] + skin));
       store(near + size, row);
       size += pack_rows(far + size, close & first_lanes(static_cast<i32>(end - first)), first);
       first += lanes;
     } while (first < end);
   };
 
-  // Each body takes those after it on its own shelf, and those on the shelf above.
+  // Each body takes those after it on its own band, and those on the band above.
   const u32 end = std::min(tile.end, grid.sorted_rows());
   for (u32 row = tile.first; row < end;) {
-    const u32 shelf = mesh.shelf_of(laws, y[row]);
-    const bool is_top = shelf + 1 == mesh.shelves;
-    const u32* own = starts + std::size_t{shelf} * mesh.columns;
-    const u32* above = is_top ? starts : own + mesh.columns;
+    const u32 band = bins.band_of(laws, y[row]);
+    const bool is_top = band + 1 == bins.bands;
+    const u32* own = starts + std::size_t{band} * bins.columns;
+    const u32* above = is_top ? starts : own + bins.columns;
     const bool has_above = !is_top || laws.wraps_y != 0;
-    for (const u32 shelf_end = std::min(end, own[mesh.columns]); row < shelf_end; ++row) {
-      const u32 column = mesh.column_of(x[row]);
+    for (const u32 band_end = std::min(end, own[bins.columns]); row < band_end; ++row) {
+      const u32 column = bins.column_of(x[row]);
       const u32 right = column + reach + 1;
-      scan(row, row + 1, own[std::min(right, mesh.columns)]);
-      if (HWY_UNLIKELY(right > mesh.columns)) scan(row, own[0], own[right - mesh.columns]);
+      scan(row, row + 1, own[std::min(right, bins.columns)]);
+      if (HWY_UNLIKELY(right > bins.columns)) scan(row, own[0], own[right - bins.columns]);
       if (HWY_UNLIKELY(!has_above)) continue;
-      scan(row, above[std::max(column, reach) - reach], above[std::min(right, mesh.columns)]);
-      if (HWY_UNLIKELY(right > mesh.columns)) scan(row, above[0], above[right - mesh.columns]);
+      scan(row, above[std::max(column, reach) - reach], above[std::min(right, bins.columns)]);
+      if (HWY_UNLIKELY(right > bins.columns)) scan(row, above[0], above[right - bins.columns]);
       if (HWY_UNLIKELY(column < reach))
-        scan(row, above[mesh.columns + column - reach], above[mesh.columns]);
+        scan(row, above[bins.columns + column - reach], above[bins.columns]);
     }
   }
   tile.near.size = tile.far.size = size;
@@ -65,7 +66,7 @@ struct Contacts {
   static constexpr u32 capacity = 128;
   template <class T>
   using Column = std::array<T, capacity>;
-  Column<u32> way_x, way_y;
+  Column<u32> delta_x, delta_y;
   Column<float> radius_sum, relative_x, relative_y, near_mass, far_mass;
   Column<i32> force_x, force_y;
   std::array<u32, capacity + widest_vector> touching;
@@ -77,8 +78,8 @@ HWY_INLINE void copy_in(Contacts& contacts, const Bodies& bodies, const u32* nea
   for (u32 pair = 0; pair < (count + lanes - 1) / lanes * lanes; ++pair) {
     const u32 a = near[pair];
     const u32 b = far[pair];
-    contacts.way_x[pair] = bodies.x[b] - bodies.x[a];
-    contacts.way_y[pair] = bodies.y[b] - bodies.y[a];
+    contacts.delta_x[pair] = bodies.x[b] - bodies.x[a];
+    contacts.delta_y[pair] = bodies.y[b] - bodies.y[a];
     contacts.radius_sum[pair] = bodies.radius[a] + bodies.radius[b];
     contacts.relative_x[pair] = bodies.velocity_x[b] - bodies.velocity_x[a];
     contacts.relative_y[pair] = bodies.velocity_y[b] - bodies.velocity_y[a];
@@ -90,18 +91,20 @@ HWY_INLINE void copy_in(Contacts& contacts, const Bodies& bodies, const u32* nea
 HWY_INLINE void work_out(Contacts& contacts, const Laws& laws, const u32* ids, const u32* near,
                          const u32* far, u32 count) {
   for (u32 pair = 0; pair < count; pair += lanes) {
-    Way way = way_between(&laws, 0U, 0U, load(&contacts.way_x[pair]), load(&contacts.way_y[pair]));
-    const Real radius_sum = load(&contacts.radius_sum[pair]);
-    const Truth touch = touching(way, radius_sum) & first_lanes(static_cast<i32>(count - pair));
+    VectorLanes delta =
+        offset_between(&laws, 0U, 0U, load(&contacts.delta_x[pair]), load(&contacts.delta_y[pair]));
+    const FloatLanes radius_sum = load(&contacts.radius_sum[pair]);
+    const BoolLanes touch =
+        touching(delta, radius_sum) & first_lanes(static_cast<i32>(count - pair));
     contacts.touches += pack_rows(&contacts.touching[contacts.touches], touch, pair);
-    const Truth same_spot = touch & (squared_length(way) == 0.0F);
+    const BoolLanes same_spot = touch & (squared_length(delta) == 0.0F);
     if (HWY_UNLIKELY(any(same_spot))) {
-      const Way parting = parting_way(fetch(ids, as_whole(load(near + pair))),
-                                      fetch(ids, as_whole(load(far + pair))));
-      way = {choose(same_spot, parting.x, way.x), choose(same_spot, parting.y, way.y)};
+      const VectorLanes parting = separating_offset(fetch(ids, as_signed(load(near + pair))),
+                                                    fetch(ids, as_signed(load(far + pair))));
+      delta = {choose(same_spot, parting.x, delta.x), choose(same_spot, parting.y, delta.y)};
     }
-    const Shove force = contact_force(
-        &laws, way, {load(&contacts.relative_x[pair]), load(&contacts.relative_y[pair])},
+    const FixedVector force = contact_force(
+        &laws, delta, {load(&contacts.relative_x[pair]), load(&contacts.relative_y[pair])},
         radius_sum, load(&contacts.near_mass[pair]), load(&contacts.far_mass[pair]));
     store(&contacts.force_x[pair], force.x);
     store(&contacts.force_y[pair], force.y);
@@ -126,23 +129,24 @@ HWY_INLINE void add_up(const Contacts& contacts, Bodies& bodies, Tile& tile, con
     meeting_near[meetings] = a;
     meeting_far[meetings] = b;
     meetings += is_cell(std::max(tag[a], tag[b])) ? 1 : 0;
-    add_to(force_x[a], -contacts.force_x[pair]);
-    add_to(force_y[a], -contacts.force_y[pair]);
+    add_wrapping(force_x[a], -contacts.force_x[pair]);
+    add_wrapping(force_y[a], -contacts.force_y[pair]);
     if (HWY_UNLIKELY(b - first_row >= own_rows)) {
-      tile.for_bodies.push_back({b, {contacts.force_x[pair], contacts.force_y[pair]}, 0});
+      tile.deferred_forces.push_back({b, {contacts.force_x[pair], contacts.force_y[pair]}, 0});
       continue;
     }
-    add_to(force_x[b], contacts.force_x[pair]);
-    add_to(force_y[b], contacts.force_y[pair]);
+    add_wrapping(force_x[b], contacts.force_x[pair]);
+    add_wrapping(force_y[b], contacts.force_y[pair]);
   }
   tile.meeting_near.size += meetings;
   tile.meeting_far.size += meetings;
 }
 
-HWY_FLATTEN void collide(Sea& sea, Tile& tile, u32 first, u32 end) {
+HWY_FLATTEN void collide(const SeaView& view, Tile& tile, u32 first, u32 end) {
+  Sea& sea = *view.host;
   const Laws laws = sea.laws;
-  const OutlineScale scale(laws);
-  const u32* outline = sea.bodies.outline.data();
+  const PackedDiscScale scale(laws);
+  const u32* discs = tile.packed_discs.data();
   store(tile.near.room_for(0), 0U);
   store(tile.far.room_for(0), 0U);
   const u32* listed_near = tile.near.rows.data() + first;
@@ -151,24 +155,23 @@ HWY_FLATTEN void collide(Sea& sea, Tile& tile, u32 first, u32 end) {
 
   // Most listed pairs do not touch, so they are sifted first.
   using Stretch = std::array<u32, longest_stretch + widest_vector>;
-  Stretch near_outline;
-  Stretch far_outline;
+  Stretch near_disc;
+  Stretch far_disc;
   for (std::size_t pair = 0; pair < pairs; pair += lanes) {
 #pragma GCC unroll 16
     for (std::size_t lane = 0; lane < lanes; ++lane) {
-      near_outline[pair + lane] = outline[listed_near[pair + lane]];
-      far_outline[pair + lane] = outline[listed_far[pair + lane]];
+      near_disc[pair + lane] = discs[listed_near[pair + lane]];
+      far_disc[pair + lane] = discs[listed_far[pair + lane]];
     }
   }
   Stretch near;
   Stretch far;
   u32 count = 0;
   for (u32 pair = 0; pair < pairs; pair += lanes) {
-    const Packing packed =
-        packing(may_touch(scale, load(&near_outline[pair]), load(&far_outline[pair])) &
-                first_lanes(static_cast<i32>(pairs - pair)));
-    store(&near[count], as_bits(permuted(as_whole(load(listed_near + pair)), packed.order)));
-    store(&far[count], as_bits(permuted(as_whole(load(listed_far + pair)), packed.order)));
+    const Packing packed = packing(may_touch(scale, load(&near_disc[pair]), load(&far_disc[pair])) &
+                                   first_lanes(static_cast<i32>(pairs - pair)));
+    store(&near[count], as_unsigned(permuted(as_signed(load(listed_near + pair)), packed.order)));
+    store(&far[count], as_unsigned(permuted(as_signed(load(listed_far + pair)), packed.order)));
     count += packed.count;
   }
   store(&near[count], 0U);

@@ -16,7 +16,7 @@
 #include <utility>
 
 #include "ocean/cpu/kernels.hpp"
-#include "ocean/cpu/outline.hpp"
+#include "ocean/cpu/packed_disc.hpp"
 #include "ocean/cpu/prefetch.hpp"
 
 #ifndef BIOTOPE_TRUE_LANES  // This file includes itself, once for each instruction set.
@@ -43,13 +43,13 @@ namespace biotope::ocean::HWY_NAMESPACE {
 
 #include "ocean/cpu/lanes.inl"
 #include "ocean/cpu/vector_contacts.inl"
-#include "ocean/cpu/vector_life.inl"
+#include "ocean/cpu/vector_upkeep_and_senses.inl"
 #include "ocean/cpu/vector_water.inl"
 // After the water, which it samples.
 #include "ocean/cpu/vector_motion.inl"
 
-constexpr Kernels kernels = {list_pairs, collide, pull_batch, metabolise, nearest,
-                             move,       absorb,  flow,       true};
+constexpr CpuKernels kernels = {list_pairs, collide, pull_batch, pay_upkeep, nearest,
+                                move,       absorb,  flow,       true};
 
 }  // namespace biotope::ocean::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -58,20 +58,21 @@ HWY_AFTER_NAMESPACE();
 namespace biotope::ocean {
 namespace {
 
-struct Compiled {
+struct CompiledTarget {
   const char* name;
   std::int64_t target;
-  const Kernels* kernels;
+  const CpuKernels* kernels;
 };
 
-std::vector<Compiled> usable_targets() {
-  std::vector<Compiled> targets = {{"avx512", HWY_AVX3, HWY_CHOOSE_AVX3(kernels)},
-                                   {"avx2", HWY_AVX2, HWY_CHOOSE_AVX2(kernels)},
-                                   {"sse4", HWY_SSE4, HWY_CHOOSE_SSE4(kernels)},
-                                   {"neon", HWY_NEON, HWY_CHOOSE_NEON(kernels)},
-                                   {"baseline", HWY_STATIC_TARGET, &HWY_STATIC_DISPATCH(kernels)}};
+std::vector<CompiledTarget> usable_targets() {
+  std::vector<CompiledTarget> targets = {
+      {"avx512", HWY_AVX3, HWY_CHOOSE_AVX3(kernels)},
+      {"avx2", HWY_AVX2, HWY_CHOOSE_AVX2(kernels)},
+      {"sse4", HWY_SSE4, HWY_CHOOSE_SSE4(kernels)},
+      {"neon", HWY_NEON, HWY_CHOOSE_NEON(kernels)},
+      {"baseline", HWY_STATIC_TARGET, &HWY_STATIC_DISPATCH(kernels)}};
   const std::int64_t present = hwy::SupportedTargets() | HWY_STATIC_TARGET;
-  std::erase_if(targets, [&](const Compiled& set) {
+  std::erase_if(targets, [&](const CompiledTarget& set) {
     return set.kernels == nullptr || (set.target & present) == 0;
   });
   return targets;
@@ -81,12 +82,12 @@ std::vector<Compiled> usable_targets() {
 
 std::vector<std::string> vector_targets() {
   std::vector<std::string> names;
-  for (const Compiled& set : usable_targets()) names.emplace_back(set.name);
+  for (const CompiledTarget& set : usable_targets()) names.emplace_back(set.name);
   return names;
 }
 
-Kernels vector_kernels(const std::string& target) {
-  for (const Compiled& set : usable_targets()) {
+CpuKernels vector_kernels(const std::string& target) {
+  for (const CompiledTarget& set : usable_targets()) {
     if (target == set.name) return *set.kernels;
   }
   throw std::logic_error("no kernels for " + target);

@@ -6,7 +6,7 @@ constexpr u32 batch_size = 128;
 /// into lanes afterwards is several times faster than gathering them.
 struct Currents {
   std::array<i32, batch_size> node, corner;
-  std::array<float, batch_size> right, up, give;
+  std::array<float, batch_size> right, up, drag_share;
   std::array<float, std::size_t{4} * batch_size> corners_x, corners_y;
   std::array<float, batch_size> x, y;
 
@@ -14,7 +14,7 @@ struct Currents {
                          u32 count) {
     count = (count + lanes - 1) / lanes * lanes;
     for (u32 index = 0; index < count; index += lanes) {
-      const Way at = on_grid(&laws, load(at_x + index), load(at_y + index));
+      const VectorLanes at = on_grid(&laws, load(at_x + index), load(at_y + index));
       const Stencil stencil = stencil_at(&laws, at);
       store(&node[index], node_at(&laws, at));
       store(&corner[index], stencil.corner);
@@ -30,7 +30,7 @@ struct Currents {
       std::memcpy(&corners_x[4 * index + 2], water.flow_x + upper, pair);
       std::memcpy(&corners_y[4 * index], water.flow_y + lower, pair);
       std::memcpy(&corners_y[4 * index + 2], water.flow_y + upper, pair);
-      give[index] = water.give[node[index]];
+      drag_share[index] = water.drag_share[node[index]];
     }
     for (u32 index = 0; index < count; index += lanes) {
       store(&x[index], blended(laws, corners_x.data(), index));
@@ -38,9 +38,9 @@ struct Currents {
     }
   }
 
-  HWY_INLINE Real blended(const Laws& laws, const float* corners, std::size_t index) const {
-    std::array<Real, 4> at = {0.0F, 0.0F, 0.0F, 0.0F};
-    hn::LoadInterleaved4(Floats(), corners + 4 * index, at[0].v, at[1].v, at[2].v, at[3].v);
+  HWY_INLINE FloatLanes blended(const Laws& laws, const float* corners, std::size_t index) const {
+    std::array<FloatLanes, 4> at = {0.0F, 0.0F, 0.0F, 0.0F};
+    hn::LoadInterleaved4(FloatTag(), corners + 4 * index, at[0].v, at[1].v, at[2].v, at[3].v);
     return blend(&laws, {0, load(&right[index]), load(&up[index])}, at[0], at[1], at[2], at[3]);
   }
 
@@ -48,7 +48,7 @@ struct Currents {
   HWY_INLINE void still() {
     x.fill(0);
     y.fill(0);
-    give.fill(1);
+    drag_share.fill(1);
     node.fill(0);
   }
 };
@@ -60,34 +60,15 @@ HWY_FLATTEN void absorb(Sea& sea, i32 row) {
   float* y = water.now[Water::flow_y].data();
   for (i32 node = water.node(0, row), end = water.node(laws.water_columns, row); node < end;
        node += lanes) {
-    std::array<Whole, 4> sum = {0, 0, 0, 0};
-    i32* sums = &water.stirring[node].x;
+    std::array<IntLanes, 4> sum = {0, 0, 0, 0};
+    i32* sums = &water.impulses[node].x;
     hn::LoadInterleaved4(TagFor<i32>(), sums, sum[0].v, sum[1].v, sum[2].v, sum[3].v);
     for (std::size_t part = 0; part < 4; ++part) store(sums + part * lanes, 0);
-    const Whole walls = load(&water.walls[node]);
+    const IntLanes walls = load(&water.walls[node]);
     store(x + node, absorbed(&laws, load(x + node), sum[0], walls));
     store(y + node, absorbed(&laws, load(y + node), sum[1], walls));
-    store(&water.give[node], give_under(&laws, sum[2]));
+    store(&water.drag_share[node], drag_share_under(&laws, sum[2]));
   }
 }
 
-HWY_FLATTEN void flow(Sea& sea, i32 row) {
-  const Laws laws = sea.laws;
-  Water& water = sea.water;
-  const auto view = water.view<WaterView>();
-  // The last vector runs on into padding, which is rock.
-  for (i32 node = water.node(0, row), end = water.node(laws.water_columns, row); node < end;
-       node += lanes) {
-    const Moments own = moments_at(view, node);
-    const Whole walls = load(&water.walls[node]);
-    Arrivals arrivals = stream(view, node, laws.water_stride);
-    if (!all(walls == 0)) arrivals = bounce(arrivals, own, walls);
-    const Moments next = relax(&laws, arrivals, own, walls);
-    store(&water.next[Water::density][node], next.density);
-    store(&water.next[Water::flow_x][node], next.flow_x);
-    store(&water.next[Water::flow_y][node], next.flow_y);
-    store(&water.next[Water::trace][node], next.trace);
-    store(&water.next[Water::stretch][node], next.stretch);
-    store(&water.next[Water::shear][node], next.shear);
-  }
-}
+#include "ocean/cpu/water_flow.inl"

@@ -2,12 +2,11 @@
 
 #include <algorithm>
 
-#include "core/text.hpp"
-#include "ocean/dna/catalogue.hpp"
-#include "ocean/dna/expectation.hpp"
+#include "core/text/strings.hpp"
+#include "ocean/catalogue/catalogue.hpp"
+#include "ocean/catalogue/name_rules.hpp"
+#include "ocean/dna/language.hpp"
 #include "ocean/dna/line_reader.hpp"
-#include "ocean/dna/names.hpp"
-#include "ocean/dna/species_name.hpp"
 
 namespace biotope::ocean {
 namespace {

@@ -7,8 +7,8 @@
 #include <cmath>
 #include <utility>
 
-#include "core/text.hpp"
-#include "ocean/dna/names.hpp"
+#include "core/text/strings.hpp"
+#include "ocean/catalogue/name_rules.hpp"
 
 namespace biotope::ocean {
 namespace {
@@ -111,8 +111,8 @@ std::string LineReader::name(std::string_view what, Expectation::Name sort) {
   if (at_mark()) expectation_->name = sort;
   const std::size_t length = name_length();
   if (length == 0) fail_expecting(what);
-  if (length > kLongestName) {
-    fail_expecting(fmt::format("{} of at most {} letters", what, kLongestName));
+  if (length > longest_name) {
+    fail_expecting(fmt::format("{} of at most {} letters", what, longest_name));
   }
   std::string found(rest().substr(0, length));
   advance(length);

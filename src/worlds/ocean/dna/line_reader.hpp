@@ -7,15 +7,27 @@
 #include <vector>
 
 #include "core/error.hpp"
-#include "ocean/dna/expectation.hpp"
-#include "ocean/rules/instruction.h"
+#include "ocean/state/instruction.h"
 
 namespace biotope::ocean {
+
+/// What the parser looks for after the start of a line.
+struct Expectation {
+  enum class Name { none, organelle, new_organelle, jump_target };
+
+  bool is_reached = false;  ///< False if there is a fault before that place.
+  std::vector<std::string> words;
+  Name name = Name::none;  ///< What else may stand there.
+  std::string_view usage;  ///< Of what the line begins with.
+};
+
+/// Found by running the parser itself, so that there is no second grammar. Never throws.
+Expectation expectation_after(std::string_view start);
 
 /// Of the number that a text in lower case begins with; 0 if there is none.
 std::size_t number_length(std::string_view text);
 
-/// Reads one line of a genome from left to right, heedless of letter case, spacing and comments.
+/// Reads one line of a genome from left to right, ignoring letter case, spacing and comments.
 /// Each `what` says what is expected, for the `InputError` if something else is there.
 class LineReader {
  public:
@@ -74,5 +86,15 @@ class LineReader {
   std::string_view usage_;
   Expectation* expectation_ = nullptr;
 };
+
+/// An instruction as it is written, before the names in it are looked up.
+struct Statement {
+  Instruction instruction{};
+  std::string name;  ///< The organelle of a `grow`, or the target of a `jump`.
+  Origin origin;
+};
+
+/// Reads the rest of the line.
+Statement read_statement(LineReader& line);
 
 }  // namespace biotope::ocean

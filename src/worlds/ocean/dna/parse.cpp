@@ -4,15 +4,13 @@
 #include <map>
 #include <set>
 
-#include "core/memory.hpp"
-#include "core/text.hpp"
-#include "ocean/dna/expectation.hpp"
+#include "core/platform/memory_limit.hpp"
+#include "core/text/strings.hpp"
+#include "ocean/catalogue/name_rules.hpp"
+#include "ocean/catalogue/organelle_types.hpp"
 #include "ocean/dna/language.hpp"
-#include "ocean/dna/names.hpp"
-#include "ocean/dna/organelle_keys.hpp"
-#include "ocean/dna/species_name.hpp"
-#include "ocean/dna/statement.hpp"
-#include "ocean/rules/canonical.h"
+#include "ocean/dna/line_reader.hpp"
+#include "ocean/rules/instruction_fields.h"
 
 namespace biotope::ocean {
 namespace {
@@ -26,7 +24,7 @@ const OrganelleKey& read_key(LineReader& line, u32 type) {
     if (key.applies_to(type)) known.push_back(key.parameter.key);
   }
   line.fail(fmt::format("unknown key {}: type {} takes {}.{}", cited(name),
-                        organelle_type_name(type), alternatives(known), suggestion(name, known)));
+                        organelle_type(type).name, alternatives(known), suggestion(name, known)));
 }
 
 double read_value(LineReader& line, const Parameter& parameter) {
@@ -43,7 +41,7 @@ double read_value(LineReader& line, const Parameter& parameter) {
 /// "TYPE key=value ...".
 Organelle read_organelle(LineReader& line) {
   const auto type = static_cast<u32>(line.one_of(organelle_type_names(), "a type"));
-  Organelle organelle = default_organelle(ORGANELLE_HORMONE + type);
+  Organelle organelle = default_organelle(1 + type);
   std::set<const OrganelleKey*> given;
   while (!line.at_end()) {
     for (const OrganelleKey& key : organelle_keys()) {

@@ -3,11 +3,9 @@
 #include <map>
 #include <set>
 
+#include "ocean/catalogue/organelle_types.hpp"
 #include "ocean/dna/language.hpp"
-#include "ocean/dna/organelle_keys.hpp"
-#include "ocean/dna/species_name.hpp"
-#include "ocean/dna/vocabulary.hpp"
-#include "ocean/rules/canonical.h"
+#include "ocean/rules/instruction_fields.h"
 
 namespace biotope::ocean {
 namespace {
@@ -39,7 +37,7 @@ std::string prio_text(const Instruction& in) {
 std::string jump_text(const Instruction& in, std::string_view target) {
   std::string text = fmt::format("jump {}", target);
   if (in.flags == 0 && in.mode == JUMP_ALL && in.first == 0) return text;
-  text += fmt::format(" {} {}", in.flags != 0 ? "unless" : "when", kQuantifierWords.at(in.mode));
+  text += fmt::format(" {} {}", in.flags != 0 ? "unless" : "when", quantifier_words.at(in.mode));
   for (u32 entry = 0; entry < SLOTS; ++entry) {
     if ((in.first & 1U << entry) != 0) text += fmt::format(" {}", entry + 1);
   }
@@ -47,7 +45,7 @@ std::string jump_text(const Instruction& in, std::string_view target) {
 }
 
 std::string birth_text(const Instruction& in, std::string_view word) {
-  std::string text = fmt::format("{} {}", word, kPlacementWords.at(in.mode));
+  std::string text = fmt::format("{} {}", word, placement_words.at(in.mode));
   if (in.mode != PLACE_ABSOLUTE) text += fmt::format(" {}", in.slot + 1);
   text += fmt::format(" {}", in.value);
   if (in.flags != 0) text += fmt::format(" hormone {} * {}", in.hormone + 1, in.second);
@@ -67,7 +65,7 @@ std::string canonical_text(const Instruction& in, const Catalogue& catalogue) {
     case OP_CHECK:
       return modifier_text(
           in, "check",
-          fmt::format(" hormone {} {} {}", in.hormone + 1, kComparisonSigns.at(in.mode), in.value));
+          fmt::format(" hormone {} {} {}", in.hormone + 1, comparison_signs.at(in.mode), in.value));
     case OP_NEURON_OUT:
       return modifier_text(in, "neuron-out", "");
     case OP_MUSCLE:
@@ -79,7 +77,7 @@ std::string canonical_text(const Instruction& in, const Catalogue& catalogue) {
                          in.mode == HORMONE_SET ? "=" : "+=", in.value);
     case OP_IF:
       return fmt::format("if {} {} {} {}", in.slot + 1, print_operand(in.first, in.value),
-                         kComparisonSigns.at(in.mode), print_operand(in.last, in.second));
+                         comparison_signs.at(in.mode), print_operand(in.last, in.second));
     case OP_JUMP:
       return jump_text(in, std::to_string(in.source));
     case OP_FISSION:
@@ -99,7 +97,7 @@ std::string declarations(const std::vector<Instruction>& code, const Catalogue& 
     if (in.opcode != OP_GROW || !declared.insert(in.source).second) continue;
     const Organelle& organelle = catalogue.entries()[in.source];
     text += fmt::format("organelle {} {}", catalogue.name(in.source),
-                        organelle_type_name(organelle.type));
+                        organelle_type(organelle.type).name);
     for (const OrganelleKey& key : organelle_keys()) {
       if (!key.applies_to(organelle.type)) continue;
       text += fmt::format(" {}={}", key.parameter.key, key.text(key.get(organelle)));
@@ -143,9 +141,9 @@ std::string print_genome(const Genome& genome, const Catalogue& catalogue) {
 
 std::string print_operand(u32 operand, float number) {
   if (operand == OPERAND_NUMBER) return fmt::format("{}", number);
-  if (operand < OPERAND_HORMONE) return std::string(kOperandWords.at(operand - OPERAND_ENERGY));
+  if (operand < OPERAND_HORMONE) return std::string(operand_words.at(operand - OPERAND_ENERGY));
   return fmt::format("{} {}",
-                     kOperandWords.at(kPlainOperands + (operand - OPERAND_HORMONE) / SLOTS),
+                     operand_words.at(plain_operands + (operand - OPERAND_HORMONE) / SLOTS),
                      operand % SLOTS + 1);
 }
 

@@ -1,5 +1,3 @@
-#include "ocean/dna/species_name.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -7,17 +5,18 @@
 #include <charconv>
 #include <optional>
 
-#include "ocean/dna/names.hpp"
+#include "ocean/catalogue/name_rules.hpp"
+#include "ocean/dna/language.hpp"
 
 namespace biotope::ocean {
 namespace {
 
-constexpr std::array<std::string_view, 4> kBlanks = {" ", "\t", "\r", "\u00A0"};
+constexpr std::array<std::string_view, 4> blank_characters = {" ", "\t", "\r", "\u00A0"};
 
 std::string_view without_blanks(std::string_view text) {
   for (std::size_t before = 0; before != text.size();) {
     before = text.size();
-    for (const std::string_view blank : kBlanks) {
+    for (const std::string_view blank : blank_characters) {
       if (text.starts_with(blank)) text.remove_prefix(blank.size());
       if (text.ends_with(blank)) text.remove_suffix(blank.size());
     }
@@ -60,7 +59,8 @@ std::string_view without_comment(std::string_view text) {
   for (std::size_t at = text.find('#'); at != std::string_view::npos; at = text.find('#', at + 1)) {
     const std::string_view before = text.substr(0, at);
     const auto ends_with = [before](std::string_view blank) { return before.ends_with(blank); };
-    if (before.empty() || std::ranges::any_of(kBlanks, ends_with)) return without_blanks(before);
+    if (before.empty() || std::ranges::any_of(blank_characters, ends_with))
+      return without_blanks(before);
   }
   return text;
 }

@@ -1,10 +1,10 @@
-#include "ocean/dna/statement.hpp"
-
+// Reads one instruction as it is written.
 #include <algorithm>
 #include <array>
 
-#include "ocean/dna/names.hpp"
-#include "ocean/dna/vocabulary.hpp"
+#include "ocean/catalogue/name_rules.hpp"
+#include "ocean/dna/language.hpp"
+#include "ocean/dna/line_reader.hpp"
 
 namespace biotope::ocean {
 namespace {
@@ -13,7 +13,7 @@ u8 read_comparison(LineReader& line) {
   const bool two_signs = line.rest().size() > 1 && line.rest().find_first_of("<>=", 1) == 1;
   if (line.accept("==")) return IS_EQUAL;
   for (u8 comparison = 0; comparison < COMPARISONS && !two_signs; ++comparison) {
-    if (line.accept(kComparisonSigns.at(comparison))) return comparison;
+    if (line.accept(comparison_signs.at(comparison))) return comparison;
   }
   line.fail_expecting("a comparison (<, > or =)");
 }
@@ -105,10 +105,10 @@ u8 read_operand(LineReader& line, float& number) {
     return OPERAND_NUMBER;
   }
   const std::size_t word =
-      line.one_of({kOperandWords.begin(), kOperandWords.end()}, "a number or a value");
-  if (word < kPlainOperands) return static_cast<u8>(OPERAND_ENERGY + word);
-  const u8 slot = line.slot(word == kPlainOperands ? "a hormone" : "a slot");
-  return static_cast<u8>(OPERAND_HORMONE + (word - kPlainOperands) * SLOTS + slot);
+      line.one_of({operand_words.begin(), operand_words.end()}, "a number or a value");
+  if (word < plain_operands) return static_cast<u8>(OPERAND_ENERGY + word);
+  const u8 slot = line.slot(word == plain_operands ? "a hormone" : "a slot");
+  return static_cast<u8>(OPERAND_HORMONE + (word - plain_operands) * SLOTS + slot);
 }
 
 void read_if(LineReader& line, Statement& statement) {
@@ -128,7 +128,7 @@ void read_jump(LineReader& line, Statement& statement) {
     return line.finish({"when", "unless"});
   }
   in.mode = static_cast<u8>(
-      line.one_of({kQuantifierWords.begin(), kQuantifierWords.end()}, "how many must be true"));
+      line.one_of({quantifier_words.begin(), quantifier_words.end()}, "how many must be true"));
   while (!line.at_end()) {
     in.first |= static_cast<u8>(1U << line.slot("an if entry"));
     line.accept(",");
@@ -137,7 +137,7 @@ void read_jump(LineReader& line, Statement& statement) {
 
 void read_placement(LineReader& line, Instruction& in, std::size_t modes) {
   in.mode = static_cast<u8>(
-      line.one_of({kPlacementWords.begin(), kPlacementWords.begin() + modes}, "a mode"));
+      line.one_of({placement_words.begin(), placement_words.begin() + modes}, "a mode"));
   if (in.mode != PLACE_ABSOLUTE) in.slot = line.slot("a connection's slot");
   in.value = line.constant("a direction in turns");
 }
@@ -164,7 +164,7 @@ struct Form {
   std::string_view usage;
 };
 
-constexpr std::array<Form, 12> kForms = {{
+constexpr std::array<Form, 12> statement_forms = {{
     {"grow", OP_GROW, read_grow, "grow SLOT NAME [prio A..B] [hormone H]"},
     {"shed", OP_SHED, read_shed, "shed SLOT"},
     {"prio", OP_PRIO, read_prio, "prio N = slot S + C [with hormone H], or the same with *"},
@@ -184,7 +184,7 @@ constexpr std::array<Form, 12> kForms = {{
 
 Statement read_statement(LineReader& line) {
   std::vector<std::string> words;
-  for (const Form& form : kForms) {
+  for (const Form& form : statement_forms) {
     words.emplace_back(form.word);
     if (!line.accept(form.word)) continue;
     Statement statement{.name = "", .origin = line.origin()};

@@ -3,50 +3,44 @@
 #include <algorithm>
 #include <array>
 
-#include "core/edits.hpp"
-#include "core/names.hpp"
-#include "core/schedule.hpp"
-#include "core/text.hpp"
-#include "core/things.hpp"
-#include "core/values.hpp"
-#include "ocean/dna/catalogue_entries.hpp"
-#include "ocean/edits/handlers.hpp"
-#include "ocean/parameters.hpp"
+#include "core/parameters/value_parsing.hpp"
+#include "core/scenario/named_entries.hpp"
+#include "core/text/strings.hpp"
+#include "core/world/edit_checks.hpp"
+#include "core/world/event_schedule.hpp"
+#include "core/world/object_id.hpp"
+#include "ocean/catalogue/catalogue.hpp"
+#include "ocean/edits/edit_handlers.hpp"
+#include "ocean/sea/parameters.hpp"
 
 namespace biotope::ocean {
 namespace {
 
-void set_keys(const Editing& editing) {
-  editing.settings = with_changes(schema(), editing.settings, editing.entry);
-  editing.sea.obey(editing.settings);
-}
-
-struct Handler {
+struct EditHandler {
   std::string_view list;
-  void (*apply)(const Editing&);
+  void (*apply)(const EditContext&);
 };
 
-constexpr auto handlers = std::to_array<Handler>({
+constexpr auto handlers = std::to_array<EditHandler>({
     {"founders", add_founders},
     {"place.stones", add_stones},
     {"place.bubbles", add_bubbles},
     {"place.corpses", add_corpses},
     {"place.vent", add_vent},
-    {"place.current", stir},
+    {"place.current", add_current},
     {"place.rock", add_rock},
     {"place.noise", add_noise},
-    {move_edit, move_things},
-    {copy_edit, copy_things},
-    {remove_edit, remove_things},
-    {switch_edit, switch_things},
+    {move_edit, move_objects},
+    {copy_edit, copy_objects},
+    {remove_edit, remove_objects},
+    {switch_edit, switch_objects},
     {"erase", erase},
     {"change.vent", change_vents},
     {"organelles", amend_organelle},
-    {parameter_edit, set_keys},
 });
 
-const Handler& handler_of(const Edit& edit) {
-  const auto* handler = std::ranges::find(handlers, edit.list, &Handler::list);
+const EditHandler& handler_of(const Edit& edit) {
+  const auto* handler = std::ranges::find(handlers, edit.list, &EditHandler::list);
   if (handler != handlers.end()) return *handler;
   throw InputError(fmt::format("a running sea takes no [[{}]].", excerpt(edit.list)));
 }
@@ -75,8 +69,8 @@ void check_edit(const Edit& edit, const Settings& settings, Catalogue& catalogue
   if (edit.list == "organelles") amend(catalogue, edit.values);
 }
 
-void apply_edit(Sea& sea, Settings& settings, const Edit& edit, Occupancy& occupancy) {
-  const Handler& handler = handler_of(edit);
+void apply_edit(Sea& sea, const Settings& settings, const Edit& edit, Occupancy& occupancy) {
+  const EditHandler& handler = handler_of(edit);
   Catalogue trial = sea.catalogue;
   check_edit(edit, settings, trial);
   handler.apply({sea, settings, edit.values, edit.files, occupancy});

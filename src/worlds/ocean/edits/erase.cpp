@@ -1,10 +1,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "ocean/edits/handlers.hpp"
-#include "ocean/edits/upheaval.hpp"
-#include "ocean/rock/sheet.hpp"
-#include "ocean/sea/vents.hpp"
+#include "ocean/edits/edit_handlers.hpp"
+#include "ocean/edits/relocation.hpp"
+#include "ocean/rock/level_grid.hpp"
 
 namespace biotope::ocean {
 namespace {
@@ -19,9 +18,9 @@ bool any_copy(double value, double period, double least, double most, Test test)
   return false;
 }
 
-class Stroke {
+class EraserStroke {
  public:
-  Stroke(const Sea& sea, const Settings& entry)
+  EraserStroke(const Sea& sea, const Settings& entry)
       : sea_(sea),
         from_(entry.point("at")),
         to_(entry.has("to") ? entry.point("to") : from_),
@@ -52,7 +51,7 @@ class Stroke {
     const double stretch = width / mouths;
     for (int mouth = 0; mouth < mouths; ++mouth) {
       Place at = displaced(sea_, {vent.x, vent.y}, {(mouth + 0.5) * stretch - width / 2, 0}, 0);
-      if (vent.grounded != 0) at = on_ground(sea_, at, sea_.laws.bubble_radius);
+      if (vent.grounded != 0) at = sea_.on_ground(at, sea_.laws.bubble_radius);
       if (touches(at, std::max(stretch, 1.0) / 2)) return true;
     }
     return false;
@@ -72,12 +71,12 @@ class Stroke {
 
 }  // namespace
 
-void erase(const Editing& editing) {
-  Sea& sea = editing.sea;
-  const Stroke stroke(sea, editing.entry);
-  const bool cells = editing.entry.flag("cells");
-  const bool food = editing.entry.flag("food");
-  const bool stones = editing.entry.flag("stones");
+void erase(const EditContext& context) {
+  Sea& sea = context.sea;
+  const EraserStroke stroke(sea, context.entry);
+  const bool cells = context.entry.flag("cells");
+  const bool food = context.entry.flag("food");
+  const bool stones = context.entry.flag("stones");
   for (u32 row = 0; row < sea.bodies.rows(); ++row) {
     const i32 tag = sea.bodies.tag[row];
     const bool is_wanted = (cells && is_cell(tag)) || (stones && tag == TAG_STONE) ||
@@ -85,8 +84,8 @@ void erase(const Editing& editing) {
     if (is_wanted && stroke.touches(sea.bodies.place(row), sea.bodies.radius[row]))
       sea.destroy(row, &Totals::deaths_erased);
   }
-  rouse_all(sea);
-  if (!editing.entry.flag("vents")) return;
+  sea.wake_all();
+  if (!context.entry.flag("vents")) return;
   for (Vent& vent : sea.vents) vent.is_removed = vent.is_removed || stroke.touches(vent);
 }
 

@@ -1,12 +1,10 @@
 #include <algorithm>
 
-#include "ocean/dna/heredity.hpp"
 #include "ocean/dna/language.hpp"
-#include "ocean/edits/handlers.hpp"
-#include "ocean/edits/place_each.hpp"
-#include "ocean/parameters.hpp"
-#include "ocean/rules/birth.h"
-#include "ocean/rules/canonical.h"
+#include "ocean/dna/random_genome.hpp"
+#include "ocean/edits/edit_handlers.hpp"
+#include "ocean/rules/instruction_fields.h"
+#include "ocean/sea/parameters.hpp"
 
 namespace biotope::ocean {
 namespace {
@@ -23,7 +21,7 @@ u32 carried_root(const GenomePool& genomes, i32 family, std::span<const Instruct
   for (const u32 handle : genomes.handles()) {
     const GenomeEntry& entry = genomes.entries()[handle];
     if (entry.parent == 0 && entry.family == static_cast<u32>(family) &&
-        genomes.career(handle).living > 0 &&
+        genomes.totals(handle).living > 0 &&
         std::ranges::equal(genomes.code(handle), code, same_instruction))
       return handle;
   }
@@ -42,30 +40,31 @@ void check_founders(const Settings& entry, const Attachments& files, Catalogue& 
   }
 }
 
-void add_founders(const Editing& editing) {
-  Sea& sea = editing.sea;
-  const Settings& entry = editing.entry;
-  const i64 count = entry.whole("count");
-  if (count > 0 && sea.cell_count() + count > sea.laws.cell_limit) {
-    throw InputError(entry.origin("count"),
-                     fmt::format("{} more founders would exceed cells.limit, which is {}.", count,
-                                 sea.laws.cell_limit));
-  }
-  const Placer placer(sea, editing.occupancy, entry, founder_radius);
-  const Genome genome = founder_genome(entry, editing.files, sea.catalogue);
+void check_cell_limit(const Sea& sea, i64 more, const char* noun, const Origin& origin) {
+  if (more == 0 || sea.cell_count() + more <= sea.laws.cell_limit) return;
+  throw InputError(origin, fmt::format("{} more {} would exceed cells.limit, which is {}.", more,
+                                       noun, sea.laws.cell_limit));
+}
+
+void add_founders(const EditContext& context) {
+  Sea& sea = context.sea;
+  const Settings& entry = context.entry;
+  check_cell_limit(sea, entry.whole("count"), "founders", entry.origin("count"));
+  const Placer placer(sea, context.occupancy, entry, founder_radius);
+  const Genome genome = founder_genome(entry, context.files, sea.catalogue);
   const i32 family = sea.family_named(genome.species);
   const auto add_genome = [&](std::span<const Instruction> code) {
-    return sea.genomes.add({sea.next_id++, 0, sea.step, 0, 0, static_cast<u32>(family), 0}, code);
+    return sea.genomes.add({sea.next_id++, 0, sea.step, 0, 0, static_cast<u32>(family)}, code);
   };
   const bool random = genome.code.empty();
   u32 shared = carried_root(sea.genomes, family, genome.code);
   if (shared == NO_HANDLE && !random) shared = add_genome(genome.code);
-  place_each(editing, placer, [&](Place at, Vector velocity, Dice& dice) {
+  place_each(context, placer, [&](Place at, Vector velocity, Dice& dice) {
     const u64 id = sea.next_id++;
     const auto age = static_cast<u32>(entry.whole("age")) +
                      roll_below(&dice, static_cast<u32>(entry.whole("age_spread")) + 1);
     Cell cell{};
-    blank_cell(&sea.laws, &cell, id, sea.now() - age);
+    start_cell(&sea.laws, &cell, id, sea.now() - age);
     cell.genome = random ? add_genome(random_genome(static_cast<u32>(entry.whole("random_length")),
                                                     sea.catalogue, dice))
                          : shared;

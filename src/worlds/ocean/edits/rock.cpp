@@ -1,8 +1,7 @@
 // Rock by the stroke, and from the generator.
-#include "ocean/edits/handlers.hpp"
-#include "ocean/edits/upheaval.hpp"
-#include "ocean/placing.hpp"
-#include "ocean/rock/reshaping.hpp"
+#include "ocean/edits/edit_handlers.hpp"
+#include "ocean/edits/relocation.hpp"
+#include "ocean/placing/placer.hpp"
 #include "ocean/rock/terrain.hpp"
 
 namespace biotope::ocean {
@@ -30,17 +29,16 @@ void lift_buried_vents(Sea& sea) {
 
 }  // namespace
 
-void add_rock(const Editing& editing) {
-  paint_rock(editing.sea.rock, editing.entry);
-  settle_on_new_rock(editing.sea);
-  cut_broken_links(editing.sea);
-  rouse_all(editing.sea);
+void add_rock(const EditContext& context) {
+  paint_rock(context.sea.rock, context.entry);
+  settle_on_new_rock(context.sea);
+  finish_relocation(context.sea);
 }
 
-void add_noise(const Editing& editing) {
-  Sea& sea = editing.sea;
-  RockField noise = generated_rock(editing.settings, editing.entry);
-  const std::string& mode = editing.entry.text("mode");
+void add_noise(const EditContext& context) {
+  Sea& sea = context.sea;
+  RockField noise = generated_rock(context.settings, context.entry);
+  const std::string& mode = context.entry.text("mode");
   if (mode == "add") {
     unite_rock(sea.rock, noise);
   } else if (mode == "carve") {
@@ -50,8 +48,7 @@ void add_noise(const Editing& editing) {
   }
   settle_on_new_rock(sea);
   lift_buried_vents(sea);
-  cut_broken_links(sea);
-  rouse_all(sea);
+  finish_relocation(sea);
 }
 
 }  // namespace biotope::ocean

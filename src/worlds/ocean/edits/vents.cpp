@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "core/spelling.hpp"
-#include "core/text.hpp"
-#include "ocean/edits/handlers.hpp"
-#include "ocean/placing.hpp"
+#include "core/text/normalisation.hpp"
+#include "core/text/strings.hpp"
+#include "ocean/edits/edit_handlers.hpp"
+#include "ocean/placing/placer.hpp"
 
 namespace biotope::ocean {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 Vent& open_vent(Sea& sea, Place at, double width, double strength, bool grounded) {
   return sea.vents.emplace_back(Vent{at.x, at.y, settled(static_cast<float>(width)),
                                      settled(static_cast<float>(strength)),
-                                     static_cast<u8>(grounded)});
+                                     static_cast<u8>(grounded), 0});
 }
 
 bool is_chosen(const Vent& vent, std::size_t number, const Settings& entry) {
@@ -25,7 +25,7 @@ bool is_chosen(const Vent& vent, std::size_t number, const Settings& entry) {
 
 VentList::VentList(const std::vector<Vent>& vents) : count_(vents.size()) {
   for (const Vent& vent : vents) {
-    awaited_ += vent.is_awaited;
+    awaited_ += vent.awaited;
     if (!vent.name.empty()) names_.push_back(vent.name);
   }
 }
@@ -53,18 +53,18 @@ void VentList::check_choice(const Settings& entry) const {
                                                        entry.whole("number"), count_));
 }
 
-void add_vent(const Editing& editing) {
-  const Settings& entry = editing.entry;
-  Vent& vent = open_vent(editing.sea, editing.sea.place_of(entry.point("at")),
+void add_vent(const EditContext& context) {
+  const Settings& entry = context.entry;
+  Vent& vent = open_vent(context.sea, context.sea.place_of(entry.point("at")),
                          entry.number("width"), entry.number("strength"), entry.flag("grounded"));
   if (entry.has("name")) vent.name = new_name(entry, {});
 }
 
-void change_vents(const Editing& editing) {
-  const Settings& entry = editing.entry;
-  VentList(editing.sea.vents).check_choice(entry);
+void change_vents(const EditContext& context) {
+  const Settings& entry = context.entry;
+  VentList(context.sea.vents).check_choice(entry);
   const float strength = settled(static_cast<float>(entry.number("strength")));
-  for (std::size_t number = 0; Vent & vent : editing.sea.vents) {
+  for (std::size_t number = 0; Vent & vent : context.sea.vents) {
     if (is_chosen(vent, ++number, entry)) vent.strength = strength;
   }
 }
@@ -84,7 +84,7 @@ void open_vents(Sea& sea, const Settings& settings) {
 
 void reserve_vent_numbers(Sea& sea, std::size_t former_count, const std::vector<Event>& schedule) {
   if (sea.vents.size() == former_count) return;
-  std::ptrdiff_t missing = -std::ranges::count(sea.vents, 1, &Vent::is_awaited);
+  std::ptrdiff_t missing = -std::ranges::count(sea.vents, 1, &Vent::awaited);
   for (const Event& event : schedule) {
     if (event.is_still_to_come(sea.step))
       missing += std::ranges::count(event.edits, "place.vent", &Edit::list);
@@ -92,13 +92,13 @@ void reserve_vent_numbers(Sea& sea, std::size_t former_count, const std::vector<
   if (missing <= 0) return;
   Vent awaited{};
   awaited.is_removed = true;
-  awaited.is_awaited = 1;
+  awaited.awaited = 1;
   sea.vents.insert(sea.vents.begin() + static_cast<std::ptrdiff_t>(former_count),
                    static_cast<std::size_t>(missing), awaited);
 }
 
 void take_reserved_vent_number(Sea& sea) {
-  const auto reserved = std::ranges::find(sea.vents, 1, &Vent::is_awaited);
+  const auto reserved = std::ranges::find(sea.vents, 1, &Vent::awaited);
   if (reserved == sea.vents.end()) return;
   *reserved = std::move(sea.vents.back());
   sea.vents.pop_back();

@@ -1,8 +1,8 @@
 // How vents get their numbers and names, by which edits and events choose them.
 #pragma once
 
-#include "core/names.hpp"
-#include "core/schedule.hpp"
+#include "core/scenario/named_entries.hpp"
+#include "core/world/event_schedule.hpp"
 #include "ocean/sea/sea.hpp"
 
 namespace biotope::ocean {

@@ -4,8 +4,8 @@
 
 #include "compute/queue.hpp"
 #include "ocean/opencl/kernels.hpp"
-#include "ocean/opencl/layout.h"
-#include "ocean/sea/headcount.hpp"
+#include "ocean/opencl/memory_layout.h"
+#include "ocean/sea/body_counts.hpp"
 
 namespace biotope::ocean::opencl {
 
@@ -13,7 +13,7 @@ namespace biotope::ocean::opencl {
 /// same on both sides.
 class DeviceSea {
  public:
-  DeviceSea(Sea& sea, const Kernels& kernels, bool times_kernels);
+  DeviceSea(Sea& sea, const DeviceKernels& kernels, bool times_kernels);
 
   void send_all();
   /// Call after `send_all`, after the host has fetched or pruned the genomes, and before a batch.
@@ -26,20 +26,23 @@ class DeviceSea {
   void fetch_genomes();
   /// The bodies, cells, links and water.
   void fetch_rest();
-  [[nodiscard]] Headcount headcount();
+  [[nodiscard]] BodyCounts body_counts();
 
   /// Queues a kernel with an item for each of `items`.
-  void launch(const char* kernel, std::size_t items, const Tick& tick);
+  void launch(const char* kernel, std::size_t items, const LaunchArguments& arguments);
   void flush() { queue_.flush(); }
 
   /// The pool's code has been moved about, so all of it has to be sent again.
   void forget_code() { code_sent_ = 0; }
   [[nodiscard]] bool is_short_of_genomes() const;
 
-  [[nodiscard]] const Plan& plan() const { return plan_; }
-  [[nodiscard]] const Progress& progress() const { return progress_; }
+  [[nodiscard]] const BatchConstants& constants() const { return constants_; }
+  [[nodiscard]] const BatchState& state() const { return state_; }
+  [[nodiscard]] u32 most_newcomer_flags() const {
+    return constants_.bubble_count + 2 * constants_.capacity.planned;
+  }
   [[nodiscard]] u32 group() const { return group_; }
-  [[nodiscard]] std::vector<PhaseTime> profile() const { return queue_.profile(); }
+  [[nodiscard]] std::vector<PhaseTime> profile() const;
 
  private:
 #define BUFFER_NAME(type, name) name##_buffer,
@@ -52,7 +55,7 @@ class DeviceSea {
   void for_each_column(Visit visit);
   template <class Visit>
   void for_each_water_field(Visit visit);
-  void send_scenery();
+  void send_environment();
 
   /// Has at least that many bytes afterwards. If it has to grow, it keeps the first `kept`.
   void reserve(BufferName name, std::size_t bytes, std::size_t kept = 0, u8 filler = 0);
@@ -63,19 +66,19 @@ class DeviceSea {
   }
   void make_room();
   void lengthen_columns(u32 rows);
-  /// Adds the handles from `room` up to `wanted` to the ring of a pool.
-  void add_handles(BufferName name, Ring& ring, u32& mask, u32& room, u32 wanted);
+  /// Adds the handles from `capacity` up to `wanted` to the ring of a pool.
+  void add_handles(BufferName name, HandleRing& ring, u32& mask, u32& capacity, u32 wanted);
   void make_room_for_cells(u32 needed);
   void make_room_for_links(u32 needed);
   void choose_bins();
 
   Sea& sea_;
   u32 group_;
-  float bins_for_nothing_;  ///< So many cost the device too little to matter.
+  float free_bins_;  ///< So many cost the device too little to matter.
   compute::Queue queue_;
   std::array<compute::Buffer, buffer_count> buffers_;
-  Plan plan_{};
-  Progress progress_{};
+  BatchConstants constants_{};
+  BatchState state_{};
   std::size_t code_sent_ = 0;   ///< How much of the pool's code the device has in the same place.
   std::size_t code_start_ = 0;  ///< Where the device began to write the code of new genomes.
 };

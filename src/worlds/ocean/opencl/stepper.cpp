@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <chrono>
 
+#include "ocean/phases/step.h"
+
 namespace biotope::ocean::opencl {
 namespace {
 
@@ -11,104 +13,122 @@ constexpr std::chrono::duration<double> longest_batch(0.25);
 
 }  // namespace
 
-Stepper::Stepper(Sea& sea, const Kernels& kernels, bool times_kernels)
+DeviceStepper::DeviceStepper(Sea& sea, const DeviceKernels& kernels, bool times_kernels)
     : sea_(sea), device_(sea, kernels, times_kernels) {
   // Now, so that a device that is too small for the world says so before a run begins.
   device_.send_all();
   rest_ = Newest::both;
 }
 
-void Stepper::queue_until_births(const Tick& tick) {
-  const Plan& plan = device_.plan();
-  const Progress& progress = device_.progress();
-  const auto for_rows = [&](const char* kernel) { device_.launch(kernel, plan.room.rows, tick); };
-  const bool has_cells = progress.cells > 0;
-  // Only stones hold no energy, and they do nothing.
-  const bool has_more_than_stones =
-      has_cells || plan.nozzle_count > 0 || progress.totals.energy_in != progress.totals.energy_out;
+#define QUEUE_SHARED(name, items) for_##items("run_" #name);
+#define QUEUE_LOOP(name) name();
 
-  for_rows("find_bins");
-  queue_scan("sum_bins", "scan_bins", plan.bin_columns * plan.bin_shelves, tick);
-  for_rows("sort_rows");
-  for_rows("touch");
-  if (has_cells) for_rows("pull_links");
-  if (has_cells) for_rows("award");
-  if (has_more_than_stones) for_rows("metabolise");
-  if (has_cells) device_.launch("take_turns", std::min(plan.room.rows, plan.room.cells), tick);
-  if (has_more_than_stones) for_rows("settle_fates");
-  if (has_cells) for_rows("chain_incoming");
-  if (has_cells) device_.launch("find_cradles", 4 * std::size_t{plan.room.hopefuls}, tick);
-  device_.launch("check_room", 1, tick);
+void DeviceStepper::queue_until_births(u64 step) {
+  arguments_ = {sea_.keys_of(step), 0, 0};
+  STEP_UNTIL_BIRTHS(QUEUE_SHARED, QUEUE_LOOP)
 }
 
-void Stepper::queue_from_births(Tick tick) {
-  const Plan& plan = device_.plan();
-  const auto for_rows = [&](const char* kernel) { device_.launch(kernel, plan.room.rows, tick); };
-  const auto for_nozzles = [&](const char* kernel) {
-    device_.launch(kernel, plan.nozzle_count, tick);
-  };
-  const bool has_cells = device_.progress().cells > 0;
-
-  // Short of the limit, a birth that would need lots to be drawn halts for room instead.
-  if (has_cells && plan.room.cells >= plan.laws.cell_limit)
-    queue_sort("sort_lots", "merge_lots", tick);
-  if (has_cells) queue_sort("sort_parents", "merge_parents", tick);
-  device_.launch("conceive", plan.room.hopefuls, tick);
-  for_nozzles("place_bubbles");
-  for_nozzles("screen_bubbles");
-  queue_scan("sum_newcomers", "number_newcomers", newcomer_flags(&plan), tick);
-  if (has_cells) device_.launch("give_birth", plan.room.hopefuls, tick);
-  for_nozzles("release_bubbles");
-  for_rows("move");
-  for (const char* kernel : {"absorb", "flow"})
-    device_.launch(kernel, static_cast<std::size_t>(plan.laws.water_columns) * plan.laws.water_rows,
-                   tick);
-  if (tick.number % CRUSH_INTERVAL == 0) {
-    for (const char* kernel : {"list_squares", "choose_crushed", "crush"}) for_rows(kernel);
-  }
-  device_.launch("close_step", 1, tick);
+void DeviceStepper::queue_from_births(u64 step) {
+  arguments_ = {sea_.keys_of(step), 0, 0};
+  STEP_FROM_BIRTHS(QUEUE_SHARED, QUEUE_LOOP)
   device_.flush();
 }
 
-void Stepper::queue_scan(const char* sums, const char* scan, u32 count, const Tick& tick) {
-  for (const char* kernel : {sums, scan})
-    device_.launch(kernel, count / SCANNED_BY_ONE_ITEM + 1, tick);
+#undef QUEUE_SHARED
+#undef QUEUE_LOOP
+
+/// Only stones hold no energy, and they do nothing.
+bool DeviceStepper::has_only_stones() const {
+  const Totals& totals = device_.state().totals;
+  return !has_cells() && device_.constants().bubble_count == 0 &&
+         totals.energy_in == totals.energy_out;
 }
 
-void Stepper::queue_sort(const char* runs, const char* merges, Tick& tick) {
-  const u32 most = device_.plan().room.hopefuls;
-  device_.launch(runs, most, tick);
-  tick.sorted_side ^= 1U;
+void DeviceStepper::for_with_news(const char* kernel) {
+  if (!has_only_stones()) queue_for_rows(kernel);
+}
+
+void DeviceStepper::for_parents(const char* kernel) {
+  if (has_cells()) queue(kernel, 4 * std::size_t{device_.constants().capacity.planned});
+}
+
+void DeviceStepper::for_births(const char* kernel) {
+  if (has_cells()) queue(kernel, device_.constants().capacity.planned);
+}
+
+void DeviceStepper::for_possible_bubbles(const char* kernel) {
+  queue(kernel, device_.constants().bubble_count);
+}
+
+void DeviceStepper::for_packed(const char* kernel) {
+  if (arguments_.step.number % CRUSH_INTERVAL == 0) queue_for_rows(kernel);
+}
+
+void DeviceStepper::sort_bodies() {
+  queue_for_rows("find_bins");
+  queue_scan("sum_bins", "scan_bins",
+             device_.constants().bin_columns * device_.constants().bin_bands);
+  queue_for_rows("sort_rows");
+  if (has_cells()) queue_for_rows("find_link_rows");
+}
+
+void DeviceStepper::touch() {
+  queue_for_rows("touch");
+  if (has_cells()) queue_for_rows("pull_links");
+}
+
+void DeviceStepper::pay_upkeep() {
+  if (!has_only_stones()) queue_for_rows("pay_upkeep");
+}
+
+void DeviceStepper::make_room() { queue("make_room", 1); }
+
+void DeviceStepper::sort_births() {
+  if (!has_cells()) return;
+  // Short of the limit, a birth that would need lots to be drawn halts for room instead.
+  if (device_.constants().capacity.cells >= sea_.laws.cell_limit)
+    queue_sort("sort_lots", "merge_lots");
+  queue_sort("sort_births", "merge_births");
+}
+
+void DeviceStepper::number_newcomers() {
+  if (!has_only_stones())
+    queue_scan("sum_newcomers", "number_newcomers", device_.most_newcomer_flags());
+}
+
+void DeviceStepper::move() { queue_for_rows("move"); }
+
+void DeviceStepper::flow() {
+  for (const char* kernel : {"absorb", "flow"})
+    queue(kernel, static_cast<std::size_t>(sea_.laws.water_columns) * sea_.laws.water_rows);
+}
+
+void DeviceStepper::close_step() { queue("close_step", 1); }
+
+void DeviceStepper::queue_scan(const char* sums, const char* scan, u32 count) {
+  for (const char* kernel : {sums, scan}) queue(kernel, count / SCANNED_BY_ONE_ITEM + 1);
+}
+
+void DeviceStepper::queue_sort(const char* runs, const char* merges) {
+  const u32 most = device_.constants().capacity.planned;
+  queue(runs, most);
+  arguments_.sorted_side ^= 1U;
   for (u64 length = device_.group(); length < most; length *= RUNS_IN_A_MERGE) {
-    tick.run_length = static_cast<u32>(length);
-    device_.launch(merges, most, tick);
-    tick.sorted_side ^= 1U;
+    arguments_.run_length = static_cast<u32>(length);
+    queue(merges, most);
+    arguments_.sorted_side ^= 1U;
   }
 }
 
-Tick Stepper::tick_of(u64 step) const {
-  const auto key = [&](Purpose purpose) { return random_key(sea_.seed, step, purpose); };
-  return {step,
-          key(FOR_MEALS),
-          key(FOR_JOINING),
-          key(FOR_ROOM),
-          key(FOR_HEREDITY),
-          key(FOR_VENTS),
-          key(FOR_CRUSHING),
-          sea_.wander_key_at(step),
-          0,
-          0};
-}
-
-void Stepper::begin_batch() {
+void DeviceStepper::begin_batch() {
   if (rest_ == Newest::host) device_.send_all();
-  if (device_.is_short_of_genomes()) bring_genomes_home();
+  if (device_.is_short_of_genomes()) update_host_genomes();
   if (genomes_ == Newest::host) device_.send_genomes();
   genomes_ = rest_ = Newest::device;
   device_.begin_batch();
 }
 
-void Stepper::advance(u64 most) {
+void DeviceStepper::advance(u64 most) {
   use_device([&] {
     const u64 since_pruning = sea_.step % steps_between_prunings;
     if (since_pruning == 0) prune();
@@ -117,30 +137,29 @@ void Stepper::advance(u64 most) {
     const auto start = std::chrono::steady_clock::now();
     begin_batch();
     for (u64 step = sea_.step + 1; step <= sea_.step + steps; ++step) {
-      const Tick tick = tick_of(step);
-      queue_until_births(tick);
-      queue_from_births(tick);
+      queue_until_births(step);
+      queue_from_births(step);
     }
     device_.end_batch();
     const double in_time = static_cast<double>(sea_.step - first) *
                            (longest_batch / (std::chrono::steady_clock::now() - start));
     batch_steps_ = static_cast<u64>(std::clamp(in_time, 1.0, double{steps_between_prunings}));
 
-    if (device_.progress().halt != HALT_FOR_ROOM) return;
+    if (device_.state().halt != HALT_FOR_ROOM) return;
     begin_batch();
-    queue_from_births(tick_of(sea_.step + 1));
+    queue_from_births(sea_.step + 1);
     device_.end_batch();
   });
 }
 
-void Stepper::prune() {
-  bring_genomes_home();
+void DeviceStepper::prune() {
+  update_host_genomes();
   const std::size_t code = sea_.genomes.all_code().size();
-  sea_.genomes.prune(sea_.abroad.kept);
+  sea_.genomes.prune(sea_.island.kept);
   if (sea_.genomes.all_code().size() != code) device_.forget_code();
 }
 
-void Stepper::use_device(const std::function<void()>& work) {
+void DeviceStepper::use_device(const std::function<void()>& work) {
   const std::scoped_lock lock(mutex_);
   if (!failure_.empty()) throw DeviceError(failure_);
   try {
@@ -151,43 +170,43 @@ void Stepper::use_device(const std::function<void()>& work) {
   }
 }
 
-void Stepper::bring_genomes_home() {
+void DeviceStepper::update_host_genomes() {
   if (genomes_ == Newest::device) device_.fetch_genomes();
   // The host packs their code more tightly than the device wrote it.
   genomes_ = Newest::host;
 }
 
-void Stepper::fetch_genomes() {
-  use_device([&] { bring_genomes_home(); });
+void DeviceStepper::fetch_genomes() {
+  use_device([&] { update_host_genomes(); });
 }
 
-void Stepper::fetch_all() {
+void DeviceStepper::fetch_all() {
   use_device([&] {
-    bring_genomes_home();
+    update_host_genomes();
     if (rest_ != Newest::device) return;
     device_.fetch_rest();
     rest_ = Newest::both;
   });
 }
 
-void Stepper::forget() {
+void DeviceStepper::forget() {
   const std::scoped_lock lock(mutex_);
   rest_ = Newest::host;
   batch_steps_ = 1;
 }
 
-u32 Stepper::cell_count() const {
+u32 DeviceStepper::cell_count() const {
   const std::scoped_lock lock(mutex_);
-  return rest_ == Newest::device ? device_.progress().cells : sea_.cell_count();
+  return rest_ == Newest::device ? device_.state().cells : sea_.cell_count();
 }
 
-Headcount Stepper::headcount() {
-  std::optional<Headcount> count;
-  use_device([&] { count = rest_ == Newest::device ? device_.headcount() : headcount_of(sea_); });
+BodyCounts DeviceStepper::body_counts() {
+  std::optional<BodyCounts> count;
+  use_device([&] { count = rest_ == Newest::device ? device_.body_counts() : count_bodies(sea_); });
   return *count;
 }
 
-std::vector<PhaseTime> Stepper::profile() const {
+std::vector<PhaseTime> DeviceStepper::profile() const {
   const std::scoped_lock lock(mutex_);
   return device_.profile();
 }

@@ -7,11 +7,12 @@
 
 namespace biotope::ocean::opencl {
 
-/// Steps a sea on an OpenCL device. It queues a whole batch of steps, and waits only at the end.
-/// After a `DeviceError`, all that needs the device throws the same again.
-class Stepper final : public Backend {
+/// Steps a sea on an OpenCL device, by the list in phases/step.h. It queues a whole batch of steps,
+/// and waits only at the end. After a `DeviceError`, all that needs the device throws the same
+/// again.
+class DeviceStepper final : public Backend {
  public:
-  Stepper(Sea& sea, const Kernels& kernels, bool times_kernels);
+  DeviceStepper(Sea& sea, const DeviceKernels& kernels, bool times_kernels);
 
   void advance(u64 most) override;
   void forget() override;
@@ -19,7 +20,7 @@ class Stepper final : public Backend {
   void fetch_all() override;
 
   [[nodiscard]] u32 cell_count() const override;
-  [[nodiscard]] Headcount headcount() override;
+  [[nodiscard]] BodyCounts body_counts() override;
   [[nodiscard]] std::vector<PhaseTime> profile() const override;
 
  private:
@@ -27,17 +28,42 @@ class Stepper final : public Backend {
   enum class Newest { host, both, device };
 
   void use_device(const std::function<void()>& work);
-  void bring_genomes_home();
+  void update_host_genomes();
   void prune();
   void begin_batch();
-  [[nodiscard]] Tick tick_of(u64 step) const;
-  void queue_until_births(const Tick& tick);
-  void queue_from_births(Tick tick);
-  void queue_sort(const char* runs, const char* merges, Tick& tick);
-  void queue_scan(const char* sums, const char* scan, u32 count, const Tick& tick);
+  void queue_until_births(u64 step);
+  void queue_from_births(u64 step);
+
+  // These queue the loops that phases/step.h leaves to each back end.
+  void sort_bodies();
+  void touch();
+  void pay_upkeep();
+  void make_room();
+  void sort_births();
+  void number_newcomers();
+  void move();
+  void flow();
+  void close_step();
+
+  // Each queues the kernel of a shared phase, with enough items.
+  void for_with_news(const char* kernel);
+  void for_awake(const char* kernel) { for_with_news(kernel); }
+  void for_parents(const char* kernel);
+  void for_births(const char* kernel);
+  void for_possible_bubbles(const char* kernel);
+  void for_packed(const char* kernel);
+  void for_crushed(const char* kernel) { for_packed(kernel); }
+
+  void queue(const char* kernel, std::size_t items) { device_.launch(kernel, items, arguments_); }
+  void queue_for_rows(const char* kernel) { queue(kernel, device_.constants().capacity.rows); }
+  void queue_sort(const char* runs, const char* merges);
+  void queue_scan(const char* sums, const char* scan, u32 count);
+  [[nodiscard]] bool has_cells() const { return device_.state().cells > 0; }
+  [[nodiscard]] bool has_only_stones() const;
 
   Sea& sea_;
   DeviceSea device_;
+  LaunchArguments arguments_ = {};
   Newest genomes_ = Newest::host;
   Newest rest_ = Newest::host;
   u64 batch_steps_ = 1;

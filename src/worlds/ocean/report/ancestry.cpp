@@ -8,11 +8,11 @@
 namespace biotope::ocean {
 namespace {
 
-Diet own_diet(const Career& career) {
-  const i64 flesh = career.scavenged + career.hunted;
-  if (career.grazed + flesh == 0) return Diet::unknown;
-  if (career.grazed >= flesh) return Diet::bubbles;
-  return career.hunted >= career.scavenged ? Diet::prey : Diet::corpses;
+Diet own_diet(const GenomeTotals& totals) {
+  const i64 flesh = totals.scavenged + totals.hunted;
+  if (totals.grazed + flesh == 0) return Diet::unknown;
+  if (totals.grazed >= flesh) return Diet::bubbles;
+  return totals.hunted >= totals.scavenged ? Diet::prey : Diet::corpses;
 }
 
 const std::string& family_name(const Sea& sea, const GenomeEntry& entry) {
@@ -24,7 +24,7 @@ const std::string& family_name(const Sea& sea, const GenomeEntry& entry) {
 std::vector<Diet> diets_of(const GenomePool& genomes) {
   std::vector<Diet> diets(genomes.entries().size());
   for (const u32 handle : genomes.handles()) {
-    diets[handle] = own_diet(genomes.career(handle));
+    diets[handle] = own_diet(genomes.totals(handle));
     if (diets[handle] == Diet::unknown && genomes.parent(handle) != NO_HANDLE)
       diets[handle] = diets[genomes.parent(handle)];
   }
@@ -33,7 +33,7 @@ std::vector<Diet> diets_of(const GenomePool& genomes) {
 
 Diet diet_of(const GenomePool& genomes, u32 handle) {
   for (; handle != NO_HANDLE; handle = genomes.parent(handle)) {
-    if (const Diet diet = own_diet(genomes.career(handle)); diet != Diet::unknown) return diet;
+    if (const Diet diet = own_diet(genomes.totals(handle)); diet != Diet::unknown) return diet;
   }
   return Diet::unknown;
 }
@@ -49,17 +49,18 @@ FamilyTree ancestry_of(const Sea& sea) {
   tree.reserve(sea.genomes.handles().size());
   for (const u32 handle : sea.genomes.handles()) {
     const GenomeEntry& entry = sea.genomes.entries()[handle];
-    const Career& career = sea.genomes.career(handle);
-    tree.push_back({sea.genome_id(handle), sea.abroad.genome_id(entry.parent), entry.origin_step,
-                    career.living > 0 ? std::nullopt : std::optional(career.last_death),
-                    family_name(sea, entry), diet_name(diets[handle]), career.living, career.ever});
+    const GenomeTotals& totals = sea.genomes.totals(handle);
+    tree.push_back({sea.genome_id(handle), sea.island.genome_id(entry.parent), entry.origin_step,
+                    totals.living > 0 ? std::nullopt : std::optional(totals.last_death),
+                    family_name(sea, entry), diet_name(diets[handle]), totals.living,
+                    totals.cells_ever});
   }
-  if (sea.abroad.place.count > 1) std::ranges::sort(tree, {}, &Taxon::id);
+  if (sea.island.place.count > 1) std::ranges::sort(tree, {}, &Taxon::id);
   return tree;
 }
 
 std::string genome_text_of(const Sea& sea, u64 id) {
-  const u32 handle = sea.genomes.find(sea.abroad.own_genome_id(id));
+  const u32 handle = sea.genomes.find(sea.island.own_genome_id(id));
   if (handle == NO_HANDLE) return "";
   const std::span<const Instruction> code = sea.genomes.code(handle);
   return print_genome({family_name(sea, sea.genomes.entries()[handle]), {code.begin(), code.end()}},

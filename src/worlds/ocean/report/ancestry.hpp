@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "core/lineage.hpp"
+#include "core/world/genealogy.hpp"
 #include "ocean/sea/sea.hpp"
 
 namespace biotope::ocean {

@@ -1,9 +1,9 @@
-#include "ocean/report/charts.hpp"
+#include "ocean/report/reports.hpp"
 
 namespace biotope::ocean {
 
 std::vector<Chart> charts() {
-  using Kind = Chart::Kind;
+  using Kind = Chart::Style;
   constexpr double thousandth = 1e-3;
   return {
       {"Cells, by what they eat",

@@ -1,19 +1,18 @@
-#include "ocean/report/statistics.hpp"
-
 #include <map>
 
 #include "ocean/report/ancestry.hpp"
+#include "ocean/report/reports.hpp"
 
 namespace biotope::ocean {
 
-std::vector<Statistic> statistics_of(const Headcount& count, const Totals& totals,
+std::vector<Statistic> statistics_of(const BodyCounts& count, const Totals& totals,
                                      const GenomePool& pool) {
   const std::vector<Diet> diets = diets_of(pool);
   std::map<Diet, i64> eaters;
   i64 genomes = 0;
   i64 instructions = 0;
   for (const u32 handle : pool.handles()) {
-    const i64 carriers = pool.career(handle).living;
+    const i64 carriers = pool.totals(handle).living;
     genomes += carriers > 0 ? 1 : 0;
     instructions += carriers * pool.entries()[handle].length;
     eaters[diets[handle]] += carriers;
@@ -41,8 +40,9 @@ std::vector<Statistic> statistics_of(const Headcount& count, const Totals& total
       {"bubble_eaters", eaters[Diet::bubbles]},
       {"corpse_eaters", eaters[Diet::corpses]},
       {"prey_eaters", eaters[Diet::prey]}};
-  for (const auto& [name, total] : named_totals())
-    statistics.push_back({std::string(name.text), totals.*total});
+#define ADD_TOTAL(type, name, ...) statistics.push_back({#name, totals.name});
+  TOTAL_FIELDS(ADD_TOTAL)
+#undef ADD_TOTAL
   const i64 decayed = totals.energy_to_corpses - totals.energy_scavenged - totals.energy_hunted -
                       totals.energy_destroyed_in_corpses - count.sums.energy_in_corpses;
   statistics.push_back({"energy_decayed", decayed});

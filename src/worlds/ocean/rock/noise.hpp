@@ -4,8 +4,8 @@
 #include <cmath>
 #include <cstdint>
 
-#include "core/random.hpp"
-#include "ocean/rock/sheet.hpp"
+#include "core/maths/random_key.hpp"
+#include "ocean/rock/level_grid.hpp"
 
 namespace biotope::ocean {
 
@@ -34,7 +34,7 @@ class Noise {
   }
 
   [[nodiscard]] double knot(int i, int j) const {
-    return centred(scramble(key_, static_cast<u32>(wrapped(i, knots_)), static_cast<u32>(j)).low);
+    return centred(threefry(key_, static_cast<u32>(wrapped(i, knots_)), static_cast<u32>(j)).low);
   }
 
   std::uint64_t key_;

@@ -1,15 +1,15 @@
-#include "ocean/rock/rock_map.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <vector>
+
+#include "ocean/rock/sources.hpp"
 
 namespace biotope::ocean {
 namespace {
 
 /// A tent filter along one axis, wide enough to smooth away both pixels and samples.
-struct Tent {
-  Tent(double centre, double pixels_per_sample) {
+struct TentFilter {
+  TentFilter(double centre, double pixels_per_sample) {
     const double radius = std::max(1.0, 1.5 * pixels_per_sample);
     first = static_cast<int>(std::floor(centre - radius)) + 1;
     double total = 0;
@@ -26,35 +26,33 @@ struct Tent {
 
 }  // namespace
 
-RockMap::RockMap(const Attachment& png) : mask_(read_png_mask(png, "rock.map")) {}
-
-void RockMap::add_to(Sheet& sheet, bool wraps_y) const {
-  const double across = static_cast<double>(mask_.width) / sheet.columns;
-  const double down = static_cast<double>(mask_.height) / (sheet.rows - 1);
-  std::vector<Tent> tents;
-  tents.reserve(sheet.columns);
-  for (int column = 0; column < sheet.columns; ++column) {
+void add_rock_map(LevelGrid& grid, const PngMask& mask, bool wraps_y) {
+  const double across = static_cast<double>(mask.width) / grid.columns;
+  const double down = static_cast<double>(mask.height) / (grid.rows - 1);
+  std::vector<TentFilter> tents;
+  tents.reserve(grid.columns);
+  for (int column = 0; column < grid.columns; ++column) {
     tents.emplace_back(column * across - 0.5, across);
   }
 
-  std::vector<double> line(mask_.width);
-  for (int row = 0; row < sheet.rows; ++row) {
-    const Tent upright(mask_.height - 0.5 - row * down, down);
+  std::vector<double> line(mask.width);
+  for (int row = 0; row < grid.rows; ++row) {
+    const TentFilter upright(mask.height - 0.5 - row * down, down);
     std::ranges::fill(line, 0.0);
     for (int y = upright.first; const double weight : upright.weights) {
       const int from_top =
-          wraps_y ? wrapped(y++, mask_.height) : std::clamp(y++, 0, mask_.height - 1);
-      const std::size_t start = static_cast<std::size_t>(from_top) * mask_.width;
-      for (int x = 0; x < mask_.width; ++x) line[x] += weight * mask_.ink[start + x];
+          wraps_y ? wrapped(y++, mask.height) : std::clamp(y++, 0, mask.height - 1);
+      const std::size_t start = static_cast<std::size_t>(from_top) * mask.width;
+      for (int x = 0; x < mask.width; ++x) line[x] += weight * mask.ink[start + x];
     }
-    for (int column = 0; column < sheet.columns; ++column) {
+    for (int column = 0; column < grid.columns; ++column) {
       double solid = 0;
       for (int x = tents[column].first; const double weight : tents[column].weights) {
-        solid += weight * line[wrapped(x++, mask_.width)];
+        solid += weight * line[wrapped(x++, mask.width)];
       }
       // Scaled so that, across a sharp edge, the level is close to the distance.
       const auto level = static_cast<float>((127.5 - solid) * (3.0 / 255));
-      sheet.at(column, row) = std::min(sheet.at(column, row), level);
+      grid.at(column, row) = std::min(grid.at(column, row), level);
     }
   }
 }

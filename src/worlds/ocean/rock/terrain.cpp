@@ -6,17 +6,16 @@
 #include <cmath>
 #include <optional>
 
-#include "ocean/rock/rock_map.hpp"
-#include "ocean/rock/sampling.hpp"
-#include "ocean/rock/sea_bed.hpp"
-#include "ocean/rock/sheet.hpp"
+#include "ocean/rock/level_grid.hpp"
+#include "ocean/rock/rock_field.hpp"
+#include "ocean/rock/sources.hpp"
 
 namespace biotope::ocean {
 namespace {
 
 constexpr double farthest = RockField::farthest;
 
-std::optional<RockMap> read_map(const Scenario& scenario) {
+std::optional<PngMask> read_map(const Scenario& scenario) {
   if (!scenario.settings.has("rock.map")) return std::nullopt;
   const std::string& name = scenario.settings.text("rock.map");
   const auto file = scenario.files.find(name);
@@ -24,12 +23,12 @@ std::optional<RockMap> read_map(const Scenario& scenario) {
     throw InputError(scenario.settings.origin("rock.map"),
                      fmt::format("rock.map names '{}', which was not found.", name));
   }
-  return RockMap(file->second);
+  return read_png_mask(file->second, "rock.map");
 }
 
 /// The samples within `margin` of a stroke. They run on past the edges at which the sea wraps.
-struct Window {
-  Window(const RockField& rock, Point from, Point to, double margin)
+struct StrokeWindow {
+  StrokeWindow(const RockField& rock, Point from, Point to, double margin)
       // No sample is further than half the sea from the nearest copy of the stroke.
       : aside(std::min(margin, rock.width) + RockField::spacing),
         above(rock.wraps_y ? std::min(margin, rock.height) : margin) {
@@ -63,27 +62,29 @@ std::pair<double, double> stretch_near(Point from, Point to, double y, double re
 }
 
 /// The signed distance to a stroke over the window, folded into one sea if it is larger.
-Sheet stroke_distances(const RockField& rock, const Window& window, Point from, Point to,
-                       double radius) {
-  Sheet sheet(std::min(window.columns, static_cast<int>(rock.columns)),
-              std::min(window.rows, distinct_rows(rock)), spacing_of(rock), 2 * farthest);
+LevelGrid stroke_distances(const RockField& rock, const StrokeWindow& window, Point from, Point to,
+                           double radius) {
+  LevelGrid grid(std::min(window.columns, static_cast<int>(rock.columns)),
+                 std::min(window.rows, distinct_rows(rock)), spacing_of(rock), 2 * farthest);
   for (int row = 0; row < window.rows; ++row) {
     int first = 0;
     int end = window.columns;
     if (rock.wraps_y) {
       // A slanting stroke may cross the sea a thousand times, and most of its window is far away.
       const auto [least, most] =
-          stretch_near(from, to, sheet.place(0, window.bottom + row).y, window.above);
-      first = std::max(Window::below((least - window.aside) / sheet.spacing.x) - window.left, 0);
-      end = std::min(Window::below((most + window.aside) / sheet.spacing.x) - window.left + 1, end);
+          stretch_near(from, to, grid.place(0, window.bottom + row).y, window.above);
+      first =
+          std::max(StrokeWindow::below((least - window.aside) / grid.spacing.x) - window.left, 0);
+      end = std::min(StrokeWindow::below((most + window.aside) / grid.spacing.x) - window.left + 1,
+                     end);
     }
     for (int column = first; column < end; ++column) {
-      const Point at = sheet.place(window.left + column, window.bottom + row);
-      float& level = sheet.at(column % sheet.columns, row % sheet.rows);
+      const Point at = grid.place(window.left + column, window.bottom + row);
+      float& level = grid.at(column % grid.columns, row % grid.rows);
       level = std::min(level, static_cast<float>(distance_to_segment(at, from, to) - radius));
     }
   }
-  return sheet;
+  return grid;
 }
 
 }  // namespace
@@ -125,16 +126,16 @@ RockField make_rock(const Scenario& scenario, std::uint64_t seed) {
   const Settings& settings = scenario.settings;
   RockField rock(settings.number("sea.width"), settings.number("sea.height"),
                  settings.flag("sea.wrap_vertically"));
-  const std::optional<RockMap> map = read_map(scenario);
+  const std::optional<PngMask> map = read_map(scenario);
   if (!map && !settings.flag("rock.noise")) return rock;
 
-  Sheet sheet(static_cast<int>(rock.columns), static_cast<int>(rock.rows), spacing_of(rock),
-              farthest);
-  if (settings.flag("rock.noise")) generate_sea_bed(sheet, settings, seed);
-  if (map) map->add_to(sheet, rock.wraps_y);
-  measure_whole_sea(sheet, farthest, rock.wraps_y);
-  rock.samples.resize(sheet.levels.size());
-  std::ranges::transform(sheet.levels, rock.samples.begin(), to_sample);
+  LevelGrid grid(static_cast<int>(rock.columns), static_cast<int>(rock.rows), spacing_of(rock),
+                 farthest);
+  if (settings.flag("rock.noise")) generate_sea_bed(grid, settings, seed);
+  if (map) add_rock_map(grid, *map, rock.wraps_y);
+  measure_whole_sea(grid, farthest, rock.wraps_y);
+  rock.samples.resize(grid.levels.size());
+  std::ranges::transform(grid.levels, rock.samples.begin(), to_sample);
   finish_samples(rock);
   return rock;
 }
@@ -145,13 +146,13 @@ void paint_rock(RockField& rock, const Settings& stroke) {
   const double radius = stroke.number("radius");
   const float side = stroke.flag("carve") ? -1 : 1;
   // The stroke changes distances up to `farthest` away, and those depend on rock as far again.
-  const Window window(rock, from, to, radius + 2 * farthest);
+  const StrokeWindow window(rock, from, to, radius + 2 * farthest);
   if (window.rows < 2) return;
   const int around = static_cast<int>(rock.columns);
   if (rock.samples.empty())
     rock.samples.assign(std::size_t{rock.rows} * around, to_sample(farthest));
 
-  const Sheet brush = stroke_distances(rock, window, from, to, radius);
+  const LevelGrid brush = stroke_distances(rock, window, from, to, radius);
   const auto each_sample = [&](const auto& visit) {
     for (int row = 0; row < brush.rows; ++row) {
       const std::size_t start =
@@ -167,7 +168,7 @@ void paint_rock(RockField& rock, const Settings& stroke) {
     return std::min(side * old, brush.levels[i]);
   };
 
-  Sheet measured = brush;
+  LevelGrid measured = brush;
   each_sample(
       [&](std::size_t i, std::int16_t&, float old) { measured.levels[i] = side * joined(i, old); });
   measure_distances(

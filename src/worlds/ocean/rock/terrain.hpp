@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "core/parameters.hpp"
-#include "core/scenario.hpp"
+#include "core/parameters/parameters.hpp"
+#include "core/scenario/scenario.hpp"
 #include "ocean/rock/rock_field.hpp"
 
 namespace biotope::ocean {
@@ -21,5 +21,28 @@ RockField make_rock(const Scenario& scenario, std::uint64_t seed);
 /// Applies one entry of `place.rock`. A stroke runs straight from `at` to `to`; whatever part of
 /// it lies beyond an edge wraps as the sea does.
 void paint_rock(RockField& rock, const Settings& stroke);
+
+/// A rectangle of a sea, which wraps as the sea does.
+class SeaRectangle {
+ public:
+  SeaRectangle(const RockField& rock, Point corner, Point opposite);
+
+  /// Negative inside.
+  [[nodiscard]] double distance(Point at) const;
+
+ private:
+  Point centre_;
+  Point half_;
+  Point period_;  ///< 0 along an axis that does not wrap.
+};
+
+// The fields are of the same sea.
+void unite_rock(RockField& rock, const RockField& other);
+void carve_rock(RockField& rock, const RockField& other);
+
+// What lands on other rock is united with it, and what passes the floor or the surface is lost.
+void move_rock(RockField& rock, const SeaRectangle& area, Point by);
+void copy_rock(RockField& rock, const SeaRectangle& area, Point by);
+void remove_rock(RockField& rock, const SeaRectangle& area);
 
 }  // namespace biotope::ocean

@@ -1,18 +1,8 @@
 // Mutation knows the shape of the language, and nothing of what is useful.
-#ifndef BIOTOPE_OCEAN_RULES_MUTATION_H
-#define BIOTOPE_OCEAN_RULES_MUTATION_H
-#include "ocean/rules/variation.h"
+#pragma once
+#include "ocean/rules/random_instruction.h"
+#include "ocean/state/laws.h"
 RULES_BEGIN(biotope::ocean)
-
-/// The relative weights of the kinds of mutation.
-RULE_STRUCT(MutationMix) {
-  float field;
-  float insertion;
-  float deletion;
-  float knock_out;
-  float duplication;
-  float wired_insertion;
-};
 
 enum MutationKind {
   MUTATE_FIELD,
@@ -25,7 +15,7 @@ enum MutationKind {
 };
 
 enum { WIRING_LENGTH = 3, LONGEST_DUPLICATION = 8, MUTATION_ATTEMPTS = 16 };
-/// No mutation may add more instructions than this: a device leaves just that much room.
+/// No mutation may add more instructions than this: a birth leaves just that much room.
 enum { LONGEST_GROWTH = LONGEST_DUPLICATION };
 
 /// Makes room for `count` instructions before address `at`. Jumps follow their targets.
@@ -186,8 +176,8 @@ RULE u32 address_in_mutant(GLOBAL const Instruction* original, u32 length,
     if (moved.opcode == OP_JUMP) moved.source = original[unchanged].source;
     if (!same_instruction(original[unchanged], moved)) break;
   }
+  // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): `mutate` never leaves a genome empty.
   return (unchanged < address ? address + mutant_length - length : address) % mutant_length;
 }
 
 RULES_END
-#endif

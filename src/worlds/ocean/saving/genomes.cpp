@@ -1,10 +1,9 @@
 // Genomes that nobody carries any more are history, so they go into columns that are not hashed.
-#include "ocean/saving/genomes.hpp"
-
 #include <map>
 #include <set>
 
-#include "ocean/saving/columns.hpp"
+#include "ocean/saving/saved_columns.hpp"
+#include "ocean/saving/saving.hpp"
 
 namespace biotope::ocean {
 namespace {
@@ -36,39 +35,42 @@ class ExtinctReader final : public StateReader {
 
 }  // namespace
 
-void Shelf::add(const GenomePool& genomes, u32 handle) {
+void SavedGenomes::add(const GenomePool& genomes, u32 handle) {
   entries.push_back(genomes.entries()[handle]);
-  careers.push_back(genomes.career(handle));
+  genome_totals.push_back(genomes.totals(handle));
   const std::span<const Instruction> instructions = genomes.code(handle);
   code.insert(code.end(), instructions.begin(), instructions.end());
 }
 
-void Shelf::write(StateWriter& writer) const {
-  for_each_genome_field(columns_to(writer, entries));
-  for_each_career_field(columns_to(writer, careers));
-  for_each_instruction_field(columns_to(writer, code));
+void SavedGenomes::write(StateWriter& writer) const {
+  genome_columns(writer, entries);
+  genome_totals_columns(writer, genome_totals);
+  instruction_columns(writer, code);
 }
 
-void Shelf::read(const StateReader& reader) {
-  for_each_genome_field(columns_from(reader, entries));
-  for_each_career_field(columns_from(reader, careers, entries.size()));
+void SavedGenomes::read(const StateReader& reader) {
+  entries = rows_for<GenomeEntry>(reader, "genome.id");
+  genome_totals.resize(entries.size());
+  genome_columns(reader, entries);
+  genome_totals_columns(reader, genome_totals);
   std::size_t total = 0;
   for (GenomeEntry& entry : entries) {
     entry.start = static_cast<u32>(total);
     total += entry.length;
   }
-  require(total < NO_HANDLE, "genome.length");
-  for_each_instruction_field(columns_from(reader, code, total));
+  code = rows_for<Instruction, u8>(reader, "code.opcode");
+  require(total < NO_HANDLE && total == code.size(), "genome.length");
+  instruction_columns(reader, code);
 }
 
 std::vector<u32> save_genomes(const GenomePool& genomes, StateWriter& writer) {
-  Shelf carried;
-  Shelf extinct;
+  SavedGenomes carried;
+  SavedGenomes extinct;
   std::vector<u32> places(genomes.entries().size());
   for (const u32 handle : genomes.handles()) {
-    Shelf& shelf = genomes.career(handle).living > 0 ? carried : extinct;
-    places[handle] = static_cast<u32>(shelf.entries.size());
-    shelf.add(genomes, handle);
+    SavedGenomes& list = genomes.totals(handle).living > 0 ? carried : extinct;
+    places[handle] = static_cast<u32>(list.entries.size());
+    list.add(genomes, handle);
   }
   carried.write(writer);
   ExtinctWriter history(writer);
@@ -77,37 +79,36 @@ std::vector<u32> save_genomes(const GenomePool& genomes, StateWriter& writer) {
 }
 
 std::vector<u32> load_genomes(Sea& sea, const StateReader& reader) {
-  Shelf carried;
-  Shelf extinct;
+  SavedGenomes carried;
+  SavedGenomes extinct;
   carried.read(reader);
   extinct.read(ExtinctReader(reader));
-  struct Saved {
-    const Shelf* shelf;
+  struct ListedGenome {
+    const SavedGenomes* list;
     std::size_t place;
     u32 handle;
   };
-  std::map<u64, Saved> by_id;
-  for (const Shelf* shelf : {&carried, &extinct}) {
-    for (std::size_t place = 0; place < shelf->entries.size(); ++place) {
-      const u64 id = shelf->entries[place].id;
-      require(id < sea.next_id && by_id.insert({id, {shelf, place, NO_HANDLE}}).second,
-              "genome.id");
+  std::map<u64, ListedGenome> by_id;
+  for (const SavedGenomes* list : {&carried, &extinct}) {
+    for (std::size_t place = 0; place < list->entries.size(); ++place) {
+      const u64 id = list->entries[place].id;
+      require(id < sea.next_id && by_id.insert({id, {list, place, NO_HANDLE}}).second, "genome.id");
     }
   }
   std::set<u64> shared_ids;
   std::vector<u32> handles(carried.entries.size());
   for (auto& [id, saved] : by_id) {
-    const GenomeEntry& entry = saved.shelf->entries[saved.place];
+    const GenomeEntry& entry = saved.list->entries[saved.place];
     require(sea.family_names.contains(static_cast<i32>(entry.family)), "genome.family");
     require(entry.parent == 0 || (entry.parent < id && by_id.contains(entry.parent)),
             "genome.parent");
-    require(sea.abroad.genome_id(entry.parent) < sea.abroad.genome_id(id) &&
-                shared_ids.insert(sea.abroad.genome_id(id)).second,
+    require(sea.island.genome_id(entry.parent) < sea.island.genome_id(id) &&
+                shared_ids.insert(sea.island.genome_id(id)).second,
             "abroad.genome.shared");
-    saved.handle = sea.genomes.add(entry, saved.shelf->code_of(saved.place),
+    saved.handle = sea.genomes.add(entry, saved.list->code_of(saved.place),
                                    entry.parent == 0 ? NO_HANDLE : by_id.at(entry.parent).handle);
-    sea.genomes.career(saved.handle) = saved.shelf->careers[saved.place];
-    if (saved.shelf == &carried) handles[saved.place] = saved.handle;
+    sea.genomes.totals(saved.handle) = saved.list->genome_totals[saved.place];
+    if (saved.list == &carried) handles[saved.place] = saved.handle;
   }
   return handles;
 }

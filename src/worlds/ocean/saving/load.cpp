@@ -1,12 +1,10 @@
 #include <algorithm>
 #include <numeric>
 
-#include "core/saved_texts.hpp"
-#include "ocean/rules/encounter.h"
-#include "ocean/saving/columns.hpp"
-#include "ocean/saving/genomes.hpp"
+#include "core/state/saved_texts.hpp"
+#include "ocean/saving/saved_columns.hpp"
 #include "ocean/saving/saving.hpp"
-#include "ocean/sea/headcount.hpp"
+#include "ocean/sea/body_counts.hpp"
 
 namespace biotope::ocean {
 namespace {
@@ -34,7 +32,8 @@ void load_water(Sea& sea, const StateReader& reader) {
 }
 
 void load_vents(Sea& sea, const StateReader& reader) {
-  for_each_vent_field(columns_from(reader, sea.vents));
+  sea.vents = rows_for<Vent, u32>(reader, "vent.x");
+  vent_columns(reader, sea.vents);
   const std::vector<std::string> names =
       unpacked(reader, with_default("vent.name"), sea.vents.size());
   for (std::size_t index = 0; index < names.size(); ++index) sea.vents[index].name = names[index];
@@ -56,10 +55,10 @@ std::map<Own, u64> load_numbers(const std::string& name, double least_own,
   return numbers;
 }
 
-void load_abroad(Sea& sea, IslandPlace place, const StateReader& reader) {
+void load_island_ids(Sea& sea, IslandPlace place, const StateReader& reader) {
   if (place.count == 1) return;
   require(sea.next_id < (u64{1} << 62) / (place.count + 1), "next_id");
-  sea.abroad = {
+  sea.island = {
       place,
       load_numbers<u64>("abroad.genome", 1, reader),
       load_numbers<i32>("abroad.species", TAG_FIRST_SPECIES, reader),
@@ -67,13 +66,14 @@ void load_abroad(Sea& sea, IslandPlace place, const StateReader& reader) {
       checked<i64>(reader, "abroad.arrivals", 1, 0, largest_total).front(),
       checked<i64>(reader, "abroad.energy_arrived", 1, 0, largest_total).front()};
   for (const u64 id : get_column<u64>(reader, with_default("abroad.kept")))
-    sea.abroad.kept.insert(id);
-  std::vector<Migrant>& migrants = sea.abroad.migrants;
-  for_each_migrant_field(columns_from(reader, migrants));
+    sea.island.kept.insert(id);
+  std::vector<Migrant>& migrants = sea.island.migrants;
+  migrants = rows_for<Migrant>(reader, with_default("migrant.own_id"));
+  migrant_columns(reader, migrants);
   require(std::ranges::is_sorted(migrants, {}, &Migrant::own_id) &&
               (migrants.empty() || migrants.back().own_id < sea.next_id),
           "migrant.own_id");
-  for (const auto& [tag, number] : sea.abroad.species) {
+  for (const auto& [tag, number] : sea.island.species) {
     const u64 ordinal = number / place.count;
     require(ordinal >= 1 && ordinal <= TAG_LAST_SPECIES - TAG_FIRST_SPECIES + 1,
             "abroad.species.shared");
@@ -82,17 +82,14 @@ void load_abroad(Sea& sea, IslandPlace place, const StateReader& reader) {
 
 /// Rows come out in order of id, and cells, still blank, get handles in that order.
 void load_bodies(Sea& sea, const StateReader& reader) {
-  std::vector<SavedBody> bodies;
-  for_each_body_field(columns_from(reader, bodies));
-  std::vector<SavedBubble> bubbles;
-  for_each_bubble_field(columns_from(
-      reader, bubbles, std::count_if(bodies.begin(), bodies.end(), [](const SavedBody& body) {
-        return is_bubble(body.tag);
-      })));
-  const std::vector<i32> slayers =
+  std::vector<SavedBody> bodies = rows_for<SavedBody>(reader, "body.id");
+  body_columns(reader, bodies);
+  std::vector<SavedBubble> bubbles(std::ranges::count_if(bodies, is_bubble, &SavedBody::tag));
+  bubble_columns(reader, bubbles);
+  const std::vector<i32> killers =
       checked<i32>(reader, "corpse.slayer", std::ranges::count(bodies, TAG_CORPSE, &SavedBody::tag),
                    0, TAG_LAST_SPECIES);
-  auto slayer = slayers.begin();
+  auto killer = killers.begin();
   const Cell blank = unlinked_cell();
   sea.bodies.reserve(static_cast<u32>(bodies.size()));
   auto bubble = bubbles.begin();
@@ -102,20 +99,20 @@ void load_bodies(Sea& sea, const StateReader& reader) {
     require(saved.tag != TAG_STONE || saved.energy == 0, "body.energy");
     require(saved.tag == TAG_STONE || sea.totals.energy_in > 0, "total.energy_in");
     last_id = saved.id;
-    const NewBody body = {
-        saved.id,     saved.tag,  {saved.x, saved.y}, {saved.velocity_x, saved.velocity_y},
-        saved.radius, saved.mass, saved.energy};
+    const NewBody body = {saved.id, saved.tag, {}, {}, 0, 0, 0};
+    u32 row = 0;
     if (is_cell(body.tag)) {
-      sea.add_cell(body, blank);
+      row = sea.add_cell(body, blank);
     } else if (is_bubble(body.tag)) {
-      sea.add_bubble(body, bubble->cooling_height, bubble->steps_left);
+      row = sea.add_bubble(body, bubble->cooling_height, bubble->steps_left);
       ++bubble;
     } else if (body.tag == TAG_CORPSE) {
-      const u32 row = sea.add_corpse(body);
-      sea.bodies.slayer[row] = *slayer++;
+      row = sea.add_corpse(body);
+      sea.bodies.killer[row] = *killer++;
     } else {
-      sea.bodies.add(body);
+      row = sea.bodies.add(body);
     }
+    restore_body(sea.bodies, row, saved);
   }
 }
 
@@ -134,19 +131,18 @@ void check_slots(const Sea& sea, const Cell& cell, u32 age) {
 }
 
 void load_cells(Sea& sea, const std::vector<u32>& genome_handles, const StateReader& reader) {
-  std::vector<SavedLife> lives;
-  for_each_life_field(columns_from(reader, lives, sea.cell_count()));
-  for_each_cell_field(columns_from(reader, lives.size(),
-                                   [&](std::size_t handle) -> Cell& { return sea.cells[handle]; }));
+  std::vector<SavedLife> lives(sea.cell_count());
+  life_columns(reader, lives);
+  cell_columns(reader, sea.cells);
   for (std::size_t handle = 0; handle < lives.size(); ++handle) {
     Cell& cell = sea.cells[handle];
     cell.born = sea.now() - lives[handle].age;
     require(lives[handle].genome < genome_handles.size(), "cell.genome");
     cell.genome = genome_handles[lives[handle].genome];
-    ++sea.genomes.career(cell.genome).living;
+    ++sea.genomes.totals(cell.genome).living;
     require(cell.pc < sea.genomes.entries()[cell.genome].length, "cell.pc");
     check_slots(sea, cell, lives[handle].age);
-    sea.refresh(sea.row_of[handle]);
+    sea.rebuild(sea.row_of[handle]);
   }
 }
 
@@ -158,8 +154,8 @@ u32 row_of_cell(const Sea& sea, u64 id) {
 }
 
 void load_links(Sea& sea, const StateReader& reader) {
-  std::vector<SavedLink> links;
-  for_each_link_field(columns_from(reader, links));
+  std::vector<SavedLink> links = rows_for<SavedLink>(reader, "link.owner");
+  link_columns(reader, links);
   for (const SavedLink& saved : links) {
     const u32 owner = row_of_cell(sea, saved.owner);
     const Slot& slot = sea.cell_at(owner).slots[saved.slot];
@@ -186,16 +182,21 @@ std::map<i32, std::string> load_families(const StateReader& reader) {
 
 Cell unlinked_cell() {
   Cell cell{};
-  cell.first_incoming = NO_HANDLE;
-  for (Slot& slot : cell.slots) empty_slot(&slot);
+  empty_cell(&cell);
   return cell;
 }
 
+void restore_body(Bodies& bodies, u32 row, const SavedBody& saved) {
+#define X(type, name, role, ...) IF_SAVED_##role(bodies.name[row] = saved.name;)
+  SORTED_COLUMNS(X)
+#undef X
+}
+
 void tie_as_saved(Sea& sea, const SavedLink& saved, u32 owner_row, u32 other_row) {
-  const u32 handle = sea.tie(owner_row, saved.slot, other_row, {saved.anchor_x, saved.anchor_y});
-  sea.links[handle].length = saved.length;
-  sea.links[handle].target = saved.target;
-  sea.links[handle].driven = saved.driven;
+  const u32 handle = sea.tie(owner_row, saved.slot, other_row);
+#define X(type, name, role, ...) IF_SAVED_##role(sea.links[handle].name = saved.name;)
+  LINK_FIELDS(X)
+#undef X
 }
 
 std::unique_ptr<Sea> load_sea(const Settings& settings, const StateReader& reader,
@@ -206,20 +207,16 @@ std::unique_ptr<Sea> load_sea(const Settings& settings, const StateReader& reade
   sea->next_id = checked<u64>(reader, "next_id", 1, 1, 0x1p63).front();
   sea->next_species =
       checked<i32>(reader, "next_species", 1, TAG_FIRST_SPECIES, TAG_LAST_SPECIES).front();
-  for (const auto& [name, total] : named_totals()) {
-    sea->totals.*total = checked<i64>(reader, {fmt::format("total.{}", name.text), name.fallback},
-                                      1, 0, largest_total)
-                             .front();
-  }
+  total_columns(reader, one_row(sea->totals));
   load_vents(*sea, reader);
   load_water(*sea, reader);
   sea->family_names = load_families(reader);
-  load_abroad(*sea, place, reader);
+  load_island_ids(*sea, place, reader);
   const std::vector<u32> genome_handles = load_genomes(*sea, reader);
   load_bodies(*sea, reader);
   load_cells(*sea, genome_handles, reader);
   load_links(*sea, reader);
-  require(sea->totals.energy_in - sea->totals.energy_out == headcount_of(*sea).sums.energy_held,
+  require(sea->totals.energy_in - sea->totals.energy_out == count_bodies(*sea).sums.energy_held,
           "total.energy_in");
   return sea;
 }

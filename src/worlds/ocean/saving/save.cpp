@@ -1,7 +1,6 @@
-#include "core/names.hpp"
-#include "core/saved_texts.hpp"
-#include "ocean/saving/columns.hpp"
-#include "ocean/saving/genomes.hpp"
+#include "core/scenario/named_entries.hpp"
+#include "core/state/saved_texts.hpp"
+#include "ocean/saving/saved_columns.hpp"
 #include "ocean/saving/saving.hpp"
 
 namespace biotope::ocean {
@@ -20,7 +19,7 @@ void save_water(const Sea& sea, StateWriter& writer) {
 }
 
 void save_vents(const Sea& sea, StateWriter& writer) {
-  for_each_vent_field(columns_to(writer, sea.vents));
+  vent_columns(writer, sea.vents);
   put_texts(writer, with_default("vent.name"), names_of(sea.vents));
   std::vector<u32> off;
   std::vector<u32> removed;
@@ -45,16 +44,16 @@ void save_numbers(const std::string& name, const std::map<Own, u64>& numbers, Ro
   writer.put(name + ".shared", shared, role);
 }
 
-void save_abroad(const Abroad& abroad, StateWriter& writer) {
-  if (abroad.place.count == 1) return;
-  save_numbers("abroad.genome", abroad.genomes, Role::record, writer);
-  save_numbers("abroad.species", abroad.species, Role::state, writer);
+void save_island_ids(const IslandIds& island, StateWriter& writer) {
+  if (island.place.count == 1) return;
+  save_numbers("abroad.genome", island.genomes, Role::record, writer);
+  save_numbers("abroad.species", island.species, Role::state, writer);
   put_column(writer, with_default("abroad.kept"),
-             std::vector(abroad.kept.begin(), abroad.kept.end()), Role::record);
-  for_each_migrant_field(columns_to(writer, abroad.migrants));
-  writer.put_one("abroad.releases", abroad.releases);
-  writer.put_one("abroad.arrivals", abroad.arrivals, Role::record);
-  writer.put_one("abroad.energy_arrived", abroad.energy_arrived, Role::record);
+             std::vector(island.kept.begin(), island.kept.end()), Role::record);
+  migrant_columns(writer, island.migrants);
+  writer.put_one("abroad.releases", island.releases);
+  writer.put_one("abroad.arrivals", island.arrivals, Role::record);
+  writer.put_one("abroad.energy_arrived", island.energy_arrived, Role::record);
 }
 
 void save_cells(const Sea& sea, const std::vector<u32>& rows, StateWriter& writer) {
@@ -67,47 +66,47 @@ void save_cells(const Sea& sea, const std::vector<u32>& rows, StateWriter& write
     if (!is_cell(bodies.tag[row])) continue;
     const Cell& cell = *cells.emplace_back(&sea.cell_at(row));
     lives.push_back({sea.now() - cell.born, genome_places[cell.genome]});
-    for (u32 handle = bodies.first_link[row]; handle != NO_HANDLE;
-         handle = sea.links[handle].next_owned) {
+    FOR_EACH_OWNED_LINK(&sea, row, handle) {
       const Link& link = sea.links[handle];
       links.push_back(saved_link(link, bodies.id(row),
                                  link.other == NO_HANDLE ? 0 : bodies.id(link.other_row)));
     }
   }
-  for_each_life_field(columns_to(writer, lives));
-  for_each_cell_field(columns_to(writer, cells.size(),
-                                 [&](std::size_t index) -> const Cell& { return *cells[index]; }));
-  for_each_link_field(columns_to(writer, links));
+  life_columns(writer, lives);
+  cell_columns(writer,
+               std::views::transform(cells, [](const Cell* cell) -> const Cell& { return *cell; }));
+  link_columns(writer, links);
 }
 
 void save_bodies(const Sea& sea, const std::vector<u32>& rows, StateWriter& writer) {
   const Bodies& bodies = sea.bodies;
   std::vector<SavedBody> saved;
   std::vector<SavedBubble> bubbles;
-  std::vector<i32> slayers;
+  std::vector<i32> killers;
   saved.reserve(rows.size());
   for (const u32 row : rows) {
     saved.push_back(saved_body(bodies, row));
     if (is_bubble(bodies.tag[row]))
       bubbles.push_back({bodies.cooling_height[row], bodies.expiry[row] - sea.now()});
-    if (bodies.tag[row] == TAG_CORPSE) slayers.push_back(bodies.slayer[row]);
+    if (bodies.tag[row] == TAG_CORPSE) killers.push_back(bodies.killer[row]);
   }
-  for_each_body_field(columns_to(writer, saved));
-  for_each_bubble_field(columns_to(writer, bubbles));
-  writer.put("corpse.slayer", slayers, Role::record);
+  body_columns(writer, saved);
+  bubble_columns(writer, bubbles);
+  writer.put("corpse.slayer", killers, Role::record);
 }
 
 }  // namespace
 
 SavedBody saved_body(const Bodies& bodies, u32 row) {
-  return {bodies.id(row),     bodies.tag[row],        bodies.x[row],
-          bodies.y[row],      bodies.velocity_x[row], bodies.velocity_y[row],
-          bodies.radius[row], bodies.mass[row],       bodies.energy[row]};
+#define X(type, name, role, ...) IF_SAVED_##role(bodies.name[row], )
+  return {bodies.id(row), SORTED_COLUMNS(X)};
+#undef X
 }
 
 SavedLink saved_link(const Link& link, u64 owner, u64 other) {
-  return {owner,         other,       link.slot,   link.anchor.x,
-          link.anchor.y, link.driven, link.length, link.target};
+#define X(type, name, role, ...) IF_SAVED_##role(link.name, )
+  return {owner, other, LINK_FIELDS(X)};
+#undef X
 }
 
 void save_families(const std::map<i32, std::string>& names, StateWriter& writer) {
@@ -129,9 +128,7 @@ void save_sea(const Sea& sea, StateWriter& writer) {
   writer.put_one("step", sea.step);
   writer.put_one("next_id", sea.next_id);
   writer.put_one("next_species", sea.next_species);
-  for (const auto& [name, total] : named_totals())
-    put_column(writer, {fmt::format("total.{}", name.text), name.fallback},
-               std::vector{sea.totals.*total}, Role::record);
+  total_columns(writer, one_row(sea.totals));
   writer.put("shape", std::vector<double>{sea.rock.width, sea.rock.height,
                                           static_cast<double>(sea.laws.wraps_y),
                                           sea.water.moves() ? sea.laws.water_spacing : 0});
@@ -140,7 +137,7 @@ void save_sea(const Sea& sea, StateWriter& writer) {
   save_vents(sea, writer);
   save_water(sea, writer);
   save_families(sea.family_names, writer);
-  save_abroad(sea.abroad, writer);
+  save_island_ids(sea.island, writer);
   const std::vector<u32> rows = sea.bodies.rows_by_id();
   save_bodies(sea, rows, writer);
   save_cells(sea, rows, writer);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/world.hpp"
-#include "ocean/sea/headcount.hpp"
+#include "core/world/world.hpp"
+#include "ocean/sea/body_counts.hpp"
 
 namespace biotope::ocean {
 
@@ -21,7 +21,7 @@ class Backend {
   virtual void fetch_all() {}
 
   [[nodiscard]] virtual u32 cell_count() const = 0;
-  [[nodiscard]] virtual Headcount headcount() = 0;
+  [[nodiscard]] virtual BodyCounts body_counts() = 0;
   [[nodiscard]] virtual std::vector<PhaseTime> profile() const = 0;
 };
 

@@ -13,15 +13,24 @@ u32 GenomePool::add(GenomeEntry entry, std::span<const Instruction> instructions
     free_.push_back(static_cast<u32>(entries_.size()));
     entries_.emplace_back();
     parents_.emplace_back();
-    careers_.emplace_back();
+    totals_.emplace_back();
   }
   const u32 handle = free_.back();
   free_.pop_back();
   entries_[handle] = entry;
   parents_[handle] = parent;
-  careers_[handle] = new_career(entry.origin_step);
+  start_genome_totals(&totals_[handle], entry.origin_step);
   handles_.push_back(handle);
   return handle;
+}
+
+void GenomePool::make_room(std::size_t genomes, std::size_t instructions) {
+  const auto grow = [](auto& values, std::size_t more) {
+    if (values.size() + more > values.capacity()) values.reserve(2 * values.size() + more);
+  };
+  grow(entries_, genomes);
+  grow(totals_, genomes);
+  grow(code_, instructions);
 }
 
 u32 GenomePool::find(u64 id) const {
@@ -36,16 +45,17 @@ u32 GenomePool::coming_handle(std::size_t earlier) const {
 }
 
 void GenomePool::prune(const std::set<u64>& kept) {
-  std::vector<bool> has_heirs(entries_.size());
+  std::vector<bool> has_descendants(entries_.size());
   std::size_t instructions = 0;
   for (std::size_t place = handles_.size(); place-- > 0;) {
     const u32 handle = handles_[place];
-    if (careers_[handle].living == 0 && !has_heirs[handle] && !kept.contains(entries_[handle].id)) {
+    if (totals_[handle].living == 0 && !has_descendants[handle] &&
+        !kept.contains(entries_[handle].id)) {
       entries_[handle] = {};
       free_.push_back(handle);
       continue;
     }
-    if (parents_[handle] != NO_HANDLE) has_heirs[parents_[handle]] = true;
+    if (parents_[handle] != NO_HANDLE) has_descendants[parents_[handle]] = true;
     instructions += entries_[handle].length;
   }
   std::erase_if(handles_, [&](u32 handle) { return entries_[handle].id == 0; });

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "ocean/rules/records.h"
+#include "ocean/state/genome.h"
 
 namespace biotope::ocean {
 
@@ -19,13 +19,11 @@ class GenomePool {
   void prune(const std::set<u64>& kept);
 
   void note_birth(u32 handle) {
-    ++careers_[handle].living;
-    ++careers_[handle].ever;
+    ++totals_[handle].living;
+    ++totals_[handle].cells_ever;
   }
-  void note_death(u32 handle, u64 step) {
-    --careers_[handle].living;
-    careers_[handle].last_death = step;
-  }
+  /// Afterwards so many genomes, of so many instructions in all, can be added without moving any.
+  void make_room(std::size_t genomes, std::size_t instructions);
 
   /// By handle, with an id of 0 where the handle is free.
   [[nodiscard]] const std::vector<GenomeEntry>& entries() const { return entries_; }
@@ -34,9 +32,9 @@ class GenomePool {
   /// NO_HANDLE if there is no genome with this id.
   [[nodiscard]] u32 find(u64 id) const;
   [[nodiscard]] u32 parent(u32 handle) const { return parents_[handle]; }
-  [[nodiscard]] Career& career(u32 handle) { return careers_[handle]; }
-  [[nodiscard]] const Career& career(u32 handle) const { return careers_[handle]; }
-  [[nodiscard]] std::span<Career> careers() { return careers_; }
+  [[nodiscard]] GenomeTotals& totals(u32 handle) { return totals_[handle]; }
+  [[nodiscard]] const GenomeTotals& totals(u32 handle) const { return totals_[handle]; }
+  [[nodiscard]] std::span<GenomeTotals> genome_totals() { return totals_; }
   /// The handle that `add` will give after `earlier` other calls.
   [[nodiscard]] u32 coming_handle(std::size_t earlier) const;
   /// It only grows, except in `prune`.
@@ -50,7 +48,7 @@ class GenomePool {
 
   std::vector<GenomeEntry> entries_;
   std::vector<u32> parents_;
-  std::vector<Career> careers_;
+  std::vector<GenomeTotals> totals_;
   std::vector<Instruction> code_;
   std::vector<u32> handles_;
   std::vector<u32> free_;

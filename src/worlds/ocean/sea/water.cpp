@@ -14,9 +14,9 @@ Water::Water(const Laws& laws)
   const auto nodes = static_cast<std::size_t>(stride_) * (rows_ + 2) + widest_vector;
   for (Array<float>& moment : now) moment.resize(nodes);
   for (Array<float>& moment : next) moment.resize(nodes);
-  give.assign(nodes, 1.0F);
+  drag_share.assign(nodes, 1.0F);
   walls.assign(nodes, ALL_WALLS);
-  stirring.resize(nodes);
+  impulses.resize(nodes);
 }
 
 Vector Water::velocity(const Laws& laws, Place at) const {

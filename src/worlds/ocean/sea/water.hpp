@@ -3,24 +3,24 @@
 #include <array>
 #include <bit>
 
+#include "ocean/physics/physics.h"
 #include "ocean/rock/rock_field.hpp"
-#include "ocean/rules/physics.h"
-#include "ocean/sea/array.hpp"
+#include "ocean/sea/aligned_array.hpp"
 
 namespace biotope::ocean {
 
 /// What bodies have done to a node. Its four sums are added in one instruction, and wrap.
-struct Stirring {
+struct NodeImpulse {
   i32 x;
   i32 y;
   i32 load;
   i32 unused;
 
-  [[gnu::always_inline]] void operator+=(const Stirring& term) {
+  [[gnu::always_inline]] void operator+=(const NodeImpulse& term) {
     using Four [[gnu::vector_size(16)]] = u32;
-    *this = std::bit_cast<Stirring>(
-        std::bit_cast<Four>(*this) +
-        Four{as_bits(term.x), as_bits(term.y), as_bits(term.load), as_bits(term.unused)});
+    *this = std::bit_cast<NodeImpulse>(std::bit_cast<Four>(*this) +
+                                       Four{as_unsigned(term.x), as_unsigned(term.y),
+                                            as_unsigned(term.load), as_unsigned(term.unused)});
   }
 };
 
@@ -32,9 +32,9 @@ class Water {
   using Lattice = std::array<Array<float>, moment_count>;
 
   Lattice now, next;
-  Array<float> give;
+  Array<float> drag_share;  ///< See `drag_share_under`.
   Array<i32> walls;
-  Array<Stirring> stirring;  ///< Of one step; zero between steps.
+  Array<NodeImpulse> impulses;  ///< Of one step; zero between steps.
 
   explicit Water(const Laws& laws);
 
@@ -44,7 +44,7 @@ class Water {
   template <class View = WaterView>
   [[nodiscard]] View view() const {
     return {now[density].data(), now[flow_x].data(), now[flow_y].data(), now[trace].data(),
-            now[stretch].data(), now[shear].data(),  give.data()};
+            now[stretch].data(), now[shear].data(),  drag_share.data()};
   }
   /// In units a step.
   [[nodiscard]] Vector velocity(const Laws& laws, Place at) const;

@@ -6,9 +6,9 @@
 #include <cmath>
 #include <map>
 
-#include "core/text.hpp"
+#include "core/text/strings.hpp"
+#include "ocean/catalogue/number_formatting.hpp"
 #include "ocean/report/ancestry.hpp"
-#include "ocean/report/wording.hpp"
 #include "ocean/view/palette.hpp"
 
 namespace biotope::ocean {
@@ -29,12 +29,12 @@ std::vector<float> hormone_sizes(const Sea& sea, u32 hormone) {
 
 /// A mutant lies one stride from its parent in the plane of `palette::kinship`, in a direction
 /// that its id fixes. So distance grows with the mutations between two genomes, and never changes.
-Spot strayed(Spot from, u64 genome) {
+Point2f mutant_position(Point2f from, u64 genome) {
   constexpr float stride = 0.11F;
   Dice dice = dice_for(0, genome);
-  const Vector way = heading(roll_unit(&dice));
+  const Vector direction = heading(roll_unit(&dice));
   const auto reflected = [](float place) { return 1 - std::abs(1 - std::abs(place)); };
-  return {reflected(from.x + stride * way.x), reflected(from.y + stride * way.y)};
+  return {reflected(from.x + stride * direction.x), reflected(from.y + stride * direction.y)};
 }
 
 }  // namespace
@@ -50,7 +50,7 @@ const std::vector<std::string>& colouring_names() {
 }
 
 float HormoneScales::limit(const Sea& sea, u32 hormone) {
-  constexpr u64 patience = 2000;
+  constexpr u64 steps_before_falling = 2000;
   constexpr std::array limits = {0.01F, 0.1F, 1.0F, 10.0F, 100.0F, 1000.0F, LARGEST_SIGNAL};
   Scale& scale = scales_.at(hormone);
   std::vector<float> sizes = hormone_sizes(sea, hormone);
@@ -58,7 +58,8 @@ float HormoneScales::limit(const Sea& sea, u32 hormone) {
   const auto high = sizes.end() - 1 - std::ssize(sizes) / 20;
   std::ranges::nth_element(sizes, high);
   const float needed = *std::lower_bound(limits.begin(), limits.end() - 1, *high);
-  if (needed >= scale.limit || sea.step - scale.last_needed > patience) scale = {needed, sea.step};
+  if (needed >= scale.limit || sea.step - scale.last_needed > steps_before_falling)
+    scale = {needed, sea.step};
   return scale.limit;
 }
 
@@ -75,37 +76,37 @@ Colouring::Colouring(const Sea& sea, std::string_view name, HormoneScales& scale
   if (by_ == By::diet) colour_diets();
   if (by_ == By::energy || by_ == By::age) {
     for (const float share : {0.0F, 0.25F, 0.5F, 0.75F, 1.0F}) {
-      key_.push_back({by_ == By::age ? rounded(double{share} * sea.laws.lifespan)
-                                     : fmt::format("{}%", 100 * share),
-                      {palette::amount(share)}});
+      swatches_.push_back({by_ == By::age ? rounded(double{share} * sea.laws.lifespan)
+                                          : fmt::format("{}%", 100 * share),
+                           {palette::amount(share)}});
     }
-    key_.back().text += by_ == By::age ? " steps" : " full";
+    swatches_.back().text += by_ == By::age ? " steps" : " full";
   }
   if (by_ == By::hormone) {
     hormone_ = index - static_cast<u32>(By::hormone);
     limit_ = scales.limit(sea, hormone_);
     for (const float share : {-1.0F, -0.2F, 0.0F, 0.2F, 1.0F})
-      key_.push_back({rounded(share * limit_), {palette::hormone(share)}});
+      swatches_.push_back({rounded(share * limit_), {palette::hormone(share)}});
   }
-  if (!key_.empty()) key_.front().text = names[index] + ": " + key_.front().text;
+  if (!swatches_.empty()) swatches_.front().text = names[index] + ": " + swatches_.front().text;
 }
 
 void Colouring::colour_lineages() {
-  std::map<u32, Spot> founders;
+  std::map<u32, Point2f> founders;
   for (const auto& [family, name] : sea_.family_names)
     founders.emplace(family, palette::founder_spot(static_cast<u32>(founders.size())));
   const GenomePool& genomes = sea_.genomes;
-  std::vector<Spot> spots(genomes.entries().size());
+  std::vector<Point2f> spots(genomes.entries().size());
   by_genome_.resize(spots.size());
   for (const u32 handle : genomes.handles()) {
     const GenomeEntry& entry = genomes.entries()[handle];
     const u32 parent = genomes.parent(handle);
     spots[handle] =
-        parent == NO_HANDLE ? founders.at(entry.family) : strayed(spots[parent], entry.id);
-    if (genomes.career(handle).living > 0) by_genome_[handle] = palette::kinship(spots[handle]);
+        parent == NO_HANDLE ? founders.at(entry.family) : mutant_position(spots[parent], entry.id);
+    if (genomes.totals(handle).living > 0) by_genome_[handle] = palette::kinship(spots[handle]);
   }
-  key_ = {{"near kin", {palette::kinship({0.9F, 0.9F}), palette::kinship({0.9F, 0.7F})}},
-          {"distant kin", {palette::kinship({0.9F, 0.9F}), palette::kinship({0.2F, 0.3F})}}};
+  swatches_ = {{"near kin", {palette::kinship({0.9F, 0.9F}), palette::kinship({0.9F, 0.7F})}},
+               {"distant kin", {palette::kinship({0.9F, 0.9F}), palette::kinship({0.2F, 0.3F})}}};
 }
 
 void Colouring::colour_diets() {
@@ -115,11 +116,11 @@ void Colouring::colour_diets() {
   };
   for (const Diet diet : diets_of(sea_.genomes)) by_genome_.push_back(colour_of(diet));
   for (const Diet diet : {Diet::bubbles, Diet::corpses, Diet::prey})
-    key_.push_back({diet_name(diet), {colour_of(diet)}});
-  key_.push_back({"not yet known", {colour_of(Diet::unknown)}});
+    swatches_.push_back({diet_name(diet), {colour_of(diet)}});
+  swatches_.push_back({"not yet known", {colour_of(Diet::unknown)}});
 }
 
-Colour Colouring::dye(u32 row) const {
+Colour Colouring::colour_of_cell(u32 row) const {
   const Bodies& bodies = sea_.bodies;
   if (by_ == By::energy) {
     return palette::amount(static_cast<float>(bodies.energy[row]) /

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "ocean/sea/sea.hpp"
-#include "ocean/view/portrait.hpp"
+#include "ocean/view/scene_content.hpp"
 
 namespace biotope::ocean {
 
@@ -33,8 +33,10 @@ class Colouring {
   /// Throws `InputError` for an unknown name; an empty one is the default.
   Colouring(const Sea& sea, std::string_view name, HormoneScales& scales);
 
-  /// Transparent where a cell wears the colours of its species.
-  [[nodiscard]] Colour tint(u32 row) const { return by_ == By::species ? Colour{} : dye(row); }
+  /// Transparent where a cell has the colours of its species.
+  [[nodiscard]] Colour tint(u32 row) const {
+    return by_ == By::species ? Colour{} : colour_of_cell(row);
+  }
   /// What `tint` reads inside the cell, so that it can be fetched early; null if nothing.
   [[nodiscard]] const void* source(u32 row) const {
     if (by_ == By::species || by_ == By::energy) return nullptr;
@@ -42,12 +44,12 @@ class Colouring {
     return by_ == By::hormone ? static_cast<const void*>(&cell.hormones[hormone_]) : &cell.genome;
   }
   /// Empty for the colouring by species.
-  [[nodiscard]] const std::vector<Portrait::Swatch>& key() const { return key_; }
+  [[nodiscard]] const std::vector<SceneContent::Swatch>& swatches() const { return swatches_; }
 
  private:
   enum class By { species, lineage, energy, age, diet, hormone };
 
-  [[nodiscard]] Colour dye(u32 row) const;
+  [[nodiscard]] Colour colour_of_cell(u32 row) const;
   void colour_lineages();
   void colour_diets();
 
@@ -56,7 +58,7 @@ class Colouring {
   u32 hormone_ = 0;
   float limit_ = 1;
   std::vector<Colour> by_genome_;
-  std::vector<Portrait::Swatch> key_;
+  std::vector<SceneContent::Swatch> swatches_;
 };
 
 }  // namespace biotope::ocean

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <initializer_list>
 
-#include "core/random.hpp"
+#include "core/maths/random_key.hpp"
 
 namespace biotope::ocean::palette {
 
@@ -22,7 +22,7 @@ Colour hormone(float share) {
                (stretched + 1) / 2);
 }
 
-Colour kinship(Spot at) {
+Colour kinship(Point2f at) {
   const Colour dark =
       along({Colour::hex(0x2A6BFF), Colour::hex(0xC810AA), Colour::hex(0xF04A10)}, at.x);
   const Colour light =
@@ -30,15 +30,15 @@ Colour kinship(Spot at) {
   return dark.towards(light, at.y);
 }
 
-Spot founder_spot(std::uint32_t rank) {
-  constexpr std::array<Spot, 6> first = {
+Point2f founder_spot(std::uint32_t rank) {
+  constexpr std::array<Point2f, 6> first = {
       {{0.9F, 0.9F}, {0.1F, 0.1F}, {0.1F, 0.9F}, {0.9F, 0.1F}, {0.5F, 0.1F}, {0.5F, 0.9F}}};
   if (rank < first.size()) return first.at(rank);
   Dice dice = dice_for(1, rank);
   return {roll_unit(&dice), roll_unit(&dice)};
 }
 
-Livery livery_of(const Portrait::Species& species) {
+SpeciesColours colours_of(const SceneContent::SpeciesLook& species) {
   const std::size_t hue = species.family % families.size();
   const std::size_t round = species.family / families.size();
   if (species.variant == 0 && round == 0) return {families.at(hue), {}};
@@ -51,23 +51,6 @@ Livery livery_of(const Portrait::Species& species) {
   const bool is_pale = roll_chance(&dice, 0.5F);
   const Colour body = tinted.towards(is_pale ? white : abyss, 0.03 + 0.12 * roll_unit(&dice));
   return {body, other.towards(is_pale ? abyss : white, 0.3 + 0.5 * roll_unit(&dice))};
-}
-
-Colour organelle(OrganelleType type) {
-  switch (type) {
-    case ORGANELLE_SENSE:
-      return white;
-    case ORGANELLE_EAT_DEAD:
-      return abyss;
-    case ORGANELLE_HORMONE:
-      return Colour::hex(0xB455F5);
-    case ORGANELLE_NEURON_IN:
-      return Colour::hex(0xFFF3A0);
-    case ORGANELLE_CONNECTION:
-      return Colour::hex(0x8FA3B8);
-    default:
-      return {};
-  }
 }
 
 }  // namespace biotope::ocean::palette

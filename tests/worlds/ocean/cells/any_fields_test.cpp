@@ -2,8 +2,8 @@
 
 #include <sstream>
 
-#include "ocean/dna/heredity.hpp"
-#include "worlds/ocean/cells/dish.hpp"
+#include "ocean/dna/random_genome.hpp"
+#include "worlds/ocean/support/dish.hpp"
 
 namespace biotope::ocean::test {
 namespace {

@@ -3,8 +3,8 @@
 #include <set>
 #include <stdexcept>
 
-#include "core/builtin.hpp"
-#include "worlds/ocean/cells/dish.hpp"
+#include "core/scenario/builtin_files.hpp"
+#include "worlds/ocean/support/dish.hpp"
 
 namespace biotope::ocean::test {
 namespace {
@@ -24,23 +24,23 @@ std::string without(const std::string& name, const std::string& instruction) {
 }
 
 /// Ids only grow, so while the first founder lives it is the first cell.
-Point founder_of(const Tank& tank) {
-  const CellRow founder = tank.cells().at(0);
+Point founder_of(const TestOcean& ocean) {
+  const CellRow founder = ocean.cells().at(0);
   EXPECT_EQ(founder.parent, 0);
   return {founder.x, founder.y};
 }
 
 /// Long enough that nothing here goes round it.
-Tank channel(const std::string& more = "") {
-  return Tank("sea.width = 512\nsea.height = 48\n" + more);
+TestOcean channel(const std::string& more = "") {
+  return TestOcean("sea.width = 512\nsea.height = 48\n" + more);
 }
 
 double swum(const std::string& genome, double energy) {
   constexpr Point start = {32, 24};
-  Tank tank = channel();
-  tank.release(genome, start, energy);
-  tank.hurry(6000);
-  return distance(start, founder_of(tank));
+  TestOcean ocean = channel();
+  ocean.release(genome, start, energy);
+  ocean.run_unaudited(6000);
+  return distance(start, founder_of(ocean));
 }
 
 TEST(Worm, SwimsByItsMuscles) {
@@ -63,13 +63,13 @@ struct InCurrent {
 };
 
 InCurrent in_current(const std::string& genome, double energy) {
-  Tank tank = channel("fluid.push = 2e-5\nfluid.density = 100");
-  tank.release(genome, {32, 12}, energy);
-  tank.hurry(1500);
-  const Point settled = founder_of(tank);
-  tank.hurry(3000);
-  InCurrent seen = {distance(settled, founder_of(tank)), 0};
-  for (const CellRow& cell : tank.cells()) {
+  TestOcean ocean = channel("fluid.push = 2e-5\nfluid.density = 100");
+  ocean.release(genome, {32, 12}, energy);
+  ocean.run_unaudited(1500);
+  const Point settled = founder_of(ocean);
+  ocean.run_unaudited(3000);
+  InCurrent seen = {distance(settled, founder_of(ocean)), 0};
+  for (const CellRow& cell : ocean.cells()) {
     if (cell.links > 0) seen.top = std::max(seen.top, cell.y);
   }
   return seen;
@@ -89,12 +89,12 @@ TEST(Stalk, StandsBecauseItsCellsPushUpward) {
 
 /// How many different sets of organelles the linked cells have.
 std::size_t kinds_of_cell(const std::string& genome, double energy, int steps) {
-  Tank tank("sea.width = 64\nsea.height = 64");
-  tank.release(genome, centre, energy);
-  tank.hurry(steps);
-  EXPECT_GE(tank.count("largest_organism"), 3);
+  TestOcean ocean("sea.width = 64\nsea.height = 64");
+  ocean.release(genome, centre, energy);
+  ocean.run_unaudited(steps);
+  EXPECT_GE(ocean.count("largest_organism"), 3);
   std::set<std::array<std::string, 8>> kinds;
-  for (const CellRow& cell : tank.cells()) {
+  for (const CellRow& cell : ocean.cells()) {
     if (cell.links > 0) kinds.insert(cell.slots);
   }
   return kinds.size();
@@ -108,13 +108,13 @@ TEST(Colony, HormonesMakeItsCellsDiffer) {
 
 /// The largest body alive after the founder, which has only an egg's energy, has died of age.
 std::int64_t largest_descendant(const std::string& name, const std::string& vent_rate) {
-  Tank tank(
+  TestOcean ocean(
       "sea.width = 64\nsea.height = 48\nvents.count = 1\nvents.width = 64\nbubbles.cooling = 4\n"
       "motion.speed = 0.05\ncorpses.decay = 1\nvents.rate = " +
       vent_rate);
-  tank.release(built_in(name), {32, 12}, 1000);
-  tank.hurry(10100);
-  return tank.count("largest_organism");
+  ocean.release(built_in(name), {32, 12}, 1000);
+  ocean.run_unaudited(10100);
+  return ocean.count("largest_organism");
 }
 
 TEST(BuiltInBodies, GoFromEggToBodyToEggIfFed) {
@@ -125,11 +125,11 @@ TEST(BuiltInBodies, GoFromEggToBodyToEggIfFed) {
 }
 
 std::int64_t killed_by_a_hunter(const std::string& prey) {
-  Tank tank("sea.width = 64\nsea.height = 64");
-  tank.release(built_in(prey), centre);
-  tank.release(built_in("hunter"), {36, 32});
-  tank.hurry(1500);
-  return tank.count("deaths_injured");
+  TestOcean ocean("sea.width = 64\nsea.height = 64");
+  ocean.release(built_in(prey), centre);
+  ocean.release(built_in("hunter"), {36, 32});
+  ocean.run_unaudited(1500);
+  return ocean.count("deaths_injured");
 }
 
 TEST(Armoured, SurvivesAHunterThatKillsAGrazer) {

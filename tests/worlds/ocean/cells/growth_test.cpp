@@ -1,4 +1,4 @@
-#include "worlds/ocean/cells/dish.hpp"
+#include "worlds/ocean/support/dish.hpp"
 
 namespace biotope::ocean::test {
 namespace {

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <set>
 
-#include "worlds/ocean/cells/dish.hpp"
+#include "worlds/ocean/support/dish.hpp"
 
 namespace biotope::ocean::test {
 namespace {

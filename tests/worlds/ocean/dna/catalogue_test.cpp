@@ -1,6 +1,7 @@
 #include <set>
 
-#include "ocean/dna/organelle_keys.hpp"
+#include "ocean/catalogue/organelle_types.hpp"
+#include "ocean/organelles/list.h"
 #include "worlds/ocean/dna/genomes.hpp"
 
 namespace biotope::ocean::test {
@@ -39,26 +40,35 @@ TEST(Catalogue, StandardEntriesHaveTheirNumbers) {
                                      "cell-wall", "eat-dead", "sense-bubble", "sense-corpse",
                                      "sense-kin", "sense-stranger", "sense-rock", "connect-kin",
                                      "connect-any", "connect-rock"}));
-  EXPECT_EQ(entry(standard, "flagellum").force, 0.02F);
+  EXPECT_EQ(key_value(entry(standard, "flagellum"), "force"), 0.02F);
   EXPECT_EQ(entry(standard, "spikes").upkeep, 800);
   EXPECT_EQ(entry(standard, "spikes").growth_cost * entry(standard, "spikes").growth_steps,
             200000U);
-  EXPECT_EQ(entry(standard, "sense-bubble").reach, 16);
-  EXPECT_EQ(entry(standard, "sense-stranger").reach, 6);
-  EXPECT_EQ(entry(standard, "connect-rock").target, TARGET_ROCK);
-  EXPECT_EQ(entry(standard, "connect-kin").rod, 1U);
-  EXPECT_EQ(entry(standard, "rope-kin").rod, 0U);
+  EXPECT_EQ(key_value(entry(standard, "sense-bubble"), "reach"), 16);
+  EXPECT_EQ(key_value(entry(standard, "sense-stranger"), "reach"), 6);
+  EXPECT_EQ(key_value(entry(standard, "connect-rock"), "target"), +TARGET_ROCK);
+  EXPECT_EQ(key_value(entry(standard, "connect-kin"), "rod"), 1);
+  EXPECT_EQ(key_value(entry(standard, "rope-kin"), "rod"), 0);
 }
 
-TEST(Catalogue, KeysCoverEveryFieldOfAnOrganelle) {
-  EXPECT_EQ((1 + organelle_keys().size()) * sizeof(u32), sizeof(Organelle));
+// A member with no key would be neither saved nor hashed.
+TEST(Catalogue, TheKeysOfATypeLeaveNoGapInItsStruct) {
+  for (const OrganelleType& type : organelle_types()) {
+    std::set<std::size_t> offsets;
+    std::set<std::size_t> packed;
+    for (const OwnKey& key : type.keys) {
+      packed.insert(offsetof(Organelle, own_keys) + packed.size() * sizeof(u32));
+      offsets.insert(key.offset);
+    }
+    EXPECT_EQ(offsets, packed) << type.name;
+  }
 }
 
 TEST(Catalogue, AScenarioChangesOnlyTheKeysThatItGives) {
   const Catalogue catalogue = made("standard", {{{"name", "Sense-Stranger"s}, {"use_cost", 1.5}}});
   EXPECT_EQ(catalogue.names(), standard_catalogue().names());
   EXPECT_EQ(entry(catalogue, "sense-stranger").use_cost, 1500);
-  EXPECT_EQ(entry(catalogue, "sense-stranger").reach, 6);
+  EXPECT_EQ(key_value(entry(catalogue, "sense-stranger"), "reach"), 6);
 }
 
 TEST(Catalogue, AScenarioAndAGenomeDeclareTheSameEntry) {
@@ -72,8 +82,8 @@ TEST(Catalogue, AScenarioAndAGenomeDeclareTheSameEntry) {
   parsed("organelle tie connection target=any rod=false check_hormone=3 strength=0.001\nnothing",
          by_genome);
   EXPECT_TRUE(same_bytes(by_scenario.entries(), by_genome.entries()));
-  EXPECT_EQ(entry(by_scenario, "tie").check_hormone, 2U);
-  EXPECT_EQ(entry(by_scenario, "tie").target, TARGET_ANY_CELL);
+  EXPECT_EQ(key_value(entry(by_scenario, "tie"), "check_hormone"), 3);
+  EXPECT_EQ(key_value(entry(by_scenario, "tie"), "target"), +TARGET_ANY_CELL);
 }
 
 TEST(Catalogue, FaultyEntriesAreRefusedWhereTheyAreWritten) {
@@ -91,19 +101,22 @@ TEST(Catalogue, RandomOnesFollowTheSeed) {
 TEST(Catalogue, RandomCostsFollowFromPower) {
   const Catalogue catalogue = random_catalogue(LARGEST_CATALOGUE, 1);
   std::set<u32> types;
-  std::set<float> forces;
+  std::set<double> forces;
   for (const Organelle& organelle : catalogue.entries()) {
     types.insert(organelle.type);
     if (organelle.type == ORGANELLE_FLAGELLUM) {
-      forces.insert(organelle.force);
-      EXPECT_NEAR(organelle.use_cost / (organelle.force * organelle.cooldown), 2500, 150);
+      forces.insert(key_value(organelle, "force"));
+      EXPECT_NEAR(organelle.use_cost / (key_value(organelle, "force") * organelle.cooldown), 2500,
+                  150);
     }
     if (organelle.type == ORGANELLE_SPIKES) {
-      EXPECT_NEAR(organelle.upkeep, 0.8 * organelle.attack, 1);
-      EXPECT_NEAR(1.0 * organelle.growth_cost * organelle.growth_steps / organelle.attack, 200, 4);
+      EXPECT_NEAR(organelle.upkeep, 800 * key_value(organelle, "attack"), 1);
+      EXPECT_NEAR(
+          1.0 * organelle.growth_cost * organelle.growth_steps / key_value(organelle, "attack"),
+          200 * 1000, 4 * 1000);
     }
   }
-  EXPECT_EQ(types.size(), ORGANELLE_TYPES - 1U);
+  EXPECT_EQ(types.size(), std::size_t{LAST_ORIGINAL_TYPE});
   EXPECT_GT(forces.size(), 5U);
 }
 

@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
-#include "core/builtin.hpp"
-#include "core/random.hpp"
-#include "core/text.hpp"
-#include "ocean/dna/heredity.hpp"
-#include "ocean/dna/names.hpp"
+#include "core/maths/random_key.hpp"
+#include "core/scenario/builtin_files.hpp"
+#include "core/text/strings.hpp"
+#include "ocean/catalogue/name_rules.hpp"
+#include "ocean/dna/random_genome.hpp"
 #include "worlds/ocean/dna/genomes.hpp"
 
 namespace biotope::ocean {

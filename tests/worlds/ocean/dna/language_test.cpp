@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "ocean/catalogue/organelle_keys.hpp"
 #include "worlds/ocean/dna/genomes.hpp"
 
 namespace biotope::ocean::test {
@@ -178,7 +179,7 @@ TEST(Language, DeclaredOrganellesJoinTheCatalogue) {
       parsed("grow 1 Oar\norganelle oar flagellum force = 0.5 Use-Cost=2.5", catalogue);
   const Organelle& oar = catalogue.entries().at(genome.code[0].source);
   EXPECT_EQ(catalogue.name(genome.code[0].source), "oar");
-  EXPECT_EQ(oar.force, 0.5F);
+  EXPECT_EQ(key_value(oar, "force"), 0.5F);
   EXPECT_EQ(oar.use_cost, 2500);
   EXPECT_EQ(oar.cooldown, 20U);
 }
@@ -195,7 +196,7 @@ TEST(Language, AClashingNameIsRenamedAndAnIdenticalEntryShared) {
   EXPECT_EQ(name_given("attack=3"), "spikes-3");
   EXPECT_EQ(name_given("attack=2"), "spikes-2");
   EXPECT_EQ(catalogue.entries().size(), before + 2);
-  EXPECT_EQ(catalogue.entries()[*catalogue.find("spikes")].attack, 1000);
+  EXPECT_EQ(key_value(catalogue.entries()[*catalogue.find("spikes")], "attack"), 1);
 }
 
 TEST(Language, AnErrorLeavesTheCatalogueUnchanged) {

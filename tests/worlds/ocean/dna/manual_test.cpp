@@ -1,7 +1,8 @@
 #include <fmt/core.h>
 
-#include "core/text.hpp"
-#include "ocean/dna/organelle_keys.hpp"
+#include "core/text/strings.hpp"
+#include "ocean/catalogue/organelle_keys.hpp"
+#include "system/files.hpp"
 #include "worlds/ocean/dna/genomes.hpp"
 
 namespace biotope::ocean::test {
@@ -28,7 +29,7 @@ TEST(DnaManual, GivesEveryKeyWithItsDefaultsAndRange) {
                                     fmt::format("\n| `{}` |", parameter.key), "\n");
     const std::vector<std::string_view> columns = split(row, '|');
     ASSERT_GE(columns.size(), 4U) << parameter.key;
-    for (const u32 type : key.types) {
+    for (const auto& [type, own] : key.types) {
       EXPECT_THAT(std::string(columns[1]), HasSubstr(key.text(key.fallback(type)))) << row;
     }
     if (parameter.least == parameter.most) continue;

@@ -2,7 +2,8 @@
 #include <map>
 #include <set>
 
-#include "ocean/dna/heredity.hpp"
+#include "ocean/dna/random_genome.hpp"
+#include "ocean/sea/parameters.hpp"
 #include "worlds/ocean/dna/genomes.hpp"
 
 namespace biotope::ocean::test {
@@ -18,7 +19,7 @@ MutationMix only(float MutationMix::*kind) {
 
 MutationMix default_mix() {
   Schema schema;
-  declare_mutation_mix(schema);
+  declare_laws(schema);
   return read_mutation_mix(Settings(schema.parameters));
 }
 
@@ -47,7 +48,7 @@ std::size_t differences(const Code& a, const Code& b) {
 
 /// Each jump lists the if entries 6, 7 and 8, as no new one can, and one more: the hormone that
 /// its target sets to a value off the natural scale.
-const char* const kMarkedJumps = R"(
+const char* const marked_jumps = R"(
     a: hormone 1 = 99
        jump c when all 3 6 7 8
     b: hormone 2 = 99
@@ -69,7 +70,7 @@ bool jumps_reach_their_marks(const Code& code) {
 }
 
 TEST(Mutation, JumpsKeepTheirTargets) {
-  const Code parent = parsed(kMarkedJumps).code;
+  const Code parent = parsed(marked_jumps).code;
   for (const auto kind : {&MutationMix::insertion, &MutationMix::deletion,
                           &MutationMix::duplication, &MutationMix::wired_insertion}) {
     for (const Code& child : mutants(parent, only(kind))) {
@@ -98,7 +99,7 @@ TEST(Mutation, ADuplicatedLoopLoopsWithinTheCopy) {
 }
 
 TEST(Mutation, AFieldMutationOrKnockOutChangesOneInstruction) {
-  const Code parent = parsed(kMarkedJumps).code;
+  const Code parent = parsed(marked_jumps).code;
   for (const Code& child : mutants(parent, only(&MutationMix::field))) {
     ASSERT_EQ(differences(child, parent), 1U);
     ASSERT_TRUE(std::ranges::equal(child, parent, {}, &Instruction::opcode, &Instruction::opcode));

@@ -4,8 +4,8 @@
 #include <bit>
 #include <cstdlib>
 
-#include "ocean/dna/heredity.hpp"
-#include "ocean/dna/organelle_keys.hpp"
+#include "ocean/catalogue/organelle_keys.hpp"
+#include "ocean/dna/random_genome.hpp"
 #include "worlds/ocean/dna/genomes.hpp"
 
 namespace biotope::ocean::test {
@@ -119,14 +119,14 @@ TEST(DnaProperty, AnyBytesPrintAsTheirCanonicalForm) {
 TEST(DnaProperty, AGenomeMeansTheSameInAnotherWorld) {
   expect_always([](Dice& dice) {
     const Catalogue home = any_catalogue(dice);
-    Catalogue abroad = random_catalogue(30, roll(&dice));
+    Catalogue island = random_catalogue(30, roll(&dice));
     const Genome native{"x", random_genome(40, home, dice)};
-    Genome settler = parsed(print_genome(native, home), abroad);
+    Genome settler = parsed(print_genome(native, home), island);
     for (std::size_t i = 0; i < native.code.size(); ++i) {
       Instruction& in = settler.code.at(i);
       if (in.opcode != OP_GROW) continue;
       RC_ASSERT(
-          same_organelle(abroad.entries().at(in.source), home.entries().at(native.code[i].source)));
+          same_organelle(island.entries().at(in.source), home.entries().at(native.code[i].source)));
       in.source = native.code[i].source;
     }
     RC_ASSERT(same_bytes(settler.code, native.code));
@@ -141,8 +141,10 @@ TEST(DnaProperty, RandomCataloguesCanFeedAndSurviveSaving) {
     const auto entry = [&](const char* name) {
       return catalogue.entries()[catalogue.find(name).value()];
     };
-    RC_ASSERT(entry("sense-bubble").reach > 0 && entry("sense-bubble").target == TARGET_BUBBLE);
-    RC_ASSERT(entry("flagellum").force > 0 && entry("eat-dead").bite > 0);
+    RC_ASSERT(key_value(entry("sense-bubble"), "reach") > 0 &&
+              key_value(entry("sense-bubble"), "target") == +TARGET_BUBBLE);
+    RC_ASSERT(key_value(entry("flagellum"), "force") > 0 &&
+              key_value(entry("eat-dead"), "bite") > 0);
 
     MemoryState state;
     catalogue.save(state);

@@ -4,12 +4,13 @@
 
 #include <sstream>
 
-#include "core/builtin.hpp"
-#include "core/scenario_file.hpp"
+#include "core/scenario/builtin_files.hpp"
+#include "core/scenario/scenario_file.hpp"
 #include "fixtures/pocl.hpp"
 #include "ocean/ocean.hpp"
-#include "ocean/opencl/self_check.hpp"
-#include "worlds/ocean/engine/busy_sea.hpp"
+#include "ocean/opencl/devices.hpp"
+#include "ocean/opencl/kernels.hpp"
+#include "worlds/ocean/simulation/busy_sea.hpp"
 
 namespace biotope::ocean {
 namespace {
@@ -20,9 +21,11 @@ using biotope::test::usual_group;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
+const bool has_devices = (opencl::offer_devices(), true);
+
 /// Empty if there is none. The statistics go first, while only the device's own count can give
 /// them.
-std::string difference_at(std::uint64_t step, const Tank& reference, const Tank& tried) {
+std::string difference_at(std::uint64_t step, const TestOcean& reference, const TestOcean& tried) {
   reference.world().run_to(step);
   tried.world().run_to(step);
   if (reference.world().statistics() != tried.world().statistics()) {
@@ -32,8 +35,8 @@ std::string difference_at(std::uint64_t step, const Tank& reference, const Tank&
   return first_difference(reference.state(), tried.state());
 }
 
-PhaseTime cost_of(const Tank& tank, const std::string& name) {
-  const std::vector<PhaseTime> profile = tank.world().profile();
+PhaseTime cost_of(const TestOcean& ocean, const std::string& name) {
+  const std::vector<PhaseTime> profile = ocean.world().profile();
   const auto found = std::ranges::find(profile, name, &PhaseTime::name);
   return found == profile.end() ? PhaseTime() : *found;
 }
@@ -53,20 +56,22 @@ TEST_P(InGroupsOf, EveryBuiltInScenarioIsTheSame) {
     std::vector<std::string> smaller;
     if (file.name() == "ocean/discs" || file.name() == "ocean/crowd")
       smaller = {"bench.bodies=3000"};
-    EXPECT_EQ(difference_at(210, Tank::of(file.name(), smaller),
-                            Tank::of(file.name(), smaller, 1, device)),
+    EXPECT_EQ(difference_at(210, TestOcean::of(file.name(), smaller),
+                            TestOcean::of(file.name(), smaller, 1, device)),
               "")
         << file.name();
   }
   EXPECT_GE(scenarios, 11);
-  EXPECT_NE(difference_at(10, Tank::of("ocean/vents"), Tank::of("ocean/vents", {}, 2, device)), "");
+  EXPECT_NE(
+      difference_at(10, TestOcean::of("ocean/vents"), TestOcean::of("ocean/vents", {}, 2, device)),
+      "");
 }
 
 TEST_P(InGroupsOf, ABusySeaIsTheSame) {
   for (const char* more : {"", "sea.wrap_vertically = true\nvents.swing = 1\nvents.period = 70",
                            "fluid.enabled = false"}) {
-    const Tank reference(busy_sea(more), 5);
-    const Tank tried(busy_sea(more), 5, device);
+    const TestOcean reference(busy_sea(more), 5);
+    const TestOcean tried(busy_sea(more), 5, device);
     for (const int step : {150, 500}) EXPECT_EQ(difference_at(step, reference, tried), "") << more;
     for (const char* seen : {"links", "deaths_injured", "deaths_crushed", "births_over_limit",
                              "energy_hunted", "eggs_of_large_organisms"})
@@ -81,8 +86,8 @@ TEST_P(InGroupsOf, ThousandsOfBirthsAtOnceAreNumberedAndRefusedAlike) {
     mutation = {rate = 0.9, keep_species = 0.5}
     founders = [{genome = "layer.dna", count = 6000, energy = 2900}]
     files."layer.dna" = "egg absolute 0.1")";
-  const Tank tried(lines, 1, device);
-  EXPECT_EQ(difference_at(1, Tank(lines), tried), "");
+  const TestOcean tried(lines, 1, device);
+  EXPECT_EQ(difference_at(1, TestOcean(lines), tried), "");
   EXPECT_EQ(tried.count("births"), 5000);
   EXPECT_EQ(tried.count("births_over_limit"), 1000);
 }
@@ -114,8 +119,8 @@ TEST(OnOpenCl, RandomGenomesInRandomSeasAreTheSame) {
           founders = [{{random_length = {}, count = 150, energy = 6000}}])",
             any(32, 90), any(32, 70), any(0, 1) == 1, any(0, 1) == 1, any(3, 60), any(0, 6),
             any(0, 30), any(1, 4), any(8, 30), any(1, 32), any(1, 4), any(4, 256));
-        const Tank tried(lines, seed, on_pocl());
-        RC_ASSERT(difference_at(330, Tank(lines, seed), tried) == "");
+        const TestOcean tried(lines, seed, on_pocl());
+        RC_ASSERT(difference_at(330, TestOcean(lines, seed), tried) == "");
         births += tried.count("births");
       },
       rc::detail::TestMetadata(), params);
@@ -126,10 +131,10 @@ TEST(OnOpenCl, RandomGenomesInRandomSeasAreTheSame) {
 }
 
 TEST(OnOpenCl, ASeaSavedOnEitherSideGoesOnOnTheOther) {
-  const Tank reference(busy_sea());
-  Tank traveller(busy_sea());
+  const TestOcean reference(busy_sea());
+  TestOcean traveller(busy_sea());
   for (const int step : {37, 100, 161, 300, 333}) {
-    traveller.restore(traveller.state(), step % 2 == 1 ? on_pocl() : Tank::one_thread());
+    traveller.restore(traveller.state(), step % 2 == 1 ? on_pocl() : TestOcean::one_thread());
     EXPECT_EQ(difference_at(step, reference, traveller), "");
   }
 }
@@ -138,23 +143,23 @@ TEST(OnOpenCl, LookingEventsAndEditsChangeNoMoreThanOnTheProcessor) {
   const std::string lines = busy_sea(R"(
     events = [{step = 30, vents.rate = 4, corpses.decay = 1},
               {step = 77, every = 40, founders = {genome = "grazer", count = 20}}])");
-  Tank reference(lines);
-  Tank tried(lines, 1, on_pocl());
+  TestOcean reference(lines);
+  TestOcean tried(lines, 1, on_pocl());
   for (int round = 1; round <= 12; ++round) {
     ASSERT_EQ(difference_at(23 * round, reference, tried), "");
-    for (Tank* tank : {&reference, &tried}) {
+    for (TestOcean* ocean : {&reference, &tried}) {
       if (round % 3 == 0)
-        tank->edit(fmt::format("[[place.rock]]\nat = [{}, 40]\nradius = 6", 12 * round));
-      if (round % 4 == 0) tank->edit("[[place.stones]]\nat = [50, 80]\ncount = 300");
-      tank->world().step();
-      EXPECT_FALSE(tank->world().ancestry().empty());
+        ocean->edit(fmt::format("[[place.rock]]\nat = [{}, 40]\nradius = 6", 12 * round));
+      if (round % 4 == 0) ocean->edit("[[place.stones]]\nat = [50, 80]\ncount = 300");
+      ocean->world().step();
+      EXPECT_FALSE(ocean->world().genealogy().ancestry().empty());
     }
   }
 }
 
 TEST(OnOpenCl, CountersCross32BitsAndSpeciesWrap) {
-  Tank reference(busy_sea());
-  Tank tried(busy_sea());
+  TestOcean reference(busy_sea());
+  TestOcean tried(busy_sea());
   MemoryState state = reference.state();
   constexpr std::uint64_t start = (std::uint64_t{1} << 32) - 100;
   state.put_one("step", start);
@@ -167,24 +172,25 @@ TEST(OnOpenCl, CountersCross32BitsAndSpeciesWrap) {
 
 TEST(OnOpenCl, ABatchStopsAtTheStepInWhichLifeEnds) {
   const auto last_step = [](const Engine& engine) {
-    const Tank tank("cells.lifespan = 57\nfounders = [{genome = 'drifter', count = 5}]", 1, engine);
-    while (!tank.world().ending()) tank.world().advance(1000);
-    return std::pair(tank.world().step_count(), tank.world().hash());
+    const TestOcean ocean("cells.lifespan = 57\nfounders = [{genome = 'drifter', count = 5}]", 1,
+                          engine);
+    while (!ocean.world().ending()) ocean.world().advance(1000);
+    return std::pair(ocean.world().step_count(), ocean.world().hash());
   };
-  EXPECT_EQ(last_step(on_pocl()), last_step(Tank::one_thread()));
+  EXPECT_EQ(last_step(on_pocl()), last_step(TestOcean::one_thread()));
 }
 
 TEST(OnOpenCl, TheSeaStaysOnTheDeviceThroughStatisticsAndLineages) {
-  const Tank tank = Tank::of("ocean/vents", {}, 1, on_pocl());
-  const std::uint64_t sent = cost_of(tank, "copy whole sea").bytes;
+  const TestOcean ocean = TestOcean::of("ocean/vents", {}, 1, on_pocl());
+  const std::uint64_t sent = cost_of(ocean, "copy whole sea").bytes;
   for (const int step : {100, 200, 300}) {
-    tank.world().run_to(step);
-    EXPECT_GT(tank.count("cells"), 0);
-    EXPECT_FALSE(tank.world().ancestry().empty());
+    ocean.world().run_to(step);
+    EXPECT_GT(ocean.count("cells"), 0);
+    EXPECT_FALSE(ocean.world().genealogy().ancestry().empty());
   }
-  EXPECT_EQ(cost_of(tank, "copy whole sea").bytes, sent);
-  static_cast<void>(tank.world().hash());
-  EXPECT_GT(cost_of(tank, "copy whole sea").bytes, sent);
+  EXPECT_EQ(cost_of(ocean, "copy whole sea").bytes, sent);
+  static_cast<void>(ocean.world().hash());
+  EXPECT_GT(cost_of(ocean, "copy whole sea").bytes, sent);
 }
 
 // The self-check is also what Oclgrind watches.
@@ -207,12 +213,14 @@ TEST_P(InGroupsOf, TheSelfCheckUsesEveryKernel) {
     EXPECT_GT(seen[name], 0) << name;
   for (const std::string& kernel :
        opencl::checked_kernels(biotope::test::pocl(), GetParam()).program.kernel_names())
-    EXPECT_TRUE(seen[kernel] > 0 || kernel == "work_examples") << kernel;
+    EXPECT_TRUE(seen[kernel.substr(kernel.starts_with("run_") ? 4 : 0)] > 0 ||
+                kernel == "compute_examples")
+        << kernel;
 }
 
 TEST(OnOpenCl, WhatIsNotThereIsRefused) {
   const auto refusal = [](const Engine& engine, const char* words) {
-    EXPECT_THAT([&] { Tank("", 1, engine); }, ThrowsMessage<InputError>(HasSubstr(words)));
+    EXPECT_THAT([&] { TestOcean("", 1, engine); }, ThrowsMessage<InputError>(HasSubstr(words)));
   };
   refusal({"opencl", 0, "", 99}, "there is no OpenCL device 99");
   refusal(on_pocl(48), "a power of two");

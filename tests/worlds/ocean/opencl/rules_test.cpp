@@ -5,13 +5,14 @@
 #include <array>
 
 #include "compute/queue.hpp"
-#include "core/random.hpp"
-#include "core/text.hpp"
+#include "core/maths/random_key.hpp"
 #include "fixtures/pocl.hpp"
-#include "ocean/dna/heredity.hpp"
+#include "ocean/dna/random_genome.hpp"
+#include "ocean/edits/edits.hpp"
 #include "ocean/opencl/kernels.hpp"
-#include "ocean/parameters.hpp"
-#include "worlds/ocean/opencl/life_trials.h"
+#include "ocean/sea/parameters.hpp"
+#include "system/files.hpp"
+#include "worlds/ocean/opencl/mutation_trial.h"
 #include "worlds/ocean/opencl/physics_trials.h"
 
 namespace biotope::ocean::test {
@@ -19,14 +20,13 @@ namespace {
 
 constexpr std::size_t items = 64;
 
-struct Trial {
+struct RuleTrial {
   const char* name;
-  void (*run)(const Stage*, Record*, Dice*);
+  void (*run)(const TrialInputs*, TrialRecord*, Dice*);
   std::size_t tallies;  ///< How many of them it must reach.
 };
 
-constexpr std::array<Trial, 7> trials = {{
-    {"machine", try_machine, TRIAL_TALLIES},
+constexpr std::array<RuleTrial, 6> trials = {{
     {"mutation", try_mutation, 1},
     {"trigonometry", try_trigonometry, 1},
     {"contacts", try_contacts, 1},
@@ -39,53 +39,49 @@ std::string program_source() {
   std::string source = compute::gather_source("trials", [](const std::string& path) {
     if (path == "trials") {
       return std::string(
-          "#include \"worlds/ocean/opencl/life_trials.h\"\n"
+          "#include \"worlds/ocean/opencl/mutation_trial.h\"\n"
           "#include \"worlds/ocean/opencl/physics_trials.h\"\n");
     }
     return path.starts_with("worlds/") ? read_text_file(TESTS_FOLDER "/" + path)
                                        : opencl::device_file(path);
   });
-  for (const Trial& trial : trials) {
+  for (const RuleTrial& trial : trials) {
     source += fmt::format(
-        "__kernel void {0}_trial(__global const Stage* stage, __global Record* records) {{\n"
-        "  Dice dice = dice_for(stage->key, get_global_id(0));\n"
-        "  try_{0}(stage, records + get_global_id(0), &dice);\n"
+        "__kernel void {0}_trial(__global const TrialInputs* inputs, __global TrialRecord* "
+        "records) {{\n"
+        "  Dice dice = dice_for(inputs->key, get_global_id(0));\n"
+        "  try_{0}(inputs, records + get_global_id(0), &dice);\n"
         "}}\n",
         trial.name);
   }
   return source;
 }
 
-/// A small sea of random rock and water, where life runs fast so that a short trial sees much.
-Stage stage_for(u64 seed) {
+/// A small sea of random rock and water.
+TrialInputs stage_for(u64 seed) {
   Settings settings(schema().parameters);
   settings.set("sea.width", 48.0).set("sea.height", 40.0);
-  settings.set("dna.steps", i64{2}).set("births.steps", i64{3}).set("cells.lifespan", i64{300});
   settings.set("mutation.wired_insert", 60.0);
-  Stage stage{};
-  stage.key = random_key(seed, 0, 0);
-  stage.laws = read_laws(settings);
-  stage.laws.rock_columns = stage.laws.rock_rows = TRIAL_ROCK_SIDE;
-  stage.mix = read_mutation_mix(settings);
-  std::ranges::copy(random_catalogue(TRIAL_ORGANELLES, seed).entries(), stage.catalogue);
-  for (Organelle& organelle : stage.catalogue) {
-    organelle.growth_steps = 1 + organelle.growth_steps / 40;
-    organelle.cooldown /= 5;
-  }
-  Dice dice = dice_for(stage.key, items);
-  for (i16& distance : stage.rock) distance = static_cast<i16>(256 + any_real(&dice, 512));
-  for (auto& field : stage.water) {
+  TrialInputs inputs{};
+  inputs.key = random_key(seed, 0, 0);
+  inputs.laws = read_laws(settings);
+  inputs.laws.rock_columns = inputs.laws.rock_rows = TRIAL_ROCK_SIDE;
+  inputs.mix = read_mutation_mix(settings);
+  std::ranges::copy(random_catalogue(TRIAL_ORGANELLES, seed).entries(), inputs.catalogue);
+  Dice dice = dice_for(inputs.key, items);
+  for (i16& distance : inputs.rock) distance = static_cast<i16>(256 + any_real(&dice, 512));
+  for (auto& field : inputs.water) {
     for (float& value : field) value = any_real(&dice, 0.05F);
   }
-  for (float& give : stage.water[6]) give += 0.9F;
-  return stage;
+  for (float& drag_share : inputs.water[6]) drag_share += 0.9F;
+  return inputs;
 }
 
-std::vector<Record> in_cpp(const Trial& trial, const Stage& stage) {
-  std::vector<Record> records(items);
+std::vector<TrialRecord> in_cpp(const RuleTrial& trial, const TrialInputs& inputs) {
+  std::vector<TrialRecord> records(items);
   for (std::size_t item = 0; item < items; ++item) {
-    Dice dice = dice_for(stage.key, item);
-    trial.run(&stage, &records[item], &dice);
+    Dice dice = dice_for(inputs.key, item);
+    trial.run(&inputs, &records[item], &dice);
   }
   return records;
 }
@@ -95,18 +91,19 @@ compute::Program on_pocl(const std::string& source) {
           "-cl-std=CL1.2 -cl-fp32-correctly-rounded-divide-sqrt -Werror"};
 }
 
-std::vector<Record> in_opencl(const compute::Program& program, const Trial& trial,
-                              const Stage& stage) {
+std::vector<TrialRecord> in_opencl(const compute::Program& program, const RuleTrial& trial,
+                                   const TrialInputs& inputs) {
   compute::Queue queue(program, false);
-  std::vector<Record> records(items);
-  const std::array buffers = {queue.allocate(sizeof stage), queue.allocate(items * sizeof(Record))};
-  queue.write("stage", buffers[0], 0, std::span(&stage, 1));
+  std::vector<TrialRecord> records(items);
+  const std::array buffers = {queue.allocate(sizeof inputs),
+                              queue.allocate(items * sizeof(TrialRecord))};
+  queue.write("inputs", buffers[0], 0, std::span(&inputs, 1));
   queue.launch((std::string(trial.name) + "_trial").c_str(), items, 1, buffers, {});
   queue.read("records", buffers[1], 0, std::span(records));
   return records;
 }
 
-std::size_t differing(const std::vector<Record>& a, const std::vector<Record>& b) {
+std::size_t differing(const std::vector<TrialRecord>& a, const std::vector<TrialRecord>& b) {
   std::size_t count = 0;
   for (std::size_t item = 0; item < items; ++item) {
     const auto bytes = [item](const auto& all) { return std::as_bytes(std::span(&all[item], 1)); };
@@ -117,15 +114,15 @@ std::size_t differing(const std::vector<Record>& a, const std::vector<Record>& b
 
 TEST(RulesOnOpenCl, GiveTheSameBitsAsCpp) {
   const compute::Program program = on_pocl(program_source());
-  for (const Trial& trial : trials) {
+  for (const RuleTrial& trial : trials) {
     std::array<u64, TRIAL_TALLIES> reached{};
     for (u64 seed = 1; seed <= 3; ++seed) {
-      const std::vector<Record> expected = in_cpp(trial, stage_for(seed));
+      const std::vector<TrialRecord> expected = in_cpp(trial, stage_for(seed));
       EXPECT_EQ(differing(in_opencl(program, trial, stage_for(seed)), expected), 0U)
           << trial.name << ", seed " << seed;
       EXPECT_EQ(differing(in_opencl(program, trial, stage_for(seed + 1)), expected), items)
           << trial.name << " does not depend on its input";
-      for (const Record& record : expected) {
+      for (const TrialRecord& record : expected) {
         for (std::size_t i = 0; i < reached.size(); ++i) reached.at(i) += record.tallies[i];
       }
     }
@@ -143,11 +140,12 @@ TEST(RulesOnOpenCl, DifferIfMultipliesAndAddsAreFused) {
   const std::string off = "FP_CONTRACT OFF";
   source.replace(source.find(off), off.size(), "FP_CONTRACT ON");
   const compute::Program program = on_pocl(source);
-  const Stage stage = stage_for(1);
-  for (const Trial& trial : trials) {
+  const TrialInputs inputs = stage_for(1);
+  for (const RuleTrial& trial : trials) {
     // Mutation rounds its constants to three places, which all but hides the last bit.
     if (trial.run == try_mutation) continue;
-    EXPECT_GT(differing(in_opencl(program, trial, stage), in_cpp(trial, stage)), 0U) << trial.name;
+    EXPECT_GT(differing(in_opencl(program, trial, inputs), in_cpp(trial, inputs)), 0U)
+        << trial.name;
   }
 }
 

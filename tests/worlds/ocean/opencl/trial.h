@@ -1,15 +1,14 @@
 // A trial puts some rules through their paces on random input. Like the rules, it compiles as both
 // C++ and OpenCL C, and both must leave the same record.
-#ifndef BIOTOPE_TESTS_OPENCL_TRIAL_H
-#define BIOTOPE_TESTS_OPENCL_TRIAL_H
+#pragma once
+#include "ocean/physics/rock.h"
 #include "ocean/rules/mutation.h"
-#include "ocean/rules/turn.h"
 RULES_BEGIN(biotope::ocean::test)
 
-enum { TRIAL_ORGANELLES = 24, TRIAL_ROCK_SIDE = 16, TRIAL_NODES = 1024, TRIAL_TALLIES = 6 };
+enum { TRIAL_ORGANELLES = 24, TRIAL_ROCK_SIDE = 16, TRIAL_NODES = 1024, TRIAL_TALLIES = 2 };
 
 /// What all trials of one run read.
-RULE_STRUCT(Stage) {
+RULE_STRUCT(TrialInputs) {
   u64 key;
   Laws laws;
   MutationMix mix;
@@ -19,21 +18,17 @@ RULE_STRUCT(Stage) {
 };
 
 /// One trial's memory. It is compared byte for byte, which also holds the layouts to each other.
-RULE_STRUCT(Record) {
-  Cell cell;
-  Cell child;
-  GenomeEntry genome;
+RULE_STRUCT(TrialRecord) {
   Instruction code[LONGEST_GENOME];
-  Link links[SLOTS];
   u64 digest;                  ///< Of every result on the way.
   u32 tallies[TRIAL_TALLIES];  ///< How often the trial reached the cases that it is meant to.
 };
 
-RULE void note(GLOBAL Record* record, u32 bits) {
+RULE void note(GLOBAL TrialRecord* record, u32 bits) {
   record->digest = (record->digest ^ bits) * 0x100000001B3UL;
 }
 
-RULE void note_real(GLOBAL Record* record, float value) {
+RULE void note_real(GLOBAL TrialRecord* record, float value) {
 #ifdef __OPENCL_VERSION__
   note(record, as_uint(value));
 #else
@@ -41,17 +36,17 @@ RULE void note_real(GLOBAL Record* record, float value) {
 #endif
 }
 
-RULE void note_pair(GLOBAL Record* record, float x, float y) {
+RULE void note_pair(GLOBAL TrialRecord* record, float x, float y) {
   note_real(record, x);
   note_real(record, y);
 }
 
-RULE void note_shove(GLOBAL Record* record, Shove shove) {
-  note(record, (u32)shove.x);
-  note(record, (u32)shove.y);
+RULE void note_fixed(GLOBAL TrialRecord* record, FixedVector fixed) {
+  note(record, (u32)fixed.x);
+  note(record, (u32)fixed.y);
 }
 
-RULE void tally(GLOBAL Record* record, u32 which, bool reached) {
+RULE void tally(GLOBAL TrialRecord* record, u32 which, bool reached) {
   if (reached) ++record->tallies[which];
 }
 
@@ -72,10 +67,9 @@ RULE Place any_place(Dice* dice) {
   return place;
 }
 
-RULE Place any_place_near(GLOBAL const Stage* stage, Place centre, float most, Dice* dice) {
-  const Vector way = any_vector(dice, most);
-  return shifted(&stage->laws, centre, way.x, way.y);
+RULE Place any_place_near(GLOBAL const TrialInputs* inputs, Place centre, float most, Dice* dice) {
+  const Vector delta = any_vector(dice, most);
+  return shifted(&inputs->laws, centre, delta.x, delta.y);
 }
 
 RULES_END
-#endif

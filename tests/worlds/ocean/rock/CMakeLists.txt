@@ -1,2 +1,2 @@
 find_package(PNG REQUIRED)
-biotope_test(rock biotope::ocean PNG::PNG)
+biotope_test(ocean_rock biotope::ocean PNG::PNG)

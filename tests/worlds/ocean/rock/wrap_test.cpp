@@ -3,7 +3,7 @@
 
 #include <cmath>
 
-#include "ocean/rock/reshaping.hpp"
+#include "ocean/rock/terrain.hpp"
 #include "worlds/ocean/rock/seas.hpp"
 
 namespace biotope::ocean {
@@ -47,7 +47,7 @@ TEST(VerticalWrap, ASlantingStrokeWindsRoundAndRound) {
 TEST(VerticalWrap, RockThatIsMovedOverTheEdgeKeepsItsShape) {
   RockField rock(96, 64, true);
   paint_rock(rock, stroke({40, 30}, 10));
-  move_rock(rock, Plot(rock, {20, 10}, {60, 50}), {0, 30});
+  move_rock(rock, SeaRectangle(rock, {20, 10}, {60, 50}), {0, 30});
   EXPECT_LT(error_against_disc(rock, {40, 60}, 10), 0.4);
 }
 

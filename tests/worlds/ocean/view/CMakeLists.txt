@@ -1,1 +1,1 @@
-biotope_test(view ocean_test_support biotope::render)
+biotope_test(ocean_view ocean_test_support biotope::render)

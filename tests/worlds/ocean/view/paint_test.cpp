@@ -2,8 +2,9 @@
 
 #include <cmath>
 
+#include "ocean/organelles/list.h"
 #include "ocean/view/palette.hpp"
-#include "ocean/view/portrait.hpp"
+#include "ocean/view/scene_content.hpp"
 #include "render/picture.hpp"
 
 namespace biotope::ocean {
@@ -15,20 +16,20 @@ using testing::IsEmpty;
 class Painting : public testing::Test {
  protected:
   Painting() {
-    portrait_.width = 96;
-    portrait_.height = 48;
-    portrait_.rock = &rock_;
-    portrait_.species = {{"grazer", 0, 0, 1}};
+    content_.width = 96;
+    content_.height = 48;
+    content_.rock = &rock_;
+    content_.species = {{"grazer", 0, 0, 1}};
   }
 
-  Portrait::Anatomy& add_cell(Spot at) {
-    const auto anatomy = static_cast<std::uint32_t>(portrait_.anatomies.size());
-    portrait_.cells.push_back({{portrait_.cells.size() + 1, at, 1}, 0, 1, anatomy});
-    return portrait_.anatomies.emplace_back();
+  SceneContent::Anatomy& add_cell(Point2f at) {
+    const auto anatomy = static_cast<std::uint32_t>(content_.anatomies.size());
+    content_.cells.push_back({{content_.cells.size() + 1, at, 1}, 0, 1, anatomy});
+    return content_.anatomies.emplace_back();
   }
 
   [[nodiscard]] Scene scene(std::optional<Region> region = {}, int width = 960) const {
-    return paint_scene(portrait_, {region, width, 0, false});
+    return paint_scene(content_, {region, width, 0, false});
   }
 
   [[nodiscard]] std::vector<Line> lines(std::optional<Region> region = {}, int width = 960) const {
@@ -49,7 +50,7 @@ class Painting : public testing::Test {
   }
 
   RockField rock_{96, 48};
-  Portrait portrait_;
+  SceneContent content_;
 };
 
 bool is_water(Colour colour) { return colour.red < 70 && colour.blue > colour.red; }
@@ -68,7 +69,7 @@ TEST_F(Painting, ACellAcrossTheWrapIsSeenTwiceAndCountedOnce) {
 }
 
 TEST_F(Painting, ASeaThatWrapsBothWaysShowsACornerFourTimes) {
-  portrait_.wraps_vertically = true;
+  content_.wraps_vertically = true;
   add_cell({0, 0});
   EXPECT_THAT(scene().ids("cell"), ElementsAre(1));
   const auto colour_at = photograph();
@@ -86,10 +87,10 @@ TEST_F(Painting, ARegionHoldsOnlyWhatIsInItEvenAcrossTheWrap) {
 }
 
 TEST_F(Painting, EachKindOfThingHasItsOwnLook) {
-  portrait_.bubbles = {{1, {10, 20}, 1}};
-  portrait_.hot_bubbles = {{2, {20, 20}, 1}};
-  portrait_.corpses = {{3, {30, 20}, 1}};
-  portrait_.stones = {{4, {40, 20}, 1}};
+  content_.bubbles = {{1, {10, 20}, 1}};
+  content_.hot_bubbles = {{2, {20, 20}, 1}};
+  content_.corpses = {{3, {30, 20}, 1}};
+  content_.stones = {{4, {40, 20}, 1}};
   for (std::uint64_t id = 1; const char* kind : {"bubble", "hot bubble", "corpse", "stone"}) {
     EXPECT_THAT(scene().ids(kind), ElementsAre(id++));
   }
@@ -103,14 +104,14 @@ TEST_F(Painting, EachKindOfThingHasItsOwnLook) {
 }
 
 TEST_F(Painting, AFlagellumTrailsBehindItsPushAndIsLongOnlyWhileBeating) {
-  Portrait::Organ& organ = add_cell({50, 20})[3];
+  DrawnSlot& organelle = add_cell({50, 20})[3];
   EXPECT_THAT(lines(), IsEmpty());
-  organ = {ORGANELLE_FLAGELLUM, true, 0.25F};
+  organelle = {ORGANELLE_FLAGELLUM, true, 0.25F};
   EXPECT_LT(lines().back().to.y, 17);
   EXPECT_NEAR(lines().back().to.x, 50, 0.5);
   EXPECT_GT(lines(Region{45, 15, 55, 25}).size(), lines().size()) << "detail follows zoom";
   EXPECT_THAT(lines({}, 48), IsEmpty());
-  organ.is_beating = false;
+  organelle.is_beating = false;
   EXPECT_NEAR(lines().back().to.y, 18.2, 0.3);
 }
 
@@ -121,7 +122,7 @@ TEST_F(Painting, SpikesWallsAndLinksAppearOnlyWhereTheyAre) {
   for (const Line& line : lines())
     EXPECT_NEAR(std::hypot(line.to.x - 60, line.to.y - 20), 1.8, 0.01);
   EXPECT_GT(lines().size(), 5U);
-  portrait_.links = {{.from = {94, 30}, .to = {99, 30}, .is_rod = true}};
+  content_.links = {{.from = {94, 30}, .to = {99, 30}, .is_rod = true}};
   const auto colour_at = photograph();
   EXPECT_TRUE(is_water(colour_at(21.05, 20)));
   EXPECT_FALSE(is_water(colour_at(41.05, 20)));
@@ -131,22 +132,22 @@ TEST_F(Painting, SpikesWallsAndLinksAppearOnlyWhereTheyAre) {
 }
 
 TEST_F(Painting, StreamlinesFollowTheWaterAndStillWaterHasNone) {
-  portrait_.flow = {[](Point) { return Point{}; }, 0.05};
+  content_.flow = {[](Point) { return Point{}; }, 0.05};
   EXPECT_THAT(lines(), IsEmpty());
   // An anticlockwise whirl about the middle of the sea.
-  portrait_.flow.velocity = [](Point at) { return Point{(24 - at.y) / 1000, (at.x - 48) / 1000}; };
+  content_.flow.velocity = [](Point at) { return Point{(24 - at.y) / 1000, (at.x - 48) / 1000}; };
   const std::vector<Line> pieces = lines(Region{30, 6, 66, 42}, 300);
   EXPECT_GT(pieces.size(), 300U);
   for (const Line& line : pieces) {
-    const Spot from{line.from.x - 48, line.from.y - 24};
-    const Spot to{line.to.x - 48, line.to.y - 24};
+    const Point2f from{line.from.x - 48, line.from.y - 24};
+    const Point2f to{line.to.x - 48, line.to.y - 24};
     ASSERT_NEAR(std::hypot(from.x, from.y), std::hypot(to.x, to.y), 0.01);
     ASSERT_GT(from.x * to.y - from.y * to.x, 0);
   }
 }
 
 TEST_F(Painting, TheLegendNamesEveryFamilyBeforeAnyLesserRelative) {
-  portrait_.species = {{"grazer~5", 0, 5, 900}, {"hunter", 1, 0, 3}, {"grazer", 0, 0, 1200}};
+  content_.species = {{"grazer~5", 0, 5, 900}, {"hunter", 1, 0, 3}, {"grazer", 0, 0, 1200}};
   const Legend legend = scene().legend;
   std::vector<std::string> names;
   for (const LegendEntry& entry : legend.rows.at(0)) names.push_back(entry.text);

@@ -31,25 +31,25 @@ Triple times(const Matrix& matrix, const Triple& in) {
   return out;
 }
 
-Triple cielab(Colour colour, const Matrix& sight) {
+Triple cielab(Colour colour, const Matrix& where) {
   const auto linear = [](double level) { return std::pow(level / 255, 2.2); };
   constexpr Matrix to_xyz = {{{0.434, 0.376, 0.190}, {0.213, 0.715, 0.072}, {0.018, 0.109, 0.873}}};
   Triple f =
-      times(to_xyz, times(sight, {linear(colour.red), linear(colour.green), linear(colour.blue)}));
+      times(to_xyz, times(where, {linear(colour.red), linear(colour.green), linear(colour.blue)}));
   for (double& part : f) part = std::cbrt(part);
   return {116 * f[1] - 16, 500 * (f[0] - f[1]), 200 * (f[1] - f[2])};
 }
 
 /// About 2 is the least that can be seen.
-double difference(Colour a, Colour b, const Matrix& sight) {
-  const Triple p = cielab(a, sight);
-  const Triple q = cielab(b, sight);
+double difference(Colour a, Colour b, const Matrix& where) {
+  const Triple p = cielab(a, where);
+  const Triple q = cielab(b, where);
   return std::hypot(p[0] - q[0], p[1] - q[1], p[2] - q[2]);
 }
 
 double least_difference(Colour a, Colour b) {
   double least = 1000;
-  for (const Matrix& sight : sights) least = std::min(least, difference(a, b, sight));
+  for (const Matrix& where : sights) least = std::min(least, difference(a, b, where));
   return least;
 }
 
@@ -79,10 +79,10 @@ TEST(Palette, LineagesBeginApartToEveryKindOfSight) {
 TEST(Palette, EnergyAndAgeDifferByQuartersAndGrowLighterToEveryKindOfSight) {
   using palette::amount;
   expect_all_apart(std::array{amount(0), amount(0.25F), amount(0.5F), amount(0.75F), amount(1)});
-  for (const Matrix& sight : sights) {
+  for (const Matrix& where : sights) {
     double last = 0;
     for (int part = 0; part <= 20; ++part) {
-      const double lightness = cielab(amount(static_cast<float>(part) / 20), sight)[0];
+      const double lightness = cielab(amount(static_cast<float>(part) / 20), where)[0];
       EXPECT_GT(lightness, std::exchange(last, lightness)) << part;
     }
   }
@@ -96,16 +96,16 @@ TEST(Palette, HormonesDifferInSignAndSizeToEveryKindOfSight) {
 
 TEST(Palette, DescendantsLookLikeTheirFamilyButNotLikeEachOther) {
   for (std::uint32_t family = 0; family < palette::families.size(); ++family) {
-    EXPECT_EQ(palette::livery_of({"", family, 0}).spot.alpha, 0);
+    EXPECT_EQ(palette::colours_of({"", family, 0}).spot.alpha, 0);
     std::set<int> shades;
     for (std::uint32_t variant = 1; variant <= 40; ++variant) {
-      const palette::Livery livery = palette::livery_of({"", family, variant});
+      const palette::SpeciesColours colours = palette::colours_of({"", family, variant});
       const auto nearest = std::ranges::min_element(palette::families, {}, [&](Colour colour) {
-        return difference(colour, livery.body, sights[0]);
+        return difference(colour, colours.body, sights[0]);
       });
       EXPECT_EQ(*nearest, palette::families[family]);
-      EXPECT_EQ(livery.spot.alpha, 255);
-      shades.insert(livery.body.red << 16 | livery.body.green << 8 | livery.body.blue);
+      EXPECT_EQ(colours.spot.alpha, 255);
+      shades.insert(colours.body.red << 16 | colours.body.green << 8 | colours.body.blue);
     }
     EXPECT_GT(shades.size(), 35U);
   }

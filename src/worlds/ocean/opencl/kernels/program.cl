@@ -1,19 +1,10 @@
-// All the kernels. The host defines GROUP, the work-items in a group, and stepper.cpp has the
-// order.
-#include "ocean/opencl/arithmetic.h"
-#include "ocean/opencl/kernels/births.cl"
-#include "ocean/opencl/kernels/bookkeeping.cl"
-#include "ocean/opencl/kernels/contests.cl"
-#include "ocean/opencl/kernels/crush.cl"
-#include "ocean/opencl/kernels/deaths.cl"
-#include "ocean/opencl/kernels/grid.cl"
-#include "ocean/opencl/kernels/headcount.cl"
+// All the kernels. The host defines GROUP, the number of work-items in a group.
+#include "ocean/opencl/arithmetic_check.h"
+#include "ocean/opencl/kernels/body_counts.cl"
+#include "ocean/opencl/kernels/contacts.cl"
 #include "ocean/opencl/kernels/link_forces.cl"
 #include "ocean/opencl/kernels/motion.cl"
-#include "ocean/opencl/kernels/ranking.cl"
-#include "ocean/opencl/kernels/touching.cl"
-#include "ocean/opencl/kernels/turns.cl"
-#include "ocean/opencl/kernels/vents.cl"
-#include "ocean/opencl/kernels/water.cl"
+#include "ocean/opencl/kernels/phases.cl"
+#include "ocean/opencl/kernels/pools.cl"
 
-KERNEL work_examples(GLOBAL Worked* examples) { examples[item()] = worked_example(item()); }
+KERNEL compute_examples(GLOBAL ExactResults* examples) { examples[item()] = exact_results(item()); }

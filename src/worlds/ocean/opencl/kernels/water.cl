@@ -1,46 +1,47 @@
 // The lattice. A node at an edge also writes the ghosts that mirror it.
-#include "ocean/opencl/kernels/sums.cl"
+#include "ocean/opencl/kernels/sea_view.cl"
+#include "ocean/physics/physics.h"
 
 enum { FLOW_X = 1, FLOW_Y = 2, SHEAR = 5 };
 
-RULE GLOBAL u32* water_field(const Sea* sea, u32 field) {
-  return sea->water + (size_t)field * sea->plan->field_length;
+RULE GLOBAL u32* water_field(const SeaView* sea, u32 field) {
+  return sea->device->water + (size_t)field * sea->device->constants->field_length;
 }
 
 /// A moment as the step with this number leaves it.
-RULE GLOBAL float* moment_after(const Sea* sea, u64 number, u32 moment) {
+RULE GLOBAL float* moment_after(const SeaView* sea, u64 number, u32 moment) {
   return (GLOBAL float*)water_field(sea, (u32)(number & 1) * MOMENT_COUNT + moment);
 }
 
-RULE GLOBAL float* former(const Sea* sea, u32 moment) {
-  return moment_after(sea, sea->tick.number - 1, moment);
+RULE GLOBAL float* former(const SeaView* sea, u32 moment) {
+  return moment_after(sea, sea->step.number - 1, moment);
 }
 
-RULE bool water_moves(const Sea* sea) { return sea->laws->water_columns > 0; }
+RULE bool water_moves(const SeaView* sea) { return sea->laws->water_columns > 0; }
 
 RULE_STRUCT(Current) {
-  Way velocity;
-  float give;
+  VectorLanes velocity;
+  float drag_share;
   i32 node;
 };
 
-RULE Current current_at(const Sea* sea, Place at) {
+RULE Current current_at(const SeaView* sea, Place at) {
   const Current still = {{0.0F, 0.0F}, 1.0F, 0};
   if (!water_moves(sea)) return still;
-  const Way on_lattice = on_grid(sea->laws, at.x, at.y);
+  const VectorLanes on_lattice = on_grid(sea->laws, at.x, at.y);
   const Stencil stencil = stencil_at(sea->laws, on_lattice);
   const i32 node = node_at(sea->laws, on_lattice);
   const Current current = {{water_velocity(sea->laws, former(sea, FLOW_X), stencil),
                             water_velocity(sea->laws, former(sea, FLOW_Y), stencil)},
-                           as_float(water_field(sea, WATER_GIVE)[node]),
+                           as_float(water_field(sea, WATER_DRAG_SHARE)[node]),
                            node};
   return current;
 }
 
-RULE void stir(const Sea* sea, i32 node, Shove impulse, i32 weight) {
+RULE void push_water(const SeaView* sea, i32 node, FixedVector impulse, i32 weight) {
   if (!water_moves(sea)) return;
-  add_to((GLOBAL i32*)water_field(sea, WATER_STIRRED_X) + node, impulse.x);
-  add_to((GLOBAL i32*)water_field(sea, WATER_STIRRED_Y) + node, impulse.y);
+  add_to((GLOBAL i32*)water_field(sea, WATER_IMPULSE_X) + node, impulse.x);
+  add_to((GLOBAL i32*)water_field(sea, WATER_IMPULSE_Y) + node, impulse.y);
   add_to((GLOBAL i32*)water_field(sea, WATER_LOAD) + node, weight);
 }
 
@@ -50,11 +51,11 @@ RULE_STRUCT(Node) {
   i32 index;
 };
 
-RULE bool has_node(const Sea* sea) {
+RULE bool has_node(const SeaView* sea) {
   return has_work(sea, (u32)(sea->laws->water_columns * sea->laws->water_rows));
 }
 
-RULE Node own_node(const Sea* sea) {
+RULE Node own_node(const SeaView* sea) {
   const u32 columns = (u32)sea->laws->water_columns;
   Node node = {(i32)(item() % columns), (i32)(item() / columns), 0};
   node.index = (node.row + 1) * sea->laws->water_stride + node.column + 1;
@@ -67,7 +68,7 @@ RULE void put_in_row(GLOBAL const Laws* laws, GLOBAL float* place, i32 column, f
   if (column == laws->water_columns - 1) place[-laws->water_columns] = value;
 }
 
-RULE void put_moment(const Sea* sea, u64 number, u32 moment, Node node, float value) {
+RULE void put_moment(const SeaView* sea, u64 number, u32 moment, Node node, float value) {
   GLOBAL const Laws* laws = sea->laws;
   GLOBAL float* place = moment_after(sea, number, moment) + node.index;
   const i32 period = laws->water_rows * laws->water_stride;
@@ -80,7 +81,7 @@ RULE void put_moment(const Sea* sea, u64 number, u32 moment, Node node, float va
              turns ? -value : value);
 }
 
-RULE i32 take_stirring(const Sea* sea, u32 field, Node node) {
+RULE i32 take_sum(const SeaView* sea, u32 field, Node node) {
   const i32 sum = (i32)water_field(sea, field)[node.index];
   water_field(sea, field)[node.index] = 0;
   return sum;
@@ -91,14 +92,14 @@ KERNEL absorb(SEA_PARAMETERS) {
   if (!has_node(sea)) return;
   const Node node = own_node(sea);
   const i32 walls = (i32)water_field(sea, WATER_WALLS)[node.index];
-  put_moment(sea, tick.number - 1, FLOW_X, node,
+  put_moment(sea, sea->step.number - 1, FLOW_X, node,
              absorbed(sea->laws, former(sea, FLOW_X)[node.index],
-                      take_stirring(sea, WATER_STIRRED_X, node), walls));
-  put_moment(sea, tick.number - 1, FLOW_Y, node,
+                      take_sum(sea, WATER_IMPULSE_X, node), walls));
+  put_moment(sea, sea->step.number - 1, FLOW_Y, node,
              absorbed(sea->laws, former(sea, FLOW_Y)[node.index],
-                      take_stirring(sea, WATER_STIRRED_Y, node), walls));
-  water_field(sea, WATER_GIVE)[node.index] =
-      as_uint(give_under(sea->laws, take_stirring(sea, WATER_LOAD, node)));
+                      take_sum(sea, WATER_IMPULSE_Y, node), walls));
+  water_field(sea, WATER_DRAG_SHARE)[node.index] =
+      as_uint(drag_share_under(sea->laws, take_sum(sea, WATER_LOAD, node)));
 }
 
 KERNEL flow(SEA_PARAMETERS) {
@@ -112,14 +113,14 @@ KERNEL flow(SEA_PARAMETERS) {
                           former(sea, 3),
                           former(sea, 4),
                           former(sea, 5),
-                          (GLOBAL float*)water_field(sea, WATER_GIVE)};
+                          (GLOBAL float*)water_field(sea, WATER_DRAG_SHARE)};
   const Moments own = moments_at(view, node.index);
   const Arrivals arrivals = bounce(stream(view, node.index, sea->laws->water_stride), own, walls);
   const Moments next = relax(sea->laws, arrivals, own, walls);
-  put_moment(sea, tick.number, 0, node, next.density);
-  put_moment(sea, tick.number, 1, node, next.flow_x);
-  put_moment(sea, tick.number, 2, node, next.flow_y);
-  put_moment(sea, tick.number, 3, node, next.trace);
-  put_moment(sea, tick.number, 4, node, next.stretch);
-  put_moment(sea, tick.number, 5, node, next.shear);
+  put_moment(sea, sea->step.number, 0, node, next.density);
+  put_moment(sea, sea->step.number, 1, node, next.flow_x);
+  put_moment(sea, sea->step.number, 2, node, next.flow_y);
+  put_moment(sea, sea->step.number, 3, node, next.trace);
+  put_moment(sea, sea->step.number, 4, node, next.stretch);
+  put_moment(sea, sea->step.number, 5, node, next.shear);
 }

@@ -1,0 +1,18 @@
+// The panels that every world has.
+#pragma once
+
+#include "viewer/panels/live_panel.hpp"
+
+namespace biotope::viewer {
+
+/// Shows the one thing that is chosen.
+LivePanel* make_inspector(WorldController& controller);
+LivePanel* make_species_list(WorldController& controller);
+LivePanel* make_charts(WorldController& controller);
+/// A control for every key of the scenario.
+LivePanel* make_parameters(WorldController& controller);
+
+/// Hands a genome to whichever panel edits genomes.
+void open_genome(WorldController& controller, std::uint64_t genome);
+
+}  // namespace biotope::viewer

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <QObject>
+#include <memory>
+
+#include "viewer/threads/simulation_thread.hpp"
+
+namespace biotope::viewer {
+
+/// What every panel and tool of the open world shares: the simulation, and the user's choices.
+class WorldController : public QObject {
+  Q_OBJECT
+
+ public:
+  static constexpr double usual_speed = 120;
+
+  explicit WorldController(std::unique_ptr<SimulationThread> simulation);
+
+  [[nodiscard]] SimulationThread& simulation() const { return *simulation_; }
+  [[nodiscard]] const SessionInfo& info() const { return simulation_->info(); }
+  [[nodiscard]] const WorldKind& kind() const { return *info().kind; }
+  [[nodiscard]] const Extent& extent() const { return info().extent; }
+  [[nodiscard]] const SessionStatus& status() const { return status_; }
+
+  /// The edits are undone together, and with the last ones if they `continue` those. See
+  /// `SimulationThread::post` for the topic.
+  void edit(std::vector<Edit> edits, const QString& label, bool continues = false,
+            const std::string& topic = "");
+  /// Pauses, then runs a task that moves through time.
+  void seek(SimulationThread::Task task, const std::string& topic = "");
+  void go_to(std::uint64_t step);
+
+  [[nodiscard]] bool is_running() const { return is_running_; }
+  [[nodiscard]] double speed() const { return speed_; }
+  [[nodiscard]] bool is_filming() const { return is_filming_; }
+  void set_running(bool is_running);
+  void set_speed(double steps_a_second);
+  void set_filming(bool is_filming);
+
+  [[nodiscard]] const ViewState& view_state() const { return view_state_; }
+  [[nodiscard]] const std::vector<ObjectId>& chosen() const { return view_state_.chosen; }
+  void choose(std::vector<ObjectId> objects);
+  void follow(Follow what);
+  /// Takes the size, and the region or the orbit, of `framing`.
+  void set_framing(const SceneRequest& framing, bool is_low_quality);
+  /// Leaves the orbit to the world, at once.
+  void reset_orbit();
+  void colour_by(const std::string& colouring);
+  void show_overlay(const std::string& overlay, bool is_shown);
+  void spotlight(std::uint64_t species);
+
+ Q_SIGNALS:
+  void changed();  ///< The world, or its status.
+  void pace_changed();
+  void choice_changed();
+  void edit_sent();
+
+  // Requests, which any panel may make and the window carries out.
+  void inform(const QString& text);
+  void report_error(const QString& fault);
+  void report_refusal(const QString& reason);  ///< Shown until the next edit.
+  void select_tool(const QString& name);
+  void show_panel(const QString& title);
+  void open_genome(const QString& text);
+  void restart(const biotope::Scenario& scenario, std::uint64_t seed);
+
+ private:
+  void send_pace();
+
+  std::unique_ptr<SimulationThread> simulation_;
+  SessionStatus status_;
+  ViewState view_state_;
+  bool is_running_ = false;
+  bool is_filming_ = false;
+  double speed_ = usual_speed;
+};
+
+}  // namespace biotope::viewer

@@ -1,0 +1,184 @@
+#include "viewer/worlds/ocean/panels.hpp"
+
+#include <QPainterPath>
+#include <cmath>
+
+#include "viewer/tools/brush_helpers.hpp"
+#include "viewer/widgets/theme.hpp"
+#include "viewer/worlds/ocean/dna_panel.hpp"
+
+namespace biotope::viewer {
+namespace {
+
+using namespace brush_helpers;
+using P = Parameter;
+
+constexpr QColor stone(0x9A, 0x9C, 0xA4);
+constexpr QColor violet(0xC9, 0x7B, 0xFF);
+
+Parameter radius(double usual, double least) {
+  return P::number("radius", usual, least, 128, "radii", "Of the brush.");
+}
+
+Parameter count(std::int64_t usual) {
+  return P::whole("count", usual, 1, 1000, "", "How many each dab brings.");
+}
+
+Parameter energy(double usual) { return P::number("energy", usual, 1, 1e5, "E", "In each, in E."); }
+
+BrushTool rock() {
+  const auto draw = [](QPainter& painter) {
+    painter.setPen(stone);
+    painter.setBrush(stone.darker(130));
+    painter.drawPolygon(QPolygonF({{2, 20}, {6, 10}, {10, 13}, {14, 4}, {19, 10}, {22, 20}}));
+  };
+  return {"Rock",
+          "Paint rock",
+          "Drag to paint rock, or to carve it away.",
+          drawn_icon(draw),
+          Mode::stroke,
+          {radius(6, 2), P::flag("carve", false, "Remove rock instead of adding it.")},
+          [](const Dab& dab) {
+            return std::vector{stroke("place.rock", dab, {"radius", "carve"})};
+          }};
+}
+
+BrushTool stones() {
+  return {"Stones",
+          "Drop stones",
+          "They sink, pile up, and tumble in a current.",
+          dots(stone, true, 3),
+          Mode::spray,
+          {radius(5, 0), count(4), P::number("size", 1, 0.4, 4, "radii", "The radius of each.")},
+          [](const Dab& dab) {
+            Edit edit = scatter("place.stones", dab, {"count"});
+            edit.values.set("radius", dab.options.value("size"));
+            return std::vector{edit};
+          }};
+}
+
+BrushTool vent() {
+  const auto draw = [](QPainter& painter) {
+    painter.setPen(QPen(violet, 3, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(4, 20, 20, 20);
+    painter.drawPoints(QPolygonF({{9, 14}, {15, 12}, {11, 8}, {14, 4}}));
+  };
+  return {"Vent",
+          "Place a vent",
+          "Its bubbles are food once they have risen and cooled.",
+          drawn_icon(draw),
+          Mode::click,
+          {P::number("width", 16, 0, 256, "radii", "Bubbles start anywhere along it."),
+           P::number("strength", 1, 0, 10, "", "Times vents.rate."),
+           P::flag("grounded", true, "It lies on the rock below the click, not in open water.")},
+          [](const Dab& dab) {
+            return std::vector{entry("place.vent", dab, {"width", "strength", "grounded"})};
+          }};
+}
+
+BrushTool food(const QString& name, const char* list, const QString& hint, QIcon icon,
+               double usual) {
+  return {name,
+          "Add " + name.toLower(),
+          hint,
+          std::move(icon),
+          Mode::spray,
+          {radius(8, 0), count(10), energy(usual)},
+          [list](const Dab& dab) {
+            return std::vector{scatter(list, dab, {"count", "energy"})};
+          }};
+}
+
+BrushTool cells(const DnaPanel& panel) {
+  const auto draw = [](QPainter& painter) {
+    painter.setPen(QPen(theme::highlight, 1.5, Qt::SolidLine, Qt::RoundCap));
+    QPainterPath tail({11, 13});
+    tail.cubicTo(4, 13, 10, 20, 2, 21);
+    painter.drawPath(tail);
+    painter.setBrush(theme::highlight);
+    painter.drawEllipse(QPointF(15, 9), 5.5, 5.5);
+  };
+  return {"Cells",
+          "Release cells",
+          "They carry the genome in the DNA panel.",
+          drawn_icon(draw),
+          Mode::spray,
+          {radius(3, 0), count(1), energy(2000)},
+          [&panel](const Dab& dab) {
+            return std::vector{panel.with_genome(scatter("founders", dab, {"count", "energy"}))};
+          }};
+}
+
+BrushTool stir() {
+  const auto draw = [](QPainter& painter) {
+    painter.setPen(QPen(QColor(0x8F, 0xCD, 0xEB), 1.6, Qt::SolidLine, Qt::RoundCap));
+    QPolygonF spiral;
+    for (int i = 0; i <= 44; ++i)
+      spiral << QPointF(12, 12) + (1 + i / 4.8) * QPointF(std::cos(i / 4.0), std::sin(i / 4.0));
+    painter.drawPolyline(spiral);
+  };
+  return {"Stir",
+          "Stir",
+          "Drag to set the water moving that way.",
+          drawn_icon(draw),
+          Mode::stroke,
+          {radius(16, 2), P::number("speed", 0.25, 0.01, 0.5, "radii/step", "In radii a step.")},
+          [](const Dab& dab) -> std::vector<Edit> {
+            const Point delta{dab.to.x - dab.from.x, dab.to.y - dab.from.y};
+            if (delta == Point{}) return {};
+            const double scale = dab.options.number("speed") / std::hypot(delta.x, delta.y);
+            Edit edit = entry("place.current", dab, {"radius"});
+            edit.values.set("velocity", Point{0.999 * scale * delta.x, 0.999 * scale * delta.y});
+            return {edit};
+          }};
+}
+
+BrushTool eraser() {
+  const auto kind = [](const char* key, bool is_on) { return P::flag(key, is_on, "Erase these."); };
+  return {"Erase",
+          "Erase",
+          "Drag over what should go.",
+          eraser_icon(),
+          Mode::stroke,
+          {radius(8, 2), kind("cells", true), kind("food", true), kind("stones", true),
+           kind("vents", true), kind("rock", false)},
+          [](const Dab& dab) {
+            std::vector edits{stroke("erase", dab, {"radius", "cells", "food", "stones", "vents"})};
+            if (dab.options.flag("rock"))
+              edits.emplace_back(stroke("place.rock", dab, {"radius"})).values.set("carve", true);
+            return edits;
+          }};
+}
+
+/// For a tool whose edits must lie in the water, while a stroke may stray above or below it.
+BrushTool kept_in_the_sea(BrushTool tool, const Region& sea) {
+  tool.edits = [edits = std::move(tool.edits), sea](Dab dab) {
+    dab.to = {std::clamp(dab.to.x, 0.0, sea.right), std::clamp(dab.to.y, 0.0, sea.top)};
+    dab.from.y = std::clamp(dab.from.y, 0.0, sea.top);
+    return edits(dab);
+  };
+  return tool;
+}
+
+}  // namespace
+
+WorldUi make_ocean_ui(WorldController& controller) {
+  auto* dna = new DnaPanel(controller);
+  WorldUi ui{{rock()},
+             {{"DNA", dna},
+              {"Catalogue", make_catalogue_panel(controller)},
+              {"Terrain", make_terrain_panel(controller)}}};
+  for (const BrushTool& tool :
+       {stones(), vent(),
+        food("Bubbles", "place.bubbles", "Food, cool enough to eat.",
+             dots(QColor(0xC4, 0xEC, 0xFF), false, 3), 200),
+        food("Corpses", "place.corpses", "Food for cells that have eat-dead.",
+             dots(QColor(0xED, 0xE6, 0xD6), true, 1.8), 500),
+        cells(*dna), stir()}) {
+    ui.tools.push_back(kept_in_the_sea(tool, controller.extent().whole));
+  }
+  ui.tools.push_back(eraser());
+  return ui;
+}
+
+}  // namespace biotope::viewer

@@ -1,0 +1,75 @@
+#include "core/text/strings.hpp"
+
+#include <fmt/ranges.h>
+#include <unicode/bytestream.h>
+#include <unicode/casemap.h>
+#include <unicode/utf8.h>
+
+#include <algorithm>
+
+#include "core/text/encoding.hpp"
+
+namespace biotope {
+
+std::string lower_case(std::string_view text) {
+  UErrorCode status = U_ZERO_ERROR;
+  std::string lowered;
+  icu::StringByteSink sink(&lowered);
+  icu::CaseMap::utf8ToLower("", 0, text, sink, nullptr, status);
+  return lowered;
+}
+
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view blanks = " \t\r\n";
+  const std::size_t first = text.find_first_not_of(blanks);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> pieces;
+  for (;;) {
+    const std::size_t end = text.find(separator);
+    pieces.push_back(text.substr(0, end));
+    if (end == std::string_view::npos) return pieces;
+    text.remove_prefix(end + 1);
+  }
+}
+
+std::string joined(const std::vector<std::string>& pieces, std::string_view separator) {
+  return fmt::to_string(fmt::join(pieces, separator));
+}
+
+std::string from_thousandths(std::int64_t count) {
+  const auto bits = static_cast<std::uint64_t>(count);
+  const std::uint64_t size = count < 0 ? 0 - bits : bits;
+  std::string text = fmt::format("{}{}.{:03}", count < 0 ? "-" : "", size / 1000, size % 1000);
+  text.erase(text.find_last_not_of('0') + 1);
+  if (text.back() == '.') text.pop_back();
+  return text;
+}
+
+std::string excerpt(std::string_view text) {
+  std::size_t end = std::min<std::size_t>(text.size(), 100);
+  while (end > 0 && end < text.size() && U8_IS_TRAIL(text[end])) --end;
+  std::string shown = as_utf8(text.substr(0, end));
+  std::replace_if(
+      shown.begin(), shown.end(), [](unsigned char byte) { return byte < ' ' || byte == 0x7F; },
+      ' ');
+  return end < text.size() ? shown + "..." : shown;
+}
+
+std::string csv_field(std::string_view text) {
+  // A formula that has apostrophes of its own gains one too, so that each field has one meaning.
+  const std::string_view bare = text.substr(std::min(text.find_first_not_of('\''), text.size()));
+  const std::string_view start = trimmed(bare).substr(0, 1);
+  const bool is_formula = start.find_first_of("=+-@") == 0 || bare.find_first_of("\t\r") == 0;
+  if (!is_formula && text.find_first_of(",;\"\t\r\n") == std::string_view::npos) {
+    return std::string(text);
+  }
+  std::string field = is_formula ? "\"'" : "\"";
+  for (const char letter : text) field.append(letter == '"' ? 2 : 1, letter);
+  return field + '"';
+}
+
+}  // namespace biotope

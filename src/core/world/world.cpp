@@ -1,0 +1,35 @@
+#include "core/world/world.hpp"
+
+#include "core/text/strings.hpp"
+
+namespace biotope {
+
+DataTable World::table(std::string_view name) const {
+  throw InputError(fmt::format("this world has no export '{}'.", excerpt(name)));
+}
+
+void World::write_export(std::string_view what, std::ostream& out) const {
+  write_csv(table(what), out);
+}
+
+const WorldInspector& World::inspector() const {
+  static const WorldInspector nothing_to_show;
+  return nothing_to_show;
+}
+
+const Genealogy& World::genealogy() const {
+  static const Genealogy no_heredity;
+  return no_heredity;
+}
+
+void World::run_to(std::uint64_t step) {
+  while (step_count() < step) advance(step - step_count());
+}
+
+std::uint64_t World::hash() const {
+  StateHasher hasher;
+  save(hasher);
+  return hasher.digest();
+}
+
+}  // namespace biotope

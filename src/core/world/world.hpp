@@ -1,0 +1,128 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <iosfwd>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "core/parameters/parameters.hpp"
+#include "core/platform/phase_timer.hpp"
+#include "core/scenario/scenario.hpp"
+#include "core/scene/scene.hpp"
+#include "core/state/reader_and_writer.hpp"
+#include "core/world/arena.hpp"
+#include "core/world/chart.hpp"
+#include "core/world/data_table.hpp"
+#include "core/world/engine.hpp"
+#include "core/world/genealogy.hpp"
+#include "core/world/inspection.hpp"
+
+namespace biotope {
+
+struct Statistic {
+  std::string name;
+  /// `std::monostate` is a mean over nothing.
+  std::variant<std::monostate, std::int64_t, double> value;
+  bool operator==(const Statistic&) const = default;
+};
+
+/// A change made between steps: one more entry of one of the scenario's lists, such as
+/// "founders" or "place.rock", or of `Schema::hand_edits`, with the files that it names.
+struct Edit {
+  std::string list;
+  Settings values;
+  Attachments files;
+};
+
+/// What the laboratory needs of a world to step it, save it and draw it.
+class World {
+ public:
+  virtual ~World() = default;
+
+  /// Throws `InputError`, and changes nothing, if a user's script or plugin fails.
+  virtual void step() = 0;
+  /// Either takes full effect, or throws `InputError` and changes nothing.
+  virtual void apply(const Edit& edit) = 0;
+  [[nodiscard]] virtual std::uint64_t step_count() const = 0;
+  /// Why more steps would show nothing ("all life has died"), once that is so. Cheap.
+  [[nodiscard]] virtual std::optional<std::string> ending() const = 0;
+  /// Always the same names in the same order.
+  [[nodiscard]] virtual std::vector<Statistic> statistics() const = 0;
+  [[nodiscard]] virtual Scene scene(const SceneRequest& request) const = 0;
+  virtual void save(StateWriter& writer) const = 0;
+  /// The engine in use, with "auto" and 0 resolved.
+  [[nodiscard]] virtual Engine engine() const = 0;
+
+  // A world may leave out any of the rest.
+
+  /// Takes from 1 to `most` steps, as suits the engine: a device works in batches. It stops at
+  /// every multiple of `steps_between_prunings`, and wherever `events` or `ending` has news.
+  virtual void advance(std::uint64_t /*most*/) { step(); }
+  /// A line for each of the scenario's events that took effect at this very step.
+  [[nodiscard]] virtual std::vector<std::string> events() const { return {}; }
+  /// The scenario's keys, as events and edits have left them. Null if they never change.
+  [[nodiscard]] virtual const Settings* settings() const { return nullptr; }
+  /// Time spent in each phase of the step since this object was made.
+  [[nodiscard]] virtual std::vector<PhaseTime> profile() const { return {}; }
+  /// `name` is one of `WorldKind::tables`.
+  [[nodiscard]] virtual DataTable table(std::string_view name) const;
+  /// `what` is one of `WorldKind::exports`. A world overrides this for those that are no tables.
+  virtual void write_export(std::string_view what, std::ostream& out) const;
+  /// What the window asks. It is good until the world next changes.
+  [[nodiscard]] virtual const WorldInspector& inspector() const;
+  /// What family trees, contests and the exports of genomes ask.
+  [[nodiscard]] virtual const Genealogy& genealogy() const;
+
+  /// Covers all that decides the future, and nothing else.
+  [[nodiscard]] std::uint64_t hash() const;
+  /// Steps until the count reaches `step`, ending or no ending.
+  void run_to(std::uint64_t step);
+};
+
+struct IslandRules;
+
+/// What the laboratory knows about a kind of world before one exists.
+struct WorldKind {
+  std::string name;
+  std::string default_scenario;  ///< As in "ocean/vents".
+  /// Raised whenever the same seed would give another world.
+  std::uint32_t rules_version = 1;
+  Schema schema;
+  std::vector<std::string>
+      headline;  ///< The two or three statistics shown beside the progress bar.
+  /// The statistics that lie from 0 to 1. The others lie from 0 up, unless they may be negative.
+  std::vector<std::string> shares;
+  bool has_negative_statistics = false;
+  std::vector<std::string> exports;  ///< Besides "stats", which the run folder serves.
+  std::vector<std::string> tables;   ///< Those of them that are tables, the main one first.
+  std::vector<Chart> charts;         ///< For the report.
+  /// What `SceneRequest::colouring` may name, the default first.
+  std::vector<std::string> colourings;
+  /// What `SceneRequest::overlays` may name.
+  std::vector<std::string> overlays;
+  /// What `--diet` may name, each with the values of `Taxon::diet` that it takes in.
+  std::map<std::string, std::vector<std::string>> diets;
+  std::string genome_extension;  ///< As in ".dna"; empty if genomes are not files.
+  std::string script_extension;  ///< As in ".lua", for `check_script`; empty if it runs none.
+
+  /// Throws `InputError` for all that `create` would refuse, without building the world.
+  std::function<void(const Scenario&)> check;
+  /// Throws `InputError` for a faulty genome; otherwise sums it up in a line.
+  std::function<std::string(const Attachment&)> check_genome;
+  std::function<std::string(const Attachment&)> check_script;
+  std::function<std::unique_ptr<World>(const Scenario&, std::uint64_t seed, const Engine&)> create;
+  /// The scenario is the one that the world was made from, save for keys that are not fixed.
+  std::function<std::unique_ptr<World>(const Scenario&, const StateReader&, const Engine&)> restore;
+  std::optional<Arena> arena;
+  const IslandRules* islands = nullptr;  ///< If its schema has the keys under `islands.`.
+  /// The instruction sets that its kernels can use on this processor, best first.
+  std::function<std::vector<std::string>()> vector_targets;
+};
+
+}  // namespace biotope

@@ -1,0 +1,201 @@
+#include "lab/contests/contest.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <mutex>
+
+#include "cluster/ranks.hpp"
+#include "core/platform/workers.hpp"
+#include "core/scenario/builtin_files.hpp"
+#include "core/scenario/file_finder.hpp"
+#include "core/scenario/scenario_file.hpp"
+#include "core/text/strings.hpp"
+#include "core/world/event_schedule.hpp"
+#include "system/files.hpp"
+
+namespace biotope {
+namespace {
+
+std::uint64_t world_of(std::uint64_t seed) { return seed / 2 + seed % 2; }
+
+/// The two bouts in one world are not independent, so together they make one sample.
+std::optional<ShareEstimate> share_of(const std::vector<Bout>& bouts, double error_rate) {
+  // Leads, unlike shares, cancel exactly when the sides are swapped.
+  std::map<std::uint64_t, std::vector<double>> leads;
+  // From 0 for an even bout to 1 for one that a side lost whole.
+  std::vector<double> one_sidedness;
+  for (const Bout& bout : bouts) {
+    const auto living = static_cast<double>(bout.living_a + bout.living_b);
+    if (living == 0) continue;
+    const double lead = static_cast<double>(bout.living_a - bout.living_b) / (2 * living);
+    leads[world_of(bout.seed)].push_back(lead);
+    one_sidedness.push_back(4 * lead * lead);
+  }
+  if (leads.empty()) return std::nullopt;
+  std::vector<double> samples;
+  samples.reserve(leads.size());
+  for (const auto& [world, pair] : leads) samples.push_back(0.5 + mean_of(pair).value);
+  const bool all_agree = std::ranges::count(samples, samples.front()) == std::ssize(samples);
+  const bool is_an_exact_tie = all_agree && samples.front() == 0.5;
+  const auto [mean, margin] = mean_of(samples, error_rate);
+  if (!margin) return ShareEstimate{mean, 0, 1, is_an_exact_tie};
+
+  // Student's t trusts the spread that it sees, but few bouts may all miss an outcome that is not
+  // rare. So the interval also allows for as many wipeouts as could have gone unseen, the more so
+  // the more the bouts look like wipeouts. For wipeouts that all go one way it is the exact
+  // binomial one.
+  const double could_be_unseen =
+      1 - std::pow(error_rate / 2, 1 / static_cast<double>(one_sidedness.size()));
+  const double wipeouts = could_be_unseen * (all_agree ? 1 : mean_of(one_sidedness).value);
+  return ShareEstimate{mean, std::max(0.0, mean - std::max(*margin, wipeouts * mean)),
+                       std::min(1.0, mean + std::max(*margin, wipeouts * (1 - mean))),
+                       is_an_exact_tie};
+}
+
+std::array<std::int64_t, 2> living_sides(const World& world) {
+  std::array<std::int64_t, 2> living = {0, 0};
+  for (const Taxon& taxon : world.genealogy().ancestry()) {
+    if (taxon.species == side_names[0]) living[0] += taxon.living;
+    if (taxon.species == side_names[1]) living[1] += taxon.living;
+  }
+  return living;
+}
+
+bool is_a_genome_of(const WorldKind& kind, const std::string& name) {
+  const std::string& extension = kind.genome_extension;
+  return !extension.empty() &&
+         (name.ends_with(extension) || find_on_disk("", name + extension, extension) ||
+          find_builtin(kind.name, name, extension) != nullptr);
+}
+
+}  // namespace
+
+Contest judge(std::vector<Bout> bouts, double error_rate) {
+  Contest contest;
+  for (const Bout& bout : bouts) {
+    if (bout.living_a == bout.living_b) {
+      ++contest.draws;
+    } else {
+      ++(bout.living_a > bout.living_b ? contest.wins_a : contest.wins_b);
+    }
+  }
+  contest.share_a = share_of(bouts, error_rate);
+  contest.bouts = std::move(bouts);
+  return contest;
+}
+
+const Arena& default_arena(std::span<const WorldKind> kinds) {
+  for (const WorldKind& kind : kinds) {
+    if (kind.arena) return *kind.arena;
+  }
+  throw InputError("no world here has genomes that can compete.");
+}
+
+Tournament::Tournament(std::span<const WorldKind> kinds, ContestOptions options)
+    : kinds_(kinds),
+      options_(std::move(options)),
+      scenario_(load_scenario(
+          options_.scenario.empty() ? default_arena(kinds).default_scenario : options_.scenario,
+          kinds, options_.overrides)),
+      kind_(&find_kind(kinds, scenario_.world)) {
+  if (!kind_->arena)
+    throw InputError({scenario_.name}, fmt::format("the {} holds no contests.", kind_->name));
+  if (const Origin& origin = scenario_.settings.origin("steps"); origin.file == override_origin)
+    throw InputError(origin, "a scenario's 'steps' does not limit a bout. Give --steps instead.");
+  if (scenario_.settings.has(start_key) && !options_.lineup.keeps_founders) {
+    Scenario saved = scenario_;
+    saved.lists.at(std::string(founders_list)).clear();
+    if (!kind_->create(saved, 1, {.threads = 1})->inspector().species().empty()) {
+      throw InputError({scenario_.name},
+                       "carries a world with life in it. Give --keep-founders to compete among "
+                       "that life, or erase it in the window and save the scenario again.");
+    }
+  }
+}
+
+Attachment Tournament::find_genome(const std::string& name) const {
+  const std::string& extension = kind_->genome_extension;
+  for (const WorldKind& other : kinds_) {
+    if (!other.arena && is_a_genome_of(other, name) && !is_a_genome_of(*kind_, name))
+      throw InputError(fmt::format("'{}' is a genome of the {}, which holds no contests.",
+                                   excerpt(name), other.name));
+  }
+  if (const auto path = find_on_disk("", name, extension)) return {*path, read_text_file(*path)};
+  if (const Builtin* builtin = find_builtin(kind_->name, name, extension))
+    return {builtin->name(), std::string(builtin->bytes)};
+  std::vector<std::string> known;
+  for (const Builtin& builtin : builtins()) {
+    if (builtin.extension() == extension) known.push_back(builtin.name());
+  }
+  throw InputError(fmt::format("'{}' is neither a {} file nor a built-in genome.{}", excerpt(name),
+                               extension, suggestion(lower_case(name), known)));
+}
+
+KnockoutSet Tournament::list_knockouts(const Attachment& genome) const {
+  return kind_->arena->list_knockouts(genome, scenario_);
+}
+
+Bout Tournament::play_bout(const Attachment& a, const Attachment& b, std::uint64_t seed) const {
+  const bool swapped = seed % 2 == 0;
+  Engine engine = options_.engine;
+  engine.threads = 1;
+  const std::unique_ptr<World> world = kind_->create(
+      kind_->arena->stage(scenario_, swapped ? b : a, swapped ? a : b, options_.lineup),
+      world_of(seed), engine);
+  const std::uint64_t first_step = world->step_count();  // Later than 0 in a saved world.
+  const std::uint64_t last_step = first_step + options_.steps;
+  std::array<std::int64_t, 2> living = living_sides(*world);
+  // The last side alive has not won yet: it may only be starving more slowly.
+  while (world->step_count() < last_step && living[0] + living[1] > 0) {
+    world->run_to(std::min(last_step, world->step_count() + steps_between_prunings));
+    living = living_sides(*world);
+  }
+  if (swapped) std::swap(living[0], living[1]);
+  return {seed, world->step_count() - first_step, living[0], living[1]};
+}
+
+std::vector<Contest> Tournament::play(const Attachment& a, const std::vector<Attachment>& rivals,
+                                      RunListener& listener) const {
+  for (const Attachment& b : rivals)
+    kind_->check(kind_->arena->stage(scenario_, a, b, options_.lineup));
+  const std::size_t seeds = options_.seeds.all().size();
+  for (const std::uint64_t seed : options_.seeds.all()) {
+    const std::uint64_t partner = seed % 2 == 1 ? seed + 1 : seed - 1;
+    if (std::ranges::binary_search(options_.seeds.all(), partner)) continue;
+    listener.warn(
+        fmt::format("seed {} lacks the other of its pair, in which the sides swap places. Pairs "
+                    "are 1 and 2, 3 and 4, and so on.",
+                    seed));
+    break;
+  }
+  std::vector<std::vector<Bout>> bouts(rivals.size(), std::vector<Bout>(seeds));
+  std::mutex mutex;
+  std::size_t done = 0;
+  std::exception_ptr failure;
+  // Islands on other ranks can be spoken to from one thread only.
+  const int threads = cluster::ranks().count() > 1 ? 1 : options_.engine.threads;
+  Workers(threads).parallel_for(rivals.size() * seeds, [&](std::size_t task) {
+    if (const std::lock_guard lock(mutex); failure) return;
+    try {
+      bouts[task / seeds][task % seeds] =
+          play_bout(a, rivals[task / seeds], options_.seeds.all()[task % seeds]);
+      const std::lock_guard lock(mutex);
+      listener.finished(++done, rivals.size() * seeds, "bouts");
+    } catch (...) {
+      const std::lock_guard lock(mutex);
+      failure = std::current_exception();
+    }
+  });
+  if (failure) std::rethrow_exception(failure);
+
+  std::vector<Contest> contests;
+  for (std::size_t rival = 0; rival < rivals.size(); ++rival) {
+    Contest& contest = contests.emplace_back(judge(std::move(bouts[rival])));
+    contest.a = a.origin;
+    contest.b = rivals[rival].origin;
+  }
+  return contests;
+}
+
+}  // namespace biotope

@@ -1,0 +1,164 @@
+#include "lab/exports/exports.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+
+#include "core/text/strings.hpp"
+#include "render/picture.hpp"
+
+namespace biotope {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool means_the_stream(const std::string& output) {
+  return output.empty() || output == "-" || output == "/dev/stdout";
+}
+
+void write_png(const std::string& path, const std::vector<std::byte>& png) {
+  write_atomically(path, {reinterpret_cast<const char*>(png.data()), png.size()});
+}
+
+void require_known(const WorldKind& kind, const std::string& what) {
+  const std::vector<std::string> known = exports_of(kind);
+  if (std::ranges::count(known, what) > 0) return;
+  throw InputError(fmt::format("unknown export '{}'.{} The world '{}' has: {}.", excerpt(what),
+                               suggestion(what, known), kind.name, joined(known)));
+}
+
+/// The commonest first, and of equals the oldest.
+FamilyTree living_genomes(const LoadedWorld& loaded, const std::string& diet) {
+  const auto wanted = loaded.kind->diets.find(diet);
+  if (!diet.empty() && wanted == loaded.kind->diets.end()) {
+    std::vector<std::string> known;
+    known.reserve(loaded.kind->diets.size());
+    for (const auto& [name, included] : loaded.kind->diets) known.push_back(name);
+    throw InputError(fmt::format("unknown diet '{}'.{} The world '{}' has: {}.", excerpt(diet),
+                                 suggestion(diet, known), loaded.kind->name, joined(known)));
+  }
+  FamilyTree genomes = loaded.world->genealogy().ancestry();
+  std::erase_if(genomes, [&](const Taxon& taxon) {
+    return taxon.living == 0 ||
+           (!diet.empty() && std::ranges::count(wanted->second, taxon.diet) == 0);
+  });
+  std::ranges::stable_sort(genomes, std::greater(), &Taxon::living);
+  return genomes;
+}
+
+std::string genome_file(const LoadedWorld& loaded, const Taxon& taxon) {
+  return fmt::format("# Genome {} of {}, seed {}, from step {}. At step {}, {} carried it{}.\n{}",
+                     taxon.id, excerpt(loaded.identity.scenario_name), loaded.identity.seed,
+                     taxon.origin_step, loaded.world->step_count(), taxon.living,
+                     taxon.diet.empty() ? "" : ", living on " + taxon.diet,
+                     loaded.world->genealogy().genome_text(taxon.id));
+}
+
+std::string dominant_file(const LoadedWorld& loaded, const ExportRequest& request) {
+  const FamilyTree genomes = living_genomes(loaded, lower_case(request.diet));
+  if (!genomes.empty()) return genome_file(loaded, genomes.front());
+  throw InputError(
+      {request.saved},
+      fmt::format("nothing {} at step {}, so no genome is dominant.",
+                  request.diet.empty() ? "is alive" : "lives on " + lower_case(request.diet),
+                  loaded.world->step_count()));
+}
+
+void write_genomes(const LoadedWorld& loaded, const ExportRequest& request, RunListener& listener) {
+  const std::string& folder = request.output;
+  if (means_the_stream(folder)) throw InputError("'genomes' makes many files: give -o FOLDER.");
+  std::error_code fault;
+  if (fs::exists(folder, fault) && (!is_folder(folder) || !fs::is_empty(folder, fault)))
+    throw InputError({folder}, "is there already. Give a new or empty folder for the genomes.");
+  const FamilyTree genomes = living_genomes(loaded, lower_case(request.diet));
+  if (genomes.empty()) listener.warn("no such genome is alive, so the folder stays empty.");
+  make_folder(folder);
+  const std::size_t digits = std::to_string(genomes.size()).size();
+  for (std::size_t rank = 0; rank < genomes.size(); ++rank) {
+    const std::string path =
+        fs::path(folder) / fmt::format("{:0{}}-g{}{}", rank + 1, digits, genomes[rank].id,
+                                       loaded.kind->genome_extension);
+    std::ofstream file(path);
+    if (!(file << genome_file(loaded, genomes[rank]) << std::flush))
+      throw file_failure("write", path);
+  }
+}
+
+}  // namespace
+
+std::vector<std::string> exports_of(const WorldKind& kind) {
+  std::vector<std::string> known = kind.exports;
+  known.insert(known.begin(), "stats");
+  if (!kind.genome_extension.empty())
+    known.insert(known.end(), common_exports.begin() + 1, common_exports.end());
+  return known;
+}
+
+void write_export(const LoadedWorld& loaded, const ExportRequest& request, const RunLog* log,
+                  std::ostream& out) {
+  const std::string what = lower_case(request.what);
+  if (what == "stats") {
+    write_statistics_csv(*loaded.world, out);
+  } else if (what == "dominant") {
+    out << dominant_file(loaded, request);
+  } else if (what == "phylogeny" || what == "newick") {
+    (what == "newick" ? write_newick : write_phylogeny)(family_tree(*loaded.world, log), out);
+  } else {
+    loaded.world->write_export(what, out);
+  }
+}
+
+void save_picture(const World& world, const std::string& path, int width, int height) {
+  write_png(path, render_png(world, width, height));
+}
+
+void save_picture(const Scene& scene, const std::string& path) {
+  write_png(path, encode_png(take_picture(scene)));
+}
+
+void refuse_to_overwrite_a_run(const std::string& output) {
+  const fs::path path = output;
+  std::error_code ignored;
+  const bool is_a_runs_scenario =
+      path.filename() == "scenario.toml" && fs::exists(path.parent_path() / "run.sqlite", ignored);
+  if (Snapshot::is_one(output) || path.filename().string().starts_with("run.sqlite") ||
+      is_a_runs_scenario) {
+    throw InputError({output}, "is part of a saved run, and is never overwritten.");
+  }
+}
+
+void export_saved(std::span<const WorldKind> kinds, const ExportRequest& request,
+                  std::ostream& stream, RunListener& listener) {
+  refuse_to_overwrite_a_run(request.output);
+  const std::string what = lower_case(request.what);
+  const auto deliver = [&](const std::function<void(std::ostream&)>& write) {
+    means_the_stream(request.output) ? write(stream) : write_atomically(request.output, write);
+  };
+  const RunPaths run{request.saved};
+  if (!request.diet.empty() && what != "dominant" && what != "genomes")
+    throw InputError("--diet narrows only the exports 'dominant' and 'genomes'.");
+  if (what == "stats" && is_folder(request.saved)) {
+    const std::vector<std::uint64_t> steps = run.steps();  // First, since the run may go on.
+    const std::optional<RunLog> log = run.read_log();
+    if (!log) throw InputError({request.saved}, "holds no run.sqlite with statistics.");
+    require_unaltered_rows(run, *log,
+                           log->verify(steps.empty() ? std::nullopt : std::optional(steps.back())),
+                           listener);
+    deliver([&](std::ostream& out) { log->write_csv(out); });
+    return;
+  }
+
+  const LoadedWorld loaded =
+      restore_world(kinds, open_saved(request.saved, listener), {}, listener);
+  require_known(*loaded.kind, what);
+  if (what == "genomes" && !loaded.kind->genome_extension.empty()) {
+    write_genomes(loaded, request, listener);
+    return;
+  }
+  const bool is_a_tree = what == "phylogeny" || what == "newick";
+  const std::optional<RunLog> log = is_a_tree ? run.read_log_of(loaded.identity) : std::nullopt;
+  if (log) require_unaltered_rows(run, *log, log->verify(loaded.now().step), listener);
+  deliver([&](std::ostream& out) { write_export(loaded, request, log ? &*log : nullptr, out); });
+}
+
+}  // namespace biotope

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace biotope::report {
+
+enum class DiffKind {
+  same,
+  removed,
+  added,
+  redirected  ///< The same, but for the line that it refers to.
+};
+
+struct DiffLine {
+  DiffKind kind = DiffKind::same;
+  std::string text;
+  bool operator==(const DiffLine&) const = default;
+};
+
+/// The lines of `after`, among those that it lost from `before`. Blank lines and spacing do not
+/// count. Nor do the names of labels (a first word that ends in a colon), which printers make up.
+std::vector<DiffLine> diff_lines(std::string_view before, std::string_view after);
+
+}  // namespace biotope::report

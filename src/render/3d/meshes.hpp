@@ -1,0 +1,49 @@
+// A 3D scene as triangles. They are made afresh for each picture, and only of what faces the camera
+// or the ground, since a software driver spends far more on a triangle than it costs to leave it
+// out.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "render/3d/perspective_camera.hpp"
+
+namespace biotope {
+
+struct MeshVertex {
+  Point3f at;
+  Point3f normal;
+  Colour colour;
+  Point2f corner;  ///< Of its quad, from -1 to 1 either way.
+};
+
+struct TriangleMesh {
+  std::vector<MeshVertex> vertices;
+  std::vector<std::uint32_t> triangles;  ///< Three vertices each, anticlockwise.
+};
+
+/// A level square, seen from above.
+struct ShadowArea {
+  float x = 0;
+  float z = 0;
+  float reach = 0;  ///< From its middle to its sides.
+
+  [[nodiscard]] bool touches(Point3f centre, float radius) const;
+};
+
+/// Its top, and a skirt of soil down its sides.
+TriangleMesh ground_mesh(const Terrain3d& ground, const PerspectiveCamera& camera);
+/// Its surface, and its sides where it reaches the ground's edge.
+TriangleMesh water_mesh(const Terrain3d& ground, float level);
+/// Of those that are opaque.
+TriangleMesh block_mesh(const std::vector<Block>& blocks, const PerspectiveCamera& camera);
+/// Of those that are not, from back to front.
+TriangleMesh translucent_block_mesh(const std::vector<Block>& blocks,
+                                    const PerspectiveCamera& camera);
+/// Ribbons that face the camera.
+TriangleMesh line_mesh(const std::vector<Line3d>& lines, const PerspectiveCamera& camera);
+/// The undersides of the blocks over an area whose shadows, which end at `floor`, may be seen.
+TriangleMesh shadow_mesh(const std::vector<Block>& blocks, const PerspectiveCamera& camera,
+                         const ShadowArea& area, float floor);
+
+}  // namespace biotope

@@ -1,0 +1,108 @@
+// The threads, memory, files and plugins that Linux gives the worlds.
+#include <dlfcn.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <filesystem>
+
+#include "core/error.hpp"
+#include "core/text/strings.hpp"
+#include "system/control_group.hpp"
+#include "system/files.hpp"
+#include "system/thread_pool.hpp"
+
+namespace biotope {
+namespace {
+
+class Linux final : public OperatingSystem {
+ public:
+  [[nodiscard]] int cores() const override {
+    static const double allowed = std::ceil(control_group_limits().cores);
+    return static_cast<int>(std::min<double>(visible_cores(), allowed));
+  }
+
+  [[nodiscard]] ParallelFor thread_pool(int threads) const override {
+    return make_thread_pool(threads);
+  }
+
+  [[nodiscard]] double memory_limit() const override {
+    double bytes =
+        static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
+    for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
+      if (rlimit limit{}; getrlimit(resource, &limit) == 0)
+        bytes = std::min(bytes, static_cast<double>(limit.rlim_cur));
+    }
+    return std::min(bytes, control_group_limits().memory_bytes);
+  }
+
+  /// On huge pages where they fit. Unlike the heap's, these go back to the system when freed.
+  [[nodiscard]] std::byte* allocate_pages(std::size_t bytes) const override {
+    constexpr std::size_t huge_page = std::size_t{2} << 20;
+    const std::size_t alignment = bytes >= huge_page ? huge_page : page_bytes;
+    void* mapped = mmap(nullptr, bytes + alignment, PROT_READ | PROT_WRITE,
+                        MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (mapped == MAP_FAILED) throw std::bad_alloc();
+    const std::size_t before = -reinterpret_cast<std::uintptr_t>(mapped) % alignment;
+    std::byte* start = static_cast<std::byte*>(mapped) + before;
+    if (before > 0) munmap(mapped, before);
+    munmap(start + bytes, alignment - before);
+    if (alignment == huge_page) madvise(start, bytes, MADV_HUGEPAGE);
+    return start;
+  }
+
+  void free_pages(std::byte* start, std::size_t bytes) const noexcept override {
+    munmap(start, bytes);
+  }
+
+  [[nodiscard]] bool has_file(const std::string& path) const override {
+    std::error_code ignored;
+    return std::filesystem::exists(path, ignored) && !is_folder(path);
+  }
+
+  [[nodiscard]] std::vector<std::string> file_names(const std::string& folder) const override {
+    std::vector<std::string> names;
+    std::error_code ignored;
+    for (const auto& file :
+         std::filesystem::directory_iterator(std::filesystem::path(folder) / ".", ignored)) {
+      if (file.is_regular_file(ignored)) names.push_back(file.path().filename());
+    }
+    return names;
+  }
+
+  [[nodiscard]] std::string canonical_path(const std::string& path) const override {
+    std::error_code ignored;
+    return std::filesystem::weakly_canonical(path, ignored);
+  }
+
+  [[nodiscard]] std::string file_bytes(const std::string& path, std::size_t limit) const override {
+    return read_file(path, limit);
+  }
+
+  /// Only the environment can name a plugin, so that opening a scenario never runs native code.
+  [[nodiscard]] std::vector<void*> plugin_entries() const override {
+    std::vector<void*> entries;
+    const char* paths = std::getenv("BIOTOPE_PLUGINS");
+    for (const std::string_view path : split(paths == nullptr ? "" : paths, ':')) {
+      if (path.empty()) continue;
+      const std::string file =
+          (path.find('/') == std::string::npos ? "./" : "") + std::string(path);
+      void* library = dlopen(file.c_str(), RTLD_NOW);
+      if (library == nullptr) throw InputError({"BIOTOPE_PLUGINS"}, dlerror());
+      void* entry = dlsym(library, "biotope_plugin_1");
+      if (entry == nullptr) throw InputError({file}, "is no plugin: it lacks BIOTOPE_PLUGIN.");
+      entries.push_back(entry);
+    }
+    return entries;
+  }
+};
+
+}  // namespace
+
+/// Runs before all else in every program that links `system`, so that none can forget it. The
+/// object is never destroyed, since other static objects may use it as they go.
+extern "C" [[gnu::constructor(101)]] void biotope_use_linux() { set_operating_system(*new Linux); }
+
+}  // namespace biotope

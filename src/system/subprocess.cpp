@@ -1,0 +1,83 @@
+#include "system/subprocess.hpp"
+
+#include <spawn.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+
+namespace biotope {
+namespace {
+
+std::vector<char*> pointers_to(std::vector<std::string>& words) {
+  std::vector<char*> pointers(words.size() + 1);
+  std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
+  return pointers;
+}
+
+std::string end_of(const Descriptor& file) {
+  constexpr off_t most = 1 << 20;
+  const off_t size = lseek(file.number(), 0, SEEK_END);
+  std::string text(std::clamp<off_t>(size, 0, most), '\0');
+  const auto length = static_cast<off_t>(text.size());
+  text.resize(std::max<ssize_t>(0, pread(file.number(), text.data(), length, size - length)));
+  return text;
+}
+
+}  // namespace
+
+Subprocess::Subprocess(ProcessOptions options)
+    : out_(memfd_create("out", MFD_CLOEXEC)), err_(memfd_create("err", MFD_CLOEXEC)) {
+  if (!out_ || !err_) throw file_failure("start", options.words.front());
+  for (char** setting = environ; *setting != nullptr; ++setting)
+    options.environment.emplace_back(*setting);
+  posix_spawn_file_actions_t streams;
+  posix_spawn_file_actions_init(&streams);
+  if (options.input != STDIN_FILENO)
+    posix_spawn_file_actions_adddup2(&streams, options.input, STDIN_FILENO);
+  posix_spawn_file_actions_adddup2(&streams, out_.number(), STDOUT_FILENO);
+  posix_spawn_file_actions_adddup2(&streams, err_.number(), STDERR_FILENO);
+  if (!options.inherits_descriptors)
+    posix_spawn_file_actions_addclosefrom_np(&streams, STDERR_FILENO + 1);
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  if (options.has_own_group) posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+  const int fault =
+      posix_spawn(&id_, options.program.c_str(), &streams, &attributes,
+                  pointers_to(options.words).data(), pointers_to(options.environment).data());
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&streams);
+  errno = fault;
+  if (fault != 0) throw file_failure("start", options.words.front());
+}
+
+Subprocess::~Subprocess() {
+  if (exit_) return;
+  kill(id_, SIGKILL);
+  waitpid(id_, nullptr, 0);
+}
+
+void Subprocess::send_signal(int number) const {
+  if (!exit_) kill(id_, number);
+}
+
+void Subprocess::collect_exit(int flags) {
+  int status = 0;
+  const pid_t ended = waitpid(id_, &status, flags);
+  if (ended == 0 || (ended < 0 && errno == EINTR)) return;
+  exit_ = {WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status), end_of(out_), end_of(err_)};
+}
+
+const std::optional<ProcessExit>& Subprocess::poll() {
+  if (!exit_) collect_exit(WNOHANG);
+  return exit_;
+}
+
+const ProcessExit& Subprocess::wait() {
+  while (!exit_) collect_exit(0);
+  return *exit_;
+}
+
+}  // namespace biotope

@@ -1,0 +1,311 @@
+#include "herd/view/scene.hpp"
+
+#include <fmt/core.h>
+
+#include <unordered_map>
+
+#include "core/scene/founder_colours.hpp"
+#include "core/scene/shapes.hpp"
+#include "herd/edits/edits.hpp"
+#include "herd/step/decision.hpp"
+
+namespace biotope::herd {
+namespace {
+
+using namespace shapes;
+
+constexpr Colour background = Colour::hex(0x0B1014);
+constexpr Colour earth = Colour::hex(0x1C201E);
+constexpr Colour full_grass = Colour::hex(0x27472A);
+constexpr Colour stone = Colour::hex(0x7D828C);
+constexpr Colour ink = Colour::hex(0xF2F5F7);
+constexpr Colour carcass_rim = Colour::hex(0xB9AE98);
+constexpr Colour carcass_fill = Colour::hex(0x6E1F1F);
+constexpr std::size_t most_frames = 2000;
+constexpr std::size_t most_votes = 4;
+constexpr std::uint64_t moments_in_a_trail = 30;
+
+enum Layer { ground, traces, solids, bodies, votes, layers };
+enum HerdObjectKind : std::uint8_t { beast_kind = 1, obstacle_kind, target_kind };
+
+SceneLayer sample_of(std::vector<Line> lines, std::vector<Disc> discs = {}) {
+  return {{}, {}, std::move(lines), std::move(discs)};
+}
+
+class HerdSceneBuilder {
+ public:
+  HerdSceneBuilder(const HerdState& state, const SceneRequest& request)
+      : state_(state), request_(request) {
+    scene_.view = request.view(whole_map(state), request.wants_legend ? 2 : 0);
+    scene_.bounds = scene_.view.region;
+    scene_.background = background;
+    scene_.kinds = object_kinds;
+    scene_.layers.resize(layers);
+    scene_.legend.rows.resize(2);
+    pixel_ = 1 / scene_.view.pixels_per_unit();
+  }
+
+  Scene paint() && {
+    paint_ground();
+    if (request_.shows("tracks")) paint_tracks();
+    std::vector<const Beast*> in_view;
+    for (const Beast& beast : state_.beasts) {
+      if (is_in_view(place_of(beast.looks), 2 * beast.looks.size)) in_view.push_back(&beast);
+    }
+    for (const Beast* beast : in_view) paint_body(*beast);
+    std::erase_if(in_view, [](const Beast* it) { return it->looks.is_dead; });
+    for (std::size_t place = 0; place < in_view.size(); ++place) {
+      if (request_.shows("frames") && place < most_frames) paint_frame(*in_view[place], 0.3);
+      if (request_.shows("leaders")) paint_leader_line(in_view[place]->looks);
+    }
+    for (const Beast* beast : explained(in_view)) paint_votes(*beast);
+    write_legend();
+    return std::move(scene_);
+  }
+
+ private:
+  [[nodiscard]] bool is_in_view(Point at, double margin) const {
+    const Region& seen = scene_.view.region;
+    return at.x > seen.left - margin && at.x < seen.right + margin && at.y > seen.bottom - margin &&
+           at.y < seen.top + margin;
+  }
+  void stroke(Layer layer, Point from, Point to, double pixels, Colour colour) {
+    scene_.layers[layer].lines.push_back(line(from, to, pixels * pixel_, pixels * pixel_, colour));
+  }
+
+  /// The chosen, or with the overlay the one nearest to the middle.
+  [[nodiscard]] std::vector<const Beast*> explained(
+      const std::vector<const Beast*>& in_view) const {
+    std::vector<const Beast*> beasts;
+    for (const ObjectId& object : request_.chosen) {
+      const Beast* beast = object.kind == "beast" ? state_.find(object.id) : nullptr;
+      if (beast != nullptr && !beast->looks.is_dead) beasts.push_back(beast);
+    }
+    if (beasts.size() > most_votes) beasts.clear();
+    if (!beasts.empty() || in_view.empty() || !request_.shows("votes")) return beasts;
+    const Region& seen = scene_.view.region;
+    const Point middle = 0.5 * Point{seen.left + seen.right, seen.bottom + seen.top};
+    return {std::ranges::min(
+        in_view, {}, [&](const Beast* it) { return length(place_of(it->looks) - middle); })};
+  }
+
+  void paint_ground() {
+    const Point size = state_.terrain.size();
+    const Grass& grass = state_.grass;
+    if (grass.columns > 1 && grass.rows > 1) {
+      scene_.layers[ground].fields.push_back({{0, 0, size.x, size.y},
+                                              static_cast<int>(grass.columns),
+                                              static_cast<int>(grass.rows),
+                                              {grass.heights.begin(), grass.heights.end()},
+                                              {{0, Colour::hex(0x2A251C)}, {1, full_grass}}});
+    } else {
+      scene_.layers[ground].boxes.push_back({spot(0.5 * size), spot(0.5 * size), 0, 0, earth});
+    }
+    const std::array<Point, 5> corners = {{{0, 0}, {size.x, 0}, size, {0, size.y}, {0, 0}}};
+    for (std::size_t side = 0; side < 4; ++side)
+      stroke(solids, corners[side], corners[side + 1], 2, stone);
+    for (const MapTarget& it : state_.targets) {
+      const Colour colour = it.species < 0 ? ink : state_.species[it.species].colour;
+      scene_.layers[ground].discs.push_back(
+          {spot(it.at), static_cast<float>(it.radius), colour.faded(0.1), colour.faded(0.7),
+           static_cast<float>(2 * pixel_), 0, false, false, target_kind, it.id});
+    }
+    for (const Obstacle& it : state_.terrain.obstacles()) {
+      if (!is_in_view(it.from, length(it.to - it.from) + it.radius)) continue;
+      if (it.from != it.to)
+        scene_.layers[solids].lines.push_back(
+            line(it.from, it.to, 2 * it.radius, 2 * it.radius, stone));
+      Disc& handle =
+          scene_.layers[solids].discs.emplace_back(disc(0.5 * (it.from + it.to), it.radius, stone));
+      handle.kind = obstacle_kind;
+      handle.id = it.id;
+    }
+  }
+
+  [[nodiscard]] Colour colour_of(const Beast& beast) const {
+    const Looks& it = beast.looks;
+    const HerdSpecies& definition = state_.species[it.species];
+    Colour colour = definition.colour;
+    if (request_.colouring == "flock")
+      colour = it.banner.leader == 0 ? stone : colour_of_species(it.banner.leader);
+    if (request_.colouring == "top speed")
+      colour = speed_colour(beast.traits.speed / definition.traits.speed);
+    return request_.spotlight == 0 || request_.spotlight == it.species + 1
+               ? colour
+               : earth.towards(colour, 0.2);
+  }
+  static Colour speed_colour(double times_the_founders) {
+    const double faster = std::clamp(std::log2(times_the_founders), -1.0, 1.0);
+    return ink.towards(founder_colours[faster > 0 ? 3 : 5], std::abs(faster));
+  }
+
+  /// A drop with its point behind. A hunter has jaws, and a leader a white rim.
+  void paint_body(const Beast& beast) {
+    const Looks& it = beast.looks;
+    const Point at = place_of(it);
+    const double size = std::max(it.size, 0.8 * pixel_);
+    const Colour colour = colour_of(beast);
+    SceneLayer& layer = scene_.layers[it.is_dead ? solids : bodies];
+    Disc body{spot(at), static_cast<float>(size), colour, ink, 0, 0, false, false, beast_kind,
+              it.id};
+    if (it.is_dead) {
+      body.fill = carcass_fill.faded(0.3 + 0.7 * beast.meat / (it.size * it.size));
+      body.rim = carcass_rim.faded(0.7);
+    }
+    if (size > 2 * pixel_ && (it.is_dead || it.banner.leader == it.id))
+      body.rim_width = static_cast<float>(0.28 * size);
+    layer.discs.push_back(body);
+    if (it.is_dead || size < 1.5 * pixel_) return;
+    const Point ahead = size * unit_at(it.heading);
+    const Point aside{-ahead.y, ahead.x};
+    layer.lines.push_back(line(at, at - 2.2 * ahead, 1.6 * size, 0.1 * size, colour.faded(0.6)));
+    for (const double side : {-1.0, 1.0}) {
+      if (it.hunts)
+        layer.lines.push_back(line(at + 0.6 * ahead + 0.6 * side * aside,
+                                   at + 1.6 * ahead + 0.3 * side * aside, 0.45 * size, 0, ink));
+      if (size >= 4 * pixel_)
+        layer.discs.push_back(
+            disc(at + 0.45 * ahead + 0.36 * side * aside, 0.17 * size, background));
+    }
+  }
+
+  void paint_leader_line(const Looks& it) {
+    if (const Beast* leader = state_.find(it.banner.leader))
+      stroke(traces, place_of(it), place_of(leader->looks), 1, ink.faded(0.25));
+  }
+
+  void paint_tracks() {
+    const Tracks& tracks = state_.tracks;
+    const auto span =
+        static_cast<double>(moments_in_a_trail * state_.laws.track_interval * tracks.thinning);
+    std::unordered_map<std::uint64_t, Point> later;
+    for (const Beast& beast : state_.beasts) later[beast.looks.id] = place_of(beast.looks);
+    for (auto point = tracks.points.rbegin(); point != tracks.points.rend(); ++point) {
+      const double age = static_cast<double>(state_.step - point->step) / span;
+      if (age >= 1) break;
+      const Point at{point->x, point->y};
+      Point& next = later.try_emplace(point->id, at).first->second;
+      stroke(traces, at, next, 1.3, state_.species[point->species].colour.faded(0.5 * (1 - age)));
+      scene_.layers[traces].lines.back().is_round = false;
+      next = at;
+    }
+  }
+
+  void paint_frame(const Beast& beast, double light) {
+    const Point at = place_of(beast.looks);
+    const Traits& traits = beast.traits;
+    const Colour colour = colour_of(beast).faded(light);
+    const int pieces = 1 + static_cast<int>(traits.frame / 12);
+    Point from = at;
+    for (int piece = 0; piece <= pieces; ++piece) {
+      const double angle = beast.looks.heading + traits.frame * (1.0 * piece / pieces - 0.5);
+      const Point to = at + traits.sight * unit_at(angle);
+      if (piece > 0 || traits.frame < 360) stroke(traces, from, to, 1, colour);
+      from = to;
+    }
+    if (traits.frame < 360) stroke(traces, from, at, 1, colour);
+  }
+
+  /// Each behaviour's weights are a curve round the beast: the further out, the more it likes a
+  /// way.
+  void paint_votes(const Beast& beast) {
+    paint_frame(beast, 0.9);
+    DecisionRecord record;
+    try {
+      record = explain_decision(state_, beast);
+    } catch (const InputError&) {
+      return;  // The inspector tells of the fault.
+    }
+    const Looks& it = beast.looks;
+    const auto along = [&](std::size_t way, double distance) {
+      return place_of(it) + distance * unit_at(it.heading + record.ways[way].angle);
+    };
+    for (std::size_t way = 0; way < record.ways.size(); ++way)
+      stroke(traces, place_of(it), along(way, record.ways[way].clearance), 1, ink.faded(0.16));
+    for (const Looks& seen : record.seen)
+      scene_.layers[traces].discs.push_back(disc(place_of(seen), 1.8 * seen.size, ink.faded(0.2)));
+
+    record.ballots.push_back(record.average);
+    double lowest = 0;
+    double highest = 1;
+    for (const Ballot& ballot : record.ballots) {
+      for (const double weight : ballot.weights) {
+        lowest = std::min(lowest, weight);
+        highest = std::max(highest, weight);
+      }
+    }
+    std::vector<LegendEntry>& key = scene_.legend.rows[1];
+    key.clear();
+    for (const Ballot& ballot : record.ballots) {
+      const bool is_the_average = &ballot == &record.ballots.back();
+      const Colour colour = is_the_average ? ink : colour_of_species(key.size());
+      key.push_back({is_the_average ? ballot.name
+                                    : fmt::format("{} × {:.2g}{}", ballot.name, ballot.weight,
+                                                  ballot.weights.empty() ? " abstains" : ""),
+                     sample_of({line({-0.8, 0}, {0.8, 0}, 0.35, 0.35, colour)})});
+      const auto tip = [&](std::size_t way) {
+        const double share = (ballot.weights[way] - lowest) / (highest - lowest);
+        return along(way, beast.traits.sight * (0.2 + 0.75 * share));
+      };
+      for (std::size_t way = 0; way < ballot.weights.size(); ++way) {
+        stroke(votes, tip(way > 0 ? way - 1 : 0), tip(way), is_the_average ? 3 : 1.6, colour);
+        if (!is_the_average || record.decision.way != way) continue;
+        stroke(votes, along(way, it.size), tip(way), 2, ink);
+        scene_.layers[votes].discs.push_back(disc(tip(way), 5 * pixel_, ink));
+      }
+    }
+  }
+
+  void write_legend() {
+    std::vector<std::size_t> living(state_.species.size());
+    std::size_t all = 0;
+    for (const Beast& beast : state_.beasts) {
+      living[beast.looks.species] += !beast.looks.is_dead;
+      all += !beast.looks.is_dead;
+    }
+    const auto dot_of = [](Colour colour) { return sample_of({}, {disc({}, 0.7, colour)}); };
+    Legend& legend = scene_.legend;
+    if (request_.colouring == "top speed") {
+      legend.rows[0] = {{"half the founders' speed", dot_of(speed_colour(0.5))},
+                        {"the same", dot_of(speed_colour(1))},
+                        {"twice", dot_of(speed_colour(2))}};
+    } else if (request_.colouring == "flock") {
+      legend.rows[0] = {{"a colour for each flock", dot_of(founder_colours[0])},
+                        {"in none", dot_of(stone)}};
+    } else {
+      for (std::size_t species = 0; species < living.size(); ++species) {
+        const HerdSpecies& definition = state_.species[species];
+        legend.rows[0].push_back(
+            {fmt::format("{} {}", definition.name, living[species]), dot_of(definition.colour)});
+      }
+    }
+    if (legend.rows[1].empty()) {
+      legend.rows[1] = {{"leader", sample_of({}, {{{}, 0.8F, stone, ink, 0.25F}})},
+                        {"carcass", sample_of({}, {{{}, 0.8F, carcass_fill, carcass_rim, 0.2F}})},
+                        {"target", sample_of({}, {{{}, 0.9F, ink.faded(0.1), ink, 0.1F}})},
+                        {"obstacle", dot_of(stone)}};
+    }
+    legend.caption = fmt::format("step {}: {} beasts", state_.step, all);
+    legend.unit += 'm';
+    if (!request_.wants_legend) legend = {};
+  }
+
+  const HerdState& state_;
+  const SceneRequest& request_;
+  Scene scene_;
+  double pixel_ = 1;
+};
+
+}  // namespace
+
+Region whole_map(const HerdState& state) {
+  const Point size = state.terrain.size();
+  const double margin = std::min(size.x, size.y) / 100;
+  return {-margin, -margin, size.x + margin, size.y + margin};
+}
+
+Scene scene_of(const HerdState& state, const SceneRequest& request) {
+  return HerdSceneBuilder(state, request).paint();
+}
+
+}  // namespace biotope::herd

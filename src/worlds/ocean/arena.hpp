@@ -1,9 +1,0 @@
-#pragma once
-
-#include "core/arena.hpp"
-
-namespace biotope::ocean {
-
-Arena arena();
-
-}  // namespace biotope::ocean

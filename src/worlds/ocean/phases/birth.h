@@ -1,0 +1,141 @@
+// A birth, from a cell whose DNA has asked for one to its child's row.
+#pragma once
+#include "ocean/phases/newcomers.h"
+#include "ocean/physics/neighbours.h"
+#include "ocean/rules/arrival_and_removal.h"
+#include "ocean/rules/links.h"
+#include "ocean/rules/mutation.h"
+#include "ocean/rules/organism_size.h"
+#include "ocean/rules/reproduction.h"
+RULES_BEGIN(biotope::ocean)
+
+RULE Dice heredity_dice(const SeaView* sea, u32 parent) {
+  return dice_for(sea->step.heredity, id_of(sea, parent));
+}
+
+/// The first roll of a parent's dice for heredity.
+RULE bool child_mutates(GLOBAL const Laws* laws, Instruction birth, Dice* dice) {
+  return roll_chance(dice, is_fission(birth) ? laws->fission_mutation : laws->egg_mutation);
+}
+
+RULE u32 room_to_mutate(const SeaView* sea, GLOBAL const Cell* parent) {
+  return sea->genomes[parent->genome].length + LONGEST_GROWTH;
+}
+
+/// Finds the child's place. The birth is refused if that is crowded.
+RULE void plan_birth(const SeaView* sea, u32 nth) {
+  GLOBAL StepCounts* counts = sea->scratch.counts;
+  const u32 row = sea->scratch.parents[nth];
+  const Instruction instruction = last_instruction(sea, cell_at(sea, row));
+  const Place at = place_for_child(sea, row, instruction);
+  if (cells_in_square(sea, at) >= sea->laws->birth_density) return;
+  const PlannedBirth birth = {row, at, !is_fission(instruction) && is_in_large_organism(sea, row),
+                              0, 0};
+  sea->scratch.planned[shared_add(&counts->planned, 1)] = birth;
+  Dice dice = heredity_dice(sea, row);
+  if (!child_mutates(sea->laws, instruction, &dice)) return;
+  shared_add(&counts->mutants_at_most, 1);
+  shared_add(&counts->mutant_code_at_most, room_to_mutate(sea, cell_at(sea, row)));
+}
+
+/// Lets as many planned births go ahead as the cell limit has room for. One item runs it.
+RULE void limit_births(GLOBAL const Laws* laws, GLOBAL StepCounts* counts, u32 cells, u32 rows,
+                       u64 next_id) {
+  const u32 room = cells < laws->cell_limit ? laws->cell_limit - cells : 0U;
+  counts->births = counts->planned < room ? counts->planned : room;
+  counts->first_row = rows;
+  counts->first_id = next_id;
+}
+
+/// Those that go ahead are sorted by this key.
+RULE KeyedBirth birth_order(const SeaView* sea, u32 planned) {
+  const KeyedBirth ranked = {id_of(sea, sea->scratch.planned[planned].parent), planned};
+  return ranked;
+}
+
+/// If there is no room for all, the ones with the lowest lots go ahead. Lots never tie.
+RULE KeyedBirth birth_lot(const SeaView* sea, u32 planned) {
+  const KeyedBirth ranked = {random_bits(sea->step.room, birth_order(sea, planned).key), planned};
+  return ranked;
+}
+
+/// Writes the child's genome if it is a mutant, and decides whether it founds a species.
+RULE void conceive(const SeaView* sea, u32 nth) {
+  GLOBAL PlannedBirth* birth = &sea->scratch.planned[sea->scratch.births[nth].index];
+  GLOBAL const Cell* parent = cell_at(sea, birth->parent);
+  Dice dice = heredity_dice(sea, birth->parent);
+  *mutant_flag(sea, nth) = child_mutates(sea->laws, last_instruction(sea, parent), &dice) ? 1U : 0U;
+  *species_flag(sea, nth) = 0;
+  if (*mutant_flag(sea, nth) == 0U) return;
+  const GenomeEntry original = sea->genomes[parent->genome];
+  birth->mutant_start =
+      shared_add(&sea->scratch.counts->mutant_code_end, room_to_mutate(sea, parent));
+  GLOBAL Instruction* code = sea->scratch.mutant_code + birth->mutant_start;
+  for (u32 index = 0; index < original.length; ++index)
+    code[index] = sea->code[original.start + index];
+  birth->mutant_length =
+      mutate(code, original.length, sea->catalogue, sea->catalogue_size, sea->mutation_mix, &dice);
+  *species_flag(sea, nth) = roll_chance(&dice, sea->laws->keep_species) ? 0U : 1U;
+}
+
+/// Gives the child the genome that `conceive` wrote.
+RULE void inherit_mutant(const SeaView* sea, u32 nth, PlannedBirth birth, GLOBAL Cell* child) {
+  const GenomeEntry original = sea->genomes[child->genome];
+  const GenomeEntry mutant = {id_after(sea, nth, 0) + 1, original.id,         sea->step.number,
+                              birth.mutant_start,        birth.mutant_length, original.family};
+  child->pc =
+      (u8)address_in_mutant(sea->code + original.start, original.length,
+                            sea->scratch.mutant_code + mutant.start, mutant.length, child->pc);
+  child->genome = add_mutant(sea, mutants_before(sea, nth), mutant, child->genome);
+}
+
+RULE void link_child(const SeaView* sea, u32 parent, u32 child, Instruction instruction) {
+  const u32 placement = placement_of(cell_at(sea, parent), instruction);
+  if (placement < PLACE_CONNECT) return;
+  const u32 slot = instruction.slot % SLOTS;
+  if (placement != PLACE_CONNECT) {
+    const u32 old = cell_at(sea, parent)->slots[slot].link;
+    if (placement == PLACE_CHAIN) {
+      tie(sea, child, slot, sea->links[old].other_row, anchor_of(&sea->links[old]));
+      chain_owned_links(sea, child);
+    }
+    untie(sea, old);
+  }
+  tie(sea, parent, slot, child, place_of(sea, child));
+  chain_owned_links(sea, parent);
+}
+
+RULE void give_birth(const SeaView* sea, u32 nth) {
+  const PlannedBirth birth = sea->scratch.planned[sea->scratch.births[nth].index];
+  const u32 parent = birth.parent;
+  const u32 handle = take_cell_handle(sea);
+  GLOBAL Cell* child = &sea->cells[handle];
+  const Instruction instruction = last_instruction(sea, cell_at(sea, parent));
+  const u64 id = id_after(sea, nth, 0);
+  const Inheritance shares = make_child(sea, cell_at(sea, parent), child,
+                                        sea->bodies.energy[parent], id_of(sea, parent), id);
+  if (mutants_before(sea, nth + 1U) != mutants_before(sea, nth))
+    inherit_mutant(sea, nth, birth, child);
+  sea->bodies.energy[parent] = shares.parent;
+  sea->bodies.wake[parent] = now(sea) + 1U;
+  add_to_total(&sea->totals->energy_out, shares.spent);
+  add_to_total(&sea->totals->eggs_of_large_organisms, birth.is_egg_of_large_organism);
+  add_to_total(&sea->genome_totals[child->genome].living, 1);
+  add_to_total(&sea->genome_totals[child->genome].cells_ever, 1);
+
+  const bool founds_species = species_before(sea, nth + 1U) != species_before(sea, nth);
+  const NewBody body = {
+      id,
+      founds_species ? take_species(sea, species_before(sea, nth)) : sea->bodies.tag[parent],
+      birth.at,
+      velocity_of(sea, parent),
+      child_radius(instruction, sea->bodies.radius[parent]),
+      1.0F,
+      shares.child};
+  const u32 row = row_after(sea, nth, 0);
+  put_body(&sea->bodies, row, body);
+  attach_cell(sea, row, handle);
+  link_child(sea, parent, row, instruction);
+}
+
+RULES_END

@@ -1,0 +1,65 @@
+// One step of the ocean. Every back end runs this list, and `--profile` times its lines.
+//
+// A phase gives the same result in whatever order its items are taken. So it writes only its own
+// body, cell and links, and reaches others through state/effects.h.
+#pragma once
+#include "ocean/phases/birth.h"
+#include "ocean/phases/contact.h"
+#include "ocean/phases/contest.h"
+#include "ocean/phases/crush.h"
+#include "ocean/phases/fate.h"
+#include "ocean/phases/turn.h"
+#include "ocean/phases/vents.h"
+RULES_BEGIN(biotope::ocean)
+
+// SHARED(name, items) calls the function `name(sea, item)` of this folder for each of:
+//
+//   with_news         the rows whose `has_news` is set
+//   awake             the rows that `pay_upkeep` found to be due a turn
+//   parents           the cells that want a child, by their place in `Scratch::parents`
+//   births            the births that go ahead, in order of the parents' ids
+//   possible_bubbles  the bubbles that the vents could release
+//   packed            at every CRUSH_INTERVAL, some rows, among them all of each overfull square
+//   crushed           at the same steps, the rows with news
+//
+// LOOP(name) is a loop that each back end writes in its own way, around the shared rules named.
+// clang-format off
+#define STEP_UNTIL_BIRTHS(SHARED, LOOP) \
+  LOOP(sort_bodies) \
+  /* 1. Bodies that touch push each other, and links pull. Cells claim food and partners. */ \
+  LOOP(touch)                  /* contact.h */ \
+  /* 2. Contests are settled, and wounds take effect. */ \
+  SHARED(enter_contests, with_news) \
+  SHARED(award_prizes, with_news) \
+  /* 3. Each cell pays its upkeep, runs its DNA, reads its inputs and drives its outputs. */ \
+  LOOP(pay_upkeep)             /* upkeep_lanes.h */ \
+  SHARED(take_turn, awake) \
+  /* 4. The dead become corpses, then children are born, then the vents release bubbles. */ \
+  SHARED(settle_fate, with_news) \
+  SHARED(plan_birth, parents) \
+  LOOP(make_room)
+
+/// A device that lacks room for the newcomers halts here, and goes on once it has been given more.
+#define STEP_FROM_BIRTHS(SHARED, LOOP) \
+  LOOP(sort_births)            /* `birth_lot` and `birth_order` */ \
+  SHARED(conceive, births) \
+  SHARED(place_bubble, possible_bubbles) \
+  SHARED(screen_bubble, possible_bubbles) \
+  LOOP(number_newcomers) \
+  SHARED(give_birth, births) \
+  SHARED(release_bubble, possible_bubbles) \
+  /* 5. Bodies move, and rock stops them. */ \
+  LOOP(move)                   /* physics/motion_lanes.h and `land_body` */ \
+  /* 6. The water takes their reaction and flows. */ \
+  LOOP(flow)                   /* physics/water_lanes.h */ \
+  /* 7. Overfull squares are thinned. */ \
+  SHARED(enter_square, packed) \
+  SHARED(choose_crushed, packed) \
+  SHARED(leave_square, packed) \
+  SHARED(remove_crushed, crushed) \
+  LOOP(close_step)             /* `count_newcomers` */
+// clang-format on
+
+#define STEP(SHARED, LOOP) STEP_UNTIL_BIRTHS(SHARED, LOOP) STEP_FROM_BIRTHS(SHARED, LOOP)
+
+RULES_END

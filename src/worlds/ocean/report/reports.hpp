@@ -1,0 +1,30 @@
+// What a sea tells its users. Each function has a file of its own in this folder.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/world/chart.hpp"
+#include "core/world/data_table.hpp"
+#include "core/world/inspection.hpp"
+#include "core/world/world.hpp"
+#include "ocean/sea/body_counts.hpp"
+#include "ocean/sea/sea.hpp"
+
+namespace biotope::ocean {
+
+/// What the inspector shows. Nothing if the object is gone.
+std::optional<Inspection> inspection_of(const Sea& sea, const ObjectId& object);
+
+/// The body that covers a point, or else the rock or the water there.
+std::vector<Fact> facts_at(const Sea& sea, Point at);
+
+/// The living cells, in order of id.
+DataTable cell_table(const Sea& sea);
+
+std::vector<Statistic> statistics_of(const BodyCounts& count, const Totals& totals,
+                                     const GenomePool& pool);
+
+std::vector<Chart> charts();
+
+}  // namespace biotope::ocean

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "ocean/sea/sea.hpp"
+#include "ocean/state/body_sums.h"
+
+namespace biotope::ocean {
+
+/// What the statistics need to know of the bodies, which is far less than a device holds.
+struct BodyCounts {
+  /// Of the bodies that are not cells, by tag.
+  std::array<i64, TAG_FIRST_SPECIES> others = {};
+  i64 cells = 0;
+  i64 species = 0;
+  i64 links = 0;
+  i64 largest_organism = 0;
+  i64 large_organisms = 0;
+  BodySums sums = {};
+
+  /// Two cells of one organism that are linked, by their handles.
+  using Bond = std::array<u32, 2>;
+  /// Fills in all but `links` and `sums`.
+  BodyCounts(std::span<const i32> tags, std::span<const Bond> bonds, std::size_t handles);
+};
+
+BodyCounts count_bodies(const Sea& sea);
+
+}  // namespace biotope::ocean

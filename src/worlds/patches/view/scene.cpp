@@ -1,0 +1,227 @@
+#include "patches/view/scene.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "core/scene/founder_colours.hpp"
+#include "core/scene/shapes.hpp"
+#include "patches/report/report.hpp"
+
+namespace biotope::patches {
+namespace {
+
+using namespace shapes;
+
+constexpr double patch_radius = 1;
+constexpr double golden_angle = 2.399963;
+constexpr double full_turn = 2 * std::numbers::pi;
+constexpr std::uint64_t steps_of_a_crossing = 40;
+constexpr int legend_rows = 2;
+constexpr Colour background = Colour::hex(0x0B1320);
+constexpr Colour ink = Colour::hex(0xE8EEF4);
+constexpr Colour current = Colour::hex(0x6FA8C8);
+constexpr Colour fighting = Colour::hex(0xF14F19);
+constexpr Colour producing = Colour::hex(0x7CC86C);
+
+class PlanetSceneBuilder {
+ public:
+  PlanetSceneBuilder(const Planet& planet, const SceneRequest& request)
+      : planet_(planet), request_(request) {
+    scene_.view = request.view(whole_map(planet), request.wants_legend ? legend_rows : 0);
+    scene_.bounds = scene_.view.region;
+    scene_.background = background;
+    scene_.kinds = object_kinds;
+    scene_.layers.resize(3);
+  }
+
+  Scene paint() && {
+    for (const PatchLink& link : planet_.links) paint(link);
+    const Region& seen = scene_.view.region;
+    for (std::size_t patch = 0; patch < planet_.patches.size(); ++patch) {
+      const Point at = planet_.patches[patch].at;
+      if (at.x > seen.left - 2 && at.x < seen.right + 2 && at.y > seen.bottom - 2 &&
+          at.y < seen.top + 2)
+        paint_patch(patch);
+    }
+    if (request_.wants_legend) write_legend();
+    return std::move(scene_);
+  }
+
+ private:
+  [[nodiscard]] double pixels(double length) const {
+    return length * scene_.view.pixels_per_unit();
+  }
+
+  /// It narrows the way that compounds flow, and the last migrants are seen on their way.
+  void paint(const PatchLink& link) {
+    const Point one = planet_.patches[link.one].at;
+    const Point other = planet_.patches[link.other].at;
+    const double wide = std::min(0.4, 0.04 + 0.05 * std::sqrt(std::abs(in_units(link.flow))));
+    SceneLayer& layer = scene_.layers[0];
+    layer.lines.push_back(line(one, other, link.flow > 0 ? wide : 0.02, link.flow > 0 ? 0.02 : wide,
+                               current.faded(0.6)));
+    const std::uint64_t age = planet_.step - link.migration_step;
+    if (link.migrant_species == 0 || age >= steps_of_a_crossing) return;
+    const double way = 0.3 + 0.4 * static_cast<double>(age) / steps_of_a_crossing;
+    layer.discs.push_back(disc(between(one, other, link.migrants_went_back ? 1 - way : way), 0.08,
+                               colour_of_species(link.migrant_species - 1)));
+  }
+
+  void paint_patch(std::size_t number) {
+    const Patch& patch = planet_.patches[number];
+    const Colour biome = planet_.catalogue.biomes[patch.biome].colour;
+    scene_.layers[0].discs.push_back({spot(patch.at), patch_radius, background.towards(biome, 0.3),
+                                      biome, 0.04F, 0, false, false, 1, number + 1});
+    const std::vector<ObjectLocation> locations = locations_in(planet_, number);
+    for (std::size_t place = 1; place < locations.size(); ++place)
+      paint_cell(patch.contents.populations[place - 1], locations[place]);
+    if (pixels(patch_radius) < 28) return;
+    const auto height = static_cast<float>(std::clamp(pixels(0.16), 12.0, 24.0));
+    scene_.labels.push_back(
+        {spot({patch.at.x, patch.at.y + patch_radius + 0.17}), patch.name, height, ink});
+    paint_buckets(patch);
+  }
+
+  /// A bar for each, by the root of its content, so that small ones show too.
+  void paint_buckets(const Patch& patch) {
+    const std::vector<Compound>& compounds = planet_.catalogue.compounds;
+    const double pitch = 1.2 / static_cast<double>(compounds.size());
+    for (std::size_t place = 0; place < compounds.size(); ++place) {
+      const double height =
+          0.01 + 0.3 * std::min(1.0, std::sqrt(in_units(patch.contents.buckets[place]) / 1e4));
+      const Point middle{patch.at.x - 0.6 + pitch * (static_cast<double>(place) + 0.5),
+                         patch.at.y - patch_radius - 0.38 + height / 2};
+      const Colour colour = compounds[place].supply == Supply::environment ? current : ink;
+      scene_.layers[1].boxes.push_back(
+          {spot(middle), spot({0.4 * pitch, height / 2}), 0, 0, colour});
+    }
+  }
+
+  /// One cell stands for the population, and is drawn from its organelles.
+  void paint_cell(const Population& population, const ObjectLocation& where) {
+    Colour colour = colour_of_species(population.species - 1);
+    if (request_.colouring == "living")
+      colour = living_of(population) == "fighting" ? fighting : producing;
+    const double light =
+        request_.spotlight == 0 || request_.spotlight == population.species ? 1 : 0.2;
+    const double radius = where.radius;
+    const int armour = population.design.count_of(Ability::armour, planet_.catalogue);
+    const auto rim = static_cast<float>(radius * std::min(0.4, 0.1 + 0.08 * armour));
+    scene_.layers[1].discs.push_back({spot(where.at), static_cast<float>(radius),
+                                      background.towards(colour, 0.35 * light),
+                                      (population.is_players ? ink : colour).faded(light), rim, 0,
+                                      false, false, 2, population.id});
+    if (pixels(radius) >= 4) paint_organelles(population.design, where, light);
+    if (pixels(patch_radius) < 200 && !population.is_players) return;
+    scene_.labels.push_back({spot({where.at.x, where.at.y - radius - 9 / pixels(1)}),
+                             planet_.name_of(population.species), 12, ink.faded(light)});
+  }
+
+  void paint_organelles(const Design& design, const ObjectLocation& where, double light) {
+    const double radius = where.radius;
+    const double room = std::max(4, design.size());
+    double inside = 0;
+    double tails = 0;
+    double spikes = 0;
+    // They fan out to either side by turns.
+    const auto fanned = [](double& count) {
+      ++count;
+      return std::pow(-1, count) * std::floor(count / 2) * 0.45;
+    };
+    for (std::size_t kind = 0; kind < planet_.catalogue.organelles.size(); ++kind) {
+      const PatchOrganelle& organelle = planet_.catalogue.organelles[kind];
+      const Colour colour = organelle.colour.faded(light);
+      for (int copy = 0; copy < design.counts[kind] && organelle.ability != Ability::armour;
+           ++copy) {
+        if (organelle.ability == Ability::speed) {
+          paint_tail(where, full_turn / 2 + fanned(tails), colour);
+        } else if (organelle.ability == Ability::weapon) {
+          const double angle = fanned(spikes);
+          scene_.layers[1].lines.push_back(line(beside(where.at, angle, 0.9 * radius),
+                                                beside(where.at, angle, 1.45 * radius),
+                                                0.25 * radius, 0, colour));
+        } else {
+          const Point at = beside(where.at, golden_angle * inside,
+                                  0.62 * radius * std::sqrt((inside + 0.5) / room));
+          scene_.layers[2].discs.push_back(disc(at, 0.42 * radius / std::sqrt(room), colour));
+          ++inside;
+        }
+      }
+    }
+  }
+
+  void paint_tail(const ObjectLocation& where, double angle, Colour colour) {
+    Point from = beside(where.at, angle, where.radius);
+    for (const double bend : {0.5, -0.5, 0.5}) {
+      const Point to = beside(from, angle + bend, 0.25 * where.radius);
+      scene_.layers[1].lines.push_back(
+          line(from, to, 0.09 * where.radius, 0.09 * where.radius, colour));
+      from = to;
+    }
+  }
+
+  void write_legend() {
+    std::vector<std::vector<LegendEntry>>& rows = scene_.legend.rows;
+    rows.resize(legend_rows);
+    for (const PatchOrganelle& organelle : planet_.catalogue.organelles) {
+      SceneLayer sample;
+      if (organelle.ability == Ability::speed || organelle.ability == Ability::weapon) {
+        const bool is_sharp = organelle.ability == Ability::weapon;
+        sample.lines = {line({-0.8, 0}, {0.8, 0}, is_sharp ? 0.7 : 0.25, is_sharp ? 0 : 0.25,
+                             organelle.colour)};
+      } else if (organelle.ability == Ability::armour) {
+        sample.discs = {{{}, 0.9F, background, organelle.colour, 0.4F}};
+      } else {
+        sample.discs = {disc({}, 0.7, organelle.colour)};
+      }
+      rows[organelle.ability == Ability::none ? 0 : 1].push_back({organelle.name, sample});
+    }
+    rows[1].push_back({"flow",
+                       {.fields = {},
+                        .boxes = {},
+                        .lines = {line({-0.8, 0}, {0.8, 0}, 0.8, 0.1, current)},
+                        .discs = {}}});
+    scene_.legend.caption = fmt::format("step {}: {} species", planet_.step,
+                                        std::ssize(planet_.species) - planet_.totals.extinctions);
+  }
+
+  const Planet& planet_;
+  const SceneRequest& request_;
+  Scene scene_;
+};
+
+}  // namespace
+
+Region whole_map(const Planet& planet) {
+  Region region{1e30, 1e30, -1e30, -1e30};
+  for (const Patch& patch : planet.patches) {
+    region = {std::min(region.left, patch.at.x - 1.6), std::min(region.bottom, patch.at.y - 1.6),
+              std::max(region.right, patch.at.x + 1.6), std::max(region.top, patch.at.y + 1.6)};
+  }
+  const double more = std::max(0.0, 1.5 * region.height() - region.width()) / 2;
+  return {region.left - more, region.bottom, region.right + more, region.top};
+}
+
+std::vector<ObjectLocation> locations_in(const Planet& planet, std::size_t patch) {
+  const Point centre = planet.patches[patch].at;
+  const std::vector<Population>& populations = planet.patches[patch].contents.populations;
+  std::vector<ObjectLocation> locations = {{{object_kinds[1], patch + 1}, centre, patch_radius}};
+  const auto seats = static_cast<double>(std::max<std::size_t>(4, populations.size()));
+  for (const Population& population : populations) {
+    const auto seat = static_cast<double>(locations.size() - 1);
+    // Size follows the number of digits in the population, and fills its seat at 100,000.
+    const double share = std::clamp(std::log10(in_units(population.points)) / 5, 0.2, 1.0);
+    locations.push_back(
+        {{object_kinds[2], population.id},
+         beside(centre, golden_angle * seat, 0.78 * std::sqrt((seat + 0.5) / seats)),
+         0.66 * share / std::sqrt(seats)});
+  }
+  return locations;
+}
+
+Scene scene_of(const Planet& planet, const SceneRequest& request) {
+  return PlanetSceneBuilder(planet, request).paint();
+}
+
+}  // namespace biotope::patches

@@ -1,0 +1,1 @@
+biotope_test(system test_fixtures)

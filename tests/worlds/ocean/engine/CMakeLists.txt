@@ -1,1 +1,0 @@
-biotope_test(ocean_engine ocean_test_support rapidcheck)

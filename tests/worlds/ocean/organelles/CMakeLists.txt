@@ -1,0 +1,1 @@
+biotope_test(ocean_organelles ocean_test_support)

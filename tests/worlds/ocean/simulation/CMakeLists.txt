@@ -1,0 +1,1 @@
+biotope_test(ocean_simulation ocean_test_support rapidcheck)
