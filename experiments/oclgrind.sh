@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Does Oclgrind find a race, an uninitialised read or an access out of bounds in any kernel? It
-# watches the self-check that starts every run on a device: two small seas that use every kernel, and
+# watches the self-check that starts every run on a device: three small seas that use every kernel, and
 # whose results must also be the processor's.
 #
 # Usage: experiments/oclgrind.sh [FOLDER]     Started again, it skips the checks that are done.

@@ -61,7 +61,9 @@ void draw_gallery(std::string_view kind) {
     if (builtin.world() != kind || builtin.extension() != scenario_extension) continue;
     const Scenario scenario = parse_scenario(builtin.bytes, builtin.name(), world_kinds());
     const auto world = find_kind(world_kinds(), scenario.world).create(scenario, 1, {});
-    world->run_to(std::min(scenario.steps, kind == "floor" ? most_steps / 4 : most_steps));
+    const bool shows_its_end = builtin.name() == "ocean/origins";
+    const std::uint64_t enough = kind == "floor" ? most_steps / 4 : most_steps;
+    world->run_to(shows_its_end ? scenario.steps : std::min(scenario.steps, enough));
     SceneRequest request{{}, card_size.width(), card_size.height(), false};
     if (kind == "ocean" || kind == "herd") request.region = liveliest_view(*world);
     if (kind == "floor")
@@ -108,9 +110,9 @@ void show_the_ocean() {
   WindowDriver driver(world_kinds());
   save(picture_of(driver, driver.window()), "start/window-gallery.jpg");
 
-  driver.open("ocean/vents");
+  driver.open("ocean/wilds");
   driver.run_to(6000);
-  driver.click(member_of(driver, "hunter").at);
+  driver.click(member_of(driver, "wild-predator").at);
   save(picture_of(driver, driver.window()), "start/window.jpg");
   driver.press("F");
   driver.wait_until_idle();

@@ -233,7 +233,7 @@ class ArgumentParser {
 
     CLI::App& resume =
         add_command("resume", &cli::resume, "Go on from a saved world",
-                    "resume runs/ocean-vents-1 --steps 100000", RankUse::for_stepping);
+                    "resume runs/ocean-origins-1 --steps 100000", RankUse::for_stepping);
     add_subject(resume, "SAVED", saved_help);
     add_run_options(resume);
   }
@@ -241,7 +241,7 @@ class ArgumentParser {
   void add_sweep() {
     CLI::App& sweep =
         add_command("sweep", &cli::sweep, "Run a grid of values with many seeds, into one table",
-                    "sweep ocean --vary mutation.rate=0,0.1,0.3 --seeds 1..5 --out rates",
+                    "sweep ocean/vents --vary mutation.rate=0,0.1,0.3 --seeds 1..5 --out rates",
                     RankUse::for_stepping);
     add_subject(sweep, "SCENARIO", "A TOML file, or a built-in");
     RunOptions& options = arguments_.options;
@@ -291,13 +291,13 @@ class ArgumentParser {
                 "FILE", "A scenario, genome, PNG map, snapshot or run folder");
 
     CLI::App& inspect = add_command("inspect", &cli::inspect, "Print the summary of a saved world",
-                                    "inspect runs/ocean-vents-1 --json", RankUse::for_reading);
+                                    "inspect runs/ocean-origins-1 --json", RankUse::for_reading);
     add_subject(inspect, "SAVED", saved_help);
     add_json(inspect);
 
-    CLI::App& render =
-        add_command("render", &cli::render, "Draw a saved world, with no display",
-                    "render runs/ocean-vents-1 -o sea.png --size 3840x2160", RankUse::for_reading);
+    CLI::App& render = add_command("render", &cli::render, "Draw a saved world, with no display",
+                                   "render runs/ocean-origins-1 -o sea.png --size 3840x2160",
+                                   RankUse::for_reading);
     add_subject(render, "SAVED", saved_help);
     render.add_option("-o,--output", arguments_.output, "The picture to write")
         ->required()
@@ -333,12 +333,12 @@ class ArgumentParser {
         ->take_all();
 
     add_subject(add_command("report", &report_run, "Write report.html in a run folder",
-                            "report runs/ocean-vents-1", RankUse::for_reading),
+                            "report runs/ocean-origins-1", RankUse::for_reading),
                 "RUN", "A run folder, whose run may still be going");
 
     CLI::App& exporting =
         add_command("export", &export_data, "Write a run's tables, genomes or family tree",
-                    "export runs/ocean-vents-1 stats -o stats.csv", RankUse::for_reading);
+                    "export runs/ocean-origins-1 stats -o stats.csv", RankUse::for_reading);
     add_subject(exporting, "SAVED", saved_help);
     exporting
         .add_option(
@@ -384,8 +384,9 @@ class ArgumentParser {
         [&contest, default_seeds](std::size_t) { contest.seeds = default_seeds; });
     command
         .add_option("--in", contest.scenario,
-                    with_default("Where they meet", arena.default_scenario))
-        ->type_name("SCENARIO");
+                    with_default("Where they meet: a scenario, run folder or snapshot",
+                                 arena.default_scenario))
+        ->type_name("SEA");
     add_overrides(command, contest.overrides);
     add_checked<std::int64_t>(
         command,

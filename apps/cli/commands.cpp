@@ -149,7 +149,7 @@ int export_data(const Arguments& arguments) {
 
 int compete(const Arguments& arguments) {
   Console console(arguments.is_quiet);
-  const Tournament tournament(world_kinds(), arguments.contest);
+  const Tournament tournament(world_kinds(), arguments.contest, console);
   const Attachment a = tournament.find_genome(arguments.subject);
   const Contest contest =
       tournament.play(a, {tournament.find_genome(arguments.rival)}, console).front();
@@ -160,7 +160,7 @@ int compete(const Arguments& arguments) {
 
 int explain(const Arguments& arguments) {
   Console console(arguments.is_quiet);
-  const Tournament tournament(world_kinds(), arguments.contest);
+  const Tournament tournament(world_kinds(), arguments.contest, console);
   const Explanation worth =
       explain_genome(tournament, tournament.find_genome(arguments.subject), console);
   console.clear();

@@ -86,7 +86,7 @@ TEST_F(Commands, EveryBuiltInIsListedAndShowsAsASoundFile) {
     const Outcome checked = biotope({"check", file});
     EXPECT_EQ(checked.status, 0) << builtin.name() << checked.err;
   }
-  EXPECT_EQ(biotope({"show", "Ocean"}).out, biotope({"show", "ocean/vents"}).out);
+  EXPECT_EQ(biotope({"show", "Ocean"}).out, biotope({"show", "ocean/origins"}).out);
   EXPECT_EQ(biotope({"list", "--json"}).json("/genomes/0/world"), "garden");
 }
 

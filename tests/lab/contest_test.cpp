@@ -30,7 +30,7 @@ ContestOptions hurried() {
 
 Contest compete(const std::string& a, const std::string& b, const ContestOptions& options) {
   RunListener nobody;
-  return Tournament(world_kinds(), options).play({"a", a}, {{"b", b}}, nobody).at(0);
+  return Tournament(world_kinds(), options, nobody).play({"a", a}, {{"b", b}}, nobody).at(0);
 }
 
 const std::string breeder = "egg absolute 0.25";
@@ -153,14 +153,17 @@ TEST(Compete, NeitherThreadsNorTheScenariosMutationOrFoundersChangeIt) {
 TEST(Compete, NamesTheFaultBeforeAnyBout) {
   EXPECT_THAT(refusal([] { compete(breeder, "\ngrow 9 flagellum", hurried()); }), HasSubstr("b:2"));
   ContestOptions options = hurried();
-  EXPECT_THAT(refusal([&] { (void)Tournament(world_kinds(), options).find_genome("grazr"); }),
-              HasSubstr("'grazer'?"));
+  RunListener listener;
+  EXPECT_THAT(
+      refusal([&] { (void)Tournament(world_kinds(), options, listener).find_genome("grazr"); }),
+      HasSubstr("'grazer'?"));
 }
 
 TEST(Explain, TellsTheVitalFromTheIdleAndTheHarmful) {
   ContestOptions options = hurried();
   options.seeds = SeedList("1..12");
-  const Tournament tournament(world_kinds(), options);
+  RunListener listener;
+  const Tournament tournament(world_kinds(), options, listener);
   RunListener nobody;
   const Attachment genome = {"mine", R"(
           hormone 3 = 1

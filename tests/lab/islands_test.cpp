@@ -309,7 +309,8 @@ TEST(Islands, AContestSharesItsFoundersAmongThem) {
     options.lineup.count = count;
     options.steps = 0;
     options.seeds = SeedList("1..1");
-    const Tournament tournament(world_kinds(), options);
+    RunListener listener;
+    const Tournament tournament(world_kinds(), options, listener);
     const Attachment grazer = tournament.find_genome("grazer");
     RunListener deaf;
     return tournament.play(grazer, {grazer}, deaf).at(0).bouts.at(0).living_a;

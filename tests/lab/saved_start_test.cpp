@@ -9,6 +9,7 @@
 #include "fixtures/scratch.hpp"
 #include "lab/contests/contest.hpp"
 #include "lab/loading/file_check.hpp"
+#include "lab/loading/loaded_world.hpp"
 #include "lab/running/runner.hpp"
 #include "lab/world_kinds.hpp"
 
@@ -192,13 +193,13 @@ TEST(ASavedScenario, HoldsAContestOfTheFullLength) {
   options.scenario = scratch.write("arena.toml", before.saved());
   options.steps = 20;
   options.lineup.count = 4;
-  EXPECT_THAT(test::refusal([&] { Tournament(world_kinds(), options); }),
+  RunListener listener;
+  EXPECT_THAT(test::refusal([&] { Tournament(world_kinds(), options, listener); }),
               testing::HasSubstr("--keep-founders"));
 
   before.edit("erase = [{at = [48, 24], radius = 99, vents = false}]");
   scratch.write("arena.toml", before.saved());
-  RunListener listener;
-  const Tournament tournament(world_kinds(), options);
+  const Tournament tournament(world_kinds(), options, listener);
   const Contest contest = tournament.play({"a", "nothing"}, {{"b", "nothing"}}, listener).at(0);
   EXPECT_EQ(contest.bouts.at(0).step, 20U);
   EXPECT_EQ(contest.bouts.at(0).living_a, 4);
@@ -209,6 +210,34 @@ TEST(ASavedScenario, DoesNotGrowWhenItIsSavedAgain) {
   std::string text = first;
   for (int time = 0; time < 3; ++time) text = Started(text, 3).saved();
   EXPECT_EQ(text, first);
+}
+
+TEST(ASnapshot, HoldsAContestAmongItsLife) {
+  const test::Scratch scratch;
+  const Scenario sea = parse_scenario(R"(base = "ocean/tank"
+sea = {width = 48, height = 48}
+founders = [{genome = "biter.dna", count = 150, energy = 1000}]
+files."biter.dna" = "grow 1 jaw size 8\nhalt: jump halt")",
+                                      "s.toml", world_kinds());
+  const LoadedWorld hunted = start_world(world_kinds(), sea, 1, {.threads = 1});
+  hunted.world->run_to(200);
+  ContestOptions options;
+  options.scenario = scratch.write("sea.biotope", "");
+  write_snapshot(options.scenario, hunted.identity, *hunted.world);
+  options.steps = 300;
+  options.seeds = SeedList("1..1");
+  options.lineup = {.count = 20, .energy = 100, .keeps_founders = true};
+  const auto survivors = [&] {
+    RunListener listener;
+    const Tournament tournament(world_kinds(), options, listener);
+    return tournament.play({"a", "nothing"}, {{"b", "nothing"}}, listener)
+        .at(0)
+        .bouts.at(0)
+        .living_a;
+  };
+  EXPECT_LT(survivors(), 18);
+  options.overrides = {"predation.enabled=false"};
+  EXPECT_EQ(survivors(), 20);
 }
 
 }  // namespace

@@ -7,6 +7,7 @@ RULES_BEGIN(biotope)
 // Those that return something return the value that they found.
 #ifdef __OPENCL_VERSION__
 
+RULE u32 shared_load(GLOBAL u32* value) { return atomic_or(value, 0U); }
 RULE u32 shared_add(GLOBAL u32* value, u32 term) { return atomic_add(value, term); }
 RULE u32 shared_exchange(GLOBAL u32* value, u32 next) { return atomic_xchg(value, next); }
 RULE u32 shared_compare_exchange(GLOBAL u32* value, u32 expected, u32 next) {
@@ -32,6 +33,7 @@ RULE void shared_store(GLOBAL u64* value, u64 next) {
 
 #else
 
+RULE u32 shared_load(const u32* value) { return __atomic_load_n(value, __ATOMIC_RELAXED); }
 RULE u32 shared_add(u32* value, u32 term) {
   return __atomic_fetch_add(value, term, __ATOMIC_RELAXED);
 }

@@ -90,7 +90,7 @@ struct IslandRules;
 /// What the laboratory knows about a kind of world before one exists.
 struct WorldKind {
   std::string name;
-  std::string default_scenario;  ///< As in "ocean/vents".
+  std::string default_scenario;  ///< As in "ocean/origins".
   /// Raised whenever the same seed would give another world.
   std::uint32_t rules_version = 1;
   Schema schema;

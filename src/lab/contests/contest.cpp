@@ -12,10 +12,24 @@
 #include "core/scenario/scenario_file.hpp"
 #include "core/text/strings.hpp"
 #include "core/world/event_schedule.hpp"
+#include "lab/loading/loaded_world.hpp"
+#include "lab/loading/saved_start.hpp"
 #include "system/files.hpp"
 
 namespace biotope {
 namespace {
+
+Scenario arena_scenario(std::span<const WorldKind> kinds, const ContestOptions& options,
+                        RunListener& listener) {
+  const std::string& name =
+      options.scenario.empty() ? default_arena(kinds).default_scenario : options.scenario;
+  if (!can_only_be_a_saved_world(name, kinds)) return load_scenario(name, kinds, options.overrides);
+  const LoadedWorld saved =
+      restore_world(kinds, open_saved(name, listener), {.threads = 1}, listener);
+  const Scenario original = parse_scenario(saved.identity.scenario_text, name, kinds);
+  const Scenario start = scenario_starting_from(*saved.world, original, *saved.kind);
+  return parse_scenario(print_scenario(start, saved.kind->schema), name, kinds, options.overrides);
+}
 
 std::uint64_t world_of(std::uint64_t seed) { return seed / 2 + seed % 2; }
 
@@ -92,12 +106,11 @@ const Arena& default_arena(std::span<const WorldKind> kinds) {
   throw InputError("no world here has genomes that can compete.");
 }
 
-Tournament::Tournament(std::span<const WorldKind> kinds, ContestOptions options)
+Tournament::Tournament(std::span<const WorldKind> kinds, ContestOptions options,
+                       RunListener& listener)
     : kinds_(kinds),
       options_(std::move(options)),
-      scenario_(load_scenario(
-          options_.scenario.empty() ? default_arena(kinds).default_scenario : options_.scenario,
-          kinds, options_.overrides)),
+      scenario_(arena_scenario(kinds, options_, listener)),
       kind_(&find_kind(kinds, scenario_.world)) {
   if (!kind_->arena)
     throw InputError({scenario_.name}, fmt::format("the {} holds no contests.", kind_->name));

@@ -55,7 +55,7 @@ Contest judge(std::vector<Bout> bouts, double error_rate = default_error_rate);
 /// starting places swapped, as are 3 and 4, and so on.
 class Tournament {
  public:
-  Tournament(std::span<const WorldKind> kinds, ContestOptions options);
+  Tournament(std::span<const WorldKind> kinds, ContestOptions options, RunListener& listener);
 
   /// A file, or a built-in genome.
   [[nodiscard]] Attachment find_genome(const std::string& name) const;

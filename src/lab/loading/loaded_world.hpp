@@ -23,7 +23,7 @@ struct LoadedWorld {
   [[nodiscard]] HistoryPoint now() const { return {world->step_count(), edits}; }
 };
 
-/// "ocean-vents-1" for a built-in with seed 1, and "reef-1" for a file "my/reef.toml".
+/// "ocean-origins-1" for a built-in with seed 1, and "reef-1" for a file "my/reef.toml".
 std::string run_name(const RunIdentity& identity);
 
 /// The first of a run's logged edits that the world has yet to take; null if there is none.

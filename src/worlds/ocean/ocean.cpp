@@ -236,7 +236,7 @@ const Catalogue& catalogue_of(const World& world) {
 WorldKind kind() {
   WorldKind ocean;
   ocean.name = "ocean";
-  ocean.default_scenario = "ocean/vents";
+  ocean.default_scenario = "ocean/origins";
   ocean.rules_version = 2;
   ocean.schema = schema();
   ocean.headline = {"cells", "species", "corpses"};

@@ -66,6 +66,7 @@ std::size_t Catalogue::define(const std::string& name, const Organelle& organell
                               const Origin& origin) {
   if (const auto entry = find(name)) {
     entries_[*entry] = organelle;
+    derive();
     return *entry;
   }
   if (entries_.size() == LARGEST_CATALOGUE) {
@@ -75,7 +76,16 @@ std::size_t Catalogue::define(const std::string& name, const Organelle& organell
   }
   entries_.push_back(organelle);
   names_.push_back(name);
+  derive();
   return entries_.size() - 1;
+}
+
+void Catalogue::derive() {
+  types_ = 0;
+  for (Organelle& entry : entries_) {
+    entry.largest_size = largest_size_of(entry);
+    types_ |= 1U << entry.type;
+  }
 }
 
 std::size_t Catalogue::adopt(const std::string& name, const Organelle& organelle,
@@ -130,6 +140,7 @@ Catalogue Catalogue::load(const StateReader& reader) {
   // As they were stored, even if two of the names would be taken for one in a genome.
   catalogue.names_ = names;
   catalogue.entries_ = std::move(entries);
+  catalogue.derive();
   return catalogue;
 }
 

@@ -21,6 +21,7 @@ class Catalogue {
   [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
   [[nodiscard]] const std::string& name(std::size_t entry) const { return names_.at(entry); }
   [[nodiscard]] std::optional<std::size_t> find(std::string_view name) const;
+  [[nodiscard]] bool has_type(u32 type) const { return (types_ >> type & 1U) != 0; }
 
   /// Adds the entry, or replaces the one of that name. The name comes from `organelle_name`.
   std::size_t define(const std::string& name, const Organelle& organelle,
@@ -32,8 +33,11 @@ class Catalogue {
   static Catalogue load(const StateReader& reader);
 
  private:
+  void derive();
+
   std::vector<Organelle> entries_;
   std::vector<std::string> names_;
+  u32 types_ = 0;  ///< A bit for each type that it has.
 };
 
 /// The keys under `catalogue.`, and the list `[[organelles]]`.
@@ -41,6 +45,9 @@ void declare_catalogue(Schema& schema);
 Catalogue make_catalogue(const Scenario& scenario, std::uint64_t seed);
 
 Catalogue standard_catalogue();
+/// The standard entries and a few more. Each joins a catalogue that lacks it as soon as a genome or
+/// a scenario names it.
+const Catalogue& built_in_organelles();
 /// `size` entries, at least 3, whose costs follow from their power. The first are always
 /// `sense-bubble`, `flagellum` and `eat-dead`.
 Catalogue random_catalogue(std::size_t size, std::uint64_t seed);

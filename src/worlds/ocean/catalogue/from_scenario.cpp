@@ -43,6 +43,8 @@ Organelle starting_point(const Catalogue& catalogue, const std::string& name,
     if (!entry || catalogue.entries()[*entry].type != type) return default_organelle(type);
   }
   if (entry) return catalogue.entries()[*entry];
+  if (const auto known = built_in_organelles().find(name))
+    return built_in_organelles().entries()[*known];
   throw InputError(
       given.origin("name"),
       fmt::format("'{}' is a new organelle, so it needs a 'type': {}.{}", name,
@@ -84,6 +86,20 @@ Catalogue standard_catalogue() {
   set_key(rope, "rod", 0);
   catalogue.define("rope-kin", rope);
   return catalogue;
+}
+
+const Catalogue& built_in_organelles() {
+  static const Catalogue built_in = [] {
+    Catalogue catalogue = standard_catalogue();
+    catalogue.define("jaw", default_organelle(ORGANELLE_JAW));
+    catalogue.define("sense-prey", aimed(ORGANELLE_SENSE, TARGET_PREY));
+    Organelle connection = default_organelle(ORGANELLE_CONNECTION);
+    set_key(connection, "keeps_child", 1);
+    set_key(connection, "sharing", 0.025);
+    catalogue.define("connect-child", connection);
+    return catalogue;
+  }();
+  return built_in;
 }
 
 void declare_catalogue(Schema& schema) {

@@ -237,8 +237,8 @@ void set_key(Organelle& organelle, std::string_view name, double value) {
 }
 
 const std::vector<std::string>& target_names() {
-  static const std::vector<std::string> names = {"bubble", "corpse", "kin",  "stranger",
-                                                 "any",    "rock",   "stone"};
+  static const std::vector<std::string> names = {"bubble", "corpse", "kin",   "stranger",
+                                                 "any",    "rock",   "stone", "prey"};
   return names;
 }
 
@@ -257,6 +257,17 @@ Organelle default_organelle(u32 type) {
     if (key.applies_to(type)) key.set(organelle, key.fallback(type), {});
   }
   return organelle;
+}
+
+i32 largest_size_of(const Organelle& organelle) {
+  if (std::ranges::none_of(organelle_type(organelle.type).keys, &OwnKey::is_power)) return 0;
+  double size = LARGEST_SIZE;
+  for (const OrganelleKey& key : organelle_keys()) {
+    const double value = key.get(organelle);
+    if (value > 0 && key.types.at(organelle.type).is_power)
+      size = std::min(size, key.parameter.most / value * +MILLI);
+  }
+  return static_cast<i32>(size);
 }
 
 bool same_organelle(const Organelle& a, const Organelle& b) {

@@ -46,7 +46,8 @@ OwnKey key(T Keys::*member, Parameter parameter) {
           within + (std::is_same_v<Keys, Organelle> ? 0 : offsetof(Organelle, own_keys))};
 }
 
-/// The same, for a key that says how strong the organelle is. Its costs rise in proportion.
+/// The same, for a key that says how strong the organelle is. A random catalogue scales it with
+/// the costs, and so does a size, for which the rules must read it through `sized`.
 template <class Keys, class T>
 OwnKey power(T Keys::*member, Parameter parameter) {
   OwnKey made = key(member, std::move(parameter));
@@ -88,6 +89,8 @@ Parameter target_parameter(Target fallback);
 
 /// Throws `InputError` if there is no such type.
 Organelle default_organelle(u32 type);
+/// What `Organelle::largest_size` must be.
+i32 largest_size_of(const Organelle& organelle);
 bool same_organelle(const Organelle& a, const Organelle& b);
 
 }  // namespace biotope::ocean

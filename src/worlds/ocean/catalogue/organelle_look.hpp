@@ -9,6 +9,8 @@ namespace biotope::ocean {
 namespace palette {
 constexpr Colour abyss = Colour::hex(0x030812);
 constexpr Colour white = Colour::hex(0xFFFFFF);
+constexpr Colour jaw = Colour::hex(0xFF4B3A);
+constexpr Colour bite = Colour::hex(0xFFE27A);
 }  // namespace palette
 
 /// The radius in pixels from which a cell shows marks on its body.
@@ -23,12 +25,16 @@ struct DrawnCell {
   float quirk;  ///< From 0 to 1 and fixed for each cell, so that neighbours do not look alike.
   Colour colour;
   std::uint8_t shine;
+  float facing;  ///< In turns: toward what it bites, or else the way that it swims.
+  float gape;
+  bool is_biting;
 };
 
 struct DrawnSlot {
   u32 type = 0;  ///< ORGANELLE_NONE also for one that is not yet grown.
   bool is_beating = false;
   float output = 0;  ///< The last value that it acted on.
+  float scale = 1;   ///< How many times its usual length it is drawn, for its size.
   bool is_first_of_type = true;
 };
 

@@ -22,6 +22,11 @@ struct InspectedSlot {
   const Slot& slot;
   const Link* link;  ///< Null if it has none.
   u64 held_cell;     ///< The id at the link's far end, or 0 for rock.
+
+  /// A key that is a `power`, at this organelle's size.
+  [[nodiscard]] double power(std::string_view key) const {
+    return key_value(organelle, key) * size_of(&slot, &organelle) / +MILLI;
+  }
 };
 
 struct OrganelleType {

@@ -16,10 +16,6 @@ void grow_to(Values& values, std::size_t size) {
   if (values.size() < size) values.resize(size);
 }
 
-std::size_t density_squares(const Laws& laws) {
-  return std::size_t{density_columns(&laws)} * density_rows(&laws);
-}
-
 /// The turns of the bodies that are awake. All of a turn is inlined into this loop.
 [[gnu::flatten]] void take_turns(const SeaView& sea, Tile& tile, auto phase) {
   // Cells lie in no order, so each is asked for well before its turn: as far as its third slot.
@@ -67,7 +63,7 @@ void CpuStepper::forget() {
 
 void CpuStepper::advance(u64 /*most*/) {
   timer_.start_step();
-  if (sea_.step % steps_between_prunings == 0) sea_.genomes.prune(sea_.island.kept);
+  if (sea_.step % steps_between_prunings == 0) sea_.prune_genomes();
   keys_ = sea_.keys_of(++sea_.step);
   sea_.totals.cell_steps += sea_.cell_count();
 #define RUN_SHARED(name, items)                                              \
@@ -94,7 +90,8 @@ SeaView CpuStepper::view(const TileContext* context) {
                  static_cast<u32>(bubbles_.size()),
                  newcomers_.data(),
                  squares_.data(),
-                 next_in_square_.data()};
+                 next_in_square_.data(),
+                 leaders_.data()};
   sea.context = context;
   return sea;
 }
@@ -131,6 +128,19 @@ void CpuStepper::for_with_news(Phase phase) {
   std::erase_if(with_news_, [&](u32 row) { return sea_.bodies.has_news[row] == 0; });
 }
 
+void CpuStepper::for_biting(Phase phase) {
+  if (sea_.has_jaws()) for_with_news(phase);
+}
+
+void CpuStepper::for_weighed(Phase phase) {
+  if (!sea_.is_weighed_at(sea_.step)) return;
+  grow_to(leaders_, sea_.bodies.rows());
+  const SeaView sea = view(nullptr);
+  for (const u32 row : sea_.row_of) {
+    if (row != NO_HANDLE) phase(&sea, row);
+  }
+}
+
 void CpuStepper::for_awake(auto phase) {
   if (has_only_stones()) return;
   for_tiles([&](const SeaView& sea, Tile& tile) { take_turns(sea, tile, phase); });
@@ -158,7 +168,7 @@ std::vector<u32> CpuStepper::packed_rows() {
   const Laws laws = sea_.laws;
   const Bodies& bodies = sea_.bodies;
   // Counting stops just past the limit, which fits in a byte.
-  std::vector<u8> counts(density_squares(laws));
+  std::vector<u8> counts(density_squares(&laws));
   bool is_overfull = false;
   for (u32 row = 0; row < bodies.rows(); ++row) {
     if (bodies.tag[row] == TAG_GONE) continue;
@@ -214,7 +224,7 @@ void CpuStepper::make_room() {
   sea_.genomes.make_room(counts_.mutants_at_most, counts_.mutant_code_at_most);
   grow_to(mutant_code_, counts_.mutant_code_at_most);
   newcomers_.resize(bubbles_.size() + 2 * std::size_t{counts_.births} + 1);
-  if (!bubbles_.empty()) squares_.resize(density_squares(sea_.laws), NO_HANDLE);
+  if (!bubbles_.empty()) squares_.resize(density_squares(&sea_.laws), NO_HANDLE);
 }
 
 void CpuStepper::sort_births() {

@@ -37,6 +37,8 @@ class CpuStepper final : public Backend {
   // Each runs a shared phase for its items.
   using Phase = void (*)(const SeaView*, u32);
   void for_with_news(Phase phase);
+  void for_biting(Phase phase);
+  void for_weighed(Phase phase);
   void for_awake(auto phase);
   void for_parents(Phase phase);
   void for_births(Phase phase) { for_first(counts_.births, phase); }
@@ -66,7 +68,7 @@ class CpuStepper final : public Backend {
   StepKeys keys_ = {};
   StepCounts counts_ = {};
   Array<Inbox> inboxes_;
-  std::vector<u32> with_news_, parents_, newcomers_, squares_, next_in_square_;
+  std::vector<u32> with_news_, parents_, newcomers_, squares_, next_in_square_, leaders_;
   std::optional<std::vector<u32>> packed_;
   std::vector<PlannedBirth> planned_;
   std::vector<KeyedBirth> births_;

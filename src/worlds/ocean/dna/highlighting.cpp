@@ -112,7 +112,8 @@ class Cutter {
     if (expected.name == Name::jump_target) {
       take(name.size(), std::ranges::all_of(name, is_digit) ? Kind::number : Kind::label);
     } else if (expected.name == Name::new_organelle ||
-               (expected.name == Name::organelle && catalogue_.find(name))) {
+               (expected.name == Name::organelle &&
+                (catalogue_.find(name) || built_in_organelles().find(name)))) {
       take(name.size(), Kind::organelle);
     } else if (!letters.empty()) {
       take(name.size(), Kind::other);
@@ -167,7 +168,10 @@ std::vector<std::string> completions(std::string_view text, std::size_t cursor,
   const auto add = [&](const std::vector<std::string>& names) {
     words.insert(words.end(), names.begin(), names.end());
   };
-  if (expected.name == Name::organelle) add(catalogue.names());
+  if (expected.name == Name::organelle) {
+    add(catalogue.names());
+    add(built_in_organelles().names());
+  }
   if (expected.name == Name::organelle || expected.name == Name::jump_target)
     add(names_defined(text, expected.name));
   const std::string begun = line.substr(start);

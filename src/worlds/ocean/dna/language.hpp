@@ -36,6 +36,7 @@ std::string print_instruction(const Instruction& instruction, const Catalogue& c
 inline constexpr std::array<std::string_view, PLACEMENTS> placement_words = {
     "absolute", "relative", "connect", "replace", "chain"};
 inline constexpr std::array<std::string_view, COMPARISONS> comparison_signs = {"<", ">", "="};
+inline constexpr std::array<std::string_view, 2> position_words = {"head", "bud"};
 inline constexpr std::array<std::string_view, 2> quantifier_words = {"all", "any"};
 
 /// Three operands from OPERAND_ENERGY on, then three from OPERAND_HORMONE on that take a slot.

@@ -99,7 +99,7 @@ class Parser {
     }
   }
 
-  [[nodiscard]] Genome genome(const std::string& file) const {
+  [[nodiscard]] Genome genome(const std::string& file) {
     if (statements_.empty()) {
       throw InputError({file},
                        "there are no instructions. The shortest genome that breeds is the "
@@ -156,13 +156,18 @@ class Parser {
                                                 +LONGEST_GENOME));
   }
 
-  [[nodiscard]] std::size_t entry_of(const Statement& grow) const {
+  [[nodiscard]] std::size_t entry_of(const Statement& grow) {
     if (const auto own = declared_.find(folded(grow.name)); own != declared_.end())
       return own->second.index;
     if (const auto entry = world_.find(grow.name)) return *entry;
+    const Catalogue& built_in = built_in_organelles();
+    if (const auto entry = built_in.find(grow.name))
+      return catalogue_.adopt(built_in.name(*entry), built_in.entries()[*entry], grow.origin);
     std::vector<std::string> known = world_.names();
-    for (const std::string& name : names_in(declared_)) {
-      if (!world_.find(name)) known.push_back(name);
+    for (const auto& names : {names_in(declared_), built_in.names()}) {
+      for (const std::string& name : names) {
+        if (std::ranges::count(known, name) == 0) known.push_back(name);
+      }
     }
     known.insert(known.end(), {"check", "neuron-out", "muscle"});
     throw InputError(grow.origin, fmt::format("unknown organelle {}.{} Here a cell can grow {}.",

@@ -17,6 +17,7 @@ Instruction canonical(const Instruction& in, std::size_t length, const Catalogue
 
 std::string grow_text(const Instruction& in, const Catalogue& catalogue) {
   std::string text = fmt::format("grow {} {}", in.slot + 1, catalogue.name(in.source));
+  if (in.value != 0) text += fmt::format(" size {}", in.value);
   if (in.first != 0) text += fmt::format(" prio {}..{}", +in.first, +in.last);
   if (catalogue.entries()[in.source].type == ORGANELLE_HORMONE) {
     text += fmt::format(" hormone {}", in.hormone + 1);
@@ -25,19 +26,19 @@ std::string grow_text(const Instruction& in, const Catalogue& catalogue) {
 }
 
 std::string modifier_text(const Instruction& in, std::string_view name, std::string_view setting) {
-  return fmt::format("grow {} {}{}", in.slot + 1, name, in.flags != 0 ? " off" : setting);
+  return fmt::format("grow {} {}{}", in.slot + 1, name, is_flagged(in) ? " off" : setting);
 }
 
 std::string prio_text(const Instruction& in) {
   return fmt::format("prio {} = slot {} {} {}{}", in.slot + 1, in.source + 1,
                      in.mode == PRIO_ADD ? '+' : '*', in.value,
-                     in.flags != 0 ? fmt::format(" with hormone {}", in.hormone + 1) : "");
+                     is_flagged(in) ? fmt::format(" with hormone {}", in.hormone + 1) : "");
 }
 
 std::string jump_text(const Instruction& in, std::string_view target) {
   std::string text = fmt::format("jump {}", target);
-  if (in.flags == 0 && in.mode == JUMP_ALL && in.first == 0) return text;
-  text += fmt::format(" {} {}", in.flags != 0 ? "unless" : "when", quantifier_words.at(in.mode));
+  if (!is_flagged(in) && in.mode == JUMP_ALL && in.first == 0) return text;
+  text += fmt::format(" {} {}", is_flagged(in) ? "unless" : "when", quantifier_words.at(in.mode));
   for (u32 entry = 0; entry < SLOTS; ++entry) {
     if ((in.first & 1U << entry) != 0) text += fmt::format(" {}", entry + 1);
   }
@@ -48,7 +49,7 @@ std::string birth_text(const Instruction& in, std::string_view word) {
   std::string text = fmt::format("{} {}", word, placement_words.at(in.mode));
   if (in.mode != PLACE_ABSOLUTE) text += fmt::format(" {}", in.slot + 1);
   text += fmt::format(" {}", in.value);
-  if (in.flags != 0) text += fmt::format(" hormone {} * {}", in.hormone + 1, in.second);
+  if (is_flagged(in)) text += fmt::format(" hormone {} * {}", in.hormone + 1, in.second);
   return text;
 }
 
@@ -73,7 +74,7 @@ std::string canonical_text(const Instruction& in, const Catalogue& catalogue) {
     case OP_PRIO:
       return prio_text(in);
     case OP_HORMONE:
-      return fmt::format("{} {} {} {}", in.flags != 0 ? "pump" : "hormone", in.hormone + 1,
+      return fmt::format("{} {} {} {}", is_flagged(in) ? "pump" : "hormone", in.hormone + 1,
                          in.mode == HORMONE_SET ? "=" : "+=", in.value);
     case OP_IF:
       return fmt::format("if {} {} {} {}", in.slot + 1, print_operand(in.first, in.value),
@@ -87,6 +88,11 @@ std::string canonical_text(const Instruction& in, const Catalogue& catalogue) {
     default:
       return "nothing";
   }
+}
+
+std::string position_text(const Instruction& in) {
+  const u32 position = position_of(in);
+  return position == 0 ? "" : fmt::format("as {} ", position_words.at(position == AS_HEAD ? 0 : 1));
 }
 
 /// Every key is written out, so that the text keeps its meaning if a default ever changes.
@@ -133,7 +139,7 @@ std::string print_genome(const Genome& genome, const Catalogue& catalogue) {
   for (std::size_t at = 0; at < code.size(); ++at) {
     const Instruction& in = code[at];
     text += fmt::format(
-        "{:<7} {}\n", labels.contains(at) ? labels.at(at) + ':' : "",
+        "{:<7} {}{}\n", labels.contains(at) ? labels.at(at) + ':' : "", position_text(in),
         in.opcode == OP_JUMP ? jump_text(in, labels.at(in.source)) : canonical_text(in, catalogue));
   }
   return text;
@@ -148,7 +154,8 @@ std::string print_operand(u32 operand, float number) {
 }
 
 std::string print_instruction(const Instruction& instruction, const Catalogue& catalogue) {
-  return canonical_text(canonical(instruction, LONGEST_GENOME, catalogue), catalogue);
+  return position_text(instruction) +
+         canonical_text(canonical(instruction, LONGEST_GENOME, catalogue), catalogue);
 }
 
 }  // namespace biotope::ocean

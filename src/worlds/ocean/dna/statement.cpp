@@ -1,4 +1,6 @@
 // Reads one instruction as it is written.
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 
@@ -45,12 +47,21 @@ bool read_modifier(LineReader& line, Instruction& in) {
   return true;
 }
 
+float read_size(LineReader& line) {
+  constexpr double least = +SMALLEST_SIZE / double{MILLI};
+  constexpr double most = +LARGEST_SIZE / double{MILLI};
+  const double size = line.number("a size");
+  if (size < least || size > most)
+    line.fail(fmt::format("a size must be from {} to {}; found {}.", least, most, size));
+  return static_cast<float>(size);
+}
+
 void read_grow(LineReader& line, Statement& statement) {
   Instruction& in = statement.instruction;
   in.slot = line.slot("a slot");
   if (read_modifier(line, in)) return;
   statement.name = line.name("an organelle's name", Expectation::Name::organelle);
-  std::vector<std::string> options = {"prio", "hormone"};
+  std::vector<std::string> options = {"size", "prio", "hormone"};
   while (!line.at_end()) {
     if (std::ranges::count(options, "prio") > 0 && line.accept("prio")) {
       in.first = line.slot("a prio entry") + 1;
@@ -59,6 +70,9 @@ void read_grow(LineReader& line, Statement& statement) {
     } else if (std::ranges::count(options, "hormone") > 0 && line.accept("hormone")) {
       in.hormone = line.slot("a hormone");
       std::erase(options, "hormone");
+    } else if (std::ranges::count(options, "size") > 0 && line.accept("size")) {
+      in.value = read_size(line);
+      std::erase(options, "size");
     } else {
       line.finish(options);
     }
@@ -165,7 +179,7 @@ struct Form {
 };
 
 constexpr std::array<Form, 12> statement_forms = {{
-    {"grow", OP_GROW, read_grow, "grow SLOT NAME [prio A..B] [hormone H]"},
+    {"grow", OP_GROW, read_grow, "grow SLOT NAME [size Z] [prio A..B] [hormone H]"},
     {"shed", OP_SHED, read_shed, "shed SLOT"},
     {"prio", OP_PRIO, read_prio, "prio N = slot S + C [with hormone H], or the same with *"},
     {"hormone", OP_HORMONE, read_hormone, "hormone H = C, or hormone H += C"},
@@ -183,6 +197,13 @@ constexpr std::array<Form, 12> statement_forms = {{
 }  // namespace
 
 Statement read_statement(LineReader& line) {
+  u8 position = 0;
+  if (line.accept("as")) {
+    line.set_usage("as head INSTRUCTION, or as bud INSTRUCTION");
+    position = line.one_of({position_words.begin(), position_words.end()}, "a position") == 0
+                   ? AS_HEAD
+                   : AS_BUD;
+  }
   std::vector<std::string> words;
   for (const Form& form : statement_forms) {
     words.emplace_back(form.word);
@@ -192,8 +213,10 @@ Statement read_statement(LineReader& line) {
     line.set_usage(form.usage);
     if (form.read != nullptr) form.read(line, statement);
     line.finish();
+    statement.instruction.flags |= position;
     return statement;
   }
+  if (position != 0) line.fail_expecting("an instruction (" + alternatives(words) + ")", words);
   words.insert(words.end(), {"species", "organelle"});
   line.fail_expecting("an instruction or a declaration (" + alternatives(words) + ")", words);
 }

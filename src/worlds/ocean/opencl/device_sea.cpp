@@ -76,8 +76,7 @@ void DeviceSea::send_environment() {
   const std::vector<PossibleBubble> bubbles = sea_.possible_bubbles();
   constants_.bubble_count = static_cast<u32>(bubbles.size());
   replace(bubbles_buffer, copy_sea, std::span(bubbles));
-  reserve(squares_buffer, sizeof(u32) * density_columns(&sea_.laws) * density_rows(&sea_.laws), 0,
-          0xFF);
+  reserve(squares_buffer, sizeof(u32) * density_squares(&sea_.laws), 0, 0xFF);
 
   constants_.field_length = static_cast<u32>(sea_.water.drag_share.size());
   reserve(water_buffer, sizeof(u32) * WATER_FIELD_COUNT * constants_.field_length);
@@ -214,7 +213,7 @@ void DeviceSea::fetch_rest() {
 
 BodyCounts DeviceSea::body_counts() {
   const u32 links = constants_.capacity.links - free_in(state_.free_links);
-  reserve(bonds_buffer, links * sizeof(BodyCounts::Bond));
+  reserve(bonds_buffer, links * sizeof(CountedLink));
   BatchState counted = state_;
   replace(state_buffer, copy_body_counts, std::span(&counted, 1));
   LaunchArguments arguments{};
@@ -224,7 +223,7 @@ BodyCounts DeviceSea::body_counts() {
 
   std::vector<i32> tags(state_.rows);
   const std::size_t tag_column = offsetof(BodyColumns, tag) / sizeof(i32*);
-  std::vector<BodyCounts::Bond> bonds(counted.bonds);
+  std::vector<CountedLink> bonds(counted.bonds);
   queue_.read(copy_body_counts, buffers_[table_buffer],
               (sea_.step % 2 * SORTED_COLUMN_COUNT + tag_column) * constants_.column_length,
               std::span(tags));

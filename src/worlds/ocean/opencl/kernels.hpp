@@ -20,7 +20,8 @@ std::string device_file(const std::string& path);
 
 /// The seas of the self-check, for `device_file`. Between them they use every kernel.
 inline constexpr std::array trial_files = {"ocean/opencl/trial_sea.toml",
-                                           "ocean/opencl/trial_births.toml"};
+                                           "ocean/opencl/trial_births.toml",
+                                           "ocean/opencl/trial_jaws.toml"};
 
 /// The kernels for a device, once it has shown that it computes as the processor does. They are
 /// built and checked once in a process. Throws `DeviceError`, naming the device and what differs.

@@ -1,5 +1,6 @@
 // How a sea lies in a device's memory, as both the host and the kernels see it.
 #pragma once
+#include "ocean/rules/organism_size.h"
 #include "ocean/state/body_sums.h"
 #include "ocean/state/sea_view.h"
 RULES_BEGIN(biotope::ocean::opencl)
@@ -12,6 +13,7 @@ RULES_BEGIN(biotope::ocean::opencl)
   X(u32, bin,            DERIVED, 0, 0, 0) \
   X(u32, place_in_bin,   DERIVED, 0, 0, 0) \
   X(u32, next_in_square, DERIVED, 0, 0, 0) \
+  X(u32, leaders,        DERIVED, 0, 0, 0) \
   X(u32, awake,          DERIVED, 0, 0, 0)  /* A list of rows, as is the next. */ \
   X(u32, parents,        DERIVED, 0, 0, 0)
 
@@ -22,7 +24,7 @@ RULES_BEGIN(biotope::ocean::opencl)
   X(GenomeEntry, genomes) X(GenomeTotals, genome_totals) X(Instruction, code) X(const ReservedIds, reserved_ids) \
   X(u32, water) X(const i16, rock) X(PossibleBubble, bubbles) X(u32, squares) \
   X(u32, bin_counts) X(u32, bin_starts) X(u32, group_sums) \
-  X(PlannedBirth, planned) X(KeyedBirth, ranked) X(u32, newcomers) X(u32, bonds)
+  X(PlannedBirth, planned) X(KeyedBirth, ranked) X(u32, newcomers) X(CountedLink, bonds)
 
 #define COUNT_COLUMN(type, name, role, least, most, initial) +1
 enum {

@@ -48,6 +48,14 @@ void DeviceStepper::for_with_news(const char* kernel) {
   if (!has_only_stones()) queue_for_rows(kernel);
 }
 
+void DeviceStepper::for_biting(const char* kernel) {
+  if (has_cells() && sea_.has_jaws()) queue_for_rows(kernel);
+}
+
+void DeviceStepper::for_weighed(const char* kernel) {
+  if (has_cells() && sea_.is_weighed_at(arguments_.step.number)) queue_for_rows(kernel);
+}
+
 void DeviceStepper::for_parents(const char* kernel) {
   if (has_cells()) queue(kernel, 4 * std::size_t{device_.constants().capacity.planned});
 }
@@ -155,7 +163,7 @@ void DeviceStepper::advance(u64 most) {
 void DeviceStepper::prune() {
   update_host_genomes();
   const std::size_t code = sea_.genomes.all_code().size();
-  sea_.genomes.prune(sea_.island.kept);
+  sea_.prune_genomes();
   if (sea_.genomes.all_code().size() != code) device_.forget_code();
 }
 

@@ -47,6 +47,8 @@ class DeviceStepper final : public Backend {
 
   // Each queues the kernel of a shared phase, with enough items.
   void for_with_news(const char* kernel);
+  void for_biting(const char* kernel);
+  void for_weighed(const char* kernel);
   void for_awake(const char* kernel) { for_with_news(kernel); }
   void for_parents(const char* kernel);
   void for_births(const char* kernel);

@@ -6,16 +6,16 @@ RULES_BEGIN(biotope::ocean)
 RULE_STRUCT(CellWall) { i32 defence; };
 
 RULE void cell_wall_build(SlotView self, CellBuild* build) {
-  build->defence += KEYS(CellWall, self.organelle)->defence;
+  build->defence += sized(self, KEYS(CellWall, self.organelle)->defence);
 }
 
 #ifdef DESCRIBE_ORGANELLES
 inline void paint_cell_wall(SceneLayer& layer, const DrawnCell& cell, const DrawnSlot& slot) {
   if (!slot.is_first_of_type || cell.radius / cell.pixel < spots_from) return;
   layer.discs.push_back({.centre = cell.at,
-                         .radius = 1.2F * cell.radius,
+                         .radius = (1 + 0.2F * slot.scale) * cell.radius,
                          .rim = cell.colour.towards(palette::white, 0.75),
-                         .rim_width = 0.22F * cell.radius,
+                         .rim_width = 0.22F * slot.scale * cell.radius,
                          .shine = cell.shine});
 }
 

@@ -1,5 +1,6 @@
-// A connection takes hold of a cell or rock that it touches, and so makes a link. As an input it
-// reads the link's direction. As an output it drives the link's muscle, and signals along it.
+// A connection takes hold of a cell or rock that it touches, or keeps its cell's next child, and so
+// makes a link. As an input it reads the link's direction. As an output it drives the link's
+// muscle, and signals along it.
 #pragma once
 #include "ocean/organelles/list.h"
 #include "ocean/physics/rock.h"
@@ -19,6 +20,8 @@ RULE_STRUCT(Connection) {
   u32 check_hormone;
   u32 check_comparison;
   float check_value;
+  u32 keeps_child;
+  float sharing;
 };
 
 RULE void start_modifiers(SlotView self) {
@@ -33,9 +36,10 @@ RULE void start_modifiers(SlotView self) {
 }
 
 /// Brings a link into line with its organelle's keys.
-RULE void fit_link(GLOBAL Link* link, GLOBAL const Organelle* organelle) {
-  link->rod = KEYS(Connection, organelle)->rod;
-  link->strength = KEYS(Connection, organelle)->strength;
+RULE void fit_link(GLOBAL Link* link, GLOBAL const Slot* slot, GLOBAL const Organelle* organelle) {
+  link->rod = (u8)KEYS(Connection, organelle)->rod;
+  link->sharing = KEYS(Connection, organelle)->sharing;
+  link->strength = KEYS(Connection, organelle)->strength * size_factor(size_of(slot, organelle));
   if (link->driven == 0U) link->target = KEYS(Connection, organelle)->length;
 }
 
@@ -56,13 +60,14 @@ RULE void run_modifier(SlotView self, u32 opcode, Instruction modifier) {
     slot->reference = as_constant(modifier.value);
     if (on || slot->link == NO_HANDLE) return;
     self.sea->links[slot->link].driven = 0;
-    fit_link(&self.sea->links[slot->link], self.organelle);
+    fit_link(&self.sea->links[slot->link], slot, self.organelle);
   }
 }
 
 /// The traits of a cell whose connection is free.
 RULE u32 sought_by(GLOBAL const Organelle* organelle) {
   const u32 target = KEYS(Connection, organelle)->target;
+  if (KEYS(Connection, organelle)->keeps_child != 0U) return 0;
   if (target == TARGET_ROCK) return TRAIT_SEEKS_ROCK;
   return target == TARGET_KIN ? TRAIT_SEEKS_KIN : TRAIT_SEEKS_KIN | TRAIT_SEEKS_STRANGERS;
 }
@@ -87,6 +92,17 @@ RULE u32 willing_slot(const SeaView* sea, u32 row, u32 other) {
     if (sought != TRAIT_SEEKS_KIN || !has(slot, SLOT_CHECK) ||
         compare(cell_at(sea, other)->hormones[slot->check_hormone], slot->check_comparison,
                 slot->check_value))
+      return s;
+  }
+  return SLOTS;
+}
+
+/// The first free connection that would keep a cell's next child, or SLOTS if there is none.
+RULE u32 keeping_slot(const SeaView* sea, GLOBAL const Cell* cell) {
+  for (u32 s = 0; s < SLOTS; ++s) {
+    GLOBAL const Slot* slot = &cell->slots[s];
+    if (is_grown(slot, ORGANELLE_CONNECTION) && slot->link == NO_HANDLE &&
+        KEYS(Connection, &sea->catalogue[slot->entry])->keeps_child != 0U)
       return s;
   }
   return SLOTS;
@@ -167,7 +183,16 @@ inline std::vector<OwnKey> connection_keys() {
       key(&C::check_comparison, P::choice("check_comparison", {"less", "greater", "equal"},
                                           "How that hormone must compare with check_value.")),
       key(&C::check_value,
-          P::number("check_value", 0, -most, most, "", "What that hormone is compared with."))};
+          P::number("check_value", 0, -most, most, "", "What that hormone is compared with.")),
+      key(&C::keeps_child, P::flag("keeps_child", false,
+                                   "The connection keeps its cell's next child, and takes hold of "
+                                   "nothing that it touches."))
+          .with_default(),
+      key(&C::sharing,
+          P::number("sharing", 0, 0, 0.1, "",
+                    "Above 0, energy flows from the richer cell to the poorer, by this share of "
+                    "the difference in each step. At 0 it flows to the owner."))
+          .with_default()};
 }
 
 inline std::string connection_state(const InspectedSlot& seen) {

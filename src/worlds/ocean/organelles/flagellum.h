@@ -1,9 +1,26 @@
 // An output that pushes its cell in the direction that it is given, throughout its cooldown.
 #pragma once
+#include "ocean/organelles/list.h"
 #include "ocean/state/slot_view.h"
 RULES_BEGIN(biotope::ocean)
 
-RULE_STRUCT(Flagellum) { float force; };
+RULE_STRUCT(Flagellum) {
+  float force;
+  float tumbling;
+  i32 birth_cost;
+};
+
+/// Whether this is a flagellum that beats even when it has nothing to obey.
+RULE bool tumbles(SlotView self) {
+  return self.slot->type == ORGANELLE_FLAGELLUM && KEYS(Flagellum, self.organelle)->tumbling > 0.0F;
+}
+
+/// Such a one keeps its course, and now and then takes a new one at random, as bacteria do.
+RULE float tumbled_course(SlotView self) {
+  Dice dice = dice_for(self.sea->step.tumbling, id_of(self.sea, self.row));
+  const bool turns = roll_chance(&dice, KEYS(Flagellum, self.organelle)->tumbling);
+  return turns || !has(self.slot, SLOT_BEATING) ? roll_unit(&dice) : self.slot->held;
+}
 
 RULE void flagellum_act(SlotView self) {
   mark(self.slot, SLOT_BEATING, true);
@@ -15,6 +32,18 @@ RULE void stop_beating(SlotView self) {
   mark(self.slot, SLOT_BEATING, false);
 }
 
+/// A real cell needs the same parts to swim and to divide, and so does neither at its best.
+RULE i32 flagellar_birth_cost(const SeaView* sea, GLOBAL const Cell* cell) {
+  i32 cost = 0;
+  for (int s = 0; s < SLOTS; ++s) {
+    GLOBAL const Slot* slot = &cell->slots[s];
+    if (!is_grown(slot, ORGANELLE_FLAGELLUM)) continue;
+    GLOBAL const Organelle* organelle = &sea->catalogue[slot->entry];
+    cost += part_of_amount(KEYS(Flagellum, organelle)->birth_cost, size_of(slot, organelle));
+  }
+  return cost;
+}
+
 /// Sets a cell's thrust to the force of all its flagella that are beating.
 RULE void update_thrust(const SeaView* sea, u32 row, GLOBAL const Cell* cell) {
   Vector thrust = {0.0F, 0.0F};
@@ -22,7 +51,8 @@ RULE void update_thrust(const SeaView* sea, u32 row, GLOBAL const Cell* cell) {
     GLOBAL const Slot* slot = &cell->slots[s];
     if (!has(slot, SLOT_BEATING)) continue;
     const Vector unit = heading(slot->held);
-    const float force = KEYS(Flagellum, &sea->catalogue[slot->entry])->force;
+    GLOBAL const Organelle* organelle = &sea->catalogue[slot->entry];
+    const float force = KEYS(Flagellum, organelle)->force * size_factor(size_of(slot, organelle));
     thrust.x += unit.x * force;
     thrust.y += unit.y * force;
   }
@@ -35,7 +65,7 @@ RULE void update_thrust(const SeaView* sea, u32 row, GLOBAL const Cell* cell) {
 inline void paint_flagellum(SceneLayer& layer, const DrawnCell& cell, const DrawnSlot& flagellum) {
   const float radius = cell.radius;
   const Vector way = heading(flagellum.output + 0.5F);
-  const float length = radius * (flagellum.is_beating ? 3.0F : 1.0F);
+  const float length = radius * flagellum.scale * (flagellum.is_beating ? 3.0F : 1.0F);
   const int pieces = flagellum.is_beating
                          ? static_cast<int>(std::clamp(1.6F * radius / cell.pixel, 2.0F, 40.0F))
                          : 1;
@@ -61,7 +91,18 @@ inline void paint_flagellum(SceneLayer& layer, const DrawnCell& cell, const Draw
 
 inline OrganelleType flagellum_type() {
   return {.keys = {power(&Flagellum::force, Parameter::number("force", 0.02, 0, 1, "force",
-                                                              "How hard a flagellum pushes."))},
+                                                              "How hard a flagellum pushes.")),
+                   key(&Flagellum::tumbling,
+                       Parameter::number(
+                           "tumbling", 0, 0, 1, "",
+                           "Above 0, a flagellum beats even with nothing to obey, and this is its "
+                           "chance at each beat of taking a new course at random."))
+                       .with_default(),
+                   power(&Flagellum::birth_cost,
+                         Parameter::number(
+                             "birth_cost", 0, 0, 10000, "E",
+                             "What a flagellum adds to the cost of each child that its cell has."))
+                       .with_default()},
           .costs = {.use_cost = 1},
           .works_through_cooldown = true,
           .paint = paint_flagellum};

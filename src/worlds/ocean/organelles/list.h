@@ -25,6 +25,7 @@ RULES_BEGIN(biotope::ocean)
   X(SIZE,       size,       5,    YES,   NO,   NO,   NO) \
   X(SENSE,      sense,      7,    NO,    YES,  NO,   NO) \
   X(CONNECTION, connection, 9,    YES,   YES,  YES,  YES) \
+  X(JAW,        jaw,        10,   YES,   NO,   NO,   YES) \
   /* The list ends here. */
 
 #define HOOK_YES(code) code

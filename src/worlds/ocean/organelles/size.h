@@ -12,10 +12,10 @@ RULE_STRUCT(ExtraSize) {
 
 RULE void size_build(SlotView self, CellBuild* build) {
   GLOBAL const ExtraSize* extra = KEYS(ExtraSize, self.organelle);
-  build->capacity += extra->energy;
-  build->max_hp += extra->hp;
-  build->radius += extra->radius;
-  build->mass += extra->mass;
+  build->capacity += sized(self, extra->energy);
+  build->max_hp += sized(self, extra->hp);
+  build->radius += sized_real(self, extra->radius);
+  build->mass += sized_real(self, extra->mass);
 }
 
 #ifdef DESCRIBE_ORGANELLES
@@ -30,8 +30,8 @@ inline OrganelleType size_type() {
                    power(&ExtraSize::mass, P::number("extra_mass", 1, 0, 50, "masses",
                                                      "Size: added to the cell's mass."))},
           .state = [](const InspectedSlot& seen) {
-            return fmt::format("+{} E, +{} hp", rounded(key_value(seen.organelle, "extra_energy")),
-                               rounded(key_value(seen.organelle, "extra_hp")));
+            return fmt::format("+{} E, +{} hp", rounded(seen.power("extra_energy")),
+                               rounded(seen.power("extra_hp")));
           }};
 }
 #endif

@@ -6,7 +6,7 @@ RULES_BEGIN(biotope::ocean)
 RULE_STRUCT(Spikes) { i32 attack; };
 
 RULE void spikes_build(SlotView self, CellBuild* build) {
-  build->attack += KEYS(Spikes, self.organelle)->attack;
+  build->attack += sized(self, KEYS(Spikes, self.organelle)->attack);
 }
 
 RULE void spikes_touch(const SeaView* sea, u32 row, u32 other) {
@@ -20,8 +20,9 @@ inline void paint_spikes(SceneLayer& layer, const DrawnCell& cell, const DrawnSl
   for (int spike = 0; slot.is_first_of_type && spike < spikes; ++spike) {
     const Vector way = heading((static_cast<float>(spike) + cell.quirk) / spikes);
     layer.lines.push_back({beside(cell.at, way, 0.85F * cell.radius),
-                           beside(cell.at, way, 1.8F * cell.radius), 0.5F * cell.radius, 0,
-                           cell.colour, cell.colour.towards(palette::white, 0.5), false});
+                           beside(cell.at, way, (1 + 0.8F * slot.scale) * cell.radius),
+                           0.5F * cell.radius, 0, cell.colour,
+                           cell.colour.towards(palette::white, 0.5), false});
   }
 }
 

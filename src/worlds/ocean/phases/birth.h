@@ -14,8 +14,12 @@ RULE Dice heredity_dice(const SeaView* sea, u32 parent) {
 }
 
 /// The first roll of a parent's dice for heredity.
-RULE bool child_mutates(GLOBAL const Laws* laws, Instruction birth, Dice* dice) {
-  return roll_chance(dice, is_fission(birth) ? laws->fission_mutation : laws->egg_mutation);
+RULE bool child_mutates(const SeaView* sea, GLOBAL const Cell* parent, Dice* dice) {
+  GLOBAL const Laws* laws = sea->laws;
+  const float rate =
+      is_fission(last_instruction(sea, parent)) ? laws->fission_mutation : laws->egg_mutation;
+  const float further = (float)(sea->genomes[parent->genome].length - 1U);
+  return roll_chance(dice, rate * (1.0F + laws->mutation_by_length * further));
 }
 
 RULE u32 room_to_mutate(const SeaView* sea, GLOBAL const Cell* parent) {
@@ -33,7 +37,7 @@ RULE void plan_birth(const SeaView* sea, u32 nth) {
                               0, 0};
   sea->scratch.planned[shared_add(&counts->planned, 1)] = birth;
   Dice dice = heredity_dice(sea, row);
-  if (!child_mutates(sea->laws, instruction, &dice)) return;
+  if (!child_mutates(sea, cell_at(sea, row), &dice)) return;
   shared_add(&counts->mutants_at_most, 1);
   shared_add(&counts->mutant_code_at_most, room_to_mutate(sea, cell_at(sea, row)));
 }
@@ -64,7 +68,7 @@ RULE void conceive(const SeaView* sea, u32 nth) {
   GLOBAL PlannedBirth* birth = &sea->scratch.planned[sea->scratch.births[nth].index];
   GLOBAL const Cell* parent = cell_at(sea, birth->parent);
   Dice dice = heredity_dice(sea, birth->parent);
-  *mutant_flag(sea, nth) = child_mutates(sea->laws, last_instruction(sea, parent), &dice) ? 1U : 0U;
+  *mutant_flag(sea, nth) = child_mutates(sea, parent, &dice) ? 1U : 0U;
   *species_flag(sea, nth) = 0;
   if (*mutant_flag(sea, nth) == 0U) return;
   const GenomeEntry original = sea->genomes[parent->genome];
@@ -75,7 +79,9 @@ RULE void conceive(const SeaView* sea, u32 nth) {
     code[index] = sea->code[original.start + index];
   birth->mutant_length =
       mutate(code, original.length, sea->catalogue, sea->catalogue_size, sea->mutation_mix, &dice);
-  *species_flag(sea, nth) = roll_chance(&dice, sea->laws->keep_species) ? 0U : 1U;
+  const bool stays = roll_chance(&dice, sea->laws->keep_species) ||
+                     is_child_kept(sea, parent, last_instruction(sea, parent));
+  *species_flag(sea, nth) = stays ? 0U : 1U;
 }
 
 /// Gives the child the genome that `conceive` wrote.
@@ -91,18 +97,21 @@ RULE void inherit_mutant(const SeaView* sea, u32 nth, PlannedBirth birth, GLOBAL
 
 RULE void link_child(const SeaView* sea, u32 parent, u32 child, Instruction instruction) {
   const u32 placement = placement_of(cell_at(sea, parent), instruction);
-  if (placement < PLACE_CONNECT) return;
-  const u32 slot = instruction.slot % SLOTS;
-  if (placement != PLACE_CONNECT) {
+  const u32 slot = slot_for_child(sea, cell_at(sea, parent), instruction);
+  if (slot == SLOTS) return;
+  if (placement > PLACE_CONNECT) {
     const u32 old = cell_at(sea, parent)->slots[slot].link;
     if (placement == PLACE_CHAIN) {
-      tie(sea, child, slot, sea->links[old].other_row, anchor_of(&sea->links[old]));
+      const u32 taken =
+          tie(sea, child, slot, sea->links[old].other_row, anchor_of(&sea->links[old]));
+      sea->links[taken].from_birth = sea->links[old].from_birth;
       chain_owned_links(sea, child);
     }
     untie(sea, old);
   }
-  tie(sea, parent, slot, child, place_of(sea, child));
+  sea->links[tie(sea, parent, slot, child, place_of(sea, child))].from_birth = 1;
   chain_owned_links(sea, parent);
+  sea->bodies.bulk[child] = sea->bodies.bulk[parent];  // Until the next weighing.
 }
 
 RULE void give_birth(const SeaView* sea, u32 nth) {

@@ -8,6 +8,7 @@ RULES_BEGIN(biotope::ocean)
 RULE GLOBAL i64* deaths_by(GLOBAL Totals* totals, u32 fate) {
   if (fate == FATE_STARVED) return &totals->deaths_starved;
   if (fate == FATE_INJURED) return &totals->deaths_injured;
+  if (fate == FATE_EATEN) return &totals->deaths_eaten;
   return fate == FATE_OLD ? &totals->deaths_old : &totals->deaths_suicide;
 }
 

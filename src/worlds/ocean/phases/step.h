@@ -10,11 +10,14 @@
 #include "ocean/phases/fate.h"
 #include "ocean/phases/turn.h"
 #include "ocean/phases/vents.h"
+#include "ocean/phases/weighing.h"
 RULES_BEGIN(biotope::ocean)
 
 // SHARED(name, items) calls the function `name(sea, item)` of this folder for each of:
 //
 //   with_news         the rows whose `has_news` is set
+//   biting            the same, if the sea has jaws
+//   weighed           all cells, at every WEIGHING_INTERVAL, if the sea has jaws
 //   awake             the rows that `pay_upkeep` found to be due a turn
 //   parents           the cells that want a child, by their place in `Scratch::parents`
 //   births            the births that go ahead, in order of the parents' ids
@@ -26,10 +29,15 @@ RULES_BEGIN(biotope::ocean)
 // clang-format off
 #define STEP_UNTIL_BIRTHS(SHARED, LOOP) \
   LOOP(sort_bodies) \
+  SHARED(start_group, weighed) \
+  SHARED(join_groups, weighed) \
+  SHARED(weigh_group, weighed) \
+  SHARED(take_group_weight, weighed) \
   /* 1. Bodies that touch push each other, and links pull. Cells claim food and partners. */ \
   LOOP(touch)                  /* contact.h */ \
-  /* 2. Contests are settled, and wounds take effect. */ \
+  /* 2. Contests are settled, and bites and wounds take effect. */ \
   SHARED(enter_contests, with_news) \
+  SHARED(take_bite, biting) \
   SHARED(award_prizes, with_news) \
   /* 3. Each cell pays its upkeep, runs its DNA, reads its inputs and drives its outputs. */ \
   LOOP(pay_upkeep)             /* upkeep_lanes.h */ \

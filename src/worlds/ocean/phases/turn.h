@@ -9,7 +9,7 @@ RULES_BEGIN(biotope::ocean)
 
 /// An input takes a reading when its cooldown is over, and holds it until the next.
 RULE void run_input(SlotView self) {
-  if (self.turn->age < self.slot->input_due || !afford(self.turn, self.organelle->use_cost)) return;
+  if (self.turn->age < self.slot->input_due || !afford(self.turn, use_cost(self))) return;
   self.slot->input_due = self.turn->age + self.organelle->cooldown;
   note_reading(self.slot, organelle_read(self));
 }
@@ -17,12 +17,13 @@ RULE void run_input(SlotView self) {
 RULE void run_output(SlotView self) {
   if (self.turn->age < self.slot->output_due) return;
   const u32 chosen = can_act(self.slot) ? chosen_prio(self.cell, self.slot) : 0U;
-  if (chosen == 0U || !afford(self.turn, self.organelle->use_cost)) {
+  if ((chosen == 0U && !tumbles(self)) || !afford(self.turn, use_cost(self))) {
     organelle_rest(self);
     return;
   }
   self.slot->output_due = self.turn->age + self.organelle->cooldown;
-  self.slot->held = prio_value(self.cell, &self.cell->prios[chosen - 1U]);
+  self.slot->held =
+      chosen == 0U ? tumbled_course(self) : prio_value(self.cell, &self.cell->prios[chosen - 1U]);
   organelle_act(self);
 }
 
@@ -50,6 +51,7 @@ RULE void live(const SeaView* sea, u32 row, Turn* turn) {
   turn->age = now(sea) - cell->born;
   if (turn->age >= sea->laws->lifespan) turn->fate = FATE_OLD;
   if (turn->energy <= 0) turn->fate = FATE_STARVED;
+  if (sea->bodies.killer[row] != 0) turn->fate = FATE_EATEN;
   if (cell->hp <= 0) turn->fate = FATE_INJURED;
   if (is_fatal(turn->fate)) return;
 

@@ -15,20 +15,29 @@ RULE FixedVector force_from(const SeaView* sea, u32 row, u32 other, VectorLanes 
                        bodies->mass[other], bodies->mass[row]);
 }
 
-/// The energy that a link brings its owner, which only kin give. Dividing by the number of links at
-/// each end lets all of them act at once without overdrawing the giver or overfilling the taker.
-RULE i32 carried_energy(const SeaView* sea, GLOBAL const Link* link) {
-  const u32 giver = link->other_row;
-  const u32 taker = link->owner_row;
-  if (giver == NO_HANDLE || !are_kin(sea, giver, taker)) return 0;
-  const i32 flow = sea->laws->link_flow;
-  const i32 surplus = sea->bodies.energy[giver] - sea->laws->link_reserve;
+/// As much of `flow` as one link may carry. Dividing by the number of links at each end lets all of
+/// them act at once without overdrawing the giver or overfilling the taker.
+RULE i32 allowed_flow(const SeaView* sea, u32 giver, u32 taker, i32 flow, i32 reserve) {
+  const i32 surplus = sea->bodies.energy[giver] - reserve;
   const i32 room = sea->bodies.capacity[taker] - sea->bodies.energy[taker];
   const i32 giver_links = sea->bodies.links[giver];
   const i32 taker_links = sea->bodies.links[taker];
   // Most links are far from either limit, and dividing is slow.
   if (lesser_int(surplus, room) >= (i64)flow * greater_int(giver_links, taker_links)) return flow;
   return within_int(lesser_int(surplus / giver_links, room / taker_links), 0, flow);
+}
+
+/// The energy that a link between kin brings its owner. One that shares may also take some away.
+RULE i32 carried_energy(const SeaView* sea, GLOBAL const Link* link) {
+  const u32 other = link->other_row;
+  const u32 owner = link->owner_row;
+  if (other == NO_HANDLE || !are_kin(sea, other, owner)) return 0;
+  const i32 most = sea->laws->link_flow;
+  if (link->sharing == 0.0F) return allowed_flow(sea, other, owner, most, sea->laws->link_reserve);
+  const i32 lead = sea->bodies.energy[other] - sea->bodies.energy[owner];
+  const i32 flow = lesser_int((i32)(magnitude((float)lead) * link->sharing), most);
+  return lead > 0 ? allowed_flow(sea, other, owner, flow, 0)
+                  : -allowed_flow(sea, owner, other, flow, 0);
 }
 
 /// What the water needs to know of a body that has just been moved.

@@ -13,6 +13,7 @@ RULE_STRUCT(BodySearch) {
   i32 least_tag;
   i32 most_tag;
   i32 except_tag;
+  i32 bulk_limit;  ///< Unless it is 0, only what has less bulk than this will do.
 };
 
 /// A node has a bit for each neighbour that is rock. One that is rock itself has them all.

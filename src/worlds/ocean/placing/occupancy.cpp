@@ -33,7 +33,7 @@ Occupancy::Occupancy(const Sea& sea, std::span<const u32> lifted)
 
 void Occupancy::catch_up() {
   if (counts_.empty()) {
-    counts_.resize(std::size_t{density_columns(&sea_.laws)} * density_rows(&sea_.laws));
+    counts_.resize(density_squares(&sea_.laws));
     firsts_.resize(counts_.size(), NO_HANDLE);
   }
   nexts_.resize(sea_.bodies.rows());

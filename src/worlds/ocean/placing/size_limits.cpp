@@ -107,7 +107,7 @@ void check_size(const Scenario& scenario) {
 
 void check_opening_crowd(const Scenario& scenario) {
   const Laws laws = read_laws(scenario.settings);
-  const i64 room = i64{density_columns(&laws)} * density_rows(&laws) * placing_limit(laws);
+  const i64 room = static_cast<i64>(density_squares(&laws)) * placing_limit(laws);
   i64 bodies = 0;
   const auto add = [&](const Settings& settings, const char* key) {
     bodies += settings.whole(key);

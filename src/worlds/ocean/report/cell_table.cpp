@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "ocean/report/ancestry.hpp"
 #include "ocean/report/reports.hpp"
 
 namespace biotope::ocean {
@@ -14,7 +15,18 @@ void prefetch(const Cell& cell) {
     __builtin_prefetch(reinterpret_cast<const char*>(&cell) + offset);
 }
 
-DataTable batch_table(const Sea& sea, std::span<const u32> rows) {
+/// The id of the cell that holds this one by a link made at birth, or 0. If several do, the oldest.
+u64 holder_of(const Sea& sea, u32 row) {
+  u64 holder = 0;
+  FOR_EACH_INCOMING_LINK(&sea, row, handle) {
+    const Link& link = sea.links[handle];
+    const u64 id = sea.bodies.id(link.owner_row);
+    if (link.from_birth != 0 && (holder == 0 || id < holder)) holder = id;
+  }
+  return holder == 0 ? 0 : sea.island.cell_id(holder);
+}
+
+DataTable batch_table(const Sea& sea, const std::vector<Diet>& diets, std::span<const u32> rows) {
   for (const u32 row : rows) prefetch(sea.cell_at(row));
   const Bodies& bodies = sea.bodies;
   DataTable table;
@@ -44,13 +56,20 @@ DataTable batch_table(const Sea& sea, std::span<const u32> rows) {
       return has(&slot, SLOT_GROWN) ? std::string_view(sea.catalogue.name(slot.entry)) : "";
     });
   }
-  // The fields that were added to a cell after a release come last, so that no column moves.
+  // What was added after a release comes last, so that no column moves.
+  if (sea.island.place.count > 1) add("id_on_island", [&](u32 row) { return bodies.id(row); });
+  add("diet", [&](u32 row) { return std::string_view(diet_name(diets[sea.cell_at(row).genome])); });
+  add("steering", [&](u32 row) { return is_steering(&sea.cell_at(row)) ? 1 : 0; });
+  add("chasing", [&](u32 row) { return is_chasing(&sea.cell_at(row)) ? 1 : 0; });
+  add(
+      "gape", [&](u32 row) { return double{sea.cell_at(row).gape}; }, "{:.3f}");
+  add("bulk", [&](u32 row) { return bodies.bulk[row] / double{BULK_SCALE}; });
+  add("held_by", [&](u32 row) { return holder_of(sea, row); });
 #define ADD_COLUMN(type, name, role, ...)           \
   if constexpr (std::string_view(#role) == "ADDED") \
     add(#name, [&](u32 row) { return sea.cell_at(row).name; });
   CELL_FIELDS(ADD_COLUMN)
 #undef ADD_COLUMN
-  if (sea.island.place.count > 1) add("id_on_island", [&](u32 row) { return bodies.id(row); });
   return table;
 }
 
@@ -59,12 +78,13 @@ DataTable batch_table(const Sea& sea, std::span<const u32> rows) {
 DataTable cell_table(const Sea& sea) {
   std::vector<u32> rows = sea.bodies.rows_by_id();
   std::erase_if(rows, [&](u32 row) { return !is_cell(sea.bodies.tag[row]); });
-  DataTable table = batch_table(sea, {});
+  const std::vector<Diet> diets = diets_of(sea.genomes);
+  DataTable table = batch_table(sea, diets, {});
   for (DataColumn& column : table)
     holds_reals(column) ? column.reals.reserve(rows.size()) : column.wholes.reserve(rows.size());
   for (std::size_t first = 0; first < rows.size(); first += cells_in_a_batch) {
     const std::size_t count = std::min(cells_in_a_batch, rows.size() - first);
-    append_rows(table, batch_table(sea, std::span(rows).subspan(first, count)));
+    append_rows(table, batch_table(sea, diets, std::span(rows).subspan(first, count)));
   }
   return table;
 }

@@ -30,11 +30,12 @@ u32 steps_to_next_instruction(const Sea& sea, const Cell& cell) {
 }
 
 std::string output_text(const Cell& cell, const Slot& slot) {
-  if (slot.first_prio == 0) return "no prio";
+  const std::string idle = has(&slot, SLOT_BEATING) ? ", tumbling" : "";
+  if (slot.first_prio == 0) return "no prio" + idle;
   const std::string range = fmt::format("prio {}..{}", +slot.first_prio, +slot.last_prio);
   if (!can_act(&slot)) return range + ": nothing to drive";
   const u32 chosen = obeyed_prio(cell, slot);
-  if (chosen == 0) return range + ": none valid";
+  if (chosen == 0) return range + ": none valid" + idle;
   return fmt::format("{}: {} gives {}", range, chosen,
                      rounded(prio_value(&cell, &cell.prios[chosen - 1])));
 }
@@ -45,12 +46,13 @@ std::vector<std::string> own_state(const Sea& sea, const Slot& slot) {
   const Organelle& organelle = sea.catalogue.entries()[slot.entry];
   const Link* link = slot.link == NO_HANDLE ? nullptr : &sea.links[slot.link];
   const u64 held = link == nullptr || link->other == NO_HANDLE ? 0 : sea.bodies.id(link->other_row);
-  if (type.state != nullptr) return {type.state({organelle, slot, link, held})};
+  const InspectedSlot seen = {organelle, slot, link, held};
+  if (type.state != nullptr) return {type.state(seen)};
   std::vector<std::string> parts;
   if (is_input(slot.type) || is_output(slot.type)) return parts;
   for (const OwnKey& own : type.keys) {
     const Parameter& key = own.parameter;
-    const double value = key_value(organelle, key.key);
+    const double value = own.is_power ? seen.power(key.key) : key_value(organelle, key.key);
     parts.push_back(fmt::format(
         "{} {}{}{}", key.key,
         key.type == ValueType::number ? rounded(value) : organelle_key(key.key).text(value),
@@ -71,6 +73,8 @@ std::string state_text(const Sea& sea, const Cell& cell, const Slot& slot) {
   if (parts.empty() && is_input(slot.type)) parts.emplace_back("reads nothing");
   if (is_output(slot.type) && (!is_input(slot.type) || slot.first_prio != 0))
     parts.push_back(output_text(cell, slot));
+  if (const i32 size = size_of(&slot, &organelle); size != MILLI)
+    parts.insert(parts.begin(), "size " + rounded(size / double{MILLI}));
   return joined(parts);
 }
 
@@ -205,6 +209,13 @@ Inspection inspect_cell(const Sea& sea, u32 row) {
        {"upkeep", rounded(whole(bodies.drain[row])) + " E a step"}},
       cell_tables(sea, row),
       genome};
+  if (sea.has_jaws()) {
+    inspection.facts.push_back({"bulk", rounded(bodies.bulk[row] / double{BULK_SCALE})});
+    if (cell.gape > 0)
+      inspection.facts.push_back({"bites", "bulk below " + rounded(1 + cell.gape)});
+  }
+  if (is_steering(&cell)) inspection.facts.push_back({"steers", "toward food"});
+  if (is_chasing(&cell)) inspection.facts.push_back({"chases", "its prey"});
   if (sea.island.place.count > 1)
     inspection.facts.push_back(
         {"id on all islands", std::to_string(sea.island.cell_id(bodies.id(row)))});

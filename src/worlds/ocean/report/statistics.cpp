@@ -49,6 +49,9 @@ std::vector<Statistic> statistics_of(const BodyCounts& count, const Totals& tota
   statistics.push_back({"energy_spent", totals.energy_out - totals.energy_escaped -
                                             totals.energy_destroyed - decayed});
   statistics.push_back({"energy_held", count.sums.energy_held});
+  statistics.push_back({"steering_cells", count.sums.steering_cells});
+  statistics.push_back({"chasing_cells", count.sums.chasing_cells});
+  statistics.push_back({"cells_in_bodies", count.cells_in_bodies});
   return statistics;
 }
 

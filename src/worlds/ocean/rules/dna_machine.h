@@ -8,9 +8,10 @@ RULE void run_grow(SlotView self, Instruction grow) {
   if (self.sea->catalogue_size == 0U) return;
   GLOBAL Slot* slot = self.slot;
   const u32 entry = grow.source % self.sea->catalogue_size;
-  if (slot->type == ORGANELLE_NONE || slot->entry != entry) {
+  const i32 size = self.sea->catalogue[entry].largest_size == 0 ? (i32)MILLI : size_asked(grow);
+  if (slot->type == ORGANELLE_NONE || slot->entry != entry || slot->size != size) {
     shed(self);
-    start_growing(self, entry);
+    start_growing(self, grow.slot % SLOTS, entry, size);
     self.cell->growing = (u8)(grow.slot % SLOTS + 1);
     self.cell->dna_due = self.turn->age + self.sea->catalogue[entry].growth_steps;
   }
@@ -21,12 +22,12 @@ RULE void run_grow(SlotView self, Instruction grow) {
   slot->last_prio = (u8)greater_int(one_end, other_end);
   slot->hormone = grow.hormone % SLOTS;
   self.turn->needs_rebuilding = true;
-  if (!has_output) organelle_rest(self);
+  if (!has_output && !tumbles(self)) organelle_rest(self);
 }
 
 RULE void run_prio(GLOBAL Cell* cell, Instruction prio) {
   const PrioEntry entry = {(u8)(prio.source % SLOTS + 1), (u8)(prio.mode % 2),
-                           (u8)(has_flag(prio, FLAG_HORMONE) ? prio.hormone % SLOTS + 1 : 0),
+                           (u8)(has_flag(prio, FLAG_HORMONE) ? prio.hormone % SLOTS + 1 : 0), 0,
                            as_constant(prio.value)};
   cell->prios[prio.slot % SLOTS] = entry;
 }
@@ -53,11 +54,23 @@ RULE Instruction last_instruction(const SeaView* sea, GLOBAL const Cell* cell) {
   return sea->code[genome->start + (cell->pc + genome->length - 1U) % genome->length];
 }
 
+RULE bool is_bud(const SeaView* sea, u32 row) {
+  FOR_EACH_INCOMING_LINK(sea, row, handle) {
+    if (are_kin(sea, row, sea->links[handle].owner_row)) return true;
+  }
+  return false;
+}
+
+RULE bool runs_in(const SeaView* sea, u32 row, Instruction instruction) {
+  const u32 position = position_of(instruction);
+  return position == 0U || (position == AS_BUD) == is_bud(sea, row);
+}
+
 RULE void run_dna(const SeaView* sea, u32 row, GLOBAL Cell* cell, Turn* turn) {
   if (turn->age < cell->dna_due) return;
   GLOBAL const GenomeEntry* genome = &sea->genomes[cell->genome];
   const Instruction instruction = sea->code[genome->start + cell->pc];
-  const u32 opcode = instruction.opcode % OPCODES;
+  const u32 opcode = runs_in(sea, row, instruction) ? instruction.opcode % OPCODES : OP_NOTHING;
   const SlotView named = slot_view(sea, row, cell, instruction.slot % SLOTS, turn);
   u32 next = cell->pc + 1U;
   cell->dna_due = turn->age + sea->laws->instruction_steps;

@@ -15,11 +15,19 @@ RULE void shed(SlotView self) {
 }
 
 /// Starts to grow an entry of the catalogue in an empty slot.
-RULE void start_growing(SlotView self, u32 entry) {
+RULE void start_growing(SlotView self, u32 s, u32 entry, i32 size) {
   self.organelle = &self.sea->catalogue[entry];
   self.slot->type = (u8)self.organelle->type;
   self.slot->entry = (u8)entry;
+  self.slot->size = size;
   if (self.slot->type == ORGANELLE_CONNECTION) start_modifiers(self);
+  if (self.slot->type == ORGANELLE_SENSE) wire_sense(self, s);
+}
+
+/// For each step of its development.
+RULE i32 growth_cost(const SeaView* sea, GLOBAL const Slot* slot) {
+  GLOBAL const Organelle* organelle = &sea->catalogue[slot->entry];
+  return part_of_amount(organelle->growth_cost, size_of(slot, organelle));
 }
 
 /// One step of the organelle under way. Half of what it is paid stays in the flesh.
@@ -27,7 +35,7 @@ RULE void develop(const SeaView* sea, GLOBAL Cell* cell, Turn* turn) {
   if (cell->growing == 0) return;
   GLOBAL Slot* slot = &cell->slots[cell->growing - 1];
   const i32 stored = slot->paid / 2;
-  slot->paid += spend(turn, sea->catalogue[slot->entry].growth_cost);
+  slot->paid += spend(turn, growth_cost(sea, slot));
   turn->spent -= slot->paid / 2 - stored;
   if (turn->age < cell->dna_due) return;
   mark(slot, SLOT_GROWN, true);
@@ -45,16 +53,18 @@ RULE void heal(GLOBAL const Laws* laws, GLOBAL Cell* cell, Turn* turn) {
 RULE void rebuild(const SeaView* sea, u32 row) {
   GLOBAL const Laws* laws = sea->laws;
   GLOBAL Cell* cell = cell_at(sea, row);
-  CellBuild build = {1.0F, 1.0F, laws->max_energy, laws->living_cost, laws->max_hp, 0, 0, 0, 0};
+  CellBuild build = {1.0F, 1.0F, laws->max_energy, laws->living_cost, laws->max_hp, 0, 0, 0, 0,
+                     0.0F, MILLI};
   cell->inputs = 0;
   cell->outputs = 0;
   for (u32 s = 0; s < SLOTS; ++s) {
     if (!has(&cell->slots[s], SLOT_GROWN)) continue;
     const SlotView self = slot_view(sea, row, cell, s, 0);
     if (is_input(self.slot->type)) cell->inputs |= (u8)(1U << s);
-    if (is_output(self.slot->type) && self.slot->first_prio != 0) cell->outputs |= (u8)(1U << s);
+    if (is_output(self.slot->type) && (self.slot->first_prio != 0 || tumbles(self)))
+      cell->outputs |= (u8)(1U << s);
     build.traits |= trait_of(self.slot->type);
-    build.drain += self.organelle->upkeep;
+    build.drain += sized(self, self.organelle->upkeep);
     organelle_build(self, &build);
   }
   cell->max_hp = build.max_hp;
@@ -62,6 +72,8 @@ RULE void rebuild(const SeaView* sea, u32 row) {
   cell->attack = build.attack;
   cell->defence = build.defence;
   cell->bite = build.bite;
+  cell->gape = build.gape;
+  cell->grazing = build.grazing;
   cell->full_radius = lesser(build.radius, LARGEST_RADIUS);
   sea->bodies.mass[row] = build.mass;
   sea->bodies.drain[row] = build.drain;

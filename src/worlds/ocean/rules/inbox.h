@@ -3,10 +3,10 @@
 #include "ocean/rules/links.h"
 RULES_BEGIN(biotope::ocean)
 
-/// Applies a body's wounds, signals and cut links, and empties its inbox. Returns what that held.
-/// A cell that was hurt takes its next turn at step `wake`.
+/// Applies a body's wounds, bites, signals and cut links, and empties its inbox. Returns what that
+/// held. A cell that was hurt takes its next turn at step `wake`.
 RULE Inbox open_inbox(const SeaView* sea, u32 row, u32 wake) {
-  const Inbox empty = {0, 0, 0, 0, 0, 0, 0, 0};
+  const Inbox empty = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
   const Inbox inbox = *inbox_of(sea, row);
   *inbox_of(sea, row) = empty;
   sea->bodies.has_news[row] = 0;
@@ -15,6 +15,11 @@ RULE Inbox open_inbox(const SeaView* sea, u32 row, u32 wake) {
   if (inbox.damage > 0) {
     hurt(cell, inbox.damage < cell->hp ? (i32)inbox.damage : cell->hp);
     if (cell->hp == 0) sea->bodies.killer[row] = (i32)inbox.attacker;
+    sea->bodies.wake[row] = wake;
+  }
+  sea->bodies.energy[row] += inbox.swallowed - inbox.bitten;
+  if (inbox.biter != 0U) {
+    sea->bodies.killer[row] = (i32)inbox.biter;
     sea->bodies.wake[row] = wake;
   }
   if (inbox.has_signals != 0U) receive_signals(cell, inbox.signals);

@@ -50,7 +50,7 @@ RULE u32 fields_if(bool used, u32 fields) { return used ? fields : 0; }
 
 /// A set of `InstructionField`. The instruction's fields must be in range.
 RULE u32 fields_used(Instruction in, GLOBAL const Organelle* catalogue) {
-  const bool flagged = in.flags != 0;
+  const bool flagged = is_flagged(in);
   const u32 birth = FIELD_MODE | FIELD_VALUE | fields_if(in.mode != PLACE_ABSOLUTE, FIELD_SLOT);
   switch (in.opcode) {
     case OP_GROW: {
@@ -90,7 +90,7 @@ RULE u32 fields_used(Instruction in, GLOBAL const Organelle* catalogue) {
 RULE Instruction with_fields_in_range(Instruction in, u32 length, u32 entries) {
   in.opcode %= OPCODES;
   if (in.opcode == OP_GROW && entries == 0) in.opcode = OP_NOTHING;
-  in.flags &= (u8)flag_of(in.opcode);
+  in.flags = (u8)((in.flags & flag_of(in.opcode)) | position_of(in));
   in.mode = (u8)(in.mode % count_modes(in.opcode));
   in.source = (u8)(in.source % count_sources(in.opcode, length, entries));
   in.slot %= SLOTS;
@@ -108,6 +108,11 @@ RULE Instruction with_fields_in_range(Instruction in, u32 length, u32 entries) {
   return in;
 }
 
+/// A size is no field, since it has a kind of mutation to itself.
+RULE bool has_size(Instruction in, GLOBAL const Organelle* catalogue) {
+  return in.opcode == OP_GROW && catalogue[in.source].largest_size != 0;
+}
+
 /// The one way to write an instruction of a genome of `length`: every field that it uses in range,
 /// and every other 0.
 RULE Instruction canonical_instruction(Instruction in, u32 length,
@@ -120,7 +125,8 @@ RULE Instruction canonical_instruction(Instruction in, u32 length,
   if ((used & FIELD_HORMONE) == 0) in.hormone = 0;
   if ((used & FIELD_FIRST) == 0) in.first = 0;
   if ((used & FIELD_LAST) == 0) in.last = 0;
-  if ((used & FIELD_VALUE) == 0) in.value = 0.0F;
+  const i32 size = has_size(in, catalogue) ? size_asked(in) : (i32)MILLI;
+  if ((used & FIELD_VALUE) == 0) in.value = size == MILLI ? 0.0F : (float)size / (float)MILLI;
   if ((used & FIELD_SECOND) == 0) in.second = 0.0F;
   return in;
 }

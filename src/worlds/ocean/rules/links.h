@@ -43,7 +43,7 @@ RULE u32 tie(const SeaView* sea, u32 row, u32 s, u32 other_row, Place anchor) {
   }
   record->length =
       lesser(distance_between(sea->laws, place_of(sea, row), far_end(sea, record)), LONGEST_LINK);
-  fit_link(record, &sea->catalogue[slot->entry]);
+  fit_link(record, slot, &sea->catalogue[slot->entry]);
   chain_incoming_link(sea, handle);
   add_to(&sea->bodies.links[row], 1);
   slot->link = handle;

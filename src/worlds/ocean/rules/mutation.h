@@ -11,6 +11,8 @@ enum MutationKind {
   MUTATE_KNOCK_OUT,
   MUTATE_DUPLICATION,
   MUTATE_WIRED_INSERTION,
+  MUTATE_SIZE,
+  MUTATE_POSITION,
   MUTATION_KINDS
 };
 
@@ -122,16 +124,54 @@ RULE u32 insert_wiring(GLOBAL Instruction* code, u32 length, GLOBAL const Organe
   return length + WIRING_LENGTH;
 }
 
+RULE u32 count_sized(GLOBAL const Instruction* code, u32 length,
+                     GLOBAL const Organelle* catalogue) {
+  u32 count = 0;
+  for (u32 i = 0; i < length; ++i) count += has_size(code[i], catalogue) ? 1U : 0U;
+  return count;
+}
+
+/// Makes one organelle up to half as large again, or smaller by the same factor. The size is
+/// rounded to hundredths, so that people can read it.
+RULE u32 resize_organelle(GLOBAL Instruction* code, u32 length, GLOBAL const Organelle* catalogue,
+                          u32 entries, Dice* dice) {
+  u32 at = 0;
+  u32 skip = roll_below(dice, count_sized(code, length, catalogue));
+  while (!has_size(code[at], catalogue) || skip-- > 0U) ++at;
+  const float factor = 1.05F + 0.45F * roll_unit(dice);
+  const float size = size_factor(size_asked(code[at]));
+  const float changed = roll_chance(dice, 0.5F) ? size * factor : size / factor;
+  code[at].value = rounded_to_scale(changed, natural_scale(0.0F, 1.0F, 100.0F));
+  code[at] = canonical_instruction(code[at], length, catalogue, entries);
+  return length;
+}
+
+/// An instruction runs in every cell, in heads or in buds. This changes one to another of the
+/// three.
+RULE u32 change_position(GLOBAL Instruction* code, u32 length, Dice* dice) {
+  GLOBAL Instruction* in = &code[roll_below(dice, length)];
+  const u32 position = (position_of(*in) + AS_HEAD * (1U + roll_below(dice, 2))) % POSITIONS;
+  in->flags = (u8)((in->flags & ~POSITIONS) | position);
+  return length;
+}
+
 /// Chooses among the kinds that this genome and catalogue allow; MUTATION_KINDS if there is none.
-RULE u32 choose_mutation(u32 length, GLOBAL const Organelle* catalogue, u32 entries,
+RULE u32 choose_mutation(GLOBAL const Instruction* code, u32 length,
+                         GLOBAL const Organelle* catalogue, u32 entries,
                          GLOBAL const MutationMix* mix, Dice* dice) {
   const bool room = length < LONGEST_GENOME;
   const bool wirable = length + WIRING_LENGTH <= LONGEST_GENOME &&
                        count_serving(catalogue, entries, false) > 0 &&
                        count_serving(catalogue, entries, true) > 0;
   const float weights[MUTATION_KINDS] = {
-      mix->field,     room ? mix->insertion : 0.0F,   length > 1 ? mix->deletion : 0.0F,
-      mix->knock_out, room ? mix->duplication : 0.0F, wirable ? mix->wired_insertion : 0.0F};
+      mix->field,
+      room ? mix->insertion : 0.0F,
+      length > 1 ? mix->deletion : 0.0F,
+      mix->knock_out,
+      room ? mix->duplication : 0.0F,
+      wirable ? mix->wired_insertion : 0.0F,
+      count_sized(code, length, catalogue) > 0U ? mix->resizing : 0.0F,
+      mix->positioning};
   float total = 0.0F;
   for (u32 kind = 0; kind < MUTATION_KINDS; ++kind) total += weights[kind];
   float left = total * roll_unit(dice);
@@ -149,7 +189,7 @@ RULE u32 mutate(GLOBAL Instruction* code, u32 length, GLOBAL const Organelle* ca
   for (u32 i = 0; i < length; ++i) {
     code[i] = canonical_instruction(code[i], length, catalogue, entries);
   }
-  switch (choose_mutation(length, catalogue, entries, mix, dice)) {
+  switch (choose_mutation(code, length, catalogue, entries, mix, dice)) {
     case MUTATE_FIELD:
       return mutate_field(code, length, catalogue, entries, dice);
     case MUTATE_INSERTION:
@@ -162,6 +202,10 @@ RULE u32 mutate(GLOBAL Instruction* code, u32 length, GLOBAL const Organelle* ca
       return duplicate_block(code, length, dice);
     case MUTATE_WIRED_INSERTION:
       return insert_wiring(code, length, catalogue, entries, dice);
+    case MUTATE_SIZE:
+      return resize_organelle(code, length, catalogue, entries, dice);
+    case MUTATE_POSITION:
+      return change_position(code, length, dice);
     default:
       return length;
   }

@@ -1,15 +1,32 @@
-// An organism is the cells that are joined by links and descend by fission from one egg.
+// An organism is the cells that are joined by links and descend from one egg, by fission or as
+// children that a connection kept.
 #pragma once
 #include "ocean/state/sea_view.h"
 RULES_BEGIN(biotope::ocean)
 
 /// One of this many cells counts as large.
 enum { LARGE_ORGANISM = 5 };
+/// The statistic `cells_in_bodies` counts groups of this many or more that were joined at birth.
+enum { SMALLEST_BODY = 4 };
 
 /// Whether a link joins two cells of one organism.
 RULE bool is_bond(GLOBAL const Cell* cells, GLOBAL const Link* link) {
   return link->owner != NO_HANDLE && link->other != NO_HANDLE &&
          cells[link->owner].organism == cells[link->other].organism;
+}
+
+/// A link between two cells, for the statistics.
+RULE_STRUCT(CountedLink) {
+  u32 owner;  ///< A cell's handle, as is `other`.
+  u32 other;
+  u32 is_bond;
+  u32 from_birth;
+};
+
+RULE CountedLink counted_link(GLOBAL const Cell* cells, GLOBAL const Link* link) {
+  const CountedLink counted = {link->owner, link->other, is_bond(cells, link) ? 1U : 0U,
+                               link->from_birth};
+  return counted;
 }
 
 /// The rows of one organism that a search has found, as far as it needs to go.

@@ -80,7 +80,7 @@ RULE Instruction with_field_redrawn(Instruction in, u32 field, u32 length, u32 e
   const u32 opcode = in.opcode;
   if (field == FIELD_FLAGS) {
     const float chance = opcode == OP_JUMP ? 0.5F : 0.25F;
-    in.flags = (u8)(roll_chance(dice, chance) ? flag_of(opcode) : 0);
+    in.flags = (u8)((roll_chance(dice, chance) ? flag_of(opcode) : 0) | position_of(in));
   }
   if (field == FIELD_MODE) in.mode = (u8)roll_below(dice, count_modes(opcode));
   if (field == FIELD_SOURCE) {

@@ -8,12 +8,13 @@ RULE bool is_fission(Instruction birth) { return birth.opcode % OPCODES == OP_FI
 
 RULE i32 full_cost(const SeaView* sea, GLOBAL const Slot* slot) {
   if (slot->type == ORGANELLE_NONE) return 0;
-  return sea->catalogue[slot->entry].growth_cost * (i32)sea->catalogue[slot->entry].growth_steps;
+  return growth_cost(sea, slot) * (i32)sea->catalogue[slot->entry].growth_steps;
 }
 
 RULE i32 birth_cost(const SeaView* sea, GLOBAL const Cell* parent, Instruction birth) {
   i32 cost =
       sea->laws->body_charge + sea->laws->copy_cost * (i32)sea->genomes[parent->genome].length;
+  cost += flagellar_birth_cost(sea, parent);
   if (!is_fission(birth)) return cost + sea->laws->egg_energy;
   for (int s = 0; s < SLOTS; ++s) cost += full_cost(sea, &parent->slots[s]);
   return cost;
@@ -26,6 +27,18 @@ RULE u32 placement_of(GLOBAL const Cell* parent, Instruction birth) {
   if (!is_grown(slot, ORGANELLE_CONNECTION)) return PLACE_ABSOLUTE;
   if (slot->link != NO_HANDLE) return mode == PLACE_CONNECT ? (u32)PLACE_ABSOLUTE : mode;
   return mode == PLACE_ABSOLUTE || mode == PLACE_RELATIVE ? PLACE_ABSOLUTE : PLACE_CONNECT;
+}
+
+/// The slot whose connection will link to the child, or SLOTS if the child goes free.
+RULE u32 slot_for_child(const SeaView* sea, GLOBAL const Cell* parent, Instruction birth) {
+  return placement_of(parent, birth) < PLACE_CONNECT ? keeping_slot(sea, parent)
+                                                     : (u32)(birth.slot % SLOTS);
+}
+
+/// Such a child is a part of its parent's organism and of its species, even if it is an egg.
+RULE bool is_child_kept(const SeaView* sea, GLOBAL const Cell* parent, Instruction birth) {
+  const u32 s = slot_for_child(sea, parent, birth);
+  return s < SLOTS && KEYS(Connection, &sea->catalogue[parent->slots[s].entry])->keeps_child != 0U;
 }
 
 /// Where a child appears: beside its parent, or on top of it if rock or the surface is in the way.
@@ -64,6 +77,7 @@ RULE void divide(const SeaView* sea, GLOBAL Cell* parent, GLOBAL Cell* child, In
   child->hp = parent->hp / 2;
   parent->hp -= child->hp;
   child->body_charge = sea->laws->body_charge;
+  child->bite_age = 0;
   for (int s = 0; s < SLOTS; ++s) {
     GLOBAL Slot* slot = &child->slots[s];
     slot->paid = full_cost(sea, slot);
@@ -93,6 +107,7 @@ RULE Inheritance make_child(const SeaView* sea, GLOBAL Cell* parent, GLOBAL Cell
   } else {
     start_cell(sea->laws, child, child_id, now(sea));
   }
+  if (is_child_kept(sea, parent, birth)) child->organism = parent->organism;
   child->parent = parent_id;
   child->generation = parent->generation + 1U;
   child->genome = parent->genome;

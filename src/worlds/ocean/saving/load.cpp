@@ -161,6 +161,7 @@ void load_links(Sea& sea, const StateReader& reader) {
     const Slot& slot = sea.cell_at(owner).slots[saved.slot];
     require(is_grown(&slot, ORGANELLE_CONNECTION) && slot.link == NO_HANDLE, "link.slot");
     require(saved.other != saved.owner, "link.other");
+    require(saved.other != 0 || saved.from_birth == 0, "link.from_birth");
     tie_as_saved(sea, saved, owner, saved.other == 0 ? NO_HANDLE : row_of_cell(sea, saved.other));
   }
 }

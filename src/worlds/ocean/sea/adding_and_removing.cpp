@@ -76,7 +76,7 @@ void Sea::untie(u32 link) {
 
 void Sea::refit(u32 link) {
   const Slot& slot = cells[links[link].owner].slots[links[link].slot];
-  fit_link(&links[link], &catalogue.entries()[slot.entry]);
+  fit_link(&links[link], &slot, &catalogue.entries()[slot.entry]);
 }
 
 std::vector<u32> Sea::links_at(u32 row) const {

@@ -3,13 +3,12 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include "ocean/rules/organism_size.h"
-
 namespace biotope::ocean {
 namespace {
 
-/// The size of every organism of more than one cell.
-std::vector<u32> organism_sizes(std::span<const BodyCounts::Bond> bonds, std::size_t handles) {
+/// The size of every group of more than one cell that is joined by the links of one kind.
+std::vector<u32> group_sizes(std::span<const CountedLink> bonds, u32 CountedLink::*kind,
+                             std::size_t handles) {
   if (bonds.empty()) return {};
   struct Member {
     u32 leader;
@@ -23,9 +22,10 @@ std::vector<u32> organism_sizes(std::span<const BodyCounts::Bond> bonds, std::si
       cell = members[cell].leader = members[members[cell].leader].leader;
     return cell;
   };
-  for (const BodyCounts::Bond& bond : bonds) {
-    const u32 one = find(bond[0]);
-    const u32 other = find(bond[1]);
+  for (const CountedLink& bond : bonds) {
+    if (bond.*kind == 0) continue;
+    const u32 one = find(bond.owner);
+    const u32 other = find(bond.other);
     if (one == other) continue;
     members[other].leader = one;
     members[one].size += members[other].size;
@@ -39,7 +39,7 @@ std::vector<u32> organism_sizes(std::span<const BodyCounts::Bond> bonds, std::si
 
 }  // namespace
 
-BodyCounts::BodyCounts(std::span<const i32> tags, std::span<const Bond> bonds,
+BodyCounts::BodyCounts(std::span<const i32> tags, std::span<const CountedLink> bonds,
                        std::size_t handles) {
   std::unordered_set<i32> seen;
   i32 last = TAG_GONE;  // Neighbours are mostly kin.
@@ -49,16 +49,19 @@ BodyCounts::BodyCounts(std::span<const i32> tags, std::span<const Bond> bonds,
   }
   species = static_cast<i64>(seen.size());
   largest_organism = cells > 0 ? 1 : 0;
-  for (const u32 size : organism_sizes(bonds, handles)) {
+  for (const u32 size : group_sizes(bonds, &CountedLink::is_bond, handles)) {
     largest_organism = std::max<i64>(largest_organism, size);
     large_organisms += size >= LARGE_ORGANISM ? 1 : 0;
   }
+  for (const u32 size : group_sizes(bonds, &CountedLink::from_birth, handles))
+    cells_in_bodies += size >= SMALLEST_BODY ? size : 0;
 }
 
 BodyCounts count_bodies(const Sea& sea) {
-  std::vector<BodyCounts::Bond> bonds;
+  std::vector<CountedLink> bonds;
   for (const Link& link : sea.links) {
-    if (is_bond(sea.cells.data(), &link)) bonds.push_back({link.owner, link.other});
+    if (link.owner != NO_HANDLE && link.other != NO_HANDLE)
+      bonds.push_back(counted_link(sea.cells.data(), &link));
   }
   const Bodies& bodies = sea.bodies;
   BodyCounts count(std::span(bodies.tag).first(bodies.rows()), bonds, sea.cells.size());

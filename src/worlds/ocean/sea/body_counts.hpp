@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "ocean/rules/organism_size.h"
 #include "ocean/sea/sea.hpp"
 #include "ocean/state/body_sums.h"
 
@@ -18,12 +19,11 @@ struct BodyCounts {
   i64 links = 0;
   i64 largest_organism = 0;
   i64 large_organisms = 0;
+  i64 cells_in_bodies = 0;
   BodySums sums = {};
 
-  /// Two cells of one organism that are linked, by their handles.
-  using Bond = std::array<u32, 2>;
   /// Fills in all but `links` and `sums`.
-  BodyCounts(std::span<const i32> tags, std::span<const Bond> bonds, std::size_t handles);
+  BodyCounts(std::span<const i32> tags, std::span<const CountedLink> bonds, std::size_t handles);
 };
 
 BodyCounts count_bodies(const Sea& sea);

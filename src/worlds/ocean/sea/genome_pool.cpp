@@ -62,6 +62,15 @@ void GenomePool::prune(const std::set<u64>& kept) {
   if (code_.size() > 2 * instructions) close_gaps();
 }
 
+void GenomePool::fade_meals() {
+  constexpr i64 few_meals = i64{2000} * MILLI;
+  for (const u32 handle : handles_) {
+    GenomeTotals& eaten = totals_[handle];
+    if (eaten.living == 0 || eaten.grazed + eaten.scavenged + eaten.hunted < few_meals) continue;
+    for (i64* energy : {&eaten.grazed, &eaten.scavenged, &eaten.hunted}) *energy /= 2;
+  }
+}
+
 void GenomePool::close_gaps() {
   std::vector<Instruction> kept;
   for (const u32 handle : handles_) {

@@ -18,6 +18,9 @@ class GenomePool {
   /// that is.
   void prune(const std::set<u64>& kept);
 
+  /// Halves what each carried genome has eaten, so that its diet follows a change of habit.
+  void fade_meals();
+
   void note_birth(u32 handle) {
     ++totals_[handle].living;
     ++totals_[handle].cells_ever;

@@ -189,14 +189,22 @@ ParameterBindings biology(Laws& laws) {
                  "straight chains cannot swim."),
        &laws.link_stroke},
       {P::number("links.energy_flow", 1, 0, 1000, "E/step",
-                 "The most that a link between kin brings its owner."),
+                 "The most that a link between kin carries."),
        Thousandths{&laws.link_flow}},
       {P::number("links.energy_reserve", 300, 0, 1e5, "E",
-                 "What the cell at the other end keeps for itself."),
+                 "What a cell keeps for itself from a link that carries energy to its owner."),
        Thousandths{&laws.link_reserve}},
+
+      {P::flag("predation.enabled", true,
+               "Otherwise no cell can harm another: jaws do not bite, and spikes do not hurt."),
+       &laws.has_predation},
 
       {P::number("mutation.rate", 0.1, 0, 1, "", "The chance that an egg mutates."),
        &laws.egg_mutation},
+      {P::number("mutation.by_length", 0, 0, 1, "",
+                 "Each instruction after the first raises the chance of a mutation by this share. "
+                 "At 0, useless instructions pay, by drawing mutations away from the others."),
+       &laws.mutation_by_length},
       {P::number("mutation.fission_rate", 0.1, 0, 1, "",
                  "The chance that a fission mutates, as a share of mutation.rate. Low, so that "
                  "bodies hold together.")},
@@ -242,6 +250,10 @@ ParameterBindings mutation_weights(MutationMix& mix) {
       {weight("mutation.wired_insert", 20,
               "inserts a random input, prio entry and output, connected to each other"),
        &mix.wired_insertion},
+      {weight("mutation.resize", 0, "makes one organelle larger or smaller"), &mix.resizing},
+      {weight("mutation.position", 0,
+              "changes whether an instruction runs in heads, in buds or in both"),
+       &mix.positioning},
   };
 }
 
@@ -250,7 +262,7 @@ ParameterBindings mutation_weights(MutationMix& mix) {
 i32 thousandths(double value) { return static_cast<i32>(std::lround(value * double{MILLI})); }
 
 u32 most_cells(const Laws& laws) {
-  const u64 room = u64{density_columns(&laws)} * density_rows(&laws) * laws.crush_density;
+  const u64 room = density_squares(&laws) * laws.crush_density;
   return static_cast<u32>(std::min<u64>(laws.cell_limit, room));
 }
 

@@ -52,7 +52,7 @@ void Sea::wake_all() {
 }
 
 SeaView Sea::view() {
-  return {.step = {step, 0, 0, 0, 0, 0, 0, 0},
+  return {.step = {step, 0, 0, 0, 0, 0, 0, 0, 0},
           .laws = &laws,
           .mutation_mix = &mutation_mix,
           .catalogue = catalogue.entries().data(),
@@ -80,7 +80,8 @@ StepKeys Sea::keys_of(u64 any_step) const {
           key_for(FOR_HEREDITY),
           key_for(FOR_VENTS),
           key_for(FOR_CRUSHING),
-          random_key(seed, any_step / laws.wander_interval, FOR_WANDERING)};
+          random_key(seed, any_step / laws.wander_interval, FOR_WANDERING),
+          key_for(FOR_TUMBLING)};
 }
 
 std::vector<PossibleBubble> Sea::possible_bubbles() const {
@@ -131,6 +132,12 @@ i32 Sea::take_species(i32& next) const {
     next = species == TAG_LAST_SPECIES ? TAG_FIRST_SPECIES : species + 1;
   } while (family_names.contains(species));
   return species;
+}
+
+void Sea::prune_genomes() {
+  constexpr u64 steps_between_fadings = 5000;
+  genomes.prune(island.kept);
+  if (step % steps_between_fadings == 0) genomes.fade_meals();
 }
 
 void Sea::follow_rock() {

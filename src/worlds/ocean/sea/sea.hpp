@@ -6,6 +6,7 @@
 
 #include "core/maths/random_key.hpp"
 #include "ocean/catalogue/catalogue.hpp"
+#include "ocean/organelles/list.h"
 #include "ocean/physics/rock.h"
 #include "ocean/rock/rock_field.hpp"
 #include "ocean/sea/bodies.hpp"
@@ -78,6 +79,10 @@ class Sea {
   }
   [[nodiscard]] Cell& cell_at(u32 row) { return cells[bodies.handle[row]]; }
   [[nodiscard]] const Cell& cell_at(u32 row) const { return cells[bodies.handle[row]]; }
+  [[nodiscard]] bool has_jaws() const { return catalogue.has_type(ORGANELLE_JAW); }
+  [[nodiscard]] bool is_weighed_at(u64 any_step) const {
+    return any_step % WEIGHING_INTERVAL == 0 && has_jaws();
+  }
   /// It has no scratch and no keys, and holds until anything is added.
   [[nodiscard]] SeaView view();
   /// The bubbles that the vents could release in one step.
@@ -106,6 +111,8 @@ class Sea {
   i32 take_species(i32& next) const;
   /// Takes new values for the keys that are not fixed.
   void apply_settings(const Settings& settings);
+  /// Forgets the genomes that have died out, and now and then the oldest meals of the others.
+  void prune_genomes();
   /// Call after changing `rock`.
   void follow_rock();
 

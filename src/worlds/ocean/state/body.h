@@ -63,12 +63,19 @@ RULE u32 height_fraction(GLOBAL const Laws* laws, u32 y) {
 /// Which of `parts` equal parts a 32-bit fraction falls in.
 RULE u32 part_of(u32 fraction, u32 parts) { return (u32)(((u64)fraction * parts) >> 32); }
 
+/// A cell's bulk is the mass of all cells that are joined to it by links, and its own, in
+/// hundredths. In a sea with jaws it is weighed at every multiple of WEIGHING_INTERVAL steps.
+enum { BULK_SCALE = 100, WEIGHING_INTERVAL = 32 };
+
 /// Density is judged on fixed squares about this wide.
 RULE_CONSTANT float DENSITY_SIDE = 4.0F;
 /// Overfull squares are thinned at every multiple of this many steps.
 enum { CRUSH_INTERVAL = 16 };
 RULE u32 density_columns(GLOBAL const Laws* laws) { return (u32)(laws->width / DENSITY_SIDE); }
 RULE u32 density_rows(GLOBAL const Laws* laws) { return (u32)(laws->height / DENSITY_SIDE); }
+RULE u64 density_squares(GLOBAL const Laws* laws) {
+  return (u64)density_columns(laws) * density_rows(laws);
+}
 RULE u32 density_square(GLOBAL const Laws* laws, Place at) {
   return part_of(height_fraction(laws, at.y), density_rows(laws)) * density_columns(laws) +
          part_of(at.x, density_columns(laws));

@@ -29,7 +29,8 @@ RULES_BEGIN(biotope::ocean)
   X(i32,   drain,          DERIVED, 0, 0, 0)  /* The energy that it loses in each step. */ \
   X(i32,   capacity,       DERIVED, 0, 0, 0)  /* The most energy that a cell can hold. */ \
   X(u32,   traits,         DERIVED, 0, 0, 0)  /* See `Trait`. */ \
-  X(u32,   wake,           DERIVED, 0, 0, 0)  /* The next step at which it may have to act. */
+  X(u32,   wake,           DERIVED, 0, 0, 0)  /* The next step at which it may have to act. */ \
+  X(i32,   bulk,           ADDED, -any_number, any_number, BULK_SCALE)  /* As last weighed. */
 
 /// How a cell finds its links.
 #define LINK_COLUMNS(X) \

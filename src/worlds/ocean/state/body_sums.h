@@ -1,5 +1,6 @@
 // Sums over the bodies as they stand, for the statistics.
 #pragma once
+#include "ocean/state/aim.h"
 #include "ocean/state/body.h"
 #include "ocean/state/cell.h"
 RULES_BEGIN(biotope::ocean)
@@ -10,6 +11,8 @@ RULE_STRUCT(BodySums) {
   i64 generations;
   i64 linked_cells;
   i64 swimming_cells;
+  i64 steering_cells;
+  i64 chasing_cells;
 };
 
 RULE void count_body(BodySums* sums, i32 tag, i32 energy) {
@@ -22,6 +25,8 @@ RULE void count_cell(BodySums* sums, GLOBAL const Cell* cell, i32 links, Vector 
   sums->generations += cell->generation;
   sums->linked_cells += links > 0 ? 1 : 0;
   sums->swimming_cells += thrust.x != 0.0F || thrust.y != 0.0F ? 1 : 0;
+  sums->steering_cells += is_steering(cell) ? 1 : 0;
+  sums->chasing_cells += is_chasing(cell) ? 1 : 0;
 }
 
 RULES_END

@@ -35,7 +35,15 @@ enum SlotFlag {
   X(i32,   attack,      DERIVED, 0, 0, 0) \
   X(i32,   defence,     DERIVED, 0, 0, 0) \
   X(i32,   bite,        DERIVED, 0, 0, 0) \
-  X(float, full_radius, DERIVED, 0, 0, 0)
+  X(float, full_radius, DERIVED, 0, 0, 0) \
+  X(float, gape,        DERIVED, 0, 0, 0) \
+  X(i32,   grazing,     DERIVED, 0, 0, 0) \
+  X(float, food_aim,    ADDED_RECORD, -1, 1, 0)    /* See aim.h for these four. */ \
+  X(float, prey_aim,    ADDED_RECORD, -1, 1, 0) \
+  X(u8,    food_seen,   ADDED_RECORD, 0, 255, 0) \
+  X(u8,    prey_seen,   ADDED_RECORD, 0, 255, 0) \
+  X(i16,   bite_aim,    ADDED_RECORD, 0, MILLI, 0) /* Its last bite's direction, in thousandths. */ \
+  X(u32,   bite_age,    ADDED_RECORD, 0, oldest_age, 0)  /* And its age then, or 0. */
 
 /// A slot holds one organelle.
 #define SLOT_FIELDS(X) \
@@ -54,12 +62,14 @@ enum SlotFlag {
   X(u32,   input_due,        STATE, 0, oldest_age, 0) \
   X(u32,   output_due,       STATE, 0, oldest_age, 0) \
   X(i32,   paid,             STATE, 0, 5e7, 0)    /* What it has cost to grow. */ \
-  X(u32,   link,             DERIVED, 0, 0, NO_HANDLE)
+  X(u32,   link,             DERIVED, 0, 0, NO_HANDLE) \
+  X(i32,   size,             ADDED, SMALLEST_SIZE, LARGEST_SIZE, MILLI)  /* As its gene asked. */
 
 #define PRIO_FIELDS(X) \
   X(u8,    source,     STATE, 0, SLOTS, 0)  /* A slot counted from 1, or 0 if unset. */ \
   X(u8,    multiplies, STATE, 0, 1, 0) \
   X(u8,    hormone,    STATE, 0, SLOTS, 0)  /* Counted from 1, or 0 for none. */ \
+  X(u8,    spare,      DERIVED, 0, 0, 0)    /* Fills the gap, so that a copy has no undefined byte. */ \
   X(float, number,     STATE, -LARGEST_CONSTANT, LARGEST_CONSTANT, 0)
 
 #define IF_FIELDS(X) \
@@ -115,6 +125,15 @@ RULE void mark(GLOBAL Slot* slot, u32 flag, bool on) {
 RULE bool is_grown(GLOBAL const Slot* slot, u32 type) {
   return slot->type == type && has(slot, SLOT_GROWN);
 }
+
+/// How large an organelle really is, in thousandths.
+RULE i32 size_of(GLOBAL const Slot* slot, GLOBAL const Organelle* organelle) {
+  return organelle->largest_size == 0 ? (i32)MILLI
+                                      : lesser_int(slot->size, organelle->largest_size);
+}
+
+/// Whether its organelles could hurt another cell.
+RULE bool is_armed(GLOBAL const Cell* cell) { return cell->attack > 0 || cell->gape > 0.0F; }
 
 RULE_STRUCT(Reading) {
   bool valid;

@@ -12,7 +12,7 @@ RULE void notify(const SeaView* sea, u32 row) {
 
 /// Takes thousandths of a hit point from a cell. If it dies, the attacker's species has killed it.
 RULE void wound(const SeaView* sea, u32 attacker, u32 victim, i32 damage) {
-  if (damage <= 0) return;
+  if (damage <= 0 || sea->laws->has_predation == 0U) return;
   add_to_total(&inbox_of(sea, victim)->damage, damage);
   shared_max(&inbox_of(sea, victim)->attacker, (u32)sea->bodies.tag[attacker]);
   notify(sea, victim);
@@ -58,11 +58,12 @@ RULE void claim(const SeaView* sea, u64 key, GLOBAL u32* best, u32 row, u32 priz
 
 // Claims count only when they are made on touching. Those made in a turn come too late.
 
-/// Asks for a bite of a bubble or a corpse. Nothing else is food, and a full cell asks for nothing.
+/// Asks for a bubble, or for a bite of a corpse or of another cell. A full cell asks for nothing.
 RULE void claim_meal(const SeaView* sea, u32 row, u32 food) {
   const i32 tag = sea->bodies.tag[food];
-  if ((tag == TAG_BUBBLE || tag == TAG_CORPSE) &&
-      sea->bodies.energy[row] < sea->bodies.capacity[row])
+  const bool is_food =
+      is_cell(tag) ? sea->laws->has_predation != 0U : tag == TAG_BUBBLE || tag == TAG_CORPSE;
+  if (is_food && sea->bodies.energy[row] < sea->bodies.capacity[row])
     claim(sea, sea->step.meals, &inbox_of(sea, row)->meal, row, food);
 }
 

@@ -28,4 +28,9 @@ RULE_CONSTANT u32 NO_HANDLE = 0xFFFFFFFFU;
 /// Energy and hit points are whole numbers of thousandths.
 enum { MILLI = 1000 };
 
+/// So many thousandths of an amount, rounded down.
+RULE i32 part_of_amount(i32 amount, i32 thousandths) {
+  return thousandths == MILLI ? amount : (i32)((i64)amount * thousandths / MILLI);
+}
+
 RULES_END

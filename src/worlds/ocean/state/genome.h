@@ -13,14 +13,15 @@ RULES_BEGIN(biotope::ocean)
   X(u32, length,      STATE, 1, LONGEST_GENOME, 0) \
   X(u32, family,      RECORD, TAG_FIRST_SPECIES, TAG_LAST_SPECIES, 0)  /* Its founder's species. */
 
-/// What its carriers have done. The last three are the energy that they ate.
+/// What its carriers have done. The last three are the energy that they ate, of which
+/// `GenomePool::fade_meals` forgets the oldest.
 #define GENOME_TOTAL_FIELDS(X) \
   X(i64, living,     DERIVED, 0, 0, 0) \
   X(i64, cells_ever, RECORD, 0, largest_total, 0) \
   X(u64, last_death, RECORD, 0, any_number, 0) \
   X(i64, grazed,     RECORD, 0, largest_total, 0) \
   X(i64, scavenged,  RECORD, 0, largest_total, 0) \
-  X(i64, hunted,     RECORD, 0, largest_total, 0)  /* From cells that its own species killed. */
+  X(i64, hunted,     RECORD, 0, largest_total, 0)  /* By bites, and from the kills of its species. */
 // clang-format on
 
 RULE_STRUCT(GenomeEntry){GENOME_FIELDS(DECLARE_FIELD)};

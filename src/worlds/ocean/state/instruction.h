@@ -11,12 +11,18 @@ RULE_CONSTANT float LARGEST_CONSTANT = 1e6F;
 /// No hormone or output is larger than this, either way.
 RULE_CONSTANT float LARGEST_SIGNAL = 1e4F;
 
+/// The sizes that a gene can give an organelle, in thousandths of its catalogue entry's.
+enum { SMALLEST_SIZE = 100, LARGEST_SIZE = 16000 };
+/// It is exactly 1 at the usual size.
+RULE float size_factor(i32 size) { return (float)size * 0.001F; }
+
 /// Each with the fields that it uses. Slots and hormones count from 0 here.
 enum Opcode {
   OP_NOTHING,
   OP_MUTATED,
   OP_SUICIDE,
-  OP_GROW,        ///< slot, source (catalogue entry), first and last (prio 1 to 8, or 0), hormone
+  /// slot, source (catalogue entry), first and last (prio 1 to 8, or 0), hormone, value (its size)
+  OP_GROW,
   OP_SHED,        ///< slot
   OP_CHECK,       ///< slot, FLAG_OFF, hormone, mode (Comparison), value
   OP_NEURON_OUT,  ///< slot, FLAG_OFF
@@ -44,6 +50,9 @@ enum Placement {
   PLACEMENTS
 };
 enum Flag { FLAG_OFF = 1, FLAG_HORMONE = 2, FLAG_PUMP = 4, FLAG_UNLESS = 8 };
+/// Any instruction may have one of these among its flags, and then runs only in such a cell. A bud
+/// is a cell that a link of its kin holds, and every other cell is a head.
+enum Position { AS_HEAD = 16, AS_BUD = 32, POSITIONS = AS_HEAD | AS_BUD };
 
 /// One side of a comparison. The last three are followed by the seven other slots.
 enum Operand {
@@ -74,6 +83,20 @@ enum Operand {
 RULE_STRUCT(Instruction){INSTRUCTION_FIELDS(DECLARE_FIELD)};
 
 RULE bool has_flag(Instruction instruction, u32 flag) { return (instruction.flags & flag) != 0U; }
+
+/// AS_HEAD, AS_BUD, or 0 if it runs in every cell.
+RULE u32 position_of(Instruction instruction) {
+  return (instruction.flags & POSITIONS) % POSITIONS;
+}
+/// Whether it has the one flag that its opcode can carry, if it is canonical.
+RULE bool is_flagged(Instruction instruction) { return (instruction.flags & ~POSITIONS) != 0; }
+
+/// The size that a `grow` asks for, in thousandths. A value of 0 stands for the usual size.
+RULE i32 size_asked(Instruction grow) {
+  if (grow.value <= 0.0F) return MILLI;
+  return within_int((i32)(lesser(grow.value, 100.0F) * (float)MILLI + 0.5F), SMALLEST_SIZE,
+                    LARGEST_SIZE);
+}
 
 RULE float as_constant(float value) {
   return settled(within(value, -LARGEST_CONSTANT, LARGEST_CONSTANT));

@@ -96,6 +96,9 @@ RULE_STRUCT(Laws) {
   float link_stroke;
   i32 link_flow;
   i32 link_reserve;
+
+  u32 has_predation;
+  float mutation_by_length;
 };
 
 /// The relative weights of the kinds of mutation.
@@ -106,6 +109,8 @@ RULE_STRUCT(MutationMix) {
   float knock_out;
   float duplication;
   float wired_insertion;
+  float resizing;
+  float positioning;
 };
 
 /// What random numbers are drawn for. Catalogues use 100 to 199, and terrain 200 to 299.
@@ -120,7 +125,8 @@ enum OceanPurpose {
   FOR_PLACING,
   FOR_VENT_SITES,
   FOR_LEAVING,
-  FOR_ARRIVING
+  FOR_ARRIVING,
+  FOR_TUMBLING
 };
 
 RULES_END

@@ -13,7 +13,9 @@ RULES_BEGIN(biotope::ocean)
   X(u32,   driven,        STATE, 0, 1, 0)           /* A muscle has set the target. */ \
   X(float, length,        STATE, 0, LONGEST_LINK, 0) \
   X(float, target,        STATE, 0, LONGEST_LINK, 0) \
-  X(u32,   rod,           DERIVED, 0, 0, 0) \
+  X(u8,    from_birth,    ADDED_RECORD, 0, 1, 0)    /* It was made as one of its cells was born. */ \
+  X(u8,    rod,           DERIVED, 0, 0, 0) \
+  X(float, sharing,       DERIVED, 0, 0, 0) \
   X(float, strength,      DERIVED, 0, 0, 0) \
   X(u32,   owner_row,     DERIVED, 0, 0, NO_HANDLE) \
   X(u32,   other_row,     DERIVED, 0, 0, NO_HANDLE) \

@@ -12,6 +12,7 @@ enum Fate {
   FATE_BARREN,  ///< Its DNA asked for a birth that it cannot pay for.
   FATE_STARVED,
   FATE_INJURED,
+  FATE_EATEN,
   FATE_OLD,
   FATE_SUICIDE,
   FATE_CRUSHED
@@ -29,6 +30,10 @@ RULE_STRUCT(Inbox) {
   u32 partner;   ///< The row that it would link to, or ROCK_ROW, plus 1.
   u32 joining;   ///< The slot that has won that link, plus 1.
   u32 fate;
+  i32 bitten;     ///< The energy that a jaw has taken from it.
+  i32 swallowed;  ///< The energy that its own jaw has gained.
+  u32 biter;      ///< The species whose bite left it no energy.
+  u32 spare;      ///< Fills the gap, so that a copy has no undefined byte.
 };
 
 /// Stands for rock where a row is expected.
@@ -76,6 +81,7 @@ RULE_STRUCT(Scratch) {
   GLOBAL u32* newcomers;
   GLOBAL u32* squares;         ///< By density square. NO_HANDLE except while a phase uses one.
   GLOBAL u32* next_in_square;  ///< By row.
+  GLOBAL u32* leaders;  ///< By row: a row of the same group of linked cells, and no later one.
 };
 
 RULES_END

@@ -20,6 +20,7 @@ RULE_STRUCT(StepKeys) {
   u64 vents;
   u64 crushing;
   u64 wandering;
+  u64 tumbling;
 };
 
 #ifdef __OPENCL_VERSION__

@@ -25,6 +25,8 @@ RULE_STRUCT(CellBuild) {
   i32 defence;
   i32 bite;  ///< The most that it takes from a corpse in a step.
   u32 traits;
+  float gape;
+  i32 grazing;  ///< The thousandths of a bubble that it gains.
 };
 
 /// One body's turn in one step.
@@ -67,6 +69,17 @@ RULE_STRUCT(SlotView) {
   GLOBAL const Organelle* organelle;  ///< Its entry in the catalogue.
   Turn* turn;                         ///< Null outside the cell's own turn.
 };
+
+/// A key that is a `power`, at the size that this organelle has grown to.
+RULE i32 sized(SlotView self, i32 amount) {
+  return part_of_amount(amount, size_of(self.slot, self.organelle));
+}
+RULE float sized_real(SlotView self, float amount) {
+  return settled(amount * size_factor(size_of(self.slot, self.organelle)));
+}
+/// It goes with the square of the size, as a flagellum's work does, and the area that a sense
+/// covers.
+RULE i32 use_cost(SlotView self) { return sized(self, sized(self, self.organelle->use_cost)); }
 
 RULE SlotView slot_view(const SeaView* sea, u32 row, GLOBAL Cell* cell, u32 s, Turn* turn) {
   const SlotView view = {sea, row, cell, &cell->slots[s], &sea->catalogue[cell->slots[s].entry],

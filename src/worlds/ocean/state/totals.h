@@ -19,6 +19,7 @@ RULES_BEGIN(biotope::ocean)
   X(i64, deaths_crushed, ADDED_RECORD, 0, largest_total, 0) \
   X(i64, deaths_erased, ADDED_RECORD, 0, largest_total, 0) \
   X(i64, deaths_on_arrival, ADDED_RECORD, 0, largest_total, 0) \
+  X(i64, deaths_eaten, ADDED_RECORD, 0, largest_total, 0) \
   X(i64, cell_steps, RECORD, 0, largest_total, 0) \
   X(i64, sense_readings, RECORD, 0, largest_total, 0) \
   X(i64, energy_in, RECORD, 0, largest_total, 0) \
@@ -29,7 +30,8 @@ RULES_BEGIN(biotope::ocean)
   X(i64, energy_to_corpses, RECORD, 0, largest_total, 0) \
   X(i64, energy_escaped, RECORD, 0, largest_total, 0) \
   X(i64, energy_destroyed, ADDED_RECORD, 0, largest_total, 0) \
-  X(i64, energy_destroyed_in_corpses, ADDED_RECORD, 0, largest_total, 0)
+  X(i64, energy_destroyed_in_corpses, ADDED_RECORD, 0, largest_total, 0) \
+  X(i64, energy_bitten, ADDED_RECORD, 0, largest_total, 0)
 // clang-format on
 
 RULE_STRUCT(Totals){TOTAL_FIELDS(DECLARE_FIELD)};

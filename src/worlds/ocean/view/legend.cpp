@@ -46,9 +46,12 @@ std::vector<const SceneContent::SpeciesLook*> notable_species(const SceneContent
 LegendEntry species_entry(const SceneContent::SpeciesLook& species) {
   const SceneContent::VisibleCell sample{.body = {.radius = 0.75F}, .energy = 0.8F};
   SceneContent::Anatomy organelles = species.eldest;
-  for (DrawnSlot& organelle : organelles) {
+  for (DrawnSlot& organelle : organelles.slots) {
     if (organelle.type == ORGANELLE_FLAGELLUM) organelle = {};
   }
+  organelles.facing = 0.25F;
+  organelles.gape = std::min(organelles.gape, 0.2F);
+  organelles.is_biting = false;
   LegendEntry entry{fmt::format("{} ({})", abridged(species.name), grouped(species.cells)), {}};
   SceneLayer halo;
   paint_cell(entry.sample, halo, sample, organelles, palette::colours_of(species),

@@ -34,11 +34,11 @@ float quirk(const SceneContent::VisibleBody& body) {
 void paint_outer_organelles(SceneLayer& layer, const DrawnCell& cell,
                             const SceneContent::Anatomy& organelles) {
   u32 present = 0;
-  for (const DrawnSlot& slot : organelles) present |= 1U << slot.type;
+  for (const DrawnSlot& slot : organelles.slots) present |= 1U << slot.type;
   for (const OrganelleType& type : organelle_types()) {
     if (type.paint == nullptr || (present >> type.number & 1U) == 0) continue;
     bool is_first = true;
-    for (DrawnSlot slot : organelles) {
+    for (DrawnSlot slot : organelles.slots) {
       if (slot.type != type.number) continue;
       slot.is_first_of_type = std::exchange(is_first, false);
       type.paint(layer, cell, slot);
@@ -63,19 +63,19 @@ void paint_flakes(SceneLayer& layer, const SceneContent::VisibleBody& body,
 /// In a ring, clockwise from slot 1 at the top.
 void paint_organelles(SceneLayer& layer, float radius, const SceneContent::Anatomy& organelles,
                       const DrawnPlace& where) {
-  for (float turns = 0.25F; const DrawnSlot& organelle : organelles) {
+  for (float turns = 0.25F; const DrawnSlot& organelle : organelles.slots) {
     const Colour colour =
         organelle.type == ORGANELLE_NONE ? Colour() : organelle_type(organelle.type).dot;
     if (colour.alpha > 0) {
       layer.discs.push_back(
           {.centre = beside(where.at, heading(turns), 0.56F * radius),
-           .radius = 0.16F * radius,
+           .radius = 0.16F * radius * organelle.scale,
            .fill = colour,
            .rim = palette::abyss.faded(0.45),
            .rim_width = 0.03F * radius,
            .shine = static_cast<std::uint8_t>(where.pixel < close_up_pixel ? 170 : 0)});
     }
-    turns -= 1.0F / static_cast<float>(organelles.size());
+    turns -= 1.0F / static_cast<float>(organelles.slots.size());
   }
 }
 
@@ -148,14 +148,25 @@ void paint_cell(SceneLayer& layer, SceneLayer& behind, const SceneContent::Visib
                             .radius = 2.6F * radius,
                             .fill = colours.body.faded(0.2),
                             .is_glow = true});
-    paint_outer_organelles(
-        layer, {where.at, radius, where.pixel, quirk(cell.body), colours.body, disc.shine},
-        organelles);
+    paint_outer_organelles(layer,
+                           {where.at, radius, where.pixel, quirk(cell.body), colours.body,
+                            disc.shine, organelles.facing, organelles.gape, organelles.is_biting},
+                           organelles);
   }
   if (pixels >= spots_from && colours.spot.alpha > 0) {
     layer.discs.push_back({.centre = where.at, .radius = 0.32F * radius, .fill = colours.spot});
   }
   if (pixels >= organelles_from) paint_organelles(layer, radius, organelles, where);
+}
+
+void paint_skin(SceneLayer& rims, SceneLayer& fills, const SceneContent::VisibleLink& link,
+                Colour colour, float pixel) {
+  const float width = 2.9F * link.skin_radius;
+  const float inner = width - 2 * std::max(0.16F * link.skin_radius, 0.9F * pixel);
+  const Colour rim = colour.towards(palette::white, 0.35);
+  const Colour fill = colour.towards(palette::abyss, 0.55);
+  rims.lines.push_back({link.from, link.to, width, width, rim, rim});
+  if (inner > 0) fills.lines.push_back({link.from, link.to, inner, inner, fill, fill});
 }
 
 void paint_link(SceneLayer& layer, const SceneContent::VisibleLink& link, float pixel) {

@@ -8,7 +8,16 @@
 namespace biotope::ocean {
 namespace {
 
-enum SceneDepth { in_water, of_rock, of_lifeless, of_links, of_cells, depths };
+enum SceneDepth {
+  in_water,
+  of_rock,
+  of_lifeless,
+  of_skin_rims,
+  of_skins,
+  of_links,
+  of_cells,
+  depths
+};
 
 /// Fades whatever `paint` adds to the layer.
 template <class Paint>
@@ -47,24 +56,30 @@ void add_bodies(SceneLayer& layer, DiscKind kind,
   }
 }
 
-void add_links(SceneLayer& layer, const SceneContent& content, const VisibleArea& area) {
+void add_links(std::vector<SceneLayer>& layers, const SceneContent& content,
+               const std::vector<palette::SpeciesColours>& species_colours,
+               const VisibleArea& area) {
+  SceneLayer& layer = layers[of_links];
   layer.lines.reserve(content.links.size() + content.links.size() / 8);
   for (SceneContent::VisibleLink link : content.links) {
     const Point2f span{link.to.x - link.from.x, link.to.y - link.from.y};
-    const float reach = std::max(std::abs(span.x), std::abs(span.y)) + 1;
+    const float reach = std::max(std::abs(span.x), std::abs(span.y)) + 1 + 2 * link.skin_radius;
     area.for_each_copy(link.from, reach, [&](Point2f at, bool /*is_copy*/) {
       link.from = at;
       link.to = {at.x + span.x, at.y + span.y};
       const auto paint = [&] { paint_link(layer, link, area.pixel()); };
       link.is_dim ? paint_dimly(layer, paint) : paint();
+      if (link.skin_radius == 0 || link.is_dim) return;
+      paint_skin(layers[of_skin_rims], layers[of_skins], link,
+                 link.tint.alpha > 0 ? link.tint : species_colours[link.species].body,
+                 area.pixel());
     });
   }
 }
 
 void add_cells(SceneLayer& layer, SceneLayer& behind, const SceneContent& content,
+               const std::vector<palette::SpeciesColours>& species_colours,
                const VisibleArea& area) {
-  std::vector<palette::SpeciesColours> species_colours(content.species.size());
-  std::ranges::transform(content.species, species_colours.begin(), palette::colours_of);
   layer.discs.reserve(content.cells.size() + content.cells.size() / 8);
   for (const SceneContent::VisibleCell& cell : content.cells) {
     const palette::SpeciesColours colours = cell.tint.alpha > 0
@@ -110,8 +125,10 @@ Scene paint_scene(const SceneContent& content, const SceneRequest& request) {
   add_bodies(layers[of_lifeless], DiscKind::corpse, content.corpses, area);
   add_bodies(layers[of_lifeless], DiscKind::hot_bubble, content.hot_bubbles, area);
   add_bodies(layers[of_lifeless], DiscKind::bubble, content.bubbles, area);
-  add_links(layers[of_links], content, area);
-  add_cells(layers[of_cells], layers[in_water], content, area);
+  std::vector<palette::SpeciesColours> species_colours(content.species.size());
+  std::ranges::transform(content.species, species_colours.begin(), palette::colours_of);
+  add_links(layers, content, species_colours, area);
+  add_cells(layers[of_cells], layers[in_water], content, species_colours, area);
   return scene;
 }
 

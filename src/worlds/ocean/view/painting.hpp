@@ -20,7 +20,7 @@ struct DrawnPlace {
 };
 
 /// Nothing that belongs to a body is drawn further from its centre than this many of its radii.
-constexpr float drawn_reach = 4.5F;
+constexpr float drawn_reach = 6;
 
 /// The radius in pixels from which a cell shows any of its organelles.
 constexpr float outer_organelles_from = 1.5F;
@@ -34,6 +34,10 @@ void paint_cell(SceneLayer& layer, SceneLayer& behind, const SceneContent::Visib
                 const SceneContent::Anatomy& organelles, palette::SpeciesColours colours,
                 const DrawnPlace& where);
 
+/// The skin around two cells that were joined at birth. All fills are drawn over all rims, so that
+/// a whole organism has one outline.
+void paint_skin(SceneLayer& rims, SceneLayer& fills, const SceneContent::VisibleLink& link,
+                Colour colour, float pixel);
 void paint_link(SceneLayer& layer, const SceneContent::VisibleLink& link, float pixel);
 
 /// Darker with depth, and beneath rock.

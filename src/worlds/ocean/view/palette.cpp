@@ -8,6 +8,20 @@
 
 namespace biotope::ocean::palette {
 
+namespace {
+
+/// Any hue but the red of jaws and the purple of vents.
+SpeciesColours free_colours(Dice& dice) {
+  const Colour hue = along(
+      {Colour::hex(0xFFA23E), Colour::hex(0xF5E04A), Colour::hex(0x7BE04F), Colour::hex(0x2FE0B0),
+       Colour::hex(0x4FC8FF), Colour::hex(0x9AA8FF), Colour::hex(0xFF9AD5)},
+      roll_unit(&dice));
+  const Colour body = hue.towards(white, 0.35 * roll_unit(&dice));
+  return {body, body.towards(roll_chance(&dice, 0.5F) ? abyss : white, 0.6)};
+}
+
+}  // namespace
+
 Colour amount(float share) {
   return along({Colour::hex(0x3655B6), Colour::hex(0x258EAC), Colour::hex(0x36CB9C),
                 Colour::hex(0x8FDB55), Colour::hex(0xFDE725)},
@@ -45,6 +59,7 @@ SpeciesColours colours_of(const SceneContent::SpeciesLook& species) {
 
   // Founders beyond the palette's end are told apart as descendants are.
   Dice dice = dice_for(species.family, species.variant);
+  if (species.is_of_only_family) return free_colours(dice);
   const Colour other =
       families.at((hue + 1 + roll_below(&dice, families.size() - 1)) % families.size());
   const Colour tinted = families.at(hue).towards(other, 0.04 + 0.12 * roll_unit(&dice));

@@ -133,7 +133,7 @@ class ContentCollector {
     content_.bubbles = lifeless(seen[TAG_BUBBLE]);
     content_.corpses = lifeless(seen[TAG_CORPSE]);
     add_cells(seen.back(), counts, colouring);
-    add_links(linked, counts);
+    add_links(linked, counts, colouring);
   }
 
  private:
@@ -181,12 +181,13 @@ class ContentCollector {
                     static_cast<float>(std::max(bodies.capacity[row], 1));
       cell.tint = colouring.tint(row);
       cell.anatomy = shows_organelles(row) ? static_cast<u32>(content_.anatomies.size()) : 0;
-      if (cell.anatomy != 0) content_.anatomies.push_back(anatomy_of(sea_.cell_at(row)));
+      if (cell.anatomy != 0) content_.anatomies.push_back(anatomy_of(sea_, row));
     }
   }
 
   /// Gathers them in the order of rows, which is nearly that of memory, and then rearranges them.
-  void add_links(const std::vector<u32>& rows, const SpeciesCounts& counts) {
+  void add_links(const std::vector<u32>& rows, const SpeciesCounts& counts,
+                 const Colouring& colouring) {
     const std::vector<u32> ranks = ranks_by_id(sea_.bodies, rows);
     const auto owner = [&](std::size_t index) { return rows[std::min(index, rows.size() - 1)]; };
     const auto first_link = [&](u32 row) { return &sea_.links[sea_.bodies.first_link[row]]; };
@@ -198,7 +199,8 @@ class ContentCollector {
       const u32 coming = owner(index + look_ahead);
       __builtin_prefetch(&sea_.cell_at(coming).slots[first_link(coming)->slot]);
       const auto first = static_cast<u32>(links.size());
-      add_owned_links(links, rows[index], counts.place_of(sea_.bodies.tag[rows[index]]));
+      add_owned_links(links, rows[index], counts.place_of(sea_.bodies.tag[rows[index]]),
+                      colouring.tint(rows[index]));
       runs[ranks[index]] = {first, static_cast<u32>(links.size())};
     }
     content_.links.reserve(links.size());
@@ -206,7 +208,8 @@ class ContentCollector {
       content_.links.insert(content_.links.end(), links.begin() + first, links.begin() + end);
   }
 
-  void add_owned_links(std::vector<SceneContent::VisibleLink>& links, u32 row, u32 species) const {
+  void add_owned_links(std::vector<SceneContent::VisibleLink>& links, u32 row, u32 species,
+                       Colour tint) const {
     const Place at = sea_.bodies.place(row);
     FOR_EACH_OWNED_LINK(&sea_, row, handle) {
       const Link& link = sea_.links[handle];
@@ -220,7 +223,13 @@ class ContentCollector {
                        .is_muscle = has(&slot, SLOT_MUSCLE),
                        .is_nerve = has(&slot, SLOT_NEURON_OUT),
                        .is_anchor = link.other == NO_HANDLE,
-                       .is_dim = content_.species[species].is_dim});
+                       .is_dim = content_.species[species].is_dim,
+                       .skin_radius = link.from_birth != 0
+                                          ? std::min(sea_.bodies.radius[row],
+                                                     sea_.bodies.radius[link.other_row])
+                                          : 0,
+                       .species = species,
+                       .tint = tint});
     }
   }
 

@@ -22,7 +22,12 @@ struct SceneContent {
     float radius = 0;
   };
 
-  using Anatomy = std::array<DrawnSlot, SLOTS>;
+  struct Anatomy {
+    std::array<DrawnSlot, SLOTS> slots{};
+    float facing = 0;  ///< These are as in `DrawnCell`.
+    float gape = 0;
+    bool is_biting = false;
+  };
 
   struct VisibleCell {
     VisibleBody body{};
@@ -40,6 +45,8 @@ struct SceneContent {
     std::uint64_t id = 0;
     Anatomy eldest{};
     bool is_dim = false;  ///< Another has the spotlight.
+    /// The sea has had founders of no other species, so no hue is taken.
+    bool is_of_only_family = false;
   };
 
   /// What some tints mean.
@@ -56,6 +63,10 @@ struct SceneContent {
     bool is_nerve = false;
     bool is_anchor = false;
     bool is_dim = false;
+    /// Above 0 for a link made at birth: the radius of the skin that is drawn around both cells.
+    float skin_radius = 0;
+    std::uint32_t species = 0;  ///< Its owner's, as is the tint. See `VisibleCell`.
+    Colour tint{};
   };
 
   /// A short stretch of a vent, where bubbles appear.

@@ -1,6 +1,7 @@
 #include "ocean/view/species_counts.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <iterator>
 
 #include "ocean/report/ancestry.hpp"
@@ -18,7 +19,8 @@ SceneContent::SpeciesLook species_of(const Sea& sea, u32 row, u32 cells) {
           .variant = tag == family ? 0 : static_cast<u32>(tag),
           .cells = cells,
           .id = static_cast<u64>(tag),
-          .eldest = anatomy_of(sea.cell_at(row))};
+          .eldest = anatomy_of(sea, row),
+          .is_of_only_family = sea.family_names.size() == 1};
 }
 
 /// The cells of one species that carry one genome.
@@ -57,14 +59,25 @@ SpeciesCounts::SpeciesCounts(const Sea& sea) : tallies_(buckets) {
   }
 }
 
-SceneContent::Anatomy anatomy_of(const Cell& cell) {
-  SceneContent::Anatomy organelles{};
+SceneContent::Anatomy anatomy_of(const Sea& sea, u32 row) {
+  constexpr u32 steps_that_a_bite_shows = 12;
+  const Cell& cell = sea.cell_at(row);
+  const Bodies& bodies = sea.bodies;
+  SceneContent::Anatomy anatomy{.gape = cell.gape};
   for (std::size_t index = 0; index < SLOTS; ++index) {
     const Slot& slot = cell.slots[index];
-    if (has(&slot, SLOT_GROWN))
-      organelles.at(index) = {slot.type, has(&slot, SLOT_BEATING), slot.held};
+    if (!has(&slot, SLOT_GROWN)) continue;
+    const float size = size_factor(size_of(&slot, &sea.catalogue.entries()[slot.entry]));
+    anatomy.slots.at(index) = {slot.type, has(&slot, SLOT_BEATING), slot.held,
+                               std::clamp(std::sqrt(size), 0.5F, 1.7F)};
   }
-  return organelles;
+  if (cell.gape == 0) return anatomy;
+  anatomy.is_biting =
+      cell.bite_age != 0 && sea.now() - cell.born - cell.bite_age < steps_that_a_bite_shows;
+  const bool swims = bodies.thrust_x[row] != 0 || bodies.thrust_y[row] != 0;
+  anatomy.facing = swims && !anatomy.is_biting ? bearing(bodies.thrust_x[row], bodies.thrust_y[row])
+                                               : static_cast<float>(cell.bite_aim) / +MILLI;
+  return anatomy;
 }
 
 std::vector<SpeciesSummary> living_species(const Sea& sea) {

@@ -44,7 +44,7 @@ class SpeciesCounts {
 };
 
 /// The grown organelles of a cell.
-SceneContent::Anatomy anatomy_of(const Cell& cell);
+SceneContent::Anatomy anatomy_of(const Sea& sea, u32 row);
 
 /// The commonest first. A species' id is its tag.
 std::vector<SpeciesSummary> living_species(const Sea& sea);

@@ -98,5 +98,17 @@ TEST(Heredity, FoundersOfOneNameAreKinWhateverTheirGenomes) {
   EXPECT_EQ(dish.count("species"), 2);
 }
 
+TEST(Heredity, ALongGenomeMutatesMoreOftenOnlyIfTheSeaSaysSo) {
+  const auto mutants = [](const std::string& by_length) {
+    Dish dish({"mutation.rate=0.1", "mutation.by_length=" + by_length, "sea.width=256"});
+    dish.release("egg absolute 0\nnothing\nnothing\nnothing\nnothing", {128, 32}, 2000,
+                 "count = 500\nspread = 120");
+    return static_cast<double>(dish.run(1).count("genomes") - 1) /
+           static_cast<double>(dish.count("births"));
+  };
+  EXPECT_NEAR(mutants("0"), 0.1, 0.04);
+  EXPECT_NEAR(mutants("1"), 0.5, 0.07);
+}
+
 }  // namespace
 }  // namespace biotope::ocean::test

@@ -55,7 +55,9 @@ TEST(Highlighting, OffersWhatTheGrammarAllows) {
   EXPECT_THAT(offered("here: S|"), ElementsAre("shed", "suicide"));
   EXPECT_THAT(offered("grow 1 f|\norganelle fin flagellum"), ElementsAre("fin", "flagellum"));
   EXPECT_THAT(offered("grow 1 check |"), ElementsAre("hormone", "off"));
-  EXPECT_THAT(offered("grow 1 flagellum prio 1..2 |"), ElementsAre("hormone"));
+  EXPECT_THAT(offered("grow 1 flagellum prio 1..2 |"), ElementsAre("hormone", "size"));
+  EXPECT_THAT(offered("as |"), ElementsAre("bud", "head"));
+  EXPECT_THAT(offered("as bud grow 1 j|"), ElementsAre("jaw"));
   EXPECT_THAT(offered("egg c|"), ElementsAre("connect"));
   EXPECT_THAT(offered("fission c|"), ElementsAre("chain", "connect"));
   EXPECT_THAT(offered("top: jump |\nend: nothing # not: this"), ElementsAre("end", "top"));

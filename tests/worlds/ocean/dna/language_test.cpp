@@ -29,6 +29,10 @@ TEST(Language, EveryFormHasItsEncoding) {
       {"suicide", {OP_SUICIDE, 0, 0, 0, 0, 0, 0, 0, 0, 0}},
       {"grow 8 spikes", {OP_GROW, 7, 0, spikes, 0, 0, 0, 0, 0, 0}},
       {"grow 2 hormone prio 5..3 hormone 7", {OP_GROW, 1, 0, hormone, 6, 5, 3, 0, 0, 0}},
+      {"grow 8 spikes size 2.5", {OP_GROW, 7, 0, spikes, 0, 0, 0, 0, 2.5, 0}},
+      {"as head shed 3", {OP_SHED, 2, 0, 0, 0, 0, 0, AS_HEAD, 0, 0}},
+      {"as bud grow 3 muscle off", {OP_MUSCLE, 2, 0, 0, 0, 0, 0, +AS_BUD | FLAG_OFF, 0, 0}},
+      {"as bud jump 0", {OP_JUMP, 0, JUMP_ALL, 0, 0, 0, 0, AS_BUD, 0, 0}},
       {"shed 3", {OP_SHED, 2, 0, 0, 0, 0, 0, 0, 0, 0}},
       {"grow 2 check hormone 3 > -1.5", {OP_CHECK, 1, IS_GREATER, 0, 2, 0, 0, 0, -1.5, 0}},
       {"grow 2 check off", {OP_CHECK, 1, 0, 0, 0, 0, 0, FLAG_OFF, 0, 0}},
@@ -220,6 +224,28 @@ TEST(Language, PrintsLabelsAndOnlyTheOrganellesUsed) {
             "loop1:  jump skip1 when any 1\n"
             "        jump loop1\n"
             "skip1:  jump start\n");
+}
+
+TEST(Language, SizesAndPositionsAreCheckedAndWrittenInOneWay) {
+  EXPECT_EQ(reprinted("AS  Bud GROW 1 flagellum prio 2 SIZE 0.1"),
+            "as bud grow 1 flagellum size 0.1 prio 2..2");
+  EXPECT_EQ(reprinted("grow 1 spikes size 1.0"), "grow 1 spikes");
+  for (const char* size : {"0", "-2", "16.5"}) {
+    EXPECT_THAT(refusal([&] { parsed(fmt::format("\ngrow 1 spikes size {}", size)); }),
+                AllOf(HasSubstr("test.dna:2"), HasSubstr("from 0.1 to 16")));
+  }
+  EXPECT_THAT(refusal([] { parsed("as tail nothing"); }), HasSubstr("head or bud"));
+  EXPECT_THAT(refusal([] { parsed("as bud"); }), HasSubstr("an instruction"));
+  EXPECT_EQ(parsed("as: jump as").code.size(), 1U) << "it is still a name for a label";
+}
+
+TEST(Language, ABuiltInOrganelleJoinsTheCatalogueWhenItIsFirstNamed) {
+  Catalogue catalogue;
+  parsed("grow 1 jaw\ngrow 2 Flagellum\ngrow 3 jaw size 2", catalogue);
+  EXPECT_THAT(catalogue.names(), testing::ElementsAre("jaw", "flagellum"));
+  EXPECT_THAT(refusal([&] { parsed("grow 1 spikes\ngrow 2 jaws", catalogue); }),
+              HasSubstr("'jaw'?"));
+  EXPECT_EQ(catalogue.names().size(), 2U);
 }
 
 }  // namespace

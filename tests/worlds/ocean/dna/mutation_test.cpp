@@ -200,5 +200,31 @@ TEST(Mutation, RandomGenomesReachEveryInstructionAndOrganelle) {
   EXPECT_EQ(entries.size(), catalogue.entries().size());
 }
 
+TEST(Mutation, ResizesOneOrganelleByASmallFactorEitherWay) {
+  Catalogue catalogue = standard_catalogue();
+  const Code code =
+      parse_genome({"a.dna", "grow 1 hormone\ngrow 2 spikes size 2\negg absolute 0"}, catalogue)
+          .code;
+  std::set<i32> sizes;
+  for (const Code& changed : mutants(code, only(&MutationMix::resizing))) {
+    ASSERT_EQ(differences(code, changed), 1U);
+    sizes.insert(size_asked(changed[1]));
+  }
+  EXPECT_THAT(*sizes.begin(), testing::AllOf(testing::Ge(1330), testing::Lt(1400)));
+  EXPECT_THAT(*sizes.rbegin(), testing::AllOf(testing::Gt(2900), testing::Le(3000)));
+  EXPECT_FALSE(sizes.contains(2000));
+}
+
+TEST(Mutation, MovesAnInstructionBetweenHeadsBudsAndAllCells) {
+  Catalogue catalogue = standard_catalogue();
+  const Code code = parse_genome({"a.dna", "as bud jump 0 unless any 1"}, catalogue).code;
+  std::set<std::string> texts;
+  for (const Code& changed : mutants(code, only(&MutationMix::positioning)))
+    texts.insert(print_instruction(changed[0], catalogue));
+  EXPECT_THAT(texts, testing::ElementsAre("as head jump 0 unless any 1", "jump 0 unless any 1"));
+  for (const Code& changed : mutants(code, only(&MutationMix::field)))
+    EXPECT_EQ(position_of(changed[0]), AS_BUD);
+}
+
 }  // namespace
 }  // namespace biotope::ocean::test

@@ -83,7 +83,8 @@ TEST(DnaProperty, RandomAndEvolvedGenomesPrintAndParseExactly) {
     require_round_trip(genome, catalogue);
 
     const MutationMix mix = {roll_unit(&dice), roll_unit(&dice), roll_unit(&dice),
-                             roll_unit(&dice), roll_unit(&dice), roll_unit(&dice)};
+                             roll_unit(&dice), roll_unit(&dice), roll_unit(&dice),
+                             roll_unit(&dice), roll_unit(&dice)};
     for (int generation = 0; generation < 100; ++generation) {
       auto length = static_cast<u32>(genome.code.size());
       genome.code.resize(LONGEST_GENOME);

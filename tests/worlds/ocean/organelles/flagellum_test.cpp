@@ -64,5 +64,39 @@ TEST(Flagellum, DoesNothingAndCostsNothingWithoutTheEnergy) {
   EXPECT_LT(swimmer(700).energy, 80);
 }
 
+TEST(Flagellum, ThatTumblesSwimsEveryWayWithNothingToObey) {
+  const auto swimmers = [](const std::string& tumbling) {
+    Dish dish({"contacts.stiffness=0", "fluid.coupling=false"});
+    dish.release("organelle oar flagellum tumbling=" + tumbling + "\ngrow 1 oar", centre, 3000,
+                 "count = 100\nspread = 20");
+    const std::vector<CellRow> before = dish.run(100).cells();
+    const std::vector<CellRow> after = dish.run(60).cells();
+    std::array<int, 4> by_quarter = {};
+    for (std::size_t i = 0; i < after.size(); ++i) {
+      const Point way = {after[i].x - before[i].x, after[i].y - before[i].y};
+      if (distance({}, way) > 1) ++by_quarter.at((way.x > 0 ? 1 : 0) + (way.y > 0 ? 2 : 0));
+    }
+    return by_quarter;
+  };
+  EXPECT_THAT(swimmers("0.2"), testing::Each(testing::Gt(12)));
+  EXPECT_THAT(swimmers("0"), testing::Each(0));
+}
+
+TEST(Flagellum, ThatTumblesStillObeys) {
+  const Seen cell = alone(
+      "organelle oar flagellum tumbling=1\n" + constant_output(0.25) + "grow 1 oar prio 7..7", 400);
+  EXPECT_LT(turns_apart(direction(centre, cell.at), 0.25), 0.01);
+}
+
+TEST(Flagellum, CanMakeEachBirthDearer) {
+  const auto energy_left = [](const std::string& cost) {
+    return alone(
+               "organelle oar flagellum birth_cost=" + cost + "\ngrow 1 oar size 2\negg absolute 0",
+               110)
+        .energy;
+  };
+  EXPECT_NEAR(energy_left("0") - energy_left("150"), 300, 1e-9);
+}
+
 }  // namespace
 }  // namespace biotope::ocean::test

@@ -101,5 +101,18 @@ TEST(Sense, PaysForEachReading) {
   EXPECT_DOUBLE_EQ(alone("grow 1 sense-bubble", 300, free_living).energy, 3000 - 50 - 10 * 0.2);
 }
 
+TEST(Sense, ThatComesWiredSetsItsOwnPrioEntryIfThatIsUnset) {
+  const auto output = [](const std::string& wired, const std::string& first_line) {
+    Dish dish;
+    dish.place("bubbles", {32, 40});
+    const Id cell = dish.add("organelle eye sense wired=" + wired + "\n" + first_line +
+                             "\ngrow 3 eye\ngrow 8 hormone prio 3..3 hormone 8");
+    return dish.run(300).cell(cell).probed();
+  };
+  EXPECT_NEAR(output("true", "nothing"), 0.25, 0.001);
+  EXPECT_NEAR(output("true", "prio 3 = slot 3 + 0.5"), 0.75, 0.001);
+  EXPECT_EQ(output("false", "nothing"), 0);
+}
+
 }  // namespace
 }  // namespace biotope::ocean::test

@@ -29,5 +29,12 @@ TEST(Spikes, CostUpkeep) {
   EXPECT_EQ(alone("organelle cheap spikes upkeep=0\ngrow 1 cheap", 201, free_living).energy, 2800);
 }
 
+TEST(Spikes, DoNothingWithoutPredation) {
+  Dish dish({"contacts.stiffness=0", "predation.enabled=false"});
+  dish.add("grow 1 spikes", {.species = "hunter"});
+  const Id prey = dish.add("", {.at = {33, 32}});
+  EXPECT_EQ(dish.run(200).cell(prey).hp, 10);
+}
+
 }  // namespace
 }  // namespace biotope::ocean::test

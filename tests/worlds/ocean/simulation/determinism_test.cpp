@@ -67,6 +67,23 @@ TEST(Determinism, ABusySeaIsTheSameOnEveryEngine) {
   }
 }
 
+TEST(Determinism, PredatorsAndBodiesAreTheSameOnEveryEngineAndAcrossReloads) {
+  const std::vector<std::string> hurried = {"bench.bodies=300", "births.egg_energy=300",
+                                            "founders.1.energy=3000"};
+  TestOcean reference = TestOcean::of("ocean/wilds", hurried, 1, {"scalar", 1, ""});
+  reference.run(900);
+  ASSERT_GT(reference.count("cells_in_bodies"), 0);
+  ASSERT_GT(reference.count("deaths_eaten"), 0);
+  for (const Engine& engine : tuned_engines()) {
+    TestOcean ocean = TestOcean::of("ocean/wilds", hurried, 1, engine);
+    for (int leg = 0; leg < 4; ++leg) {
+      ocean.run_unaudited(225);
+      ocean.restore(ocean.state(), engine);
+    }
+    EXPECT_TRUE(same(reference, ocean)) << name_of(engine);
+  }
+}
+
 TEST(Determinism, TheBenchmarksAreTheSameOnEveryEngine) {
   for (const char* scenario : {"ocean/discs", "ocean/crowd"}) {
     TestOcean reference = TestOcean::of(scenario, {"bench.bodies=4000"}, 1, {"scalar", 1, ""});
@@ -123,9 +140,16 @@ TEST(Determinism, ThePinnedSceneHasNotMoved) {
 }
 
 // It has the landforms that the busy sea is too small for.
-TEST(Determinism, ThePinnedDefaultSeaHasNotMoved) {
+TEST(Determinism, ThePinnedLandformsHaveNotMoved) {
   TestOcean ocean = TestOcean::of("ocean/vents", {}, 1);
   EXPECT_EQ(ocean.world().hash(), 0xd7b047976e8d1599U) << std::hex << ocean.world().hash();
+}
+
+// The manual's results, the tutorial and the genomes of ocean/wilds all come from this sea.
+TEST(Determinism, ThePinnedDefaultSeaHasNotMoved) {
+  TestOcean ocean = TestOcean::of("ocean/wilds", {}, 1);
+  ocean.run_unaudited(1000);
+  EXPECT_EQ(ocean.world().hash(), 0x4a5479ee729bd054U) << std::hex << ocean.world().hash();
 }
 
 }  // namespace

@@ -22,10 +22,10 @@ class Painting : public testing::Test {
     content_.species = {{"grazer", 0, 0, 1}};
   }
 
-  SceneContent::Anatomy& add_cell(Point2f at) {
+  std::array<DrawnSlot, SLOTS>& add_cell(Point2f at) {
     const auto anatomy = static_cast<std::uint32_t>(content_.anatomies.size());
     content_.cells.push_back({{content_.cells.size() + 1, at, 1}, 0, 1, anatomy});
-    return content_.anatomies.emplace_back();
+    return content_.anatomies.emplace_back().slots;
   }
 
   [[nodiscard]] Scene scene(std::optional<Region> region = {}, int width = 960) const {
@@ -153,6 +153,37 @@ TEST_F(Painting, TheLegendNamesEveryFamilyBeforeAnyLesserRelative) {
   for (const LegendEntry& entry : legend.rows.at(0)) names.push_back(entry.text);
   EXPECT_THAT(names, ElementsAre("grazer (1,200)", "hunter (3)", "grazer~5 (900)"));
   EXPECT_THAT(legend.rows.at(1), IsEmpty());
+}
+
+bool is_red(Colour colour) { return colour.red > 180 && colour.red > colour.green + 40; }
+
+TEST_F(Painting, AJawFacesForwardAndGrowsWithItsGape) {
+  add_cell({50, 30}).at(0).type = ORGANELLE_JAW;
+  const auto tip = [&](float gape, float facing) {
+    content_.anatomies.back().gape = gape;
+    content_.anatomies.back().facing = facing;
+    return lines().back().to.x - 50;
+  };
+  EXPECT_GT(tip(0.5, 0), 1.2);
+  EXPECT_GT(tip(4, 0), tip(0.5, 0) + 0.5);
+  EXPECT_LT(tip(0.5, 0.5), -1.2);
+  EXPECT_TRUE(is_red(lines().front().from_colour));
+}
+
+TEST_F(Painting, ABiteFlashes) {
+  add_cell({50, 30}).at(0).type = ORGANELLE_JAW;
+  const int calm = photograph()(52.2, 30).red;
+  content_.anatomies.back().is_biting = true;
+  EXPECT_GT(photograph()(52.2, 30).red, calm + 40);
+}
+
+TEST_F(Painting, CellsThatWereJoinedAtBirthShareASkin) {
+  add_cell({50, 30});
+  add_cell({54, 30});
+  content_.links = {{.from = {50, 30}, .to = {54, 30}, .is_rod = true}};
+  EXPECT_TRUE(is_water(photograph()(52, 31)));
+  content_.links.front().skin_radius = 1;
+  EXPECT_FALSE(is_water(photograph()(52, 31)));
 }
 
 }  // namespace

@@ -91,9 +91,11 @@ TEST(Scenes, ALinkJoinsItsCellsTheShortWayRound) {
   ASSERT_EQ(cells.size(), 2U);
   ASSERT_GT(cells[1].x, 100);
   const std::vector<Line> lines = lines_of(ocean);
-  ASSERT_EQ(lines.size(), 2U) << "one on each side";
-  EXPECT_NEAR(lines[0].from.x, cells[0].x, 0.01);
-  EXPECT_NEAR(lines[1].to.x, cells[1].x, 0.01);
+  ASSERT_EQ(lines.size(), 6U) << "the skin's rim, its fill and the link, on each side";
+  for (std::size_t first = 0; first < lines.size(); first += 2) {
+    EXPECT_NEAR(lines[first].from.x, cells[0].x, 0.01);
+    EXPECT_NEAR(lines[first + 1].to.x, cells[1].x, 0.01);
+  }
   EXPECT_NEAR(lines[0].from.x - lines[0].to.x, 2, 1.5);
 }
 

@@ -9,6 +9,9 @@ PER_TARGET void list_news(const SeaView* sea, u32 row) {}
 
 #define FOR_with_news(phase) \
   if (has_work(sea, binned_rows(sea)) && sea->bodies.has_news[item()] != 0U) phase(sea, item());
+#define FOR_biting FOR_with_news
+#define FOR_weighed(phase) \
+  if (has_work(sea, binned_rows(sea)) && is_cell(sea->bodies.tag[item()])) phase(sea, item());
 #define FOR_crushed(phase)                                                           \
   if (has_work(sea, rows_with_newcomers(sea)) && sea->bodies.has_news[item()] != 0U) \
     phase(sea, item());

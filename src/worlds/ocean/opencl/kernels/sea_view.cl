@@ -62,6 +62,7 @@ RULE void open_view(const DeviceView* device, SeaView* sea) {
   sea->scratch.newcomers = device->newcomers;
   sea->scratch.squares = device->squares;
   sea->scratch.next_in_square = device->next_in_square;
+  sea->scratch.leaders = device->leaders;
   sea->device = device;
 }
 
