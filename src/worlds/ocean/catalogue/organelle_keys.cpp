@@ -71,7 +71,10 @@ std::string objection(const OwnKey& own, u32 type, double value) {
                                                                  : alternatives(parameter.choices);
   }
   const bool whole = parameter.type == ValueType::whole;
-  if (value >= parameter.least && value <= parameter.most &&
+  // A limit that was stored as a float may lie a little beyond itself.
+  const bool is_stored_limit =
+      value == static_cast<float>(parameter.least) || value == static_cast<float>(parameter.most);
+  if (((value >= parameter.least && value <= parameter.most) || is_stored_limit) &&
       (!whole || value == std::floor(value))) {
     return "";
   }
@@ -262,11 +265,16 @@ Organelle default_organelle(u32 type) {
 i32 largest_size_of(const Organelle& organelle) {
   if (std::ranges::none_of(organelle_type(organelle.type).keys, &OwnKey::is_power)) return 0;
   double size = LARGEST_SIZE;
-  for (const OrganelleKey& key : organelle_keys()) {
-    const double value = key.get(organelle);
-    if (value > 0 && key.types.at(organelle.type).is_power)
-      size = std::min(size, key.parameter.most / value * +MILLI);
+  const auto keep_within = [&](double value, double most) {
+    if (value > 0) size = std::min(size, most / value * +MILLI);
+  };
+  for (const OwnKey& own : organelle_type(organelle.type).keys) {
+    if (own.is_power) keep_within(key_value(organelle, own.parameter.key), own.parameter.most);
   }
+  const auto most_of = [](const char* key) { return organelle_key(key).parameter.most; };
+  keep_within(key_value(organelle, "upkeep"), most_of("upkeep"));
+  keep_within(key_value(organelle, "growth_cost") * organelle.growth_steps,
+              most_of("growth_cost") * most_of("growth_steps"));
   return static_cast<i32>(size);
 }
 

@@ -24,6 +24,8 @@ void follow_entry(Sea& sea, Cell& cell, u32 index) {
     return;
   }
   if (is_growing) cell.dna_due = std::min(cell.dna_due, age + organelle.growth_steps);
+  // It may tumble no longer, and then nothing would stop it. If it still does, it starts again.
+  if (slot.first_prio == 0) mark(&slot, SLOT_BEATING, false);
   if (slot.link != NO_HANDLE) sea.refit(slot.link);
 }
 

@@ -89,7 +89,9 @@ u32 copy_cell(Sea& sea, u32 row, const NewBody& body, std::map<u64, u64>& organi
   sea.totals.energy_in += flesh_of(&cell);
   ++sea.totals.founders;
   sea.genomes.note_birth(cell.genome);
-  return sea.add_cell(body, cell);
+  const u32 copy = sea.add_cell(body, cell);
+  sea.bodies.bulk[copy] = sea.bodies.bulk[row];
+  return copy;
 }
 
 u32 copy_body(Sea& sea, u32 row, Point by, std::map<u64, u64>& organisms) {
@@ -132,6 +134,7 @@ void copy_links(Sea& sea, const std::map<u32, u32>& copies, const std::optional<
       sea.links[handle].length = link.length;
       sea.links[handle].target = link.target;
       sea.links[handle].driven = link.driven;
+      sea.links[handle].from_birth = link.from_birth;
     }
   }
 }

@@ -1,6 +1,7 @@
 // A birth, from a cell whose DNA has asked for one to its child's row.
 #pragma once
 #include "ocean/phases/newcomers.h"
+#include "ocean/phases/weighing.h"
 #include "ocean/physics/neighbours.h"
 #include "ocean/rules/arrival_and_removal.h"
 #include "ocean/rules/links.h"
@@ -33,8 +34,9 @@ RULE void plan_birth(const SeaView* sea, u32 nth) {
   const Instruction instruction = last_instruction(sea, cell_at(sea, row));
   const Place at = place_for_child(sea, row, instruction);
   if (cells_in_square(sea, at) >= sea->laws->birth_density) return;
-  const PlannedBirth birth = {row, at, !is_fission(instruction) && is_in_large_organism(sea, row),
-                              0, 0};
+  const bool is_free_egg =
+      !is_fission(instruction) && !is_child_kept(sea, cell_at(sea, row), instruction);
+  const PlannedBirth birth = {row, at, is_free_egg && is_in_large_organism(sea, row), 0, 0};
   sea->scratch.planned[shared_add(&counts->planned, 1)] = birth;
   Dice dice = heredity_dice(sea, row);
   if (!child_mutates(sea, cell_at(sea, row), &dice)) return;
@@ -111,7 +113,14 @@ RULE void link_child(const SeaView* sea, u32 parent, u32 child, Instruction inst
   }
   sea->links[tie(sea, parent, slot, child, place_of(sea, child))].from_birth = 1;
   chain_owned_links(sea, parent);
-  sea->bodies.bulk[child] = sea->bodies.bulk[parent];  // Until the next weighing.
+}
+
+/// It stands until the next weighing. It is never above the parent's, so that it stays as it
+/// starts in a sea where nothing is weighed.
+RULE i32 bulk_at_birth(const SeaView* sea, u32 parent, u32 child) {
+  const bool is_linked = sea->bodies.first_incoming[child] != NO_HANDLE;
+  return is_linked ? sea->bodies.bulk[parent]
+                   : lesser_int(sea->bodies.bulk[parent], own_bulk(sea, child));
 }
 
 RULE void give_birth(const SeaView* sea, u32 nth) {
@@ -145,6 +154,7 @@ RULE void give_birth(const SeaView* sea, u32 nth) {
   put_body(&sea->bodies, row, body);
   attach_cell(sea, row, handle);
   link_child(sea, parent, row, instruction);
+  sea->bodies.bulk[row] = bulk_at_birth(sea, parent, row);
 }
 
 RULES_END

@@ -4,9 +4,13 @@
 #include "ocean/state/sea_view.h"
 RULES_BEGIN(biotope::ocean)
 
+RULE i32 own_bulk(const SeaView* sea, u32 row) {
+  return (i32)(sea->bodies.mass[row] * (float)BULK_SCALE + 0.5F);
+}
+
 RULE void start_group(const SeaView* sea, u32 row) {
   sea->scratch.leaders[row] = row;
-  sea->bodies.bulk[row] = (i32)(sea->bodies.mass[row] * (float)BULK_SCALE + 0.5F);
+  sea->bodies.bulk[row] = own_bulk(sea, row);
 }
 
 /// Shortens the way for later calls as it goes.
@@ -34,6 +38,7 @@ RULE void join_groups(const SeaView* sea, u32 row) {
   }
 }
 
+/// The sum holds 21 million plain cells, and wraps beyond that.
 RULE void weigh_group(const SeaView* sea, u32 row) {
   const u32 leader = leader_of(sea, row);
   if (leader != row) add_to(&sea->bodies.bulk[leader], sea->bodies.bulk[row]);

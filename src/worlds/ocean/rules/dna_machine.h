@@ -8,12 +8,13 @@ RULE void run_grow(SlotView self, Instruction grow) {
   if (self.sea->catalogue_size == 0U) return;
   GLOBAL Slot* slot = self.slot;
   const u32 entry = grow.source % self.sea->catalogue_size;
-  const i32 size = self.sea->catalogue[entry].largest_size == 0 ? (i32)MILLI : size_asked(grow);
+  self.organelle = &self.sea->catalogue[entry];
+  const i32 size = self.organelle->largest_size == 0 ? (i32)MILLI : size_asked(grow);
   if (slot->type == ORGANELLE_NONE || slot->entry != entry || slot->size != size) {
     shed(self);
     start_growing(self, grow.slot % SLOTS, entry, size);
     self.cell->growing = (u8)(grow.slot % SLOTS + 1);
-    self.cell->dna_due = self.turn->age + self.sea->catalogue[entry].growth_steps;
+    self.cell->dna_due = self.turn->age + self.organelle->growth_steps;
   }
   const bool has_output = grow.first != 0 && grow.last != 0;
   const i32 one_end = has_output ? (grow.first - 1) % SLOTS + 1 : 0;

@@ -14,9 +14,8 @@ RULE void shed(SlotView self) {
   empty_slot(self.slot);
 }
 
-/// Starts to grow an entry of the catalogue in an empty slot.
+/// Starts to grow `self.organelle`, which is this entry of the catalogue, in the empty slot `s`.
 RULE void start_growing(SlotView self, u32 s, u32 entry, i32 size) {
-  self.organelle = &self.sea->catalogue[entry];
   self.slot->type = (u8)self.organelle->type;
   self.slot->entry = (u8)entry;
   self.slot->size = size;
@@ -74,6 +73,9 @@ RULE void rebuild(const SeaView* sea, u32 row) {
   cell->bite = build.bite;
   cell->gape = build.gape;
   cell->grazing = build.grazing;
+  const bool has_senses = (build.traits & trait_of(ORGANELLE_SENSE)) != 0U;
+  if (!has_senses) cell->food_seen = 0;
+  if (!has_senses || !is_armed(cell)) cell->prey_seen = 0;
   cell->full_radius = lesser(build.radius, LARGEST_RADIUS);
   sea->bodies.mass[row] = build.mass;
   sea->bodies.drain[row] = build.drain;

@@ -61,7 +61,7 @@ enum SlotFlag {
   X(float, held,             STATE, -LARGEST_SIGNAL, LARGEST_SIGNAL, 0)  /* The last output. */ \
   X(u32,   input_due,        STATE, 0, oldest_age, 0) \
   X(u32,   output_due,       STATE, 0, oldest_age, 0) \
-  X(i32,   paid,             STATE, 0, 5e7, 0)    /* What it has cost to grow. */ \
+  X(i32,   paid,             STATE, 0, 1e8, 0)    /* What it has cost to grow. */ \
   X(u32,   link,             DERIVED, 0, 0, NO_HANDLE) \
   X(i32,   size,             ADDED, SMALLEST_SIZE, LARGEST_SIZE, MILLI)  /* As its gene asked. */
 

@@ -25,7 +25,8 @@ RULE_STRUCT(Organelle) {
   i32 upkeep;    ///< For each step once grown.
   i32 use_cost;  ///< For each reading or output.
   u32 cooldown;
-  /// In thousandths: as large as it can be with every key in range. 0 if it has no power to scale.
+  /// In thousandths: as large as it can be before a sum could overflow. 0 if it has no power to
+  /// scale.
   i32 largest_size;
   /// The struct that its type's file declares, so that a new type changes nothing here.
   u8 own_keys[OWN_KEY_BYTES];

@@ -95,5 +95,18 @@ TEST(CellsInBodies, AreFourOrMoreThatWereJoinedAtBirth) {
   EXPECT_EQ(clump.count("cells_in_bodies"), 0);
 }
 
+TEST(CellsInBodies, IncludeACopyOfABody) {
+  Dish dish;
+  dish.add("as head grow 1 connect-child\nas head fission chain 1 0",
+           {.energy = 9000, .halts = false});
+  const std::int64_t before = dish.run(600).count("cells_in_bodies");
+  ASSERT_GE(before, 4);
+  std::string things;
+  for (const CellRow& cell : dish.cells())
+    things += (things.empty() ? "cell " : ", cell ") + std::to_string(cell.id);
+  dish.edit("[[copy]]\nby = [0, 15]\nthings = \"" + things + "\"");
+  EXPECT_EQ(dish.count("cells_in_bodies"), 2 * before);
+}
+
 }  // namespace
 }  // namespace biotope::ocean::test

@@ -50,8 +50,9 @@ TEST(OrganelleSize, MakesAnotherOrganelleOfTheSameEntry) {
 }
 
 TEST(OrganelleSize, StopsWhereAKeyWouldLeaveItsRange) {
-  const std::string dear = "organelle dear cell-wall growth_cost=5\n";
-  EXPECT_EQ(alone(dear + "grow 1 dear size 16", 300, free_living).energy, 3000 - 1000);
+  const std::string thick = "organelle thick cell-wall defence=500\n";
+  EXPECT_EQ(alone(thick + "grow 1 thick size 16", 300, free_living).energy, 3000 - 200);
+  EXPECT_EQ(alone("grow 1 cell-wall size 16", 300, free_living).energy, 3000 - 1600);
 }
 
 TEST(OrganelleSize, MeansNothingWithoutAPower) {

@@ -146,5 +146,21 @@ TEST(Catalogue, LoadingChecksEveryColumn) {
   }
 }
 
+TEST(Catalogue, EveryKeyIsSavedAndLoadedAtBothEndsOfItsRange) {
+  for (const OrganelleKey& key : organelle_keys()) {
+    if (key.parameter.least == key.parameter.most) continue;
+    for (const double value : {key.parameter.least, key.parameter.most}) {
+      Organelle organelle = default_organelle(key.types.begin()->first);
+      key.set(organelle, value, {});
+      Catalogue catalogue;
+      catalogue.define("extreme", organelle);
+      MemoryState saved;
+      catalogue.save(saved);
+      EXPECT_TRUE(same_organelle(Catalogue::load(saved).entries().at(0), organelle))
+          << key.parameter.key;
+    }
+  }
+}
+
 }  // namespace
 }  // namespace biotope::ocean::test

@@ -98,5 +98,14 @@ TEST(Flagellum, CanMakeEachBirthDearer) {
   EXPECT_NEAR(energy_left("0") - energy_left("150"), 300, 1e-9);
 }
 
+TEST(Flagellum, StopsWhenAnEditEndsItsTumbling) {
+  Dish dish;
+  dish.add("organelle oar flagellum tumbling=0.2\ngrow 1 oar");
+  dish.run(150).edit("[[organelles]]\nname = \"oar\"\nforce = 0.03");
+  EXPECT_EQ(dish.run(30).count("swimming_cells"), 1);
+  dish.edit("[[organelles]]\nname = \"oar\"\ntumbling = 0");
+  EXPECT_EQ(dish.run(30).count("swimming_cells"), 0);
+}
+
 }  // namespace
 }  // namespace biotope::ocean::test

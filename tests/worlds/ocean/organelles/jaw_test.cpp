@@ -132,5 +132,13 @@ TEST(Jaw, DecidesWhatASenseForPreyFinds) {
   EXPECT_EQ(sensed_prey("nothing", 1), nothing_read);
 }
 
+TEST(Jaw, CannotBiteTheNewbornHalfOfAHeavyCell) {
+  Dish dish(still_life());
+  dish.add(fangs + "grow 1 fangs", {.at = {36, 32}, .energy = 100, .species = "hunter"});
+  dish.add("grow 1 size\nnothing\nfission absolute 0");
+  EXPECT_EQ(dish.run(200).count("births"), 1);
+  EXPECT_EQ(dish.count("energy_bitten"), 0);
+}
+
 }  // namespace
 }  // namespace biotope::ocean::test

@@ -63,5 +63,13 @@ TEST(Diet, FollowsAChangeOfHabit) {
   EXPECT_EQ(dish.count("bubble_eaters"), 1);
 }
 
+TEST(ChasingCells, AreNoLongerThoseThatHaveShedTheirSenseOrJaw) {
+  const std::string until_old = "grow 3 jaw size 0.4\n" + swimmer("sense-prey", 0) +
+                                "\nif 1 age > 1500\nwait: jump wait unless all 1\n";
+  EXPECT_GE(counted_among_food("chasing_cells", until_old + "shed 8"), 50);
+  EXPECT_EQ(counted_among_food("chasing_cells", until_old + "shed 1"), 0);
+  EXPECT_EQ(counted_among_food("chasing_cells", until_old + "shed 3"), 0);
+}
+
 }  // namespace
 }  // namespace biotope::ocean::test
