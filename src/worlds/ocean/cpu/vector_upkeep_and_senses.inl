@@ -26,6 +26,7 @@ HWY_INLINE u32 nearest_within(const SeaView& sea, const Grid& grid, u32 seeker,
   const u32* y = sea.bodies.y;
   const i32* tags = sea.bodies.tag;
   const i32* bulks = sea.bodies.bulk;
+  const i32* gapes = sea.bodies.body_gape;
   const FloatLanes beyond = search.reach * search.reach;
   FloatLanes best = beyond;
   FloatLanes tied_at = -1.0F;
@@ -33,8 +34,9 @@ HWY_INLINE u32 nearest_within(const SeaView& sea, const Grid& grid, u32 seeker,
   grid.for_each_run(*sea.laws, search.from, search.reach, [&](u32 first, u32 end) HWY_ATTR {
     do {
       const IntLanes rows = rows_from(first);
-      const BoolLanes unwanted = either(is_unwanted(&search, load(tags + first), bulks + first),
-                                        rows == static_cast<i32>(seeker));
+      const BoolLanes unwanted =
+          either(is_unwanted(&search, load(tags + first), bulks + first, gapes + first),
+                 rows == static_cast<i32>(seeker));
       const FloatLanes squared =
           choose(but_not(rows < static_cast<i32>(end), unwanted),
                  squared_length(offset_between(sea.laws, search.from.x, search.from.y,

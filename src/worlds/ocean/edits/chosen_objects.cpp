@@ -91,6 +91,7 @@ u32 copy_cell(Sea& sea, u32 row, const NewBody& body, std::map<u64, u64>& organi
   sea.genomes.note_birth(cell.genome);
   const u32 copy = sea.add_cell(body, cell);
   sea.bodies.bulk[copy] = sea.bodies.bulk[row];
+  sea.bodies.body_gape[copy] = sea.bodies.body_gape[row];
   return copy;
 }
 

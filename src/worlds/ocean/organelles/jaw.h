@@ -1,4 +1,4 @@
-// A jaw bites the strangers that its cell touches, if they fit its gape together with all the cells
+// A jaw bites the cells that its own touches, if they fit its gape together with all the cells
 // that they are linked to. The larger it is, the less its cell gains from a bubble.
 #pragma once
 #include "ocean/organelles/list.h"
@@ -27,9 +27,14 @@ RULE i32 bulk_limit_of(GLOBAL const Cell* cell) {
   return (i32)((1.0F + cell->gape) * (float)BULK_SCALE + 0.5F);
 }
 
+/// A cell bites the kin whose `body_gape` is below this, and so never its own body. If all kin were
+/// spared, a predator's grazing relatives would need no defence.
+RULE i32 kin_gape_limit(const SeaView* sea, u32 row) { return sea->bodies.body_gape[row] / 2; }
+
 RULE void jaw_touch(const SeaView* sea, u32 row, u32 other) {
-  if (is_cell(sea->bodies.tag[other]) && !are_kin(sea, row, other) &&
-      sea->bodies.bulk[other] < bulk_limit_of(cell_at(sea, row)))
+  const BodyColumns* bodies = &sea->bodies;
+  if (is_cell(bodies->tag[other]) && bodies->bulk[other] < bulk_limit_of(cell_at(sea, row)) &&
+      (!are_kin(sea, row, other) || bodies->body_gape[other] < kin_gape_limit(sea, row)))
     claim_meal(sea, row, other);
 }
 

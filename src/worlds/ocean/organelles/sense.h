@@ -27,9 +27,12 @@ RULE bool seeks_cells(u32 target) {
 RULE BodySearch search_for(SlotView self, u32 target, float reach) {
   const i32 own_tag = self.sea->bodies.tag[self.row];
   BodySearch search = {
-      place_of(self.sea, self.row), reach, TAG_FIRST_SPECIES, TAG_LAST_SPECIES, TAG_GONE, 0};
+      place_of(self.sea, self.row), reach, TAG_FIRST_SPECIES, TAG_LAST_SPECIES, TAG_GONE, 0, 0};
   if (target == TARGET_STRANGER || target == TARGET_PREY) search.except_tag = own_tag;
-  if (target == TARGET_PREY) search.bulk_limit = bulk_limit_of(self.cell);
+  if (target == TARGET_PREY) {
+    search.bulk_limit = bulk_limit_of(self.cell);
+    search.kin_gape_limit = kin_gape_limit(self.sea, self.row);
+  }
   if (seeks_cells(target)) return search;
   search.least_tag = own_tag;
   if (target == TARGET_BUBBLE) search.least_tag = TAG_BUBBLE;
@@ -48,7 +51,7 @@ RULE void note_sighting(SlotView self, u32 target, u32 found, Vector way) {
   if (target == TARGET_BUBBLE ? grazes : target == TARGET_CORPSE && cell->bite > 0)
     note_aim(&cell->food_aim, &cell->food_seen, thrust, way);
   if (seeks_cells(target) && is_armed(cell) && self.sea->laws->has_predation != 0U &&
-      !are_kin(self.sea, self.row, found))
+      (target == TARGET_PREY || !are_kin(self.sea, self.row, found)))
     note_aim(&cell->prey_aim, &cell->prey_seen, thrust, way);
 }
 

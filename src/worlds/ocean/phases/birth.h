@@ -65,6 +65,15 @@ RULE KeyedBirth birth_lot(const SeaView* sea, u32 planned) {
   return ranked;
 }
 
+RULE bool grows_jaws(const SeaView* sea, GLOBAL const Instruction* code, u32 length) {
+  for (u32 index = 0; index < length && sea->catalogue_size > 0U; ++index) {
+    if (code[index].opcode == OP_GROW &&
+        sea->catalogue[code[index].source % sea->catalogue_size].type == ORGANELLE_JAW)
+      return true;
+  }
+  return false;
+}
+
 /// Writes the child's genome if it is a mutant, and decides whether it founds a species.
 RULE void conceive(const SeaView* sea, u32 nth) {
   GLOBAL PlannedBirth* birth = &sea->scratch.planned[sea->scratch.births[nth].index];
@@ -81,7 +90,10 @@ RULE void conceive(const SeaView* sea, u32 nth) {
     code[index] = sea->code[original.start + index];
   birth->mutant_length =
       mutate(code, original.length, sea->catalogue, sea->catalogue_size, sea->mutation_mix, &dice);
-  const bool stays = roll_chance(&dice, sea->laws->keep_species) ||
+  // A predator and its prey are not one species.
+  const bool changes_diet = grows_jaws(sea, code, birth->mutant_length) !=
+                            grows_jaws(sea, sea->code + original.start, original.length);
+  const bool stays = (roll_chance(&dice, sea->laws->keep_species) && !changes_diet) ||
                      is_child_kept(sea, parent, last_instruction(sea, parent));
   *species_flag(sea, nth) = stays ? 0U : 1U;
 }
@@ -115,12 +127,14 @@ RULE void link_child(const SeaView* sea, u32 parent, u32 child, Instruction inst
   chain_owned_links(sea, parent);
 }
 
-/// It stands until the next weighing. It is never above the parent's, so that it stays as it
-/// starts in a sea where nothing is weighed.
-RULE i32 bulk_at_birth(const SeaView* sea, u32 parent, u32 child) {
-  const bool is_linked = sea->bodies.first_incoming[child] != NO_HANDLE;
-  return is_linked ? sea->bodies.bulk[parent]
-                   : lesser_int(sea->bodies.bulk[parent], own_bulk(sea, child));
+/// These stand until the next weighing. A free child's bulk is never above its parent's, so that it
+/// stays as it starts in a sea where nothing is weighed.
+RULE void weigh_child(const SeaView* sea, u32 parent, u32 child) {
+  const BodyColumns* bodies = &sea->bodies;
+  const bool is_linked = bodies->first_incoming[child] != NO_HANDLE;
+  bodies->bulk[child] =
+      is_linked ? bodies->bulk[parent] : lesser_int(bodies->bulk[parent], own_bulk(sea, child));
+  bodies->body_gape[child] = is_linked ? bodies->body_gape[parent] : own_gape(sea, child);
 }
 
 RULE void give_birth(const SeaView* sea, u32 nth) {
@@ -154,7 +168,7 @@ RULE void give_birth(const SeaView* sea, u32 nth) {
   put_body(&sea->bodies, row, body);
   attach_cell(sea, row, handle);
   link_child(sea, parent, row, instruction);
-  sea->bodies.bulk[row] = bulk_at_birth(sea, parent, row);
+  weigh_child(sea, parent, row);
 }
 
 RULES_END

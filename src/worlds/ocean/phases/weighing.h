@@ -1,5 +1,6 @@
-// Gives each cell its bulk, which decides what can bite it. Linked cells are gathered into groups
-// by union-find. Which row leads a group depends on the order of the work, but its weight does not.
+// Gives each cell its `bulk` and `body_gape`, which decide what can bite it. Linked cells are
+// gathered into groups by union-find. Which row leads a group depends on the order of the work, but
+// its weight does not.
 #pragma once
 #include "ocean/state/sea_view.h"
 RULES_BEGIN(biotope::ocean)
@@ -8,9 +9,16 @@ RULE i32 own_bulk(const SeaView* sea, u32 row) {
   return (i32)(sea->bodies.mass[row] * (float)BULK_SCALE + 0.5F);
 }
 
+RULE i32 own_gape(const SeaView* sea, u32 row) {
+  GLOBAL const Cell* cell = cell_at(sea, row);
+  const float inherited = now(sea) - cell->born < INFANCY ? cell->parent_gape : 0.0F;
+  return (i32)(greater(cell->gape, inherited) * (float)BULK_SCALE + 0.5F);
+}
+
 RULE void start_group(const SeaView* sea, u32 row) {
   sea->scratch.leaders[row] = row;
   sea->bodies.bulk[row] = own_bulk(sea, row);
+  sea->bodies.body_gape[row] = own_gape(sea, row);
 }
 
 /// Shortens the way for later calls as it goes.
@@ -41,12 +49,16 @@ RULE void join_groups(const SeaView* sea, u32 row) {
 /// The sum holds 21 million plain cells, and wraps beyond that.
 RULE void weigh_group(const SeaView* sea, u32 row) {
   const u32 leader = leader_of(sea, row);
-  if (leader != row) add_to(&sea->bodies.bulk[leader], sea->bodies.bulk[row]);
+  if (leader == row) return;
+  add_to(&sea->bodies.bulk[leader], sea->bodies.bulk[row]);
+  shared_max((GLOBAL u32*)&sea->bodies.body_gape[leader], (u32)sea->bodies.body_gape[row]);
 }
 
 RULE void take_group_weight(const SeaView* sea, u32 row) {
   const u32 leader = leader_of(sea, row);
-  if (leader != row) sea->bodies.bulk[row] = sea->bodies.bulk[leader];
+  if (leader == row) return;
+  sea->bodies.bulk[row] = sea->bodies.bulk[leader];
+  sea->bodies.body_gape[row] = sea->bodies.body_gape[leader];
 }
 
 RULES_END

@@ -18,7 +18,10 @@ RULE_STRUCT(Closest) {
 /// Of two that are equally near, the one with the lower id is taken.
 RULE void consider(const SeaView* sea, u32 seeker, const BodySearch* search, u32 row,
                    Closest* closest) {
-  if (is_unwanted(search, sea->bodies.tag[row], sea->bodies.bulk + row) || row == seeker) return;
+  if (is_unwanted(search, sea->bodies.tag[row], sea->bodies.bulk + row,
+                  sea->bodies.body_gape + row) ||
+      row == seeker)
+    return;
   const float squared = squared_length(offset_between(sea->laws, search->from.x, search->from.y,
                                                       sea->bodies.x[row], sea->bodies.y[row]));
   if (squared > closest->squared_distance) return;

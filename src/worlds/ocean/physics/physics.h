@@ -13,7 +13,8 @@ RULE_STRUCT(BodySearch) {
   i32 least_tag;
   i32 most_tag;
   i32 except_tag;
-  i32 bulk_limit;  ///< Unless it is 0, only what has less bulk than this will do.
+  i32 bulk_limit;      ///< Unless it is 0, the search is for prey, which has less bulk than this.
+  i32 kin_gape_limit;  ///< Prey may have the `except_tag`, if its `body_gape` is below this.
 };
 
 /// A node has a bit for each neighbour that is rock. One that is rock itself has them all.

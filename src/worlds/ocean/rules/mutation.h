@@ -146,12 +146,11 @@ RULE u32 resize_organelle(GLOBAL Instruction* code, u32 length, GLOBAL const Org
   return length;
 }
 
-/// An instruction runs in every cell, in heads or in buds. This changes one to another of the
-/// three.
+/// Confines an instruction to buds, or lets a confined one run everywhere. It confines none to
+/// heads: that costs a lone cell nothing, so it would spread and cripple the first buds.
 RULE u32 change_position(GLOBAL Instruction* code, u32 length, Dice* dice) {
   GLOBAL Instruction* in = &code[roll_below(dice, length)];
-  const u32 position = (position_of(*in) + AS_HEAD * (1U + roll_below(dice, 2))) % POSITIONS;
-  in->flags = (u8)((in->flags & ~POSITIONS) | position);
+  in->flags = (u8)((in->flags & ~POSITIONS) | (position_of(*in) == 0U ? AS_BUD : 0));
   return length;
 }
 

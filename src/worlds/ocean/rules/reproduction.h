@@ -109,6 +109,7 @@ RULE Inheritance make_child(const SeaView* sea, GLOBAL Cell* parent, GLOBAL Cell
   }
   if (is_child_kept(sea, parent, birth)) child->organism = parent->organism;
   child->parent = parent_id;
+  child->parent_gape = parent->gape;
   child->generation = parent->generation + 1U;
   child->genome = parent->genome;
   shares.spent = energy - shares.parent - shares.child - flesh_of(child);

@@ -252,7 +252,7 @@ ParameterBindings mutation_weights(MutationMix& mix) {
        &mix.wired_insertion},
       {weight("mutation.resize", 0, "makes one organelle larger or smaller"), &mix.resizing},
       {weight("mutation.position", 0,
-              "changes whether an instruction runs in heads, in buds or in both"),
+              "makes an instruction run only in buds, or in every cell again"),
        &mix.positioning},
   };
 }

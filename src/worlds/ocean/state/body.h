@@ -63,9 +63,10 @@ RULE u32 height_fraction(GLOBAL const Laws* laws, u32 y) {
 /// Which of `parts` equal parts a 32-bit fraction falls in.
 RULE u32 part_of(u32 fraction, u32 parts) { return (u32)(((u64)fraction * parts) >> 32); }
 
-/// A cell's bulk is the mass of all cells that are joined to it by links, and its own, in
-/// hundredths. In a sea with jaws it is weighed at every multiple of WEIGHING_INTERVAL steps.
-enum { BULK_SCALE = 100, WEIGHING_INTERVAL = 32 };
+/// A cell's `bulk` is the mass of all cells that are joined to it by links, and its own. Its
+/// `body_gape` is the widest gape among them, where a cell counts its parent's for INFANCY steps.
+/// Both are in hundredths. In a sea with jaws they are measured at every WEIGHING_INTERVAL.
+enum { BULK_SCALE = 100, WEIGHING_INTERVAL = 32, INFANCY = 1000 };
 
 /// Density is judged on fixed squares about this wide.
 RULE_CONSTANT float DENSITY_SIDE = 4.0F;

@@ -30,7 +30,8 @@ RULES_BEGIN(biotope::ocean)
   X(i32,   capacity,       DERIVED, 0, 0, 0)  /* The most energy that a cell can hold. */ \
   X(u32,   traits,         DERIVED, 0, 0, 0)  /* See `Trait`. */ \
   X(u32,   wake,           DERIVED, 0, 0, 0)  /* The next step at which it may have to act. */ \
-  X(i32,   bulk,           ADDED, -any_number, any_number, BULK_SCALE)  /* As last weighed. */
+  X(i32,   bulk,           ADDED, -any_number, any_number, BULK_SCALE)  /* See body.h for both. */ \
+  X(i32,   body_gape,      ADDED, 0, 1e5, 0)
 
 /// How a cell finds its links.
 #define LINK_COLUMNS(X) \

@@ -38,6 +38,7 @@ enum SlotFlag {
   X(float, full_radius, DERIVED, 0, 0, 0) \
   X(float, gape,        DERIVED, 0, 0, 0) \
   X(i32,   grazing,     DERIVED, 0, 0, 0) \
+  X(float, parent_gape, ADDED, 0, 1000, 0)         /* At its birth. See `body_gape`. */ \
   X(float, food_aim,    ADDED_RECORD, -1, 1, 0)    /* See aim.h for these four. */ \
   X(float, prey_aim,    ADDED_RECORD, -1, 1, 0) \
   X(u8,    food_seen,   ADDED_RECORD, 0, 255, 0) \

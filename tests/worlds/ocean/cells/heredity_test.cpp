@@ -110,5 +110,17 @@ TEST(Heredity, ALongGenomeMutatesMoreOftenOnlyIfTheSeaSaysSo) {
   EXPECT_NEAR(mutants("1"), 0.5, 0.07);
 }
 
+TEST(Heredity, AMutantThatLosesItsLastJawFoundsASpecies) {
+  const auto species_after = [](const std::string& organelle) {
+    Dish dish({"mutation.rate=1", "mutation.keep_species=1", "mutation.field=0",
+               "mutation.insert=0", "mutation.knock_out=0", "mutation.duplicate=0",
+               "mutation.wired_insert=0"});
+    dish.release("egg absolute 0\ngrow 1 " + organelle, centre, 2000, "count = 20\nspread = 25");
+    return dish.run(1).count("species");
+  };
+  EXPECT_THAT(species_after("jaw"), testing::AllOf(testing::Gt(4), testing::Lt(18)));
+  EXPECT_EQ(species_after("spikes"), 1);
+}
+
 }  // namespace
 }  // namespace biotope::ocean::test

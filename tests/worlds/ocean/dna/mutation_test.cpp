@@ -215,13 +215,17 @@ TEST(Mutation, ResizesOneOrganelleByASmallFactorEitherWay) {
   EXPECT_FALSE(sizes.contains(2000));
 }
 
-TEST(Mutation, MovesAnInstructionBetweenHeadsBudsAndAllCells) {
+TEST(Mutation, ConfinesAnInstructionToBudsOrFreesIt) {
   Catalogue catalogue = standard_catalogue();
+  const auto moved = [&](const std::string& line) {
+    const Code code = parse_genome({"a.dna", line}, catalogue).code;
+    return print_instruction(mutant(code, only(&MutationMix::positioning), 1, catalogue)[0],
+                             catalogue);
+  };
+  EXPECT_EQ(moved("jump 0 unless any 1"), "as bud jump 0 unless any 1");
+  EXPECT_EQ(moved("as bud jump 0 unless any 1"), "jump 0 unless any 1");
+  EXPECT_EQ(moved("as head shed 2"), "shed 2");
   const Code code = parse_genome({"a.dna", "as bud jump 0 unless any 1"}, catalogue).code;
-  std::set<std::string> texts;
-  for (const Code& changed : mutants(code, only(&MutationMix::positioning)))
-    texts.insert(print_instruction(changed[0], catalogue));
-  EXPECT_THAT(texts, testing::ElementsAre("as head jump 0 unless any 1", "jump 0 unless any 1"));
   for (const Code& changed : mutants(code, only(&MutationMix::field)))
     EXPECT_EQ(position_of(changed[0]), AS_BUD);
 }

@@ -28,10 +28,9 @@ struct Meal {
 };
 
 /// One step of a biter with this genome beside a victim that has had time to grow.
-Meal one_bite(const std::string& biter, const std::string& victim, const Overrides& more = {},
-              const char* species = "prey") {
+Meal one_bite(const std::string& biter, const std::string& victim, const Overrides& more = {}) {
   Dish dish(still_life(more));
-  const Id prey = dish.add(fangs + victim, {.energy = 9000, .species = species});
+  const Id prey = dish.add(fangs + victim, {.energy = 9000, .species = "prey"});
   const Point at = dish.run(1000).cell(prey).at;
   const Id hunter =
       dish.add(fangs + biter, {.at = {at.x + 1.8, at.y}, .energy = 100, .species = "hunter"});
@@ -48,7 +47,42 @@ TEST(Jaw, FeedsItsCellHalfOfWhatItTakes) {
   EXPECT_EQ(one_bite("nothing", "").taken, 0);
 }
 
-TEST(Jaw, SparesKin) { EXPECT_EQ(one_bite("grow 1 fangs", "", {}, "hunter").taken, 0); }
+/// The energy bitten among kin, of which one has a gape of 3 and all are past their infancy.
+std::int64_t bitten_among_kin(const std::string& other) {
+  Dish dish(still_life());
+  const Id relative = dish.add(fangs + other, {.energy = 9000, .age = 1000});
+  const Point at = dish.run(400).cell(relative).at;
+  dish.add(fangs + "grow 1 fangs size 3", {.at = {at.x + 1.8, at.y}, .energy = 100, .age = 1000});
+  const std::int64_t before = dish.run(40).count("energy_bitten");
+  return dish.run(10).count("energy_bitten") - before;
+}
+
+TEST(Jaw, SparesOnlyTheKinThatHaveHalfOfItsGape) {
+  EXPECT_GT(bitten_among_kin("nothing"), 0);
+  EXPECT_GT(bitten_among_kin("grow 1 fangs size 1.4"), 0);
+  EXPECT_EQ(bitten_among_kin("grow 1 fangs size 1.5"), 0);
+  EXPECT_GT(bitten_among_kin(body_of(2)), 0);
+  EXPECT_EQ(bitten_among_kin(body_of(2) + "\nas head jump halt\ngrow 1 fangs size 2"), 0)
+      << "one cell's jaw counts for its body";
+}
+
+TEST(Jaw, SparesItsYoungForAWhileAndItsOwnBodyForEver) {
+  const auto bitten_by = [](int step, const std::string& connection) {
+    Dish dish(still_life({"contacts.damping=0"}));
+    dish.add(fangs + "organelle short connection keeps_child=true length=1.5\n" +
+                 "as head grow 2 " + connection +
+                 "\nif 1 age < 500\njump halt when all 1\ngrow 1 fangs size 3\negg absolute 0",
+             {.age = 600});
+    if (dish.run(260).count("links") == 0) {
+      dish.edit("[[move]]\nby = [-0.5, 0]\nthings = \"cell " +
+                std::to_string(dish.cells().back().id) + "\"");
+    }
+    return dish.run(step - 260).count("energy_bitten");
+  };
+  EXPECT_EQ(bitten_by(1150, "cell-wall"), 0);
+  EXPECT_GT(bitten_by(1300, "cell-wall"), 0);
+  EXPECT_EQ(bitten_by(1300, "short"), 0);
+}
 
 TEST(Jaw, DoesNothingWithoutPredation) {
   EXPECT_EQ(one_bite("grow 1 fangs", "", {"predation.enabled=false"}).taken, 0);
@@ -119,7 +153,7 @@ double sensed_prey(const std::string& jaw, int cells) {
   Dish dish(still_life());
   dish.add(body_of(cells), {.at = {26, 32}, .energy = 9000, .species = "prey"});
   dish.add("", {.at = {32, 46}, .species = "prey"});
-  dish.add("", {.at = {36, 32}, .species = "hunter"});
+  dish.add(fangs + "grow 1 fangs", {.at = {36, 32}, .species = "hunter"});
   dish.run(600);
   const Id hunter = dish.add(fangs + jaw + "\ngrow 1 sense-prey\n" + probe, {.species = "hunter"});
   return dish.run(450).cell(hunter).probed();

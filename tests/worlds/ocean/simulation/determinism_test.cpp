@@ -149,7 +149,7 @@ TEST(Determinism, ThePinnedLandformsHaveNotMoved) {
 TEST(Determinism, ThePinnedDefaultSeaHasNotMoved) {
   TestOcean ocean = TestOcean::of("ocean/wilds", {}, 1);
   ocean.run_unaudited(1000);
-  EXPECT_EQ(ocean.world().hash(), 0x4a5479ee729bd054U) << std::hex << ocean.world().hash();
+  EXPECT_EQ(ocean.world().hash(), 0x2721a8e509bfae4aU) << std::hex << ocean.world().hash();
 }
 
 }  // namespace

@@ -68,10 +68,10 @@ void expect_nearest(Sea& sea, const Tiling& tiling, const CpuKernels& kernels, D
   for (u32 seeker = 0; seeker < sea.bodies.rows(); seeker += 5) {
     const auto tag = static_cast<i32>(TAG_STONE + roll_below(&dice, 4));
     const BodySearch search = {
-        sea.bodies.place(seeker), seeker % 2 == 0 ? 10.0F : 160.0F, tag, tag + 2, tag + 1, 0};
+        sea.bodies.place(seeker), seeker % 2 == 0 ? 10.0F : 160.0F, tag, tag + 2, tag + 1, 0, 0};
     std::tuple<float, u64, u32> best = {search.reach * search.reach, 0, NO_HANDLE};
     for (u32 row = 0; row < sea.bodies.rows(); ++row) {
-      if (row == seeker || is_unwanted(&search, sea.bodies.tag[row], nullptr)) continue;
+      if (row == seeker || is_unwanted(&search, sea.bodies.tag[row], nullptr, nullptr)) continue;
       const Vector delta = offset(&sea.laws, search.from, sea.bodies.place(row));
       best = std::min(best, {delta.x * delta.x + delta.y * delta.y, sea.bodies.id(row), row});
     }
