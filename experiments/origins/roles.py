@@ -50,7 +50,7 @@ def main() -> None:
     report(seas)
     for name in ("default", "dear"):
         verdict(f"Beats both uniform copies in the {name} sea",
-                (sea[f"{name}_against_heads"] > CLEAR_WIN and sea[f"{name}_against_buds"] > CLEAR_WIN
+                (all(sea[f"{name}_against_{copy}"] > CLEAR_WIN for copy in ("heads", "buds"))
                  for sea in seas))
 
 

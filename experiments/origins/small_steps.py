@@ -11,7 +11,7 @@ STEPS = 100_000
 NO_TUMBLING = ["organelles.1.tumbling=0"]
 UNWIRED = [f"organelles.{sense}.wired=false" for sense in (2, 3, 4)]
 # The scenario, the steps, and what is changed.
-CONDITIONS = {
+CONDITIONS: dict[str, tuple[str, int, list[str]]] = {
     "drift_single_steps": ("ocean/drift", 400_000, ["mutation.wired_insert=0"]),
     "origins": ("ocean/origins", STEPS, []),
     "origins_no_tumbling": ("ocean/origins", STEPS, NO_TUMBLING),
