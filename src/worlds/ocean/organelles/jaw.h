@@ -18,13 +18,13 @@ RULE void jaw_build(SlotView self, CellBuild* build) {
   const float gape = sized_real(self, jaw->gape);
   build->gape += gape;
   build->grazing =
-      greater_int(build->grazing - (i32)(gape * jaw->spillage * (float)MILLI + 0.5F), 0);
+      greater_int(build->grazing - nearest_whole(gape * jaw->spillage * (float)MILLI), 0);
   if (build->grazing == 0) build->traits |= TRAIT_REFUSES_BUBBLES;
 }
 
 /// A cell can bite what has less bulk than this.
 RULE i32 bulk_limit_of(GLOBAL const Cell* cell) {
-  return (i32)((1.0F + cell->gape) * (float)BULK_SCALE + 0.5F);
+  return nearest_whole((1.0F + cell->gape) * (float)BULK_SCALE);
 }
 
 /// A cell bites the kin whose `body_gape` is below this, and so never its own body. If all kin were

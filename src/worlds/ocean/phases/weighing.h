@@ -6,13 +6,13 @@
 RULES_BEGIN(biotope::ocean)
 
 RULE i32 own_bulk(const SeaView* sea, u32 row) {
-  return (i32)(sea->bodies.mass[row] * (float)BULK_SCALE + 0.5F);
+  return nearest_whole(sea->bodies.mass[row] * (float)BULK_SCALE);
 }
 
 RULE i32 own_gape(const SeaView* sea, u32 row) {
   GLOBAL const Cell* cell = cell_at(sea, row);
   const float inherited = now(sea) - cell->born < INFANCY ? cell->parent_gape : 0.0F;
-  return (i32)(greater(cell->gape, inherited) * (float)BULK_SCALE + 0.5F);
+  return nearest_whole(greater(cell->gape, inherited) * (float)BULK_SCALE);
 }
 
 RULE void start_group(const SeaView* sea, u32 row) {

@@ -28,6 +28,10 @@ RULE_CONSTANT u32 NO_HANDLE = 0xFFFFFFFFU;
 /// Energy and hit points are whole numbers of thousandths.
 enum { MILLI = 1000 };
 
+/// For a number that is not negative.
+// NOLINTNEXTLINE(bugprone-incorrect-roundings): a rule may use no library maths.
+RULE i32 nearest_whole(float x) { return (i32)(x + 0.5F); }
+
 /// So many thousandths of an amount, rounded down.
 RULE i32 part_of_amount(i32 amount, i32 thousandths) {
   return thousandths == MILLI ? amount : (i32)((i64)amount * thousandths / MILLI);

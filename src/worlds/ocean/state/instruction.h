@@ -94,7 +94,7 @@ RULE bool is_flagged(Instruction instruction) { return (instruction.flags & ~POS
 /// The size that a `grow` asks for, in thousandths. A value of 0 stands for the usual size.
 RULE i32 size_asked(Instruction grow) {
   if (grow.value <= 0.0F) return MILLI;
-  return within_int((i32)(lesser(grow.value, 100.0F) * (float)MILLI + 0.5F), SMALLEST_SIZE,
+  return within_int(nearest_whole(lesser(grow.value, 100.0F) * (float)MILLI), SMALLEST_SIZE,
                     LARGEST_SIZE);
 }
 
