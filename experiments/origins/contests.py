@@ -18,11 +18,15 @@ def measure(seed: int) -> dict[str, float]:
     grazers = [commonest("bubbles", saved) for saved in (late, early)]
     predators = [commonest("prey", saved) for saved in (late, early)]
     body = commonest_genome(late, living_on("bubbles", body_members(table(late, "cells"))))
-    loner = knocked_out(body, r"(?:as \w+ )?grow \d connect-child")
-    shares = {
-        "body_hunted": share_of_first(f"{seed}-hunted", body, loner, predators[0], AMONG_PREDATORS),
-        "body_in_peace": share_of_first(f"{seed}-peace", body, loner, predators[0], AMONG_PREDATORS,
-                                        "founders.1.count=0")}
+    # A cell that cannot attach is never a bud, so this copy lacks whatever only buds grow.
+    unattached = knocked_out(body, r"(?:as \w+ )?grow \d connect-child")
+    loner = unattached.replace("as bud ", "")
+    shares: dict[str, float] = {}
+    for name, copy in (("loner", loner), ("unattached_head", unattached)):
+        shares[f"body_against_{name}_hunted"] = share_of_first(
+            f"{seed}-{name}-hunted", body, copy, predators[0], AMONG_PREDATORS)
+        shares[f"body_against_{name}_in_peace"] = share_of_first(
+            f"{seed}-{name}-peace", body, copy, predators[0], AMONG_PREDATORS, "founders.1.count=0")
     # Each genome may suit the enemy of its own time, so they meet both.
     for when, grazer, predator in zip(("late", "early"), grazers, predators):
         shares[f"late_grazer_among_{when}_predators"] = share_of_first(
