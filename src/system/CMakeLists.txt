@@ -4,10 +4,3 @@ biotope_module(system)
 target_link_libraries(biotope_system PUBLIC biotope::core PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
 # Nothing calls this function, so the linker would leave linux_services.cpp out.
 target_link_libraries(biotope_system INTERFACE -Wl,--undefined=biotope_use_linux)
-
-if(BIOTOPE_STD_THREADS)
-  target_compile_definitions(biotope_system PRIVATE BIOTOPE_STD_THREADS)
-else()
-  find_package(TBB REQUIRED)
-  target_link_libraries(biotope_system PRIVATE TBB::tbb)
-endif()

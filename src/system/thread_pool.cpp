@@ -1,60 +1,222 @@
 #include "system/thread_pool.hpp"
 
-#ifdef BIOTOPE_STD_THREADS
+#include <sched.h>
+
 #include <algorithm>
 #include <atomic>
-#include <future>
-#include <thread>
-#else
-#include <oneapi/tbb/global_control.h>
-#include <oneapi/tbb/info.h>
-#include <oneapi/tbb/parallel_for.h>
-#include <oneapi/tbb/task_arena.h>
-
+#include <chrono>
+#include <condition_variable>
+#include <cstdint>
+#include <ctime>
 #include <memory>
+#include <mutex>
 #include <optional>
-#endif
+#include <system_error>
+#include <thread>
+#include <utility>
 
 namespace biotope {
+namespace {
 
-#ifdef BIOTOPE_STD_THREADS
+using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
+using Task = std::function<void(std::size_t)>;
 
-int visible_cores() { return static_cast<int>(std::max(1U, std::thread::hardware_concurrency())); }
-
-// Slow, but the thread sanitizer can see into it.
-ParallelFor make_thread_pool(int threads) {
-  return [threads](std::size_t tasks, const std::function<void(std::size_t)>& task) {
-    std::atomic<std::size_t> next = 0;
-    const auto work = [&] {
-      for (std::size_t index = next++; index < tasks; index = next++) task(index);
-    };
-    std::vector<std::future<void>> running(std::min<std::size_t>(threads, tasks));
-    for (auto& thread : running) thread = std::async(std::launch::async, work);
-    for (auto& thread : running) thread.get();
-  };
-}
-
-#else
-
-int visible_cores() { return tbb::info::default_concurrency(); }
-
-ParallelFor make_thread_pool(int threads) {
-  struct ThreadPool {
-    explicit ThreadPool(int count) : arena(count) {}
-    std::optional<tbb::global_control> allowance;
-    tbb::task_arena arena;
-  };
-  const auto pool = std::make_shared<ThreadPool>(threads);
-  // oneTBB would otherwise quietly stop at one thread a core.
-  if (threads > visible_cores())
-    pool->allowance.emplace(tbb::global_control::max_allowed_parallelism, threads);
-  return [pool](std::size_t tasks, const std::function<void(std::size_t)>& task) {
-    pool->arena.execute([&] {
-      tbb::parallel_for(std::size_t{0}, tasks, std::cref(task), tbb::simple_partitioner());
-    });
-  };
-}
-
+/// Waits on the processor for about as long as a sleep and a waking would take, and a little more.
+bool spin_until(auto is_ready) {
+  for (std::optional<Clock::time_point> start;;) {
+    for (int turn = 0; turn < 64; ++turn) {
+      if (is_ready()) return true;
+#ifdef __x86_64__
+      __builtin_ia32_pause();
 #endif
+    }
+    if (!start) start = Clock::now();
+    if (Clock::now() - *start > 100us) return false;
+  }
+}
+
+/// Notices when a thread has to share its core. Each time that it loses the core in the middle of a
+/// short task, all the others wait for it, so it does better to stay away.
+class CoreWatch {
+ public:
+  void note_sleep(Clock::duration slept) { start_ += slept; }
+
+  /// For how long the thread should now stay away.
+  Clock::duration after_tasks(std::size_t tasks) {
+    tasks_ += tasks;
+    const Clock::duration awake = Clock::now() - start_;
+    if (awake < 12ms) return {};
+    const std::chrono::nanoseconds worked = time_on_a_core() - worked_;
+    const bool is_crowded = worked < awake * 3 / 4 && worked < tasks_ * 1ms;
+    start_ += awake;
+    worked_ += worked;
+    tasks_ = 0;
+    absence_ = is_crowded ? std::min<Clock::duration>(4 * absence_ + 4ms, 1s) : absence_ / 2;
+    return is_crowded ? absence_ : Clock::duration();
+  }
+
+ private:
+  static std::chrono::nanoseconds time_on_a_core() {
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+  }
+
+  Clock::time_point start_ = Clock::now();
+  std::chrono::nanoseconds worked_ = time_on_a_core();
+  std::size_t tasks_ = 0;
+  Clock::duration absence_{};
+};
+
+/// A phase of a small world lasts some microseconds, and the next works on the same memory. So the
+/// helpers stay awake between calls, and each is dealt the same part of the tasks every time. A
+/// thread that is done takes tasks from the others, so no call waits for a helper to turn up.
+class ThreadPool {
+ public:
+  explicit ThreadPool(int threads) : hands_(threads) {}
+  ThreadPool(const ThreadPool&) = delete;
+  ThreadPool& operator=(const ThreadPool&) = delete;
+
+  ~ThreadPool() {
+    is_closing_ = true;
+    for (Hand& hand : hands_) hand.wake();
+    for (std::thread& helper : helpers_) helper.join();
+  }
+
+  void run(std::size_t tasks, const Task& task) {
+    if (is_running_.exchange(true)) {
+      for (std::size_t index = 0; index < tasks; ++index) task(index);
+      return;
+    }
+    if (!std::exchange(has_started_, true)) start_helpers();
+    deal(tasks, task);
+    work(0);
+    const auto is_done = [&] { return unfinished_ == 0; };
+    if (!spin_until(is_done)) hands_[0].sleep_until(is_done);
+    const std::exception_ptr failure = has_failed_ ? std::exchange(failure_, {}) : nullptr;
+    if (failure) has_failed_ = false;
+    is_running_.store(false, std::memory_order_release);
+    if (failure) std::rethrow_exception(failure);
+  }
+
+ private:
+  struct TaskRange {
+    std::uint32_t first;
+    std::uint32_t end;
+  };
+  /// What one thread has been dealt, and where it sleeps. The first is the caller's.
+  struct alignas(128) Hand {
+    std::atomic<TaskRange> left = TaskRange{0, 0};
+    std::atomic<bool> is_asleep = false;
+    std::mutex mutex;
+    std::condition_variable alarm;
+
+    void sleep_until(auto is_ready) {
+      std::unique_lock lock(mutex);
+      is_asleep = true;
+      alarm.wait(lock, is_ready);
+      is_asleep = false;
+    }
+    void wake() {
+      const std::scoped_lock lock(mutex);
+      alarm.notify_one();
+    }
+  };
+
+  void start_helpers() {
+    try {
+      for (std::size_t own = 1; own < hands_.size(); ++own)
+        helpers_.emplace_back([this, own] { help(own); });
+    } catch (const std::system_error&) {
+      // The threads that there are take the tasks of those that the system refused.
+    }
+  }
+
+  void deal(std::size_t tasks, const Task& task) {
+    task_ = &task;
+    unfinished_.store(tasks, std::memory_order_relaxed);
+    const std::size_t hands = std::min(tasks, hands_.size());
+    for (std::size_t hand = hands; hand-- > 0;) {
+      hands_[hand].left = {static_cast<std::uint32_t>(tasks * hand / hands),
+                           static_cast<std::uint32_t>(tasks * (hand + 1) / hands)};
+      if (hands_[hand].is_asleep) hands_[hand].wake();
+    }
+  }
+
+  /// Returns how many tasks it ran.
+  std::size_t work(std::size_t own) {
+    std::size_t done = 0;
+    for (std::size_t offset = 0; offset < hands_.size(); ++offset) {
+      std::atomic<TaskRange>& left = hands_[(own + offset) % hands_.size()].left;
+      for (TaskRange range = left; range.first < range.end;) {
+        TaskRange rest = range;
+        const std::size_t index = offset == 0 ? rest.first++ : --rest.end;
+        if (!left.compare_exchange_weak(range, rest)) continue;
+        run_one(index);
+        range = rest;
+        ++done;
+      }
+    }
+    if (done > 0 && (unfinished_ -= done) == 0 && hands_[0].is_asleep) hands_[0].wake();
+    return done;
+  }
+
+  void run_one(std::size_t index) {
+    try {
+      if (!has_failed_) (*task_)(index);
+    } catch (...) {
+      if (!has_failed_.exchange(true)) failure_ = std::current_exception();
+    }
+  }
+
+  void help(std::size_t own) {
+    const auto is_wanted = [&] {
+      const TaskRange range = hands_[own].left;
+      return range.first < range.end || is_closing_;
+    };
+    for (CoreWatch watch; !is_closing_;) {
+      if (!spin_until(is_wanted)) {
+        const Clock::time_point start = Clock::now();
+        hands_[own].sleep_until(is_wanted);
+        watch.note_sleep(Clock::now() - start);
+      }
+      const Clock::duration absence = watch.after_tasks(work(own));
+      if (absence == Clock::duration()) continue;
+      const Clock::time_point start = Clock::now();
+      std::unique_lock lock(hands_[own].mutex);
+      hands_[own].alarm.wait_for(lock, absence, [&] { return is_closing_.load(); });
+      watch.note_sleep(Clock::now() - start);
+    }
+  }
+
+  // The members are grouped by how often they change, each group on cache lines of its own.
+  std::vector<Hand> hands_;
+  std::atomic<bool> is_closing_ = false;
+  std::atomic<bool> has_failed_ = false;
+
+  alignas(128) std::atomic<std::size_t> unfinished_ = 0;
+  const Task* task_ = nullptr;
+
+  alignas(128) std::atomic<bool> is_running_ = false;
+  bool has_started_ = false;
+  std::exception_ptr failure_;
+  std::vector<std::thread> helpers_;
+};
+
+}  // namespace
+
+int visible_cores() {
+  std::vector<cpu_set_t> sets(16);
+  const std::size_t bytes = sets.size() * sizeof(cpu_set_t);
+  sched_getaffinity(0, bytes, sets.data());
+  return std::max(CPU_COUNT_S(bytes, sets.data()), 1);
+}
+
+ParallelFor make_thread_pool(int threads) {
+  return [pool = std::make_shared<ThreadPool>(threads)](std::size_t tasks, const Task& task) {
+    pool->run(tasks, task);
+  };
+}
 
 }  // namespace biotope

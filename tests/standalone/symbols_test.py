@@ -13,7 +13,7 @@ SERVICES = {
              # A path on its own is only text.
              r"|std::filesystem::(?!(__cxx11::)?(path|filesystem_error)::).*",
     "environment": r"(secure_)?getenv|environ",
-    "threads": r"pthread_create|std::thread::(_M_start_thread|hardware_concurrency).*|tbb::.*",
+    "threads": r"pthread_create|std::thread::(_M_start_thread|hardware_concurrency).*",
     "memory": r"(mmap|getrlimit)(64)?|madvise|sysconf",
     "processes": r"posix_spawnp?|v?fork|popen|system|exec[lv]p?e?",
 }
