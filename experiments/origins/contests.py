@@ -20,7 +20,7 @@ def measure(seed: int) -> dict[str, float]:
     body = commonest_genome(late, living_on("bubbles", body_members(table(late, "cells"))))
     # A cell that cannot attach is never a bud, so this copy lacks whatever only buds grow.
     unattached = knocked_out(body, r"(?:as \w+ )?grow \d connect-child")
-    loner = unattached.replace("as bud ", "")
+    loner = unattached.replace("as bud ", "").replace("as head ", "")
     shares: dict[str, float] = {}
     for name, copy in (("loner", loner), ("unattached_head", unattached)):
         shares[f"body_against_{name}_hunted"] = share_of_first(

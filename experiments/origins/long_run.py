@@ -1,28 +1,41 @@
 #!/usr/bin/env python3
 """Does the sea go on changing for 5,000 generations, and do its genomes stay short?
 
-It prints the means of each stretch of a million steps. A seed takes half an hour on one core.
+It prints a row for each stretch of a million steps: the means over the stretch, what the commonest
+genome has kept from the stretch before, and at the end the contest of roles.py. A seed takes about
+a quarter of an hour on one core.
 """
 
-from seas import (SEEDS, average, between, for_each_seed, in_bodies, living_on, reach, report,
-                  snapshot, table)
+import re
+
+from roles import contest
+from seas import (SEEDS, average, between, commonest_genome, for_each_seed, in_bodies, living_on,
+                  long_sea, report, snapshot, table)
 
 GENERATIONS = 5000
 STRETCH = 1_000_000
 
 
+def anatomy(genome: str) -> set[str]:
+    """Its organelles, with their slots and positions, and without their sizes."""
+    return set(re.findall(r"(?:as \w+ )?grow \d (?!check|muscle|neuron-out)[\w-]+", genome))
+
+
 def follow(seed: int) -> list[dict[str, float]]:
     stretches: list[dict[str, float]] = []
+    former: set[str] = set()
     while not stretches or stretches[-1]["generation"] < GENERATIONS:
         step = (len(stretches) + 1) * STRETCH
-        run = reach(f"{seed}-long", step, "run", "ocean/origins", "--seed", seed)
+        run = long_sea(seed, step)
         if not snapshot(run, step).exists():
             print(f"On seed {seed}, all life died before step {step}.")
             break
         rows = between(table(run, "stats"), step - STRETCH, step)
-        predators = living_on("prey", table(snapshot(run, step), "cells"))
-        tenths = [in_bodies(between(rows, first, first + STRETCH // 10))
-                  for first in range(step - STRETCH, step, STRETCH // 10)]
+        cells = table(snapshot(run, step), "cells")
+        predators = living_on("prey", cells)
+        tenths = [in_bodies(rows[len(rows) * tenth // 10:len(rows) * (tenth + 1) // 10])
+                  for tenth in range(10)]
+        organelles = anatomy(commonest_genome(snapshot(run, step), cells))
         stretches.append({
             "million_steps": step / STRETCH,
             "generation": float(rows[-1]["mean_generation"]),
@@ -31,14 +44,24 @@ def follow(seed: int) -> list[dict[str, float]]:
                 "largest_organism", "mean_genome_length")},
             "least_in_bodies": min(tenths),
             "most_in_bodies": max(tenths),
-            "final_gape": average(predators, "gape") if predators else float("nan")})
+            "final_gape": average(predators, "gape") if predators else float("nan"),
+            "organelles": len(organelles),
+            "new_organelles": len(organelles - former)})
+        former = organelles
     return stretches
 
 
+def divides_labour(seed: int, stretches: int) -> dict[str, float]:
+    step = stretches * STRETCH
+    return contest(f"{seed}-{step}", snapshot(long_sea(seed, step), step))
+
+
 def main() -> None:
-    for seed, stretches in zip(SEEDS, for_each_seed(follow)):
+    seas = dict(zip(SEEDS, for_each_seed(follow)))
+    for seed, stretches in seas.items():
         if stretches:
             report(stretches, [seed] * len(stretches))
+    report(for_each_seed(lambda seed: divides_labour(seed, len(seas[seed]))))
 
 
 if __name__ == "__main__":

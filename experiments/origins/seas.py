@@ -23,6 +23,7 @@ PROGRAM = os.environ.get("BIOTOPE", str(ROOT / "build/biotope"))
 FOLDER = Path(sys.argv[1] if len(sys.argv) > 1 else "runs/origins").resolve()
 SEEDS = [int(seed) for seed in os.environ.get("SEEDS", "").split()] or list(range(1701, 1711))
 STEPS = 300_000
+BOUT = 15_000  # In steps.
 SMALLEST_BODY = 4
 # The founders of each side in a contest, and of their neighbour.
 AMONG_PREDATORS = (300, 100)
@@ -61,6 +62,11 @@ def reach(name: str, step: int, *start: object) -> Path:
 
 def default_sea(seed: int) -> Path:
     return reach(str(seed), STEPS, "run", "ocean/origins", "--seed", seed)
+
+
+def long_sea(seed: int, step: int) -> Path:
+    """The same sea, run on from its usual end."""
+    return reach(f"{seed}-long", step, "resume", snapshot(default_sea(seed), STEPS))
 
 
 def snapshot(run: Path, step: int) -> Path:
@@ -125,6 +131,12 @@ def knocked_out(genome: str, instruction: str) -> str:
     return re.sub(rf"^(\w+:)? +(?:{instruction}).*$", r"\1 mutated", genome, flags=re.MULTILINE)
 
 
+def uniform_copy(genome: str, position: str) -> str:
+    """The genome with which every cell acts as a head, or as a bud."""
+    other = "bud" if position == "head" else "head"
+    return knocked_out(genome, f"as {other} ").replace(f"as {position} ", "")
+
+
 def share_of_first(name: str, first: str, second: str, neighbour: str, counts: tuple[int, int],
                    *changes: str) -> float:
     """Lets two genomes compete in ocean/origins, with a third as its only other founder.
@@ -141,7 +153,7 @@ def share_of_first(name: str, first: str, second: str, neighbour: str, counts: t
             (folder / f"{file}.dna").write_text(text)
         result.write_text(biotope(
             "compete", folder / "a.dna", folder / "b.dna", "--in", "ocean/origins",
-            "--keep-founders", "--count", counts[0], "--seeds", "1..4", "--steps", 15_000,
+            "--keep-founders", "--count", counts[0], "--seeds", "1..4", "--steps", BOUT,
             "--threads", 1, "--json", "--quiet",
             *settings(f"founders.1.genome={folder / 'neighbour.dna'}", "founders.1.energy=2000",
                       f"founders.1.count={counts[1]}", *changes)))

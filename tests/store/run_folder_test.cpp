@@ -68,6 +68,62 @@ TEST(RunFolder, TakesOneWriterAndOverwritesNothing) {
   EXPECT_EQ(create("stillborn"), "accepted");
 }
 
+/// A pond whose copy is saved only once the test lets it, and then perhaps fails.
+class SlowToSave final : public World {
+ public:
+  std::promise<void> may_save;
+
+  void step() override { pond_->step(); }
+  void apply(const Edit& edit) override { pond_->apply(edit); }
+  [[nodiscard]] std::uint64_t step_count() const override { return pond_->step_count(); }
+  [[nodiscard]] std::optional<std::string> ending() const override { return pond_->ending(); }
+  [[nodiscard]] std::vector<Statistic> statistics() const override { return pond_->statistics(); }
+  [[nodiscard]] Scene scene(const SceneRequest& request) const override {
+    return pond_->scene(request);
+  }
+  void save(StateWriter& writer) const override { pond_->save(writer); }
+  [[nodiscard]] Engine engine() const override { return pond_->engine(); }
+  [[nodiscard]] SaveFunction copy_for_saving() const override {
+    StateRecorder copy;
+    save(copy);
+    return [copy, permission = permission_](StateWriter& writer) {
+      copy.pass_on(writer);
+      permission.get();
+    };
+  }
+
+ private:
+  std::unique_ptr<World> pond_ = empty_pond("1");
+  std::shared_future<void> permission_ = may_save.get_future();
+};
+
+TEST(RunFolder, SavesACopyWhileTheWorldGoesOn) {
+  const test::Scratch scratch;
+  SlowToSave world;
+  RunFolder run = RunFolder::create(scratch / "run", identity, world);
+  world.step();
+  write_snapshot(scratch / "expected", identity, world);
+  EXPECT_TRUE(run.begin_saving(world, 0));
+  world.step();
+  EXPECT_TRUE(run.is_saving());
+  EXPECT_THAT(run.paths().steps(), testing::ElementsAre(0));
+  world.may_save.set_value();
+  run.finish_saving();
+  EXPECT_FALSE(run.is_saving());
+  EXPECT_EQ(read_file(run.paths().snapshot(1)), read_file(scratch / "expected"));
+}
+
+TEST(RunFolder, ReportsACopyThatCouldNotBeSavedAndKeepsNoPartOfIt) {
+  const test::Scratch scratch;
+  SlowToSave world;
+  RunFolder run = RunFolder::create(scratch / "run", identity, world);
+  world.step();
+  run.begin_saving(world, 0);
+  world.may_save.set_exception(std::make_exception_ptr(std::range_error("no room")));
+  EXPECT_THROW(run.finish_saving(), std::range_error);
+  EXPECT_THAT(run.paths().steps(), testing::ElementsAre(0));
+}
+
 TEST(RunFolder, NewFoldersNeverClash) {
   const test::Scratch scratch;
   EXPECT_EQ(make_new_folder(scratch / "runs/a"), scratch / "runs/a");

@@ -31,6 +31,7 @@ typedef long i64;
 #define BIOTOPE_SQRT sqrt
 #define BIOTOPE_ABS fabs
 #define BIOTOPE_MOD fmod
+#define BIOTOPE_LOWEST_BIT(x) (31U - clz(x & (0U - x)))
 
 #else
 
@@ -45,6 +46,7 @@ typedef long i64;
 #define BIOTOPE_SQRT __builtin_sqrtf
 #define BIOTOPE_ABS __builtin_fabsf
 #define BIOTOPE_MOD __builtin_fmodf
+#define BIOTOPE_LOWEST_BIT __builtin_ctz
 namespace biotope {
 using u8 = std::uint8_t;
 using i16 = std::int16_t;
@@ -68,6 +70,8 @@ RULE float within(float x, float least, float most) { return lesser(greater(x, l
 RULE i32 lesser_int(i32 a, i32 b) { return a < b ? a : b; }
 RULE i32 greater_int(i32 a, i32 b) { return a > b ? a : b; }
 RULE i32 within_int(i32 x, i32 least, i32 most) { return lesser_int(greater_int(x, least), most); }
+/// The place of the lowest bit that is set, of which there must be one.
+RULE u32 lowest_bit(u32 bits) { return (u32)BIOTOPE_LOWEST_BIT(bits); }
 
 /// Every stored float passes through here. Devices disagree on denormals and on the sign of zero,
 /// and the product of two settled values is never denormal.
@@ -89,6 +93,7 @@ RULE IntLanes to_int(FloatLanes x) { return (i32)x; }
 RULE IntLanes as_signed(UintLanes x) { return (i32)x; }
 RULE UintLanes as_unsigned(IntLanes x) { return (u32)x; }
 RULE FloatLanes load(GLOBAL const float* first) { return *first; }
+RULE void store_float(GLOBAL float* first, FloatLanes x) { *first = x; }
 RULE IntLanes load_int(GLOBAL const i32* first) { return *first; }
 RULE void store_int(GLOBAL i32* first, IntLanes x) { *first = x; }
 

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -121,6 +122,30 @@ class MemoryState final : public StateWriter, public StateReader {
  private:
   std::map<std::string, Column, std::less<>> columns_;
 };
+
+/// Holds what it is given, to pass that on later in the same order and roles.
+class StateRecorder final : public StateWriter {
+ public:
+  void put_bytes(std::string_view name, ColumnType type, std::span<const std::byte> bytes,
+                 Role role) override {
+    columns_.push_back({std::string(name), {type, {bytes.begin(), bytes.end()}}, role});
+  }
+  void pass_on(StateWriter& writer) const {
+    for (const auto& [name, column, role] : columns_)
+      writer.put_bytes(name, column.type, column.bytes, role);
+  }
+
+ private:
+  struct RecordedColumn {
+    std::string name;
+    Column column;
+    Role role;
+  };
+  std::vector<RecordedColumn> columns_;
+};
+
+/// Writes a world's columns.
+using SaveFunction = std::function<void(StateWriter&)>;
 
 /// Names the first column in which two states differ, and the place in it. Empty if they agree.
 std::string first_difference(const MemoryState& one, const MemoryState& other);

@@ -64,6 +64,9 @@ class World {
   /// Takes from 1 to `most` steps, as suits the engine: a device works in batches. It stops at
   /// every multiple of `steps_between_prunings`, and wherever `events` or `ending` has news.
   virtual void advance(std::uint64_t /*most*/) { step(); }
+  /// Does what `save` would do now, from a copy, and so on any thread while the world goes on.
+  /// Empty if the world makes no copy.
+  [[nodiscard]] virtual SaveFunction copy_for_saving() const { return {}; }
   /// A line for each of the scenario's events that took effect at this very step.
   [[nodiscard]] virtual std::vector<std::string> events() const { return {}; }
   /// The scenario's keys, as events and edits have left them. Null if they never change.

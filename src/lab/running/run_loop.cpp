@@ -139,6 +139,7 @@ Summary run_to_completion(LoadedWorld& loaded, const std::function<RunFolder()>&
   World& world = *loaded.world;
   std::optional<VideoRecorder> video;
   if (!options.video.path.empty()) video.emplace(options.video, world, options.out, listener);
+  const Stopwatch running;
   RunFolder folder = open_folder();
   Saver saver(loaded, folder, options, listener);
   const std::uint64_t first_step = world.step_count();
@@ -158,10 +159,12 @@ Summary run_to_completion(LoadedWorld& loaded, const std::function<RunFolder()>&
   const double seconds = step_until(stop, loaded, folder, saver, options, video, listener);
   const bool was_interrupted = listener.interrupts();
   saver.finish();
+  const double run_seconds = running.seconds();
 
   Summary summary = summarise(loaded);
   summary.steps_taken = summary.step - first_step;
   summary.seconds = seconds;
+  summary.run_seconds = run_seconds;
   summary.out = folder.paths().folder;
   summary.was_interrupted = was_interrupted;
   if (options.engine.profiles) summary.phases = world.profile();

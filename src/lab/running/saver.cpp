@@ -21,11 +21,12 @@ Saver::Saver(const LoadedWorld& loaded, RunFolder& folder, const RunOptions& opt
 }
 
 void Saver::save_if_due() {
+  if (begun_ && !folder_.is_saving()) finish_snapshot();
   if (steps_between_snapshots_ > 0 && loaded_.now().step % steps_between_snapshots_ == 0) {
-    report(save(false));
+    report(begin_snapshot(false));
   } else if (seconds_between_autosaves_ > 0 &&
-             since_snapshot_.seconds() >= seconds_between_autosaves_) {
-    report(save(true));
+             since_snapshot_.seconds() >= seconds_between_autosaves_ && !begun_) {
+    report(begin_snapshot(true));
   } else if (since_commit_.seconds() >= seconds_between_commits) {
     report(folder_.log().try_to_commit());
   }
@@ -33,7 +34,7 @@ void Saver::save_if_due() {
 
 void Saver::finish() {
   folder_.log().hold_final_rows(*loaded_.world);
-  if (save(false)) return;
+  if (save_last()) return;
   const std::string log = folder_.paths().log();
   listener_.warn(fmt::format(
       "another program has locked {}. The world is saved, and its last rows are waiting.", log));
@@ -44,13 +45,30 @@ void Saver::finish() {
     }
     std::this_thread::sleep_for(std::chrono::milliseconds(50));
   }
-  save(false);
+  save_last();
 }
 
-bool Saver::save(bool is_an_autosave) {
-  const std::uint64_t step = loaded_.now().step;
-  const bool is_logged = folder_.save(*loaded_.world, loaded_.edits);
+bool Saver::begin_snapshot(bool is_an_autosave) {
+  finish_snapshot();
+  begun_ = {loaded_.now().step, is_an_autosave,
+            folder_.begin_saving(*loaded_.world, loaded_.edits)};
   since_snapshot_.lap();
+  return begun_->is_logged;
+}
+
+bool Saver::save_last() {
+  finish_snapshot();
+  const bool is_logged = folder_.save(*loaded_.world, loaded_.edits);
+  begun_ = {loaded_.now().step, false, is_logged};
+  finish_snapshot();
+  return is_logged;
+}
+
+void Saver::finish_snapshot() {
+  if (!begun_) return;
+  const auto [step, is_an_autosave, is_logged] = *begun_;
+  begun_.reset();
+  folder_.finish_saving();
   std::erase(autosaves_, step);
   // Rows that are only held may have to be computed again, from the snapshots before them.
   if (is_logged) {
@@ -59,7 +77,6 @@ bool Saver::save(bool is_an_autosave) {
     folder_.thin();
   }
   if (is_an_autosave) autosaves_.push_back(step);
-  return is_logged;
 }
 
 void Saver::report(bool is_logged) {

@@ -19,8 +19,17 @@ class Saver {
   void finish();
 
  private:
-  /// Returns whether the rows were committed too.
-  bool save(bool is_an_autosave);
+  struct BegunSnapshot {
+    std::uint64_t step;
+    bool is_an_autosave;
+    bool is_logged;
+  };
+
+  /// Both return whether the rows were committed too.
+  bool begin_snapshot(bool is_an_autosave);
+  bool save_last();
+  /// Waits for the snapshot that was begun, and only then removes those that it replaces.
+  void finish_snapshot();
   void report(bool is_logged);
 
   const LoadedWorld& loaded_;
@@ -32,6 +41,7 @@ class Saver {
   Stopwatch since_snapshot_;
   Stopwatch since_logged_;
   std::vector<std::uint64_t> autosaves_;  ///< Their steps. Any later snapshot replaces them.
+  std::optional<BegunSnapshot> begun_;
   bool has_reported_a_lock_ = false;
 };
 

@@ -24,8 +24,9 @@ std::string speed_of(const Summary& summary) {
                                            engine.target.empty() ? "" : " (" + engine.target + ")",
                                            engine.threads, engine.threads == 1 ? "" : "s");
   return fmt::format("{:.0f} steps/s for {:.1f} s on {}{}",
-                     static_cast<double>(summary.steps_taken) / summary.seconds, summary.seconds,
-                     on, engine.ranks > 1 ? fmt::format(" on each of {} ranks", engine.ranks) : "");
+                     static_cast<double>(summary.steps_taken) / summary.run_seconds,
+                     summary.run_seconds, on,
+                     engine.ranks > 1 ? fmt::format(" on each of {} ranks", engine.ranks) : "");
 }
 
 }  // namespace
@@ -57,6 +58,7 @@ std::string to_json(const Summary& summary) {
                            {"backend", json::text(summary.engine.backend)},
                            {"threads", std::to_string(summary.engine.threads)},
                            {"seconds", json::number(summary.seconds)},
+                           {"run_seconds", json::number(summary.run_seconds)},
                            {"out", summary.out.empty() ? "null" : json::text(summary.out)},
                            {"report", summary.report.empty() ? "null" : json::text(summary.report)},
                            {"stats", json::object(statistics)}};
@@ -95,10 +97,13 @@ std::string to_text(const Summary& summary) {
   text += line("hash", fmt::format("{:016x}", summary.hash));
   if (summary.seconds > 0) {
     text += line("speed", speed_of(summary));
-    for (const PhaseTime& phase : summary.phases) {
-      text += line("  " + phase.name, fmt::format("{:8.3f} s {:5.1f}%", phase.seconds,
-                                                  100 * phase.seconds / summary.seconds));
-    }
+    const auto share = [&](const std::string& name, double seconds) {
+      return line("  " + name,
+                  fmt::format("{:8.3f} s {:5.1f}%", seconds, 100 * seconds / summary.run_seconds));
+    };
+    for (const PhaseTime& phase : summary.phases) text += share(phase.name, phase.seconds);
+    if (!summary.phases.empty())
+      text += share("statistics, saving", summary.run_seconds - summary.seconds);
   }
   if (!summary.out.empty()) text += line("run folder", summary.out);
   if (!summary.video.empty()) text += line("video", summary.video);

@@ -21,11 +21,12 @@ struct Summary {
   std::optional<std::string> ending;
 
   std::uint64_t steps_taken = 0;
-  double seconds = 0;   ///< Spent stepping, without set-up or saving.
-  std::string out;      ///< The run folder; empty for a lone snapshot.
-  std::string picture;  ///< Empty if none was drawn.
-  std::string report;   ///< Empty if none was written.
-  std::string video;    ///< Empty if none was asked for, or it failed.
+  double seconds = 0;      ///< Spent stepping, without set-up or saving.
+  double run_seconds = 0;  ///< With the statistics, lineages and snapshots.
+  std::string out;         ///< The run folder; empty for a lone snapshot.
+  std::string picture;     ///< Empty if none was drawn.
+  std::string report;      ///< Empty if none was written.
+  std::string video;       ///< Empty if none was asked for, or it failed.
   std::vector<PhaseTime> phases;
   bool was_interrupted = false;
 };

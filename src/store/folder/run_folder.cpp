@@ -4,6 +4,7 @@
 #include <bit>
 #include <charconv>
 #include <filesystem>
+#include <utility>
 
 namespace biotope {
 namespace {
@@ -239,16 +240,43 @@ void RunFolder::complete(const World& world, std::uint64_t edits) {
   save(world, edits);
 }
 
+bool RunFolder::prepare_snapshot(HistoryPoint point) {
+  finish_saving();
+  const std::string path = paths_.snapshot(point.step);
+  if (!exists(path)) return true;
+  if (point.edits == 0 || Snapshot(path).history_point().edits >= point.edits) return false;
+  // Any other snapshot can be made again from an earlier one.
+  if (path == paths_.snapshots_and_origin().front()) link_or_copy(path, paths_.origin());
+  return true;
+}
+
 bool RunFolder::save(const World& world, std::uint64_t edits) {
   const bool is_logged = log_.try_to_commit();
-  const std::string path = paths_.snapshot(world.step_count());
-  if (exists(path)) {
-    if (edits == 0 || Snapshot(path).history_point().edits >= edits) return is_logged;
-    // Any other snapshot can be made again from an earlier one.
-    if (path == paths_.snapshots_and_origin().front()) link_or_copy(path, paths_.origin());
-  }
-  write_snapshot(path, identity_, world, edits);
+  if (prepare_snapshot({world.step_count(), edits}))
+    write_snapshot(paths_.snapshot(world.step_count()), identity_, world, edits);
   return is_logged;
+}
+
+bool RunFolder::begin_saving(const World& world, std::uint64_t edits) {
+  const HistoryPoint point = {world.step_count(), edits};
+  SaveFunction copy = prepare_snapshot(point) ? world.copy_for_saving() : nullptr;
+  if (!copy) return save(world, edits);
+  const bool is_logged = log_.try_to_commit();
+  saving_ = std::async([path = paths_.snapshot(point.step), identity = identity_, point,
+                        copy = std::move(copy)]() mutable {
+    // The copy goes as soon as it is written, and on this thread.
+    write_snapshot(path, identity, point, std::exchange(copy, {}));
+  });
+  return is_logged;
+}
+
+bool RunFolder::is_saving() const {
+  return saving_.valid() &&
+         saving_.wait_for(std::chrono::seconds(0)) == std::future_status::timeout;
+}
+
+void RunFolder::finish_saving() {
+  if (saving_.valid()) saving_.get();
 }
 
 std::vector<std::uint64_t> RunFolder::spare_steps(std::uint64_t density) const {

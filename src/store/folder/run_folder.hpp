@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <future>
 #include <map>
 #include <optional>
 #include <string>
@@ -79,6 +80,11 @@ class RunFolder {
   /// Commits the rows so far, then writes a snapshot, unless this step has one with as many edits.
   /// Returns false if the rows are still held, since another program has locked the log.
   bool save(const World& world, std::uint64_t edits);
+  /// The same, but the snapshot of a world that makes a copy is written on another thread.
+  bool begin_saving(const World& world, std::uint64_t edits);
+  [[nodiscard]] bool is_saving() const;
+  /// Waits until that snapshot is safe on disk. Throws if it could not be written.
+  void finish_saving();
   /// The snapshots written from now on are never thinned.
   void keep_snapshots() { log_.keep_snapshots_until(UINT64_MAX); }
   /// Those of `steps_to_thin` that nobody has asked to keep.
@@ -88,12 +94,15 @@ class RunFolder {
 
  private:
   RunFolder(FolderLock lock, RunIdentity identity);
+  /// Whether the snapshot of this moment has yet to be written.
+  bool prepare_snapshot(HistoryPoint point);
   void complete(const World& world, std::uint64_t edits);
 
   FolderLock lock_;
   RunPaths paths_;
   RunIdentity identity_;
   RunLog log_;
+  std::future<void> saving_;  ///< Last, so that it ends before the lock is let go.
 };
 
 // run_copy.cpp

@@ -37,6 +37,10 @@ class DamagedFile : public InputError {
 void write_snapshot(const std::string& path, const RunIdentity& identity, const World& world,
                     std::uint64_t edits = 0);
 
+/// The same, for a world that stands at `point` and is saved by this function.
+void write_snapshot(const std::string& path, const RunIdentity& identity, HistoryPoint point,
+                    const SaveFunction& save);
+
 /// An open snapshot. Columns stay on disk until they are asked for.
 class Snapshot final : public StateReader {
  public:

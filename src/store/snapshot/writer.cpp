@@ -61,16 +61,22 @@ class SnapshotWriter final : public StateWriter {
 
 void write_snapshot(const std::string& path, const RunIdentity& identity, const World& world,
                     std::uint64_t edits) {
+  write_snapshot(path, identity, {world.step_count(), edits},
+                 [&](StateWriter& writer) { world.save(writer); });
+}
+
+void write_snapshot(const std::string& path, const RunIdentity& identity, HistoryPoint point,
+                    const SaveFunction& save) {
   write_atomically(path, [&](std::ostream& out) {
     SnapshotWriter writer(out);
     writer.put_text(layout::world, identity.world, Role::record);
     writer.put_one(layout::rules_version, identity.rules_version, Role::record);
     writer.put_one(layout::seed, identity.seed, Role::record);
-    writer.put_one(layout::step, world.step_count(), Role::record);
-    writer.put_one(layout::edits, edits, Role::record);
+    writer.put_one(layout::step, point.step, Role::record);
+    writer.put_one(layout::edits, point.edits, Role::record);
     writer.put_text(layout::scenario_name, identity.scenario_name, Role::record);
     writer.put_text(layout::scenario_text, identity.scenario_text, Role::record);
-    world.save(writer);
+    save(writer);
     writer.finish();
   });
 }

@@ -126,9 +126,18 @@ class Ocean final : public Island, public WorldInspector, public Genealogy {
   }
 
   void save(StateWriter& writer) const override {
-    save_schedule(writer);
-    put_texts(writer, news_column, news_, Role::record);
+    save_events(writer);
     save_sea(whole_sea(), writer);
+  }
+  [[nodiscard]] SaveFunction copy_for_saving() const override {
+    const Sea& sea = whole_sea();
+    if (!has_memory_for_a_copy(sea)) return {};
+    StateRecorder events;
+    save_events(events);
+    return [events, copy = std::make_shared<const Sea>(sea)](StateWriter& writer) {
+      events.pass_on(writer);
+      save_sea(*copy, writer);
+    };
   }
 
   [[nodiscard]] const Genealogy& genealogy() const override { return *this; }
@@ -141,6 +150,11 @@ class Ocean final : public Island, public WorldInspector, public Genealogy {
   [[nodiscard]] std::vector<PhaseTime> profile() const override { return backend_->profile(); }
 
  private:
+  void save_events(StateWriter& writer) const {
+    save_schedule(writer);
+    put_texts(writer, news_column, news_, Role::record);
+  }
+
   [[nodiscard]] Sea& whole_sea() const {
     backend_->fetch_all();
     return *sea_;

@@ -66,7 +66,7 @@ std::size_t Catalogue::define(const std::string& name, const Organelle& organell
                               const Origin& origin) {
   if (const auto entry = find(name)) {
     entries_[*entry] = organelle;
-    derive();
+    derive(*entry);
     return *entry;
   }
   if (entries_.size() == LARGEST_CATALOGUE) {
@@ -76,16 +76,14 @@ std::size_t Catalogue::define(const std::string& name, const Organelle& organell
   }
   entries_.push_back(organelle);
   names_.push_back(name);
-  derive();
+  derive(entries_.size() - 1);
   return entries_.size() - 1;
 }
 
-void Catalogue::derive() {
+void Catalogue::derive(std::size_t changed) {
+  entries_[changed].largest_size = largest_size_of(entries_[changed]);
   types_ = 0;
-  for (Organelle& entry : entries_) {
-    entry.largest_size = largest_size_of(entry);
-    types_ |= 1U << entry.type;
-  }
+  for (const Organelle& entry : entries_) types_ |= 1U << entry.type;
 }
 
 std::size_t Catalogue::adopt(const std::string& name, const Organelle& organelle,
@@ -140,7 +138,7 @@ Catalogue Catalogue::load(const StateReader& reader) {
   // As they were stored, even if two of the names would be taken for one in a genome.
   catalogue.names_ = names;
   catalogue.entries_ = std::move(entries);
-  catalogue.derive();
+  for (std::size_t entry = 0; entry < names.size(); ++entry) catalogue.derive(entry);
   return catalogue;
 }
 

@@ -33,7 +33,7 @@ class Catalogue {
   static Catalogue load(const StateReader& reader);
 
  private:
-  void derive();
+  void derive(std::size_t changed);
 
   std::vector<Organelle> entries_;
   std::vector<std::string> names_;

@@ -1,6 +1,6 @@
 #include "ocean/cpu/grid.hpp"
 
-#include <array>
+#include <bit>
 #include <cmath>
 #include <numeric>
 #include <utility>
@@ -8,76 +8,93 @@
 namespace biotope::ocean {
 namespace {
 
-/// How many parts to share some rows out in.
-u32 parts_for(u32 rows, const Workers& workers) {
-  const u32 for_balance = workers.count() > 1 ? 2U * workers.count() : 1U;
-  return std::clamp(rows / 1024, 1U, std::max(for_balance, rows / 32768));
+struct Census {
+  i32 largest_radius = std::bit_cast<i32>(SMALLEST_RADIUS);  ///< Its bits order as it does.
+  u32 bubbles = 0;
+};
+
+Census take_census(const Bodies& bodies, const Workers& workers) {
+  const u32 parts = parts_for(bodies.rows() / 16, workers);
+  std::vector<Census> of_parts(parts);
+  workers.parallel_for(parts, [&](std::size_t part) {
+    Census census;
+    const u32 end = part_start(bodies.rows(), part + 1, parts);
+    for (std::size_t row = part_start(bodies.rows(), part, parts); row < end; ++row) {
+      census.largest_radius =
+          std::max(census.largest_radius, std::bit_cast<i32>(bodies.radius[row]));
+      census.bubbles += is_bubble(bodies.tag[row]) ? 1 : 0;
+    }
+    of_parts[part] = census;
+  });
+  return std::accumulate(of_parts.begin(), of_parts.end(), Census(), [](Census a, Census b) {
+    return Census{std::max(a.largest_radius, b.largest_radius), a.bubbles + b.bubbles};
+  });
 }
 
-u32 part_start(u32 rows, std::size_t part, u32 parts) {
-  return static_cast<u32>(u64{rows} * part / parts);
+BinLayout bins_of(const Laws& laws, float width, float height) {
+  return {std::max(static_cast<u32>(laws.width / width), 2 * Grid::column_reach + 1),
+          std::max(static_cast<u32>(laws.height / height), 3U)};
 }
 
 }  // namespace
 
 void Grid::choose_bins(const Sea& sea, float skin, const Workers& workers) {
   const Laws& laws = sea.laws;
-  const u32 rows = sea.bodies.rows();
-  std::vector<float> largest(parts_for(rows, workers));
-  const auto parts = static_cast<u32>(largest.size());
-  workers.parallel_for(parts, [&](std::size_t part) {
-    // Four at a time, because a chain of maxima runs at the speed of its latency. The rows past
-    // the end are padding or another part's, and harm nothing.
-    const float* radius = sea.bodies.radius.data();
-    std::array<float, 4> most = {};
-    for (u32 row = part_start(rows, part, parts); row < part_start(rows, part + 1, parts);
-         row += 4) {
-      for (u32 lane = 0; lane < 4; ++lane) most[lane] = greater(most[lane], radius[row + lane]);
-    }
-    largest[part] = *std::max_element(most.begin(), most.end());
-  });
-  largest_radius_ = greater(*std::max_element(largest.begin(), largest.end()), SMALLEST_RADIUS);
-
+  const Census census = take_census(sea.bodies, workers);
+  largest_radius_ = std::bit_cast<float>(census.largest_radius);
   // A bin must never meet the same neighbour both ways round the wrap.
   const float widest = lesser(laws.width, laws.height) / 3 - 2 * slack;
   skin_ = lesser(skin, widest - 2 * largest_radius_);
-  const float reach = 2 * largest_radius_ + skin_ + slack;
   // In a sparse sea, small bins would cost more to clear than they save.
-  const float side =
-      greater(reach, std::sqrt(laws.width * laws.height / static_cast<float>(2 * rows + 32)));
-  bins_.columns =
-      std::max(static_cast<u32>(laws.width * column_reach / side), 2 * column_reach + 1);
-  bins_.bands = std::max(static_cast<u32>(laws.height / side), 3U);
-  unsorted_bins_ = {std::max(bins_.columns / 12, 1U), std::max(bins_.bands / 6, 1U)};
+  const auto spacing_of = [&](u32 bodies) {
+    return std::sqrt(laws.width * laws.height / static_cast<float>(bodies + 16));
+  };
+  const float side = greater(2 * largest_radius_ + skin_ + slack,
+                             0.7F * spacing_of(sea.bodies.rows() - census.bubbles));
+  solids.bins = bins_of(laws, side / column_reach, side);
+  // Bubbles are sought from afar, which takes fewer runs where the bands are tall.
+  const float tall = greater(12, spacing_of(census.bubbles));
+  bubbles.bins = bins_of(laws, tall / 2, tall);
+  unsorted_bins_ = {std::max(solids.bins.columns / 12, 1U), std::max(solids.bins.bands / 6, 1U)};
 }
 
-std::vector<u32> Grid::sort_into_bands(const Sea& sea, const Workers& workers) {
+void Grid::sort_into_bands(const Sea& sea, const Workers& workers) {
   const Laws laws = sea.laws;
-  const BinLayout bins = bins_;
+  const u32 solid_bands = solids.bins.bands;
+  const u32 bubble_bands = bubbles.bins.bands;
+  const u32 bands = solid_bands + bubble_bands;
   const u32 rows = sea.bodies.rows();
-  const u32 parts = parts_for(rows, workers);
-  const u32 pitch = whole_vectors(bins.bands + 1);  // Those that are gone go on one more band.
+  const u32 parts = parts_for(rows / 4, workers);
+  const u32 pitch = whole_vectors(bands + 1);  // Those that are gone go on one more band.
   std::vector<u32> cursors(std::size_t{parts} * pitch);
   u32* band_of = order_.data();
-  workers.parallel_for(parts, [&](std::size_t part) {
+  workers.parallel_for(parts, [=, &sea, &cursors](std::size_t part) {
     const i32* tag = sea.bodies.tag.data();
     const u32* y = sea.bodies.y.data();
     u32* counts = &cursors[part * pitch];
     const u32 end = part_start(rows, part + 1, parts);
     for (u32 row = part_start(rows, part, parts); row < end; ++row) {
-      const u32 band = tag[row] == TAG_GONE ? bins.bands : bins.band_of(laws, y[row]);
+      const u32 height = height_fraction(&laws, y[row]);
+      const u32 band = tag[row] == TAG_GONE  ? bands
+                       : is_bubble(tag[row]) ? solid_bands + part_of(height, bubble_bands)
+                                             : part_of(height, solid_bands);
       band_of[row] = band;
       ++counts[band];
     }
   });
 
-  std::vector<u32> band_starts(bins.bands + 1);
+  band_starts_.resize(bands + 1);
   u32 placed = 0;
-  for (u32 band = 0; band <= bins.bands; ++band) {
-    band_starts[band] = placed;
+  for (u32 band = 0; band <= bands; ++band) {
+    if (band == solid_bands) {
+      solids.starts.back() = placed;
+      placed = whole_vectors(placed);
+    }
+    band_starts_[band] = placed;
     for (u32 part = 0; part < parts; ++part)
       placed += std::exchange(cursors[part * pitch + band], placed);
   }
+  bubbles.starts.back() = band_starts_.back();
 
   workers.parallel_for(parts, [&](std::size_t part) {
     u32* next = &cursors[part * pitch];
@@ -86,15 +103,19 @@ std::vector<u32> Grid::sort_into_bands(const Sea& sea, const Workers& workers) {
     for (u32 row = part_start(rows, part, parts); row < end; ++row)
       by_band[next[band_of[row]]++] = row;
   });
-  return band_starts;
 }
 
-void Grid::sort_band(const Bodies& bodies, u32 band, u32 first, u32 end) {
-  const BinLayout bins = bins_;
+void Grid::sort_band(const Bodies& bodies, u32 band) {
+  const bool is_solid = band < solids.bins.bands;
+  Layer& layer = is_solid ? solids : bubbles;
+  const BinLayout bins = layer.bins;
+  const u32 first = band_starts_[band];
+  const u32 end = std::min(band_starts_[band + 1], layer.end());
   const u32* x = bodies.x.data();
   const u32* by_band = by_band_.data();
   u32* order = order_.data();
-  u32* starts = &starts_[std::size_t{band} * bins.columns];
+  u32* starts =
+      &layer.starts[std::size_t{is_solid ? band : band - solids.bins.bands} * bins.columns];
   std::fill_n(starts, bins.columns, 0);
   for (u32 index = first; index < end; ++index) ++starts[bins.column_of(x[by_band[index]])];
   // Each bin fills from its end, which leaves its start behind.
@@ -103,82 +124,42 @@ void Grid::sort_band(const Bodies& bodies, u32 band, u32 first, u32 end) {
     order[--starts[bins.column_of(x[by_band[index]])]] = by_band[index];
 }
 
-void Grid::reorder(Sea& sea, u32 rows, const Workers& workers) {
-  const u32 parts = parts_for(rows / 8, workers);
-  const auto for_each_part = [&](auto work) {
-    workers.parallel_for(parts, [&](std::size_t part) {
-      work(part_start(rows, part, parts), part_start(rows, part + 1, parts));
-    });
-  };
-  // One column at a time, each into the memory that the one before has just left.
-  const auto reorder_column = [&](auto& column) {
-    auto& spare = std::get<std::remove_reference_t<decltype(column)>>(spare_);
-    spare.reserve(column.size());
-    spare.resize(column.size());
-    for_each_part([from = column.data(), to = spare.data(), order = order_.data()](
-                      std::size_t first, std::size_t end) {
-#pragma GCC unroll 4
-      for (std::size_t row = first; row < end; ++row) to[row] = from[order[row]];
-    });
-    column.swap(spare);
-  };
-#define REORDER_COLUMN(type, name, ...) reorder_column(sea.bodies.name);
-  PHYSICAL_COLUMNS(REORDER_COLUMN)
-  const bool only_ever_stones = sea.totals.energy_in == 0;
-  if (!only_ever_stones) {
-    LIFE_COLUMNS(REORDER_COLUMN)
-  }
-  if (!sea.links.empty()) {
-    LINK_COLUMNS(REORDER_COLUMN)
-  }
-#undef REORDER_COLUMN
-  sea.bodies.keep_first(rows);
-  if (sea.cell_count() == 0) return;
-  for_each_part([&](u32 first, u32 end) {
-    for (u32 row = first; row < end; ++row) {
-      if (sea.bodies.handle[row] != NO_HANDLE) sea.row_of[sea.bodies.handle[row]] = row;
-    }
-  });
-}
-
 void Grid::sort(Sea& sea, float skin, const Workers& workers) {
   choose_bins(sea, skin, workers);
-  if (order_.size() < sea.bodies.rows()) {
-    order_.resize(sea.bodies.tag.size());
-    by_band_.resize(order_.size());
+  order_.resize(sea.bodies.tag.size());
+  by_band_.resize(order_.size());
+  for (Layer* layer : {&solids, &bubbles}) {
+    layer->starts.resize(std::size_t{layer->bins.columns} * layer->bins.bands + 1);
+    layer->travel = 0;
   }
-  const std::vector<u32> band_starts = sort_into_bands(sea, workers);
-  const u32 rows = band_starts.back();
-  starts_.resize(std::size_t{bins_.columns} * bins_.bands + 1);
-  starts_.back() = rows;
+  sort_into_bands(sea, workers);
 
-  const u32 parts = parts_for(rows, workers);
-  const auto first_band = [&](std::size_t part) {
-    if (part == parts) return bins_.bands;
-    const auto found =
-        std::lower_bound(band_starts.begin(), band_starts.end(), part_start(rows, part, parts));
-    return static_cast<u32>(found - band_starts.begin());
+  const u32 parts = parts_for(bubbles.end(), workers);
+  const auto sort_part = [&](std::size_t part, u32 first_band, u32 bands) {
+    const u32 end = part_start(bands, part + 1, parts);
+    for (u32 band = part_start(bands, part, parts); band < end; ++band)
+      sort_band(sea.bodies, first_band + band);
   };
   workers.parallel_for(parts, [&](std::size_t part) {
-    for (u32 band = first_band(part), end = first_band(part + 1); band < end; ++band) {
-      sort_band(sea.bodies, band, band_starts[band], band_starts[band + 1]);
-    }
+    sort_part(part, 0, solids.bins.bands);
+    sort_part(part, solids.bins.bands, bubbles.bins.bands);
   });
-  reorder(sea, rows, workers);
-  sea.bodies.add_inert(whole_vectors(rows) - rows);
+  // The row after the last is inert, and so pads the solid bodies.
+  std::fill(&order_[solids.end()], &order_[bubbles.first()], sea.bodies.rows());
+  shuffler_.shuffle(sea, std::span(order_).first(bubbles.end()), bubbles.first(), workers);
+  sea.bodies.add_inert(first_unsorted() - bubbles.end());
 
-  travel_ = 0;
-  first_unsorted_.assign(std::size_t{unsorted_bins_.columns} * unsorted_bins_.bands, NO_HANDLE);
-  next_unsorted_.clear();
+  first_in_bin_.assign(std::size_t{unsorted_bins_.columns} * unsorted_bins_.bands, NO_HANDLE);
+  next_in_bin_.clear();
 }
 
 void Grid::add_unsorted(const Sea& sea, u32 row) {
   const Bodies& bodies = sea.bodies;
   u32& first =
-      first_unsorted_[unsorted_bins_.band_of(sea.laws, bodies.y[row]) * unsorted_bins_.columns +
-                      unsorted_bins_.column_of(bodies.x[row])];
-  next_unsorted_.resize(row - sorted_rows() + 1, NO_HANDLE);
-  next_unsorted_.back() = std::exchange(first, row);
+      first_in_bin_[unsorted_bins_.band_of(sea.laws, bodies.y[row]) * unsorted_bins_.columns +
+                    unsorted_bins_.column_of(bodies.x[row])];
+  next_in_bin_.resize(row - first_unsorted() + 1, NO_HANDLE);
+  next_in_bin_.back() = std::exchange(first, row);
   largest_radius_ = greater(largest_radius_, bodies.radius[row]);
 }
 

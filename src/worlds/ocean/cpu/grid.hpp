@@ -1,10 +1,10 @@
 #pragma once
 
 #include <algorithm>
-#include <tuple>
 #include <vector>
 
 #include "core/platform/workers.hpp"
+#include "ocean/cpu/row_shuffler.hpp"
 #include "ocean/sea/sea.hpp"
 
 namespace biotope::ocean {
@@ -51,89 +51,114 @@ struct BinLayout {
   }
 };
 
+/// A run of rows that lie in the order of their bins.
+struct Layer {
+  BinLayout bins;
+  /// The first row of each bin, and after the last bin the end of the run.
+  Array<u32> starts = {0, 0};
+  /// Since the sort, none of its bodies has moved or swollen by more than this.
+  float travel = 0;
+
+  [[nodiscard]] u32 first() const { return starts.front(); }
+  [[nodiscard]] u32 end() const { return starts.back(); }
+  /// About the row at which the bodies above this fraction of the sea's height begin.
+  [[nodiscard]] u32 row_at(u32 height) const {
+    const u32* band = &starts[std::size_t{part_of(height, bins.bands)} * bins.columns];
+    return band[0] + part_of(height * bins.bands, band[bins.columns] - band[0]);
+  }
+};
+
 /// Finds the bodies near a place. It is a cache: sorting more or less often changes no result.
 ///
-/// Sorting puts the rows themselves in the order of the bins. Bodies added since then are
-/// unsorted, and are chained into coarser bins of their own.
+/// Sorting puts the rows themselves in the order of the bins: first the solid bodies, and then the
+/// bubbles, which most of a step's work can so pass over. Bodies added since then are unsorted, and
+/// are chained into coarser bins of their own.
 class Grid {
  public:
-  /// Bodies that could touch before the next sort lie on the same or the next band, and at most
-  /// this many columns apart.
+  /// Solid bodies that could touch before the next sort lie on the same or the next band, and at
+  /// most this many columns apart.
   static constexpr u32 column_reach = 2;
+  /// Covers rounding in distances, so that a cache never decides a borderline case.
+  static constexpr float slack = 0.01F;
+
+  Layer solids, bubbles;
 
   /// Drops the bodies that are gone and reorders the rest, for pairs up to `skin` from touching.
-  /// Pads the rows to whole vectors.
+  /// Pads each layer to whole vectors.
   void sort(Sea& sea, float skin, const Workers& workers);
   /// Takes in a row that was added after the sort.
   void add_unsorted(const Sea& sea, u32 row);
-  /// Notes that no body has moved or swollen by more than this.
-  void note_travel(float distance) { travel_ += distance; }
 
-  [[nodiscard]] const BinLayout& bins() const { return bins_; }
-  /// The first row of each bin, and after the last bin the number of sorted rows.
-  [[nodiscard]] const u32* starts() const { return starts_.data(); }
-  [[nodiscard]] u32 sorted_rows() const { return starts_.back(); }
-  /// How many rows a band has, on average.
-  [[nodiscard]] u32 band_length() const { return sorted_rows() / bins_.bands; }
+  [[nodiscard]] u32 first_unsorted() const { return whole_vectors(bubbles.end()); }
+  /// How many solid bodies a band has, on average.
+  [[nodiscard]] u32 band_length() const { return solids.end() / solids.bins.bands; }
   [[nodiscard]] float skin() const { return skin_; }
-  [[nodiscard]] float travel() const { return travel_; }
-  [[nodiscard]] float largest_radius() const { return largest_radius_ + travel_; }
+  /// That of a pair with a bubble, which moves by leaps.
+  [[nodiscard]] float bubble_skin() const { return skin_ + 0.5F; }
+  [[nodiscard]] float largest_radius() const { return largest_radius_ + solids.travel; }
   /// Whether two bodies that were not listed as a pair could be touching by now.
-  [[nodiscard]] bool is_stale() const { return 2 * travel_ >= skin_; }
-
-  /// Calls `visit(first, end)` for runs of sorted rows that include all within `reach`.
-  template <class Visit>
-  [[gnu::always_inline]] void for_each_run(const Laws& laws, Place at, float reach,
-                                           Visit visit) const {
-    bins_.for_each_run(laws, at, reach + travel_ + slack, starts_.data(), visit);
+  [[nodiscard]] bool is_stale() const {
+    return 2 * solids.travel >= skin_ || solids.travel + bubbles.travel >= bubble_skin();
+  }
+  /// A search looks for bubbles alone, or for none.
+  [[nodiscard]] const Layer& layer_of(const BodySearch& search) const {
+    return is_bubble(search.least_tag) ? bubbles : solids;
   }
 
-  /// Calls `visit(row)` for some unsorted rows, among them all within `reach`.
+  /// Calls `visit(first, end)` for runs of rows. With those of `for_each_chained`, they include all
+  /// bodies of the layer's kind that are within `reach`.
   template <class Visit>
-  void for_each_unsorted(const Laws& laws, Place at, float reach, Visit visit) const {
-    if (next_unsorted_.empty()) return;
-    unsorted_bins_.for_each_run(laws, at, reach + travel_ + slack, Numbers(),
-                                [&](u32 first, u32 end) {
-                                  for (u32 bin = first; bin < end; ++bin) {
-                                    for (u32 row = first_unsorted_[bin]; row != NO_HANDLE;
-                                         row = next_unsorted_[row - sorted_rows()])
-                                      visit(row);
-                                  }
-                                });
+  [[gnu::always_inline]] void for_each_run(const Layer& layer, const Laws& laws, Place at,
+                                           float reach, Visit visit) const {
+    layer.bins.for_each_run(laws, at, reach + layer.travel + slack, layer.starts.data(), visit);
+    if (has_few_unsorted()) visit(first_unsorted(), first_unsorted() + unsorted());
   }
 
-  /// Calls `visit(row)` for some rows, among them all within `reach`.
   template <class Visit>
-  void for_each_near(const Laws& laws, Place at, float reach, Visit visit) const {
-    for_each_run(laws, at, reach, [&](u32 first, u32 end) {
+  void for_each_chained(const Laws& laws, Place at, float reach, Visit visit) const {
+    if (has_few_unsorted()) return;
+    reach += greater(solids.travel, bubbles.travel) + slack;
+    unsorted_bins_.for_each_run(laws, at, reach, Numbers(), [&](u32 first, u32 end) {
+      for (u32 bin = first; bin < end; ++bin) {
+        for (u32 row = first_in_bin_[bin]; row != NO_HANDLE;
+             row = next_in_bin_[row - first_unsorted()])
+          visit(row);
+      }
+    });
+  }
+
+  /// Calls `visit(row)` for some rows, among them all of the layer's kind within `reach`.
+  template <class Visit>
+  void for_each_near(const Layer& layer, const Laws& laws, Place at, float reach,
+                     Visit visit) const {
+    for_each_run(layer, laws, at, reach, [&](u32 first, u32 end) {
       for (u32 row = first; row < end; ++row) visit(row);
     });
-    for_each_unsorted(laws, at, reach, visit);
+    for_each_chained(laws, at, reach, visit);
   }
-
-  /// Covers rounding in distances, so that a cache never decides a borderline case.
-  static constexpr float slack = 0.01F;
 
  private:
   struct Numbers {
     u32 operator[](u32 number) const { return number; }
   };
 
-  void choose_bins(const Sea& sea, float skin, const Workers& workers);
-  std::vector<u32> sort_into_bands(const Sea& sea, const Workers& workers);
-  void sort_band(const Bodies& bodies, u32 band, u32 first, u32 end);
-  void reorder(Sea& sea, u32 rows, const Workers& workers);
+  [[nodiscard]] u32 unsorted() const { return static_cast<u32>(next_in_bin_.size()); }
+  /// It is quicker to look at all of those than to follow their chains.
+  [[nodiscard]] bool has_few_unsorted() const { return unsorted() <= 2 * widest_vector; }
 
-  BinLayout bins_, unsorted_bins_;
-  Array<u32> starts_ = {0};
-  std::vector<u32> first_unsorted_, next_unsorted_;
+  void choose_bins(const Sea& sea, float skin, const Workers& workers);
+  void sort_into_bands(const Sea& sea, const Workers& workers);
+  void sort_band(const Bodies& bodies, u32 band);
+
+  BinLayout unsorted_bins_;
+  std::vector<u32> first_in_bin_, next_in_bin_;
   float skin_ = 0;
-  float travel_ = 0;
   float largest_radius_ = 0;
 
-  // Room to sort in.
+  // Room to sort in. The bands are numbered through both layers.
+  std::vector<u32> band_starts_;
   Array<u32> by_band_, order_;
-  std::tuple<Array<float>, Array<i32>, Array<u32>> spare_;
+  RowShuffler shuffler_;
 };
 
 }  // namespace biotope::ocean

@@ -98,16 +98,10 @@ HWY_INLINE void store(float* first, FloatLanes x) { hn::StoreU(x.v, FloatTag(), 
 HWY_INLINE void store(i32* first, IntLanes x) { hn::StoreU(x.v, TagFor<i32>(), first); }
 HWY_INLINE void store(u32* first, UintLanes x) { hn::StoreU(x.v, TagFor<u32>(), first); }
 HWY_INLINE IntLanes load_int(const i32* first) { return load(first); }
+HWY_INLINE void store_float(float* first, FloatLanes x) { store(first, x); }
 HWY_INLINE void store_int(i32* first, IntLanes x) { store(first, x); }
 HWY_INLINE UintLanes fetch(const u32* values, IntLanes index) {
   return hn::GatherIndex(TagFor<u32>(), values, index.v);
-}
-
-/// Reads a sum and leaves it at zero.
-HWY_INLINE IntLanes take(i32* first) {
-  const IntLanes sum = load(first);
-  store(first, 0);
-  return sum;
 }
 
 /// The row in each lane, counting up from `first`.
@@ -145,13 +139,14 @@ HWY_INLINE u32 pack_rows(u32* out, BoolLanes chosen, u32 first) {
 }
 
 #include "core/portable/threefry_lanes.h"
-#include "ocean/phases/upkeep_lanes.h"
 #include "ocean/physics/contact_lanes.h"
 #include "ocean/physics/motion_lanes.h"
 #include "ocean/physics/search_lanes.h"
 #include "ocean/physics/water_lanes.h"
 // After those, which it builds on.
 #include "ocean/physics/link_lanes.h"
+#include "ocean/physics/moving_rows_lanes.h"
 // And these build on the rules.
 #include "ocean/cpu/link_batch.inl"
 #include "ocean/cpu/packed_disc.inl"
+#include "ocean/phases/upkeep_lanes.h"

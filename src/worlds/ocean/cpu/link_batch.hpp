@@ -21,7 +21,7 @@ struct LinkBatch {
 
   u32 count = 0;
   Column<u32> handle;
-  Column<u32> middle_x, middle_y;
+  Column<float> current_x, current_y, drag_share;  ///< At the owner.
   Column<i32> delta_x, delta_y;    ///< From the owner to the other end, in coordinates.
   Column<i32> onward_x, onward_y;  ///< Along the other end's own first link, or 0.
   Column<float> length, target, strength;
@@ -30,7 +30,7 @@ struct LinkBatch {
 
   // What the kernel gives. It also updates `length`.
   Forces on_owner, on_other, on_onward, on_water;
-  Column<i32> node, load, broken;
+  Column<i32> load, broken;
 };
 
 }  // namespace biotope::ocean

@@ -15,8 +15,9 @@ RULE void put_forces(LinkBatch::Forces& forces, u32 index, FixedVector force) {
   store(&forces.y[index], force.y);
 }
 
-RULE void pull_in(const Laws& laws, LinkBatch& batch, u32 index, VectorLanes water,
-                  FloatLanes drag_share) {
+RULE void pull_in(const Laws& laws, LinkBatch& batch, u32 index) {
+  const VectorLanes water = {load(&batch.current_x[index]), load(&batch.current_y[index])};
+  const FloatLanes drag_share = load(&batch.drag_share[index]);
   const Axis axis = axis_in(laws, load(&batch.delta_x[index]), load(&batch.delta_y[index]));
   const LinkShape shape = {load(&batch.length[index]), load(&batch.target[index]),
                            load(&batch.strength[index]), load(&batch.rod[index]) == 0,
@@ -31,4 +32,9 @@ RULE void pull_in(const Laws& laws, LinkBatch& batch, u32 index, VectorLanes wat
   store(&batch.load[index], pulled.load);
   store(&batch.length[index], pulled.length);
   store(&batch.broken[index], choose_int(pulled.broken, 1, 0));
+}
+
+[[gnu::flatten]] void pull_batch(const Laws& shared_laws, LinkBatch& batch) {
+  const Laws laws = shared_laws;
+  for (u32 index = 0; index < batch.count; index += lanes) pull_in(laws, batch, index);
 }

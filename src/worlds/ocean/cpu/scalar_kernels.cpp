@@ -20,8 +20,9 @@ void store(T* place, T value) {
 #include "ocean/phases/upkeep_lanes.h"
 
 void list_pairs(Sea& sea, const Grid& grid, Tile& tile) {
-  for (u32 row = tile.first; row < std::min(tile.end, grid.sorted_rows()); ++row) {
-    list_pairs_of(sea, grid, tile, row, [&](u32 other) { return other > row; });
+  for (u32 row = tile.solids.first; row < std::min(tile.solids.end, grid.solids.end()); ++row) {
+    list_pairs_of(sea, grid, grid.solids, tile, row, [&](u32 other) { return other > row; });
+    list_pairs_of(sea, grid, grid.bubbles, tile, row, [](u32 /*other*/) { return true; });
   }
 }
 
@@ -35,56 +36,51 @@ void collide(const SeaView& sea, Tile& tile, u32 first, u32 end) {
     if (!touching(delta, bodies.radius[a] + bodies.radius[b]) || bodies.tag[a] == TAG_GONE ||
         bodies.tag[b] == TAG_GONE)
       continue;
+    tile.meeting_near.push(a);
+    tile.meeting_far.push(b);
+    if (!do_collide(bodies.tag[a], bodies.tag[b])) continue;
     const FixedVector force = force_from(&sea, b, a, delta);
     tile.add_to_body(bodies, a, {-force.x, -force.y});
     tile.add_to_body(bodies, b, force);
-    tile.meeting_near.push(a);
-    tile.meeting_far.push(b);
   }
 }
 
-void pull_batch(const Sea& sea, LinkBatch& batch) {
-  const Water& water = sea.water;
-  for (u32 index = 0; index < batch.count; ++index) {
-    const Place middle = {batch.middle_x[index], batch.middle_y[index]};
-    const Vector current = water.velocity(sea.laws, middle);
-    batch.node[index] =
-        water.moves() ? node_at(&sea.laws, on_grid(&sea.laws, middle.x, middle.y)) : 0;
-    pull_in(sea.laws, batch, index, {current.x, current.y},
-            water.moves() ? water.drag_share[batch.node[index]] : 1.0F);
-  }
-}
-
-void pay_upkeep(const SeaView& sea, Tile& tile) {
-  for (u32 row = tile.first; row < tile.end; ++row) {
-    tile.spent += upkeep_of(&sea.bodies, row, as_signed(now(&sea)), true).paid;
+void pay_upkeep(const SeaView& sea, Tile& tile, RowRange rows) {
+  for (u32 row = rows.first; row < rows.end; ++row) {
+    tile.spent += upkeep_of(sea.laws, &sea.bodies, row, sea.step.number, true).paid;
     tile.awake.push(row);
   }
 }
 
 u32 nearest(const SeaView& sea, const Grid& grid, u32 seeker, const BodySearch& search) {
   Closest closest = {search.reach * search.reach, NO_HANDLE};
-  grid.for_each_near(*sea.laws, search.from, search.reach,
+  grid.for_each_near(grid.layer_of(search), *sea.laws, search.from, search.reach,
                      [&](u32 row) { consider(&sea, seeker, &search, row, &closest); });
   return closest.row;
 }
 
-void move(const SeaView& sea, Tile& tile) {
+float move(const SeaView& sea, Tile& tile, RowRange rows) {
   const Laws* laws = sea.laws;
   Water& water = sea.host->water;
-  for (u32 row = tile.first; row < tile.end; ++row) {
-    const Place at = place_of(&sea, row);
-    const Vector current = water.velocity(*laws, at);
-    const i32 node = water.moves() ? node_at(laws, on_grid(laws, at.x, at.y)) : 0;
-    const MoveResult result =
-        move_body(&sea, row, {current.x, current.y}, water.moves() ? water.drag_share[node] : 1.0F);
-    sea.bodies.force_x[row] = sea.bodies.force_y[row] = 0;
-    if (water.moves()) {
-      tile.add_to_water(water, node, result.moved.reaction, result.moved.load);
-      tile.add_to_water(water, result.node_behind, result.recoil, 0);
+  float fastest = 0;
+  for (u32 row = rows.first; row < rows.end; ++row) {
+    if (water.moves() && couples_at(sea.step.number)) {
+      const Place at = place_of(&sea, row);
+      const Vector current = water.velocity(*laws, at);
+      const i32 node = node_at(laws, on_grid(laws, at.x, at.y));
+      const MoveResult result =
+          move_body(&sea, row, {{current.x, current.y}, water.drag_share[node]});
+      tile.add_to_water(water, node, result.stirring.around, result.stirring.load);
+      tile.add_to_water(water, result.node_behind, result.stirring.behind, 0);
+    } else {
+      move_body(&sea, row, kept_current(&sea.bodies, row));
     }
-    tile.travel = greater(tile.travel, root(squared_length(result.moved.velocity)));
+    sea.bodies.force_x[row] = sea.bodies.force_y[row] = 0;
+    tile.by_wall.push(row);
+    const Vector velocity = velocity_of(&sea, row);
+    fastest = greater(fastest, root(squared_length({velocity.x, velocity.y})));
   }
+  return fastest;
 }
 
 void absorb(Sea& sea, i32 row) {

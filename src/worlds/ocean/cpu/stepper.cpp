@@ -18,34 +18,40 @@ void grow_to(Values& values, std::size_t size) {
 
 /// The turns of the bodies that are awake. All of a turn is inlined into this loop.
 [[gnu::flatten]] void take_turns(const SeaView& sea, Tile& tile, auto phase) {
-  // Cells lie in no order, so each is asked for well before its turn: as far as its third slot.
-  constexpr u32 look_ahead = 8;
+  // Cells lie in no order, so each is asked for well before its turn: first as far as its third
+  // slot, and then whatever that shows to be needed.
   constexpr std::size_t busiest_part = offsetof(Cell, slots) + 3 * sizeof(Slot);
   const Bodies& bodies = sea.host->bodies;
   const Grid& grid = sea.context->grid;
   const u32* awake = tile.awake.rows.data();
   const u32 count = std::exchange(tile.awake.size, 0);
-  std::size_t fetched = tile.first;
-  std::size_t fetched_for_senses = tile.first;
+  std::size_t fetched = tile.solids.first;
+  std::size_t fetched_for_senses = tile.solids.first;
+  const auto cell_ahead = [&](u32 index) -> const Cell* {
+    const u32 handle = bodies.handle[awake[std::min(index, count - 1)]];
+    return handle == NO_HANDLE ? nullptr : &sea.cells[handle];
+  };
   for (u32 index = 0; index < count; ++index) {
     const u32 row = awake[index];
-    if (index % 16 == 0) {
+    if (index % 16 == 0 && tile.solids.holds(row)) {
       prefetch_up_to(fetched, row + 512, bodies.handle, bodies.energy, bodies.radius, bodies.wake,
                      bodies.thrust_x, bodies.thrust_y);
       prefetch_up_to(fetched_for_senses, row + 4 * grid.band_length(), bodies.tag, bodies.x,
                      bodies.y);
     }
-    const u32 coming = awake[std::min(index + look_ahead, count - 1)];
-    if (const u32 handle = bodies.handle[coming]; handle != NO_HANDLE) {
-      prefetch(reinterpret_cast<const char*>(&sea.cells[handle]), busiest_part);
-    } else {
-      prefetch(&bodies.expiry[coming], 1);
-      prefetch(&bodies.cooling_height[coming], 1);
+    if (const Cell* cell = cell_ahead(index + 9))
+      prefetch(reinterpret_cast<const char*>(cell), busiest_part);
+    if (const Cell* cell = cell_ahead(index + 5)) {
+      prefetch(&sea.genomes[cell->genome].start, 1);
+      if ((cell->inputs | cell->outputs) >> 3 != 0) prefetch(&cell->slots[3], SLOTS - 3);
     }
+    if (const Cell* cell = cell_ahead(index + 2))
+      prefetch(&sea.code[sea.genomes[cell->genome].start + cell->pc], 1);
     const Turn turn = phase(&sea, row);
     tile.spent += turn.spent;
     tile.readings += turn.sense_readings;
     tile.swelling |= turn.has_swollen;
+    if (turn.fate == FATE_COOLS) tile.cooled.push_back(row);
   }
 }
 
@@ -99,7 +105,7 @@ SeaView CpuStepper::view(const TileContext* context) {
 template <class Work>
 void CpuStepper::for_tiles(Work work) {
   tiling_.for_each([&](Tile& tile) {
-    const TileContext context = {kernels_, tiling_.grid, tile};
+    const TileContext context = {kernels_, tiling_.grid, tiling_.clearance, tile};
     work(view(&context), tile);
   });
 }
@@ -107,7 +113,7 @@ void CpuStepper::for_tiles(Work work) {
 template <class Items>
 void CpuStepper::for_each_of(const Items& items, Phase phase) {
   if (items.empty()) return;
-  const TileContext context = {kernels_, tiling_.grid, tiling_.tiles.back()};
+  const TileContext context = {kernels_, tiling_.grid, tiling_.clearance, tiling_.tiles.back()};
   const SeaView sea = view(&context);
   for (const u32 item : items) phase(&sea, item);
 }
@@ -143,14 +149,17 @@ void CpuStepper::for_weighed(Phase phase) {
 
 void CpuStepper::for_awake(auto phase) {
   if (has_only_stones()) return;
-  for_tiles([&](const SeaView& sea, Tile& tile) { take_turns(sea, tile, phase); });
+  for_tiles([&](const SeaView& sea, Tile& tile) {
+    for (const RowRange rows : {tile.solids, tile.bubbles}) kernels_.pay_upkeep(sea, tile, rows);
+    take_turns(sea, tile, phase);
+  });
   bool swelling = false;
   for (Tile& tile : tiling_.tiles) {
     sea_.totals.energy_out += std::exchange(tile.spent, 0);
     sea_.totals.sense_readings += std::exchange(tile.readings, 0);
     swelling = std::exchange(tile.swelling, false) || swelling;
   }
-  if (swelling) tiling_.grid.note_travel(SWELLING_RATE);
+  if (swelling) tiling_.grid.solids.travel += SWELLING_RATE;
 }
 
 void CpuStepper::for_parents(Phase phase) {
@@ -167,23 +176,23 @@ void CpuStepper::for_packed(Phase phase) {
 std::vector<u32> CpuStepper::packed_rows() {
   const Laws laws = sea_.laws;
   const Bodies& bodies = sea_.bodies;
-  // Counting stops just past the limit, which fits in a byte.
-  std::vector<u8> counts(density_squares(&laws));
+  // A square with too many solid bodies or too many bubbles weighs more than this.
+  const u32 limit = laws.crush_density * BUBBLES_FOR_A_BODY;
+  std::vector<std::uint16_t> weights(density_squares(&laws));
   bool is_overfull = false;
   for (u32 row = 0; row < bodies.rows(); ++row) {
     if (bodies.tag[row] == TAG_GONE) continue;
-    u8& count = counts[density_square(&laws, bodies.place(row))];
-    if (count <= laws.crush_density) ++count;
-    is_overfull |= count > laws.crush_density;
+    std::uint16_t& weight = weights[density_square(&laws, bodies.place(row))];
+    if (weight <= limit) weight += is_bubble(bodies.tag[row]) ? 1 : BUBBLES_FOR_A_BODY;
+    is_overfull |= weight > limit;
   }
   if (!is_overfull) return {};
   std::vector<u32> rows;
   for (u32 row = 0; row < bodies.rows(); ++row) {
-    if (bodies.tag[row] != TAG_GONE &&
-        counts[density_square(&laws, bodies.place(row))] > laws.crush_density)
+    if (bodies.tag[row] != TAG_GONE && weights[density_square(&laws, bodies.place(row))] > limit)
       rows.push_back(row);
   }
-  squares_.resize(counts.size(), NO_HANDLE);
+  squares_.resize(weights.size(), NO_HANDLE);
   grow_to(next_in_square_, bodies.rows());
   grow_to(inboxes_, bodies.rows());
   return rows;
@@ -211,11 +220,9 @@ void CpuStepper::touch() {
       add_wrapping(bodies.gain[row], energy);
     }
     tile.deferred_forces.clear();
+    for (const DeferredDrag& drag : tile.deferred_drags) add_drag(bodies, drag);
+    tile.deferred_drags.clear();
   }
-}
-
-void CpuStepper::pay_upkeep() {
-  if (!has_only_stones()) for_tiles(kernels_.pay_upkeep);
 }
 
 void CpuStepper::make_room() {
@@ -245,13 +252,15 @@ void CpuStepper::number_newcomers() {
 
 void CpuStepper::move() {
   tiling_.add_new_rows();
-  for_tiles([&](const SeaView& sea, Tile& tile) {
-    kernels_.move(sea, tile);
-    land_bodies(sea, tile);
-  });
-  float travel = 0;
-  for (Tile& tile : tiling_.tiles) travel = greater(travel, std::exchange(tile.travel, 0.0F));
-  tiling_.grid.note_travel(travel);
+  for_tiles(move_bodies);
+  float of_solids = 0;
+  float of_bubbles = 0;
+  for (Tile& tile : tiling_.tiles) {
+    of_solids = greater(of_solids, std::exchange(tile.solid_travel, 0.0F));
+    of_bubbles = greater(of_bubbles, std::exchange(tile.bubble_travel, 0.0F));
+  }
+  tiling_.grid.solids.travel += of_solids;
+  tiling_.grid.bubbles.travel += of_bubbles;
 }
 
 void CpuStepper::flow() {
@@ -262,22 +271,23 @@ void CpuStepper::flow() {
     tile.deferred_impulses.clear();
   }
   const i32 rows = sea_.laws.water_rows;
-  const i32 bands =
-      std::clamp(rows * sea_.laws.water_columns / 2048, 1, std::min(rows, 4 * workers_.count()));
+  const i32 bands = std::clamp(rows * sea_.laws.water_columns / 768, 1,
+                               std::min(rows, workers_.count() * (rows < 256 ? 1 : 4)));
   const auto first_row = [&](std::size_t band) { return rows * static_cast<i32>(band) / bands; };
+  const bool couples = couples_at(sea_.step);
   const auto absorb = [&](i32 row) {
     kernels_.absorb(sea_, row);
     water.fill_ghosts(water.now, row);
   };
   // A row flows once those beside it have absorbed their impulses. The rows at the edges of the
   // bands go first; the others just before they are needed, while they are in the cache.
-  workers_.parallel_for(bands, [&](std::size_t band) {
+  workers_.parallel_for(couples ? bands : 0, [&](std::size_t band) {
     absorb(first_row(band));
     if (first_row(band + 1) - 1 > first_row(band)) absorb(first_row(band + 1) - 1);
   });
   workers_.parallel_for(bands, [&](std::size_t band) {
     for (i32 row = first_row(band), end = first_row(band + 1); row < end; ++row) {
-      if (row + 2 < end) absorb(row + 1);
+      if (couples && row + 2 < end) absorb(row + 1);
       kernels_.flow(sea_, row);
       water.fill_ghosts(water.next, row);
     }

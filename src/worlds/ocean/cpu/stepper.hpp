@@ -26,7 +26,6 @@ class CpuStepper final : public Backend {
   // The loops that the list leaves to each back end.
   void sort_bodies();
   void touch();
-  void pay_upkeep();
   void make_room();
   void sort_births();
   void number_newcomers();
@@ -55,7 +54,7 @@ class CpuStepper final : public Backend {
   template <class Work>
   void for_tiles(Work work);
   [[nodiscard]] bool has_only_stones() const;
-  /// Those of the overfull squares.
+  /// Those of the squares that may be overfull.
   std::vector<u32> packed_rows();
 
   Sea& sea_;

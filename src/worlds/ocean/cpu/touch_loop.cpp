@@ -1,5 +1,7 @@
 // The phase `touch` for one tile: contacts, the forces of links, and meetings.
 #include <algorithm>
+#include <functional>
+#include <numeric>
 
 #include "ocean/cpu/prefetch.hpp"
 #include "ocean/cpu/tiling.hpp"
@@ -57,13 +59,15 @@ void LinkForces::add(u32 handle) {
   const u32 index = batch_.count++;
   const Place from = bodies.place(link.owner_row);
   const Place to = sea_.far_end(link);
-  const u32 next = link.other == NO_HANDLE ? NO_HANDLE : bodies.first_link[link.other_row];
-  const Place onward = next == NO_HANDLE ? to : sea_.far_end(sea_.links[next]);
-  onward_row_[index] = next == NO_HANDLE ? NO_HANDLE : sea_.links[next].other_row;
-  const Place middle = halfway(from, to);
+  // A link with none after it stands in for that itself, which bends nothing and saves a branch.
+  const u32 first = link.other == NO_HANDLE ? NO_HANDLE : bodies.first_link[link.other_row];
+  const Link& next = sea_.links[first ^ ((first ^ handle) & -u32{first == NO_HANDLE})];
+  const Place onward = sea_.far_end(next);
+  onward_row_[index] = next.other_row;
   batch_.handle[index] = handle;
-  batch_.middle_x[index] = middle.x;
-  batch_.middle_y[index] = middle.y;
+  batch_.current_x[index] = bodies.current_x[link.owner_row];
+  batch_.current_y[index] = bodies.current_y[link.owner_row];
+  batch_.drag_share[index] = bodies.drag_share[link.owner_row];
   batch_.delta_x[index] = as_signed(to.x - from.x);
   batch_.delta_y[index] = as_signed(to.y - from.y);
   batch_.onward_x[index] = as_signed(onward.x - to.x);
@@ -87,9 +91,13 @@ void LinkForces::apply(u32 index) {
   const u32 owner = link.owner_row;
   const u32 other = link.other_row;
   link.length = batch_.length[index];
-  if (sea_.water.moves())
-    tile_.add_to_water(sea_.water, batch_.node[index], force_in(batch_.on_water, index),
-                       batch_.load[index]);
+  const DeferredDrag drag = {owner, force_in(batch_.on_water, index),
+                             couples_at(view_.step.number) ? batch_.load[index] : 0};
+  if (sea_.water.moves() && tile_.solids.holds(owner)) {
+    add_drag(bodies, drag);
+  } else if (sea_.water.moves()) {
+    tile_.deferred_drags.push_back(drag);
+  }
   const i32 carried = carried_energy(&view_, &link);
   if (other != NO_HANDLE)
     tile_.add_to_body(bodies, other, force_in(batch_.on_other, index), -carried);
@@ -110,9 +118,7 @@ void LinkForces::apply(u32 index) {
       if (link.owner != NO_HANDLE) add(handles[next_]);
     }
     if (batch_.count == 0) return;
-    kernels_.pull(sea_, batch_);
-    for (u32 index = 0; sea_.water.moves() && index < batch_.count; ++index)
-      __builtin_prefetch(&sea_.water.impulses[batch_.node[index]]);
+    kernels_.pull(sea_.laws, batch_);
     for (u32 index = 0; index < batch_.count; ++index) apply(index);
     more = batch_.count == LinkBatch::capacity;
     batch_.count = 0;
@@ -142,13 +148,13 @@ void LinkForces::apply(u32 index) {
 void touch_bodies(const SeaView& sea, Tile& tile) {
   const Grid& grid = sea.context->grid;
   const Bodies& bodies = sea.host->bodies;
-  const bool has_links = tile.links.size() * 64 > tile.end - tile.first;
-  std::size_t fetched = tile.first;
-  std::size_t fetched_for_links = tile.first;
+  const bool has_links = tile.links.size() * 64 > tile.solids.size();
+  std::size_t fetched = tile.solids.first;
+  std::size_t fetched_for_links = tile.solids.first;
   LinkForces links(sea, tile);
   for (u32 first = 0; first < tile.near.size; first += longest_stretch) {
     const u32 end = std::min(first + longest_stretch, tile.near.size);
-    const u32 last_row = tile.near.rows[end - 1];
+    const u32 last_row = std::min(tile.near.rows[end - 1], tile.solids.end);
     const u32 wanted = last_row + 2 * grid.band_length();
     prefetch_up_to(fetched, wanted, tile.packed_discs, bodies.x, bodies.y, bodies.velocity_x,
                    bodies.velocity_y, bodies.radius, bodies.mass, bodies.tag, bodies.force_x,
@@ -156,13 +162,20 @@ void touch_bodies(const SeaView& sea, Tile& tile) {
     sea.context->kernels.collide(sea, tile, first, end);
     if (has_links) {
       prefetch_up_to(fetched_for_links, wanted, bodies.energy, bodies.gain, bodies.capacity,
-                     bodies.links, bodies.first_link, bodies.traits);
+                     bodies.links, bodies.first_link, bodies.traits, bodies.current_x,
+                     bodies.current_y, bodies.drag_share, bodies.owed_x, bodies.owed_y);
     }
     links.pull_up_to(last_row);
     meet_touching(sea, tile);
   }
   links.pull_up_to(NO_HANDLE);
-  for (const u32 row : tile.by_rock) reach_for_rock(&sea, row);
+  if (sea.host->cell_count() == 0) return;
+  for (u32 first = tile.solids.first; first < tile.solids.end; first += widest_vector) {
+    const u32* traits = &bodies.traits[first];
+    if ((std::reduce(traits, traits + widest_vector, 0U, std::bit_or<>()) & TRAIT_SEEKS_ROCK) == 0)
+      continue;
+    for (u32 row = first; row < first + widest_vector; ++row) reach_for_rock(&sea, row);
+  }
 }
 
 }  // namespace biotope::ocean

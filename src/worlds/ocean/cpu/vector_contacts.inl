@@ -2,18 +2,20 @@
 
 HWY_FLATTEN void list_pairs(Sea& sea, const Grid& grid, Tile& tile) {
   const Laws laws = sea.laws;
-  const BinLayout bins = grid.bins();
-  const u32* starts = grid.starts();
+  const BinLayout bins = grid.solids.bins;
+  const u32* starts = grid.solids.starts.data();
   const u32* x = sea.bodies.x.data();
   const u32* y = sea.bodies.y.data();
   const float* radius = sea.bodies.radius.data();
-  const float skin = grid.skin() + Grid::slack;
+  float skin = grid.skin() + Grid::slack;
   constexpr u32 reach = Grid::column_reach;
 
   const PackedDiscScale scale(laws);
-  for (u32 row = tile.first; row < tile.end; row += lanes) {
-    store(&tile.packed_discs[row],
-          pack_disc(scale, load(x + row), load(y + row), load(radius + row)));
+  for (const RowRange rows : {tile.solids, tile.bubbles}) {
+    for (u32 row = rows.first; row < rows.end; row += lanes) {
+      store(&tile.packed_discs[row],
+            pack_disc(scale, load(x + row), load(y + row), load(radius + row)));
+    }
   }
 
   u32 size = 0;
@@ -37,9 +39,9 @@ HWY_FLATTEN void list_pairs(Sea& sea, const Grid& grid, Tile& tile) {
     } while (first < end);
   };
 
-  // Each body takes those after it on its own band, and those on the band above.
-  const u32 end = std::min(tile.end, grid.sorted_rows());
-  for (u32 row = tile.first; row < end;) {
+  // Each solid body takes those after it on its own band, and those on the band above.
+  const u32 end = std::min(tile.solids.end, grid.solids.end());
+  for (u32 row = tile.solids.first; row < end;) {
     const u32 band = bins.band_of(laws, y[row]);
     const bool is_top = band + 1 == bins.bands;
     const u32* own = starts + std::size_t{band} * bins.columns;
@@ -56,6 +58,16 @@ HWY_FLATTEN void list_pairs(Sea& sea, const Grid& grid, Tile& tile) {
       if (HWY_UNLIKELY(column < reach))
         scan(row, above[bins.columns + column - reach], above[bins.columns]);
     }
+  }
+
+  skin = grid.bubble_skin() + Grid::slack;
+  u32* edible = tile.edible.room_for(tile.bubbles.size());
+  u32 count = 0;
+  for (u32 row = tile.bubbles.first; row < tile.bubbles.end; row += lanes)
+    count += pack_rows(edible + count, load(&sea.bodies.tag[row]) == TAG_BUBBLE, row);
+  for (const u32 row : std::span(edible, count)) {
+    bins.for_each_run(laws, {x[row], y[row]}, radius[row] + skin + grid.largest_radius(), starts,
+                      [&](u32 first, u32 last) HWY_ATTR { scan(row, first, last); });
   }
   tile.near.size = tile.far.size = size;
 }
@@ -118,8 +130,8 @@ HWY_INLINE void add_up(const Contacts& contacts, Bodies& bodies, Tile& tile, con
   i32* force_y = bodies.force_y.data();
   u32* meeting_near = tile.meeting_near.room_for(contacts.touches);
   u32* meeting_far = tile.meeting_far.room_for(contacts.touches);
-  const u32 first_row = tile.first;
-  const u32 own_rows = tile.end - first_row;
+  const u32 first_row = tile.solids.first;
+  const u32 own_rows = tile.solids.size();
   u32 meetings = 0;
   for (u32 index = 0; index < contacts.touches; ++index) {
     const u32 pair = contacts.touching[index];
@@ -129,6 +141,7 @@ HWY_INLINE void add_up(const Contacts& contacts, Bodies& bodies, Tile& tile, con
     meeting_near[meetings] = a;
     meeting_far[meetings] = b;
     meetings += is_cell(std::max(tag[a], tag[b])) ? 1 : 0;
+    if (!do_collide(tag[a], tag[b])) continue;
     add_wrapping(force_x[a], -contacts.force_x[pair]);
     add_wrapping(force_y[a], -contacts.force_y[pair]);
     if (HWY_UNLIKELY(b - first_row >= own_rows)) {

@@ -1,4 +1,4 @@
-// Moving the bodies and pulling their links, a vector at a time. See lanes.inl.
+// Moving the bodies, a vector at a time. See lanes.inl.
 //
 // A batch goes through several short loops rather than one long one, because the processor can
 // only overlap the slow chains of successive vectors if each is short.
@@ -9,24 +9,22 @@ struct Reactions {
   std::array<i32, batch_size> node_behind;
 };
 
-HWY_INLINE void store_impulses(NodeImpulse* first, IntLanes x, IntLanes y, IntLanes load) {
-  hn::StoreInterleaved4(x.v, y.v, load.v, IntLanes(0).v, TagFor<i32>(), &first->x);
+HWY_INLINE void store_impulses(NodeImpulse* first, FixedVector impulse, IntLanes load) {
+  hn::StoreInterleaved4(impulse.x.v, impulse.y.v, load.v, IntLanes(0).v, TagFor<i32>(), &first->x);
 }
 
-HWY_INLINE void find_recoils(const Bodies& bodies, const Laws& laws, u32 first, u32 count,
-                             Reactions& reactions) {
+HWY_INLINE void find_recoil_nodes(const Bodies& bodies, const Laws& laws, u32 first, u32 count,
+                                  Reactions& reactions) {
   for (u32 index = 0; index < count; index += lanes) {
     const u32 row = first + index;
-    const VectorLanes thrust = {load(&bodies.thrust_x[row]), load(&bodies.thrust_y[row])};
     store(&reactions.node_behind[index],
           recoil_node(&laws, load(&bodies.x[row]), load(&bodies.y[row]), load(&bodies.radius[row]),
-                      thrust));
-    store_impulses(&reactions.behind[index], fixed_impulse(-thrust.x), fixed_impulse(-thrust.y), 0);
+                      {load(&bodies.thrust_x[row]), load(&bodies.thrust_y[row])}));
   }
 }
 
 HWY_INLINE void push_water(Water& water, Tile& tile, const Currents& currents,
-                           const Reactions& reactions, u32 count) {
+                           const Reactions& reactions, u32 count, bool has_flagella) {
   NodeImpulse* sums = water.impulses.data();
   const i32 first_node = tile.first_node;
   const auto own_nodes = static_cast<u32>(tile.end_node - first_node);
@@ -40,87 +38,110 @@ HWY_INLINE void push_water(Water& water, Tile& tile, const Currents& currents,
     }
   };
   add_all(currents.node.data(), reactions.around.data());
-  add_all(reactions.node_behind.data(), reactions.behind.data());
+  if (has_flagella) add_all(reactions.node_behind.data(), reactions.behind.data());
 }
 
-HWY_FLATTEN void move(const SeaView& view, Tile& tile) {
+/// True for every body that `land_body` would move, and for few others.
+HWY_INLINE BoolLanes may_meet_a_wall(const Laws& laws, const i16* clearance,
+                                     const BodyColumns& bodies, u32 row, bool couples) {
+  const UintLanes y = load(bodies.y + row);
+  FloatLanes reach = load(bodies.radius + row) + Grid::slack;
+  if (couples) {
+    const FloatLanes speed =
+        hn::Add(hn::Abs(load(bodies.velocity_x + row).v), hn::Abs(load(bodies.velocity_y + row).v));
+    reach =
+        reach + choose(are_bubbles(load(bodies.tag + row)), speed * float{COUPLING_INTERVAL}, 0.0F);
+  }
+  FloatLanes distance = 1e6F;
+  UintLanes height = y >> 16;
+  if (laws.wraps_y == 0) {
+    const FloatLanes above_floor = to_float(as_signed(y)) * laws.y_unit;
+    distance = lesser(above_floor, laws.height - above_floor);
+    height = as_unsigned(lesser_int(hn::Max(as_signed(y).v, IntLanes(0).v), 0x3FFFFFFF)) >> 14;
+  }
+  if (clearance != nullptr) {
+    const UintLanes square = (height * (laws.rock_rows - 1) >> 16) * laws.rock_columns +
+                             ((load(bodies.x + row) >> 16) * laws.rock_columns >> 16);
+    // Each gathers two values, of which the lower is wanted.
+    const IntLanes two = hn::GatherOffset(TagFor<i32>(), reinterpret_cast<const i32*>(clearance),
+                                          as_signed(square << 1).v);
+    distance = lesser(distance, to_float(as_signed(as_unsigned(two) << 16) >> 16) * ROCK_UNIT);
+  }
+  return distance < reach;
+}
+
+template <bool couples>
+HWY_INLINE float move_rows(const SeaView& view, Tile& tile, RowRange rows) {
   Sea& sea = *view.host;
   const u64 wander_key = view.step.wandering;
   u32* packed_discs = tile.packed_discs.data();
   const Laws laws = sea.laws;
   const PackedDiscScale scale(laws);
-  Bodies& bodies = sea.bodies;
+  const BodyColumns bodies = view.bodies;
   Water& water = sea.water;
   const bool water_moves = water.moves();
+  const bool stirs = couples && water_moves;
+  const bool has_flagella = tile.solids.holds(rows.first);
   std::size_t fetched = tile.first_node;
   Currents currents;
-  if (!water_moves) currents.still();
   Reactions reactions;
   std::array<float, batch_size> wander_x;
   std::array<float, batch_size> wander_y;
+  const i16* clearance = view.context->clearance.squares();
+  const bool has_walls = laws.wraps_y == 0 || clearance != nullptr;
+  u32* by_wall = tile.by_wall.room_for(has_walls ? rows.size() : 0);
   FloatLanes fastest = 0.0F;
-  for (u32 first = tile.first; first < tile.end; first += batch_size) {
-    const u32 count = std::min(batch_size, tile.end - first);
-    if (water_moves) {
-      currents.sample(sea, laws, &bodies.x[first], &bodies.y[first], count);
+  for (u32 first = rows.first; first < rows.end; first += batch_size) {
+    const u32 count = std::min(batch_size, rows.end - first);
+    if (stirs) {
+      currents.sample(sea, laws, bodies.x + first, bodies.y + first, count);
       const std::size_t wanted =
           std::min(currents.node[count - 1] + 4 * laws.water_stride, tile.end_node);
       // Where bodies are few, most of the water is never looked at.
       if (wanted > fetched + std::size_t{8} * count) fetched = wanted;
       prefetch_up_to(fetched, wanted, water.now[Water::flow_x], water.now[Water::flow_y],
                      water.drag_share, water.impulses);
-      find_recoils(bodies, laws, first, count, reactions);
+      if (has_flagella) find_recoil_nodes(sea.bodies, laws, first, count, reactions);
     }
 #pragma GCC unroll 2
     for (u32 index = 0; index < count; index += lanes) {
-      const VectorLanes wander = wander_direction(wander_key, load(&bodies.id_low[first + index]),
-                                                  load(&bodies.id_high[first + index]));
+      const VectorLanes wander = wander_direction(wander_key, load(bodies.id_low + first + index),
+                                                  load(bodies.id_high + first + index));
       store(&wander_x[index], wander.x);
       store(&wander_y[index], wander.y);
     }
     for (u32 index = 0; index < count; index += lanes) {
       const u32 row = first + index;
-      const MovingBody body = {load(&bodies.tag[row]),
-                               load(&bodies.radius[row]),
-                               load(&bodies.mass[row]),
-                               {load(&bodies.velocity_x[row]), load(&bodies.velocity_y[row])},
-                               {take(&bodies.force_x[row]), take(&bodies.force_y[row])},
-                               {load(&bodies.thrust_x[row]), load(&bodies.thrust_y[row])},
-                               {load(&wander_x[index]), load(&wander_y[index])}};
-      const Accelerated moved =
-          accelerate(&laws, body, {load(&currents.x[index]), load(&currents.y[index])},
-                     load(&currents.drag_share[index]));
-      store(&bodies.velocity_x[row], moved.velocity.x);
-      store(&bodies.velocity_y[row], moved.velocity.y);
-      if (water_moves)
-        store_impulses(&reactions.around[index], moved.reaction.x, moved.reaction.y, moved.load);
+      const Current current = stirs         ? currents.at(index)
+                              : water_moves ? HWY_NAMESPACE::kept_current(&bodies, row)
+                                            : Current{{0.0F, 0.0F}, 1.0F};
+      const Accelerated moved = accelerate_rows(
+          &laws, &bodies, row, current, {load(&wander_x[index]), load(&wander_y[index])}, couples);
+      store(bodies.force_x + row, 0);
+      store(bodies.force_y + row, 0);
+      if (!water_moves) continue;
+      const Stirring stirring = settle_with_water(&bodies, row, moved, couples);
+      if (!couples) continue;
+      keep_current(&bodies, row, current);
+      store_impulses(&reactions.around[index], stirring.around, stirring.load);
+      store_impulses(&reactions.behind[index], stirring.behind, 0);
     }
     for (u32 row = first; row < first + count; row += lanes) {
-      const VectorLanes velocity = {load(&bodies.velocity_x[row]), load(&bodies.velocity_y[row])};
-      const UintLanes x = load(&bodies.x[row]) + stride(velocity.x, laws.x_per_unit);
-      const UintLanes y = load(&bodies.y[row]) + stride(velocity.y, laws.y_per_unit);
-      store(&bodies.x[row], x);
-      store(&bodies.y[row], y);
-      store(&packed_discs[row], pack_disc(scale, x, y, load(&bodies.radius[row])));
-      fastest = greater(fastest, squared_length(velocity));
+      HWY_NAMESPACE::displace_rows(&laws, &bodies, row, couples);
+      store(&packed_discs[row], pack_disc(scale, load(bodies.x + row), load(bodies.y + row),
+                                          load(bodies.radius + row)));
+      fastest = greater(
+          fastest, squared_length({load(bodies.velocity_x + row), load(bodies.velocity_y + row)}));
     }
-    if (water_moves) push_water(water, tile, currents, reactions, count);
+    for (u32 row = first; has_walls && row < first + count; row += lanes)
+      by_wall += pack_rows(by_wall, may_meet_a_wall(laws, clearance, bodies, row, couples), row);
+    if (stirs) push_water(water, tile, currents, reactions, count, has_flagella);
   }
-  tile.travel = hn::GetLane(hn::Sqrt(hn::MaxOfLanes(FloatTag(), fastest.v)));
+  tile.by_wall.size = static_cast<u32>(by_wall - tile.by_wall.rows.data());
+  return hn::GetLane(hn::Sqrt(hn::MaxOfLanes(FloatTag(), fastest.v)));
 }
 
-HWY_FLATTEN void pull_batch(const Sea& sea, LinkBatch& batch) {
-  static_assert(LinkBatch::capacity <= batch_size);
-  const Laws laws = sea.laws;
-  Currents currents;
-  if (sea.water.moves()) {
-    currents.sample(sea, laws, batch.middle_x.data(), batch.middle_y.data(), batch.count);
-  } else {
-    currents.still();
-  }
-  for (u32 index = 0; index < batch.count; index += lanes) {
-    store(&batch.node[index], load(&currents.node[index]));
-    pull_in(laws, batch, index, {load(&currents.x[index]), load(&currents.y[index])},
-            load(&currents.drag_share[index]));
-  }
+HWY_FLATTEN float move(const SeaView& view, Tile& tile, RowRange rows) {
+  return couples_at(view.step.number) ? move_rows<true>(view, tile, rows)
+                                      : move_rows<false>(view, tile, rows);
 }

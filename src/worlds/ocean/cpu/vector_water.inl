@@ -1,4 +1,4 @@
-// The water, and what bodies and links feel of it, a vector at a time. See lanes.inl.
+// The water, and what bodies feel of it, a vector at a time. See lanes.inl.
 
 constexpr u32 batch_size = 128;
 
@@ -44,12 +44,8 @@ struct Currents {
     return blend(&laws, {0, load(&right[index]), load(&up[index])}, at[0], at[1], at[2], at[3]);
   }
 
-  /// Water at rest.
-  HWY_INLINE void still() {
-    x.fill(0);
-    y.fill(0);
-    drag_share.fill(1);
-    node.fill(0);
+  [[nodiscard]] HWY_INLINE Current at(u32 index) const {
+    return {{load(&x[index]), load(&y[index])}, load(&drag_share[index])};
   }
 };
 

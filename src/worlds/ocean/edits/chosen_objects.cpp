@@ -9,6 +9,8 @@
 #include "ocean/edits/relocation.hpp"
 #include "ocean/placing/placer.hpp"
 #include "ocean/rock/terrain.hpp"
+#include "ocean/saving/saved_columns.hpp"
+#include "ocean/saving/saving.hpp"
 
 namespace biotope::ocean {
 namespace {
@@ -123,19 +125,17 @@ void copy_links(Sea& sea, const std::map<u32, u32>& copies, const std::optional<
     for (u32 slot = 0; slot < SLOTS; ++slot) {
       if (sea.cell_at(row).slots[slot].link == NO_HANDLE) continue;
       const Link link = sea.links[sea.cell_at(row).slots[slot].link];
-      u32 handle = NO_HANDLE;
+      SavedLink saved = saved_link(link, 0, 0);
       if (is_anchored_in(area, sea, link)) {
-        handle = sea.tie(copy, slot, NO_HANDLE, displaced(sea, anchor_of(&link), by, 0));
+        const Place anchor = displaced(sea, anchor_of(&link), by, 0);
+        saved.anchor_x = anchor.x;
+        saved.anchor_y = anchor.y;
+        tie_as_saved(sea, saved, copy, NO_HANDLE);
       } else if (link.other != NO_HANDLE && copies.contains(link.other_row)) {
-        handle = sea.tie(copy, slot, copies.at(link.other_row));
+        tie_as_saved(sea, saved, copy, copies.at(link.other_row));
       } else {
-        note_reading(&sea.cell_at(copy).slots[slot], {false, 0});
-        continue;
+        note_reading(&sea.cell_at(copy).slots[slot], no_reading());
       }
-      sea.links[handle].length = link.length;
-      sea.links[handle].target = link.target;
-      sea.links[handle].driven = link.driven;
-      sea.links[handle].from_birth = link.from_birth;
     }
   }
 }

@@ -56,6 +56,12 @@ void DeviceStepper::for_weighed(const char* kernel) {
   if (has_cells() && sea_.is_weighed_at(arguments_.step.number)) queue_for_rows(kernel);
 }
 
+void DeviceStepper::for_awake(const char* kernel) {
+  if (has_only_stones()) return;
+  queue_for_rows("pay_upkeep");
+  queue_for_rows(kernel);
+}
+
 void DeviceStepper::for_parents(const char* kernel) {
   if (has_cells()) queue(kernel, 4 * std::size_t{device_.constants().capacity.planned});
 }
@@ -85,10 +91,6 @@ void DeviceStepper::touch() {
   if (has_cells()) queue_for_rows("pull_links");
 }
 
-void DeviceStepper::pay_upkeep() {
-  if (!has_only_stones()) queue_for_rows("pay_upkeep");
-}
-
 void DeviceStepper::make_room() { queue("make_room", 1); }
 
 void DeviceStepper::sort_births() {
@@ -107,8 +109,9 @@ void DeviceStepper::number_newcomers() {
 void DeviceStepper::move() { queue_for_rows("move"); }
 
 void DeviceStepper::flow() {
-  for (const char* kernel : {"absorb", "flow"})
-    queue(kernel, static_cast<std::size_t>(sea_.laws.water_columns) * sea_.laws.water_rows);
+  const auto nodes = static_cast<std::size_t>(sea_.laws.water_columns) * sea_.laws.water_rows;
+  if (couples_at(arguments_.step.number)) queue("absorb", nodes);
+  queue("flow", nodes);
 }
 
 void DeviceStepper::close_step() { queue("close_step", 1); }

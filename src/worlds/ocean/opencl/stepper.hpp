@@ -37,7 +37,6 @@ class DeviceStepper final : public Backend {
   // These queue the loops that phases/step.h leaves to each back end.
   void sort_bodies();
   void touch();
-  void pay_upkeep();
   void make_room();
   void sort_births();
   void number_newcomers();
@@ -49,7 +48,7 @@ class DeviceStepper final : public Backend {
   void for_with_news(const char* kernel);
   void for_biting(const char* kernel);
   void for_weighed(const char* kernel);
-  void for_awake(const char* kernel) { for_with_news(kernel); }
+  void for_awake(const char* kernel);
   void for_parents(const char* kernel);
   void for_births(const char* kernel);
   void for_possible_bubbles(const char* kernel);

@@ -122,10 +122,10 @@ RULE void connection_touch(const SeaView* sea, u32 row, u32 other) {
     claim_partner(sea, row, other);
 }
 
-/// Runs in each step for every body that may be near rock.
+/// Runs in each step for every body that seeks rock, and perhaps for others.
 RULE void reach_for_rock(const SeaView* sea, u32 row) {
   if ((sea->bodies.traits[row] & TRAIT_SEEKS_ROCK) != 0U &&
-      nearest_rock(sea->laws, sea->rock, place_of(sea, row)).distance <=
+      rock_distance(sea->laws, sea->rock, place_of(sea, row)) <=
           sea->bodies.radius[row] + ROCK_TOUCH)
     claim_partner(sea, row, ROCK_ROW);
 }

@@ -7,7 +7,6 @@ RULES_BEGIN(biotope::ocean)
 RULE_STRUCT(Flagellum) {
   float force;
   float tumbling;
-  i32 birth_cost;
 };
 
 /// Whether this is a flagellum that beats even when it has nothing to obey.
@@ -32,22 +31,10 @@ RULE void stop_beating(SlotView self) {
   mark(self.slot, SLOT_BEATING, false);
 }
 
-/// A real cell needs the same parts to swim and to divide, and so does neither at its best.
-RULE i32 flagellar_birth_cost(const SeaView* sea, GLOBAL const Cell* cell) {
-  i32 cost = 0;
-  for (int s = 0; s < SLOTS; ++s) {
-    GLOBAL const Slot* slot = &cell->slots[s];
-    if (!is_grown(slot, ORGANELLE_FLAGELLUM)) continue;
-    GLOBAL const Organelle* organelle = &sea->catalogue[slot->entry];
-    cost += part_of_amount(KEYS(Flagellum, organelle)->birth_cost, size_of(slot, organelle));
-  }
-  return cost;
-}
-
 /// Sets a cell's thrust to the force of all its flagella that are beating.
 RULE void update_thrust(const SeaView* sea, u32 row, GLOBAL const Cell* cell) {
   Vector thrust = {0.0F, 0.0F};
-  for (u32 s = 0; (cell->outputs >> s) != 0; ++s) {
+  FOR_EACH_SLOT_IN(cell->outputs, s) {
     GLOBAL const Slot* slot = &cell->slots[s];
     if (!has(slot, SLOT_BEATING)) continue;
     const Vector unit = heading(slot->held);
@@ -97,11 +84,6 @@ inline OrganelleType flagellum_type() {
                            "tumbling", 0, 0, 1, "",
                            "Above 0, a flagellum beats even with nothing to obey, and this is its "
                            "chance at each beat of taking a new course at random."))
-                       .with_default(),
-                   power(&Flagellum::birth_cost,
-                         Parameter::number(
-                             "birth_cost", 0, 0, 10000, "E",
-                             "What a flagellum adds to the cost of each child that its cell has."))
                        .with_default()},
           .costs = {.use_cost = 1},
           .works_through_cooldown = true,

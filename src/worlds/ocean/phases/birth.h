@@ -66,12 +66,7 @@ RULE KeyedBirth birth_lot(const SeaView* sea, u32 planned) {
 }
 
 RULE bool grows_jaws(const SeaView* sea, GLOBAL const Instruction* code, u32 length) {
-  for (u32 index = 0; index < length && sea->catalogue_size > 0U; ++index) {
-    if (code[index].opcode == OP_GROW &&
-        sea->catalogue[code[index].source % sea->catalogue_size].type == ORGANELLE_JAW)
-      return true;
-  }
-  return false;
+  return grows_type(code, length, sea->catalogue, sea->catalogue_size, ORGANELLE_JAW);
 }
 
 /// Writes the child's genome if it is a mutant, and decides whether it founds a species.
@@ -166,6 +161,8 @@ RULE void give_birth(const SeaView* sea, u32 nth) {
       shares.child};
   const u32 row = row_after(sea, nth, 0);
   put_body(&sea->bodies, row, body);
+  sea->bodies.current_x[row] = sea->bodies.current_x[parent];
+  sea->bodies.current_y[row] = sea->bodies.current_y[parent];
   attach_cell(sea, row, handle);
   link_child(sea, parent, row, instruction);
   weigh_child(sea, parent, row);

@@ -6,7 +6,7 @@ RULES_BEGIN(biotope::ocean)
 
 /// Runs both ways round for each pair that touches.
 RULE void meet(const SeaView* sea, u32 row, u32 other) {
-  if (!is_cell(sea->bodies.tag[row])) return;
+  if (!is_cell(sea->bodies.tag[row]) || sea->bodies.tag[other] == TAG_HOT_BUBBLE) return;
   if (sea->bodies.tag[other] == TAG_BUBBLE &&
       (sea->bodies.traits[row] & TRAIT_REFUSES_BUBBLES) == 0U)
     claim_meal(sea, row, other);

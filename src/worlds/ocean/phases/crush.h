@@ -14,17 +14,23 @@ RULE void enter_square(const SeaView* sea, u32 row) {
   sea->scratch.next_in_square[row] = shared_exchange(square_of_body(sea, row), row);
 }
 
+/// Bubbles have a limit of their own, since they take no room from others.
 RULE void choose_crushed(const SeaView* sea, u32 row) {
   GLOBAL const u32* next = sea->scratch.next_in_square;
+  GLOBAL const i32* tags = sea->bodies.tag;
   const u32 first = *square_of_body(sea, row);
-  const u32 most = sea->laws->crush_density;
+  const bool of_bubbles = is_bubble(tags[row]);
+  const u32 most = sea->laws->crush_density * (of_bubbles ? (u32)BUBBLES_FOR_A_BODY : 1U);
   u32 bodies = 0;
-  for (u32 other = first; other != NO_HANDLE && bodies <= most; other = next[other]) ++bodies;
+  for (u32 other = first; other != NO_HANDLE && bodies <= most; other = next[other])
+    bodies += is_bubble(tags[other]) == of_bubbles ? 1U : 0U;
   if (bodies <= most) return;
   const u64 lot = random_bits(sea->step.crushing, id_of(sea, row));
   u32 luckier = 0;
-  for (u32 other = first; other != NO_HANDLE && luckier < most; other = next[other])
-    luckier += random_bits(sea->step.crushing, id_of(sea, other)) < lot ? 1U : 0U;
+  for (u32 other = first; other != NO_HANDLE && luckier < most; other = next[other]) {
+    if (is_bubble(tags[other]) == of_bubbles)
+      luckier += random_bits(sea->step.crushing, id_of(sea, other)) < lot ? 1U : 0U;
+  }
   if (luckier == most) set_fate(sea, row, FATE_CRUSHED);
 }
 

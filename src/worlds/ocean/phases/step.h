@@ -18,9 +18,9 @@ RULES_BEGIN(biotope::ocean)
 //   with_news         the rows whose `has_news` is set
 //   biting            the same, if the sea has jaws
 //   weighed           all cells, at every WEIGHING_INTERVAL, if the sea has jaws
-//   awake             the rows that `pay_upkeep` found to be due a turn
-//   parents           the cells that want a child, by their place in `Scratch::parents`
-//   births            the births that go ahead, in order of the parents' ids
+//   awake             the rows that are due a turn, once all have paid their upkeep
+//   (upkeep_lanes.h) parents           the cells that want a child, by their place in
+//   `Scratch::parents` births            the births that go ahead, in order of the parents' ids
 //   possible_bubbles  the bubbles that the vents could release
 //   packed            at every CRUSH_INTERVAL, some rows, among them all of each overfull square
 //   crushed           at the same steps, the rows with news
@@ -40,7 +40,6 @@ RULES_BEGIN(biotope::ocean)
   SHARED(take_bite, biting) \
   SHARED(award_prizes, with_news) \
   /* 3. Each cell pays its upkeep, runs its DNA, reads its inputs and drives its outputs. */ \
-  LOOP(pay_upkeep)             /* upkeep_lanes.h */ \
   SHARED(take_turn, awake) \
   /* 4. The dead become corpses, then children are born, then the vents release bubbles. */ \
   SHARED(settle_fate, with_news) \
@@ -57,8 +56,8 @@ RULES_BEGIN(biotope::ocean)
   SHARED(give_birth, births) \
   SHARED(release_bubble, possible_bubbles) \
   /* 5. Bodies move, and rock stops them. */ \
-  LOOP(move)                   /* physics/motion_lanes.h and `land_body` */ \
-  /* 6. The water takes their reaction and flows. */ \
+  LOOP(move)                   /* `move_body` and `land_body` */ \
+  /* 6. The water takes their reaction, at every COUPLING_INTERVAL, and flows. */ \
   LOOP(flow)                   /* physics/water_lanes.h */ \
   /* 7. Overfull squares are thinned. */ \
   SHARED(enter_square, packed) \

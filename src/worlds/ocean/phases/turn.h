@@ -28,18 +28,22 @@ RULE void run_output(SlotView self) {
 }
 
 RULE u32 sooner(u32 due, u32 other_due, u32 age) {
-  return other_due > age && other_due < due ? other_due : due;
+  // One that is past wraps round to the far future.
+  return other_due - age - 1U < due - age - 1U ? other_due : due;
 }
 
 /// For how many steps a turn would change nothing, unless the cell is hurt, runs out of energy,
 /// or gains or loses a link. Skipping those turns is most of the engine's speed.
 RULE u32 steps_asleep(GLOBAL const Laws* laws, GLOBAL const Cell* cell, const Turn* turn,
                       float radius) {
-  if (cell->growing != 0 || turn->is_short_of_energy || radius != cell->full_radius) return 1;
+  if (turn->is_short_of_energy || radius != cell->full_radius) return 1;
   u32 due = sooner(cell->dna_due, laws->lifespan, turn->age);
+  if (cell->growing != 0)
+    due = sooner(due, turn->age + (cell->dna_due - turn->age - 1U) % GROWTH_INSTALMENT + 1U,
+                 turn->age);
   if (cell->hp < cell->max_hp)
     due = sooner(due, (turn->age / HEALING_INTERVAL + 1U) * HEALING_INTERVAL, turn->age);
-  for (u32 s = 0; ((cell->inputs | cell->outputs) >> s) != 0; ++s) {
+  FOR_EACH_SLOT_IN(cell->inputs | cell->outputs, s) {
     due = sooner(sooner(due, cell->slots[s].input_due, turn->age), cell->slots[s].output_due,
                  turn->age);
   }
@@ -62,12 +66,8 @@ RULE void live(const SeaView* sea, u32 row, Turn* turn) {
   if (is_fatal(turn->fate)) return;
 
   if (turn->needs_rebuilding) rebuild(sea, row);
-  for (u32 s = 0; (cell->inputs >> s) != 0; ++s) {
-    if ((cell->inputs >> s & 1) != 0) run_input(slot_view(sea, row, cell, s, turn));
-  }
-  for (u32 s = 0; (cell->outputs >> s) != 0; ++s) {
-    if ((cell->outputs >> s & 1) != 0) run_output(slot_view(sea, row, cell, s, turn));
-  }
+  FOR_EACH_SLOT_IN(cell->inputs, s) { run_input(slot_view(sea, row, cell, s, turn)); }
+  FOR_EACH_SLOT_IN(cell->outputs, s) { run_output(slot_view(sea, row, cell, s, turn)); }
   if (turn->fate == FATE_BREEDS &&
       turn->energy <= birth_cost(sea, cell, last_instruction(sea, cell)))
     turn->fate = FATE_BARREN;
@@ -87,8 +87,7 @@ RULE u32 rise(const SeaView* sea, u32 row) {
   const i32 steps_left = (i32)(bodies->expiry[row] - now(sea));
   const i32 next = bubble_tag(sea->laws, bodies->tag[row], height, bodies->radius[row],
                               bodies->cooling_height[row], steps_left);
-  bodies->wake[row] = now(sea) + bubble_steps_asleep(sea->laws, next, height, bodies->radius[row],
-                                                     bodies->cooling_height[row], steps_left);
+  bodies->wake[row] = bodies->expiry[row];
   if (next == bodies->tag[row]) return FATE_LIVES;
   return next == TAG_GONE ? FATE_VANISHES : FATE_COOLS;
 }

@@ -33,7 +33,7 @@ RULE void place_bubble(const SeaView* sea, u32 nth) {
   const float cooling = roll_unit(&dice) * laws->bubble_cooling;
   Place at = {bubble->vent_at.x + (u32)(i64)(across * laws->x_per_unit), bubble->vent_at.y};
   if (bubble->is_grounded != 0U) at = grounded_place(laws, sea->rock, at, laws->bubble_radius);
-  if (nearest_rock(laws, sea->rock, at).distance < 0.0F) return;
+  if (rock_distance(laws, sea->rock, at) < 0.0F) return;
   const float cools_at = altitude(laws, at.y) + cooling;
   bubble->at = at;
   bubble->tag = cooling > 0.0F ? TAG_HOT_BUBBLE : TAG_BUBBLE;

@@ -4,6 +4,11 @@
 #include "ocean/state/sea_view.h"
 RULES_BEGIN(biotope::ocean)
 
+#include "ocean/physics/moving_rows_lanes.h"
+
+/// Bubbles pass through other bodies, and through each other.
+RULE bool do_collide(i32 tag, i32 other_tag) { return !is_bubble(tag) && !is_bubble(other_tag); }
+
 /// The force on `row` from `other`, which it touches. `delta` leads from `other` to `row`.
 RULE FixedVector force_from(const SeaView* sea, u32 row, u32 other, VectorLanes delta) {
   const BodyColumns* bodies = &sea->bodies;
@@ -33,54 +38,59 @@ RULE i32 carried_energy(const SeaView* sea, GLOBAL const Link* link) {
   const u32 owner = link->owner_row;
   if (other == NO_HANDLE || !are_kin(sea, other, owner)) return 0;
   const i32 most = sea->laws->link_flow;
-  if (link->sharing == 0.0F) return allowed_flow(sea, other, owner, most, sea->laws->link_reserve);
+  const bool shares = link->sharing != 0.0F;
   const i32 lead = sea->bodies.energy[other] - sea->bodies.energy[owner];
-  const i32 flow = lesser_int((i32)(magnitude((float)lead) * link->sharing), most);
-  return lead > 0 ? allowed_flow(sea, other, owner, flow, 0)
-                  : -allowed_flow(sea, owner, other, flow, 0);
+  const i32 flow = shares ? lesser_int((i32)(magnitude((float)lead) * link->sharing), most) : most;
+  // Which way it flows is hard to predict, so masks stand in for a branch.
+  const i32 reversed = shares ? lead >> 31 : 0;
+  const u32 swap = (owner ^ other) & (u32)reversed;
+  const i32 allowed =
+      allowed_flow(sea, other ^ swap, owner ^ swap, flow, shares ? 0 : sea->laws->link_reserve);
+  return (allowed ^ reversed) - reversed;
 }
 
-/// What the water needs to know of a body that has just been moved.
+/// What the water takes from a body that has just been moved, at a coupling.
 RULE_STRUCT(MoveResult) {
-  Accelerated moved;
+  Stirring stirring;
   i32 node_behind;
-  FixedVector recoil;  ///< Of its flagella, on that node.
 };
 
-/// Moves a body through water of this velocity, ignoring rock.
-RULE MoveResult move_body(const SeaView* sea, u32 row, VectorLanes water, float drag_share) {
+/// Moves a body through this current, ignoring rock.
+RULE MoveResult move_body(const SeaView* sea, u32 row, Current current) {
   GLOBAL const Laws* laws = sea->laws;
   const BodyColumns* bodies = &sea->bodies;
-  const MovingBody body = {
-      bodies->tag[row],
-      bodies->radius[row],
-      bodies->mass[row],
-      {bodies->velocity_x[row], bodies->velocity_y[row]},
-      {bodies->force_x[row], bodies->force_y[row]},
-      {bodies->thrust_x[row], bodies->thrust_y[row]},
-      wander_direction(sea->step.wandering, bodies->id_low[row], bodies->id_high[row])};
-  const MoveResult result = {
-      accelerate(laws, body, water, drag_share),
-      recoil_node(laws, bodies->x[row], bodies->y[row], body.radius, body.thrust),
-      {fixed_impulse(-body.thrust.x), fixed_impulse(-body.thrust.y)}};
-  bodies->velocity_x[row] = result.moved.velocity.x;
-  bodies->velocity_y[row] = result.moved.velocity.y;
-  bodies->x[row] += stride(result.moved.velocity.x, laws->x_per_unit);
-  bodies->y[row] += stride(result.moved.velocity.y, laws->y_per_unit);
+  const bool couples = couples_at(sea->step.number);
+  const Accelerated moved = accelerate_rows(
+      laws, bodies, row, current,
+      wander_direction(sea->step.wandering, bodies->id_low[row], bodies->id_high[row]), couples);
+  MoveResult result = {{{0, 0}, {0, 0}, 0}, 0};
+  if (laws->water_columns > 0) result.stirring = settle_with_water(bodies, row, moved, couples);
+  if (laws->water_columns > 0 && couples) {
+    const VectorLanes thrust = {bodies->thrust_x[row], bodies->thrust_y[row]};
+    result.node_behind =
+        recoil_node(laws, bodies->x[row], bodies->y[row], bodies->radius[row], thrust);
+    keep_current(bodies, row, current);
+  }
+  displace_rows(laws, bodies, row, couples);
   return result;
 }
 
 /// Puts a body that has moved into rock or air back in the water. A hard landing hurts a cell.
 RULE void land_body(const SeaView* sea, u32 row) {
   const BodyColumns* bodies = &sea->bodies;
-  const Landing landed = land(sea->laws, sea->rock, place_of(sea, row), velocity_of(sea, row),
-                              bodies->radius[row], bodies->tag[row]);
+  const i32 tag = bodies->tag[row];
+  if (is_bubble(tag) && !couples_at(sea->step.number)) return;
+  const Place at = place_of(sea, row);
+  const Landing landed =
+      is_bubble(tag)
+          ? land_bubble(sea->laws, sea->rock, at, velocity_of(sea, row), bodies->radius[row])
+          : land(sea->laws, sea->rock, at, velocity_of(sea, row), bodies->radius[row], tag);
   bodies->x[row] = landed.at.x;
   bodies->y[row] = landed.at.y;
   bodies->velocity_x[row] = landed.velocity.x;
   bodies->velocity_y[row] = landed.velocity.y;
   const i32 damage = impact_damage(sea->laws, landed.impact);
-  if (damage > 0 && is_cell(bodies->tag[row])) {
+  if (damage > 0 && is_cell(tag)) {
     hurt(cell_at(sea, row), damage);
     bodies->wake[row] = now(sea) + 1U;
   }

@@ -52,7 +52,7 @@ RULE FixedVector link_end_drag(GLOBAL const Laws* laws, LinkEnd end, Axis axis, 
   return force;
 }
 
-/// `axis` runs from the owner to the other end, and `water` is the current halfway between them.
+/// `axis` runs from the owner to the other end, and `water` is the current at the owner.
 RULE LinkPull pull(GLOBAL const Laws* laws, LinkShape link, LinkEnd owner, LinkEnd other, Axis axis,
                    VectorLanes water, FloatLanes drag_share) {
   const FloatLanes wanted = link.target - link.length;

@@ -65,17 +65,20 @@ RULE VectorLanes wander_direction(u64 key, UintLanes id_low, UintLanes id_high) 
 
 RULE_STRUCT(Accelerated) {
   VectorLanes velocity;
-  FixedVector reaction;  ///< The impulse on the water around the body.
+  FixedVector reaction;  ///< The impulse on the water around the body, for each step.
   IntLanes load;         ///< The mass that drag has tied to that water.
 };
+
+RULE BoolLanes are_bubbles(IntLanes tag) { return both(tag > TAG_STONE, tag < TAG_CORPSE); }
 
 RULE FloatLanes by_kind(IntLanes tag, float stone, float bubble, float corpse, float cell) {
   return choose(tag < TAG_CORPSE, choose(tag == TAG_STONE, stone, bubble),
                 choose(tag == TAG_CORPSE, corpse, cell));
 }
 
-/// One step of a body's velocity. Drag is implicit in the body's own mass, and through `drag_share`
-/// in the mass of all bodies at its node, so no setting can make it overshoot for long.
+/// One step of a body's velocity, or COUPLING_INTERVAL steps of a bubble's. Drag is implicit in the
+/// body's own mass, and through `drag_share` in the mass of all bodies at its node, so no setting
+/// can make it overshoot for long.
 RULE Accelerated accelerate(GLOBAL const Laws* laws, MovingBody body, VectorLanes water,
                             FloatLanes drag_share) {
   const FloatLanes drag = body.radius * laws->drag;
@@ -89,14 +92,16 @@ RULE Accelerated accelerate(GLOBAL const Laws* laws, MovingBody body, VectorLane
       to_float(body.contacts.y) * (1.0F / FORCE_SCALE) + body.thrust.y + kick.y + drag * rising};
 
   const FloatLanes grip = drag * drag_share;
-  const FloatLanes share = 1.0F / (body.mass + grip);
-  const VectorLanes velocity = {(body.mass * body.velocity.x + force.x + grip * water.x) * share,
-                                (body.mass * body.velocity.y + force.y + grip * water.y) * share};
+  const FloatLanes inertia =
+      choose(are_bubbles(body.tag), body.mass * (1.0F / (float)COUPLING_INTERVAL), body.mass);
+  const FloatLanes share = 1.0F / (inertia + grip);
+  const VectorLanes velocity = {(inertia * body.velocity.x + force.x + grip * water.x) * share,
+                                (inertia * body.velocity.y + force.y + grip * water.y) * share};
   const Accelerated moved = {{settled(within(velocity.x, -TOP_SPEED, TOP_SPEED)),
                               settled(within(velocity.y, -TOP_SPEED, TOP_SPEED))},
                              {fixed_impulse(grip * (velocity.x - water.x) - kick.x),
                               fixed_impulse(grip * (velocity.y - water.y) - kick.y)},
-                             to_int(body.mass * drag * share * LOAD_SCALE)};
+                             to_int(inertia * drag * share * LOAD_SCALE)};
   return moved;
 }
 

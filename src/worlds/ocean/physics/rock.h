@@ -12,7 +12,12 @@ RULE_STRUCT(NearestWall) {
   Vector away;     ///< A unit vector.
 };
 
-RULE NearestWall nearest_in_field(GLOBAL const Laws* laws, GLOBAL const i16* field, Place at) {
+RULE_STRUCT(RockSample) {
+  float distance;
+  Vector slope;
+};
+
+RULE RockSample sample_rock(GLOBAL const Laws* laws, GLOBAL const i16* field, Place at) {
   const u64 across = (u64)at.x * laws->rock_columns;
   const u64 up = (u64)height_fraction(laws, at.y) * (laws->rock_rows - 1U);
   const u32 left = (u32)(across >> 32);
@@ -26,11 +31,16 @@ RULE NearestWall nearest_in_field(GLOBAL const Laws* laws, GLOBAL const i16* fie
   const float below = (float)field[lower + left] + lower_slope * u;
   const float slope_y = (float)field[upper + left] + upper_slope * u - below;
   const float slope_x = lower_slope + (upper_slope - lower_slope) * v;
-  const float slope = root(slope_x * slope_x + slope_y * slope_y);
-  NearestWall nearest = {(below + slope_y * v) * ROCK_UNIT, {0.0F, 1.0F}};
+  const RockSample sample = {(below + slope_y * v) * ROCK_UNIT, {slope_x, slope_y}};
+  return sample;
+}
+
+RULE NearestWall wall_of(RockSample sample) {
+  const float slope = root(sample.slope.x * sample.slope.x + sample.slope.y * sample.slope.y);
+  NearestWall nearest = {sample.distance, {0.0F, 1.0F}};
   if (slope > 0.0F) {
-    nearest.away.x = settled(slope_x / slope);
-    nearest.away.y = settled(slope_y / slope);
+    nearest.away.x = settled(sample.slope.x / slope);
+    nearest.away.y = settled(sample.slope.y / slope);
   }
   return nearest;
 }
@@ -39,18 +49,25 @@ RULE NearestWall nearest_in_field(GLOBAL const Laws* laws, GLOBAL const i16* fie
 RULE NearestWall nearest_rock(GLOBAL const Laws* laws, GLOBAL const i16* field, Place at) {
   const NearestWall floor_below = {laws->wraps_y != 0U ? 1e6F : altitude(laws, at.y), {0.0F, 1.0F}};
   if (laws->rock_columns == 0U) return floor_below;
-  const NearestWall rock = nearest_in_field(laws, field, at);
-  return rock.distance < floor_below.distance ? rock : floor_below;
+  const RockSample rock = sample_rock(laws, field, at);
+  return rock.distance < floor_below.distance ? wall_of(rock) : floor_below;
+}
+
+/// The distance of `nearest_rock`, which is much quicker to find than its direction.
+RULE float rock_distance(GLOBAL const Laws* laws, GLOBAL const i16* field, Place at) {
+  const float above_floor = laws->wraps_y != 0U ? 1e6F : altitude(laws, at.y);
+  if (laws->rock_columns == 0U) return above_floor;
+  return lesser(sample_rock(laws, field, at).distance, above_floor);
 }
 
 /// Where a body of this radius would rest: on the first rock below a place, or if that is inside
 /// rock, on the first surface above it.
 RULE Place grounded_place(GLOBAL const Laws* laws, GLOBAL const i16* field, Place from,
                           float radius) {
-  const bool buried = nearest_rock(laws, field, from).distance < radius;
+  const bool buried = rock_distance(laws, field, from) < radius;
   Place at = from;
   for (float gone = 0.0F; gone < laws->height;) {
-    const float gap = nearest_rock(laws, field, at).distance - radius;
+    const float gap = rock_distance(laws, field, at) - radius;
     if (buried ? gap >= 0.0F : gap < ROCK_TOUCH) return at;
     const float rise = buried ? within(-gap, ROCK_TOUCH, 12.0F) : -lesser(gap, 12.0F);
     if (laws->wraps_y == 0U && altitude(laws, at.y) + rise > laws->height - radius) return at;
@@ -83,11 +100,11 @@ RULE Landing rest_on(GLOBAL const Laws* laws, Landing body, NearestWall wall, fl
   return body;
 }
 
-/// Where a body came from in the step that it has just made.
-RULE Place place_before(GLOBAL const Laws* laws, Place at, Vector velocity) {
-  const Place before = {at.x - stride(velocity.x, laws->x_per_unit),
-                        at.y - stride(velocity.y, laws->y_per_unit)};
-  return before;
+/// Where a body is after so many steps at this velocity, or was before them.
+RULE Place place_after(GLOBAL const Laws* laws, Place at, Vector velocity, i32 steps) {
+  const Place after = {at.x + stride(velocity.x, laws->x_per_unit) * (u32)steps,
+                       at.y + stride(velocity.y, laws->y_per_unit) * (u32)steps};
+  return after;
 }
 
 /// Puts a body that has just moved back into the water.
@@ -96,13 +113,13 @@ RULE Landing land(GLOBAL const Laws* laws, GLOBAL const i16* field, Place at, Ve
   Landing body = {at, velocity, 0.0F};
   const float friction = tag == TAG_STONE ? laws->stone_friction : 0.0F;
   if (laws->rock_columns != 0U) {
-    const NearestWall rock = nearest_in_field(laws, field, at);
+    const RockSample rock = sample_rock(laws, field, at);
     if (rock.distance < radius) {
-      body = rest_on(laws, body, rock, radius, friction);
+      body = rest_on(laws, body, wall_of(rock), radius, friction);
       // In a crack the way out can point into the other wall. Staying put never tunnels.
-      const Place before = place_before(laws, at, velocity);
-      if (nearest_in_field(laws, field, body.at).distance < 0.0F &&
-          nearest_in_field(laws, field, before).distance >= 0.0F) {
+      const Place before = place_after(laws, at, velocity, -1);
+      if (sample_rock(laws, field, body.at).distance < 0.0F &&
+          sample_rock(laws, field, before).distance >= 0.0F) {
         body.at = before;
       }
     }
@@ -117,6 +134,23 @@ RULE Landing land(GLOBAL const Laws* laws, GLOBAL const i16* field, Place at, Ve
     body.impact = impact;
   }
   return body;
+}
+
+/// A bubble has moved for several steps at once. Near a wall it takes them again one at a time, so
+/// that it cannot tunnel.
+RULE Landing land_bubble(GLOBAL const Laws* laws, GLOBAL const i16* field, Place at,
+                         Vector velocity, float radius) {
+  Landing bubble = {at, velocity, 0.0F};
+  const float reach =
+      radius + (float)COUPLING_INTERVAL * (magnitude(velocity.x) + magnitude(velocity.y));
+  const bool is_deep = laws->wraps_y != 0U || altitude(laws, at.y) < laws->height - radius;
+  if (is_deep && rock_distance(laws, field, at) > reach) return bubble;
+  bubble.at = place_after(laws, at, velocity, -(i32)COUPLING_INTERVAL);
+  for (int step = 0; step < COUPLING_INTERVAL; ++step) {
+    bubble = land(laws, field, place_after(laws, bubble.at, bubble.velocity, 1), bubble.velocity,
+                  radius, TAG_BUBBLE);
+  }
+  return bubble;
 }
 
 /// In thousandths of a hit point.

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "core/platform/memory_limit.hpp"
+#include "core/platform/operating_system.hpp"
 #include "ocean/placing/occupancy.hpp"
 #include "ocean/sea/parameters.hpp"
 #include "ocean/state/cell.h"
@@ -13,7 +14,7 @@
 namespace biotope::ocean {
 namespace {
 
-constexpr double body_bytes = 200;
+constexpr double body_bytes = 240;
 
 double count_in(const Scenario& scenario, const char* list) {
   double count = 0;
@@ -33,11 +34,17 @@ void scale_count(Settings& settings, const char* key, double factor) {
   settings.set(key, static_cast<i64>(scaled_count), settings.origin(key));
 }
 
+double bytes_of(const Laws& laws, double cells, double bodies) {
+  constexpr double node_bytes = 80;
+  constexpr double rock_bytes_per_area = 4;
+  return cells * sizeof(Cell) + bodies * body_bytes +
+         node_bytes * laws.water_stride * laws.water_rows +
+         rock_bytes_per_area * laws.width * laws.height;
+}
+
 }  // namespace
 
 double memory_needed(const Scenario& scenario) {
-  constexpr double node_bytes = 80;
-  constexpr double rock_bytes_per_area = 4;
   const Settings& settings = scenario.settings;
   const Laws laws = read_laws(settings);
   const double area = double{laws.width} * laws.height;
@@ -46,12 +53,12 @@ double memory_needed(const Scenario& scenario) {
   const double bubble_life =
       std::min<double>(laws.bubble_lifetime, laws.height / std::max(laws.bubble_rising, 1e-6F));
   const double room = area / (DENSITY_SIDE * DENSITY_SIDE) * laws.crush_density;
-  const double bubbles = std::min(vents * settings.number("vents.rate") * bubble_life, room);
+  const double bubbles = std::min(vents * settings.number("vents.rate") * bubble_life,
+                                  room * double{BUBBLES_FOR_A_BODY});
   const double cells = std::max<double>(most_cells(laws), count_in(scenario, "founders"));
   const double bodies = cells + bubbles + stones_in(scenario) +
                         count_in(scenario, "place.bubbles") + count_in(scenario, "place.corpses");
-  return cells * sizeof(Cell) + bodies * body_bytes +
-         node_bytes * laws.water_stride * laws.water_rows + area * rock_bytes_per_area;
+  return bytes_of(laws, cells, bodies);
 }
 
 Scenario scaled(Scenario scenario) {
@@ -121,6 +128,11 @@ void check_opening_crowd(const Scenario& scenario) {
     for (const Settings& entry : scenario.lists.at(list)) add(entry, "count");
   }
   add(scenario.settings, "stones.count");
+}
+
+bool has_memory_for_a_copy(const Sea& sea) {
+  const double bytes = bytes_of(sea.laws, static_cast<double>(sea.cells.size()), sea.bodies.rows());
+  return 4 * bytes < operating_system().memory_limit();
 }
 
 void check_memory_for(u32 present, i64 count, bool are_cells, const Origin& origin) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/scenario/scenario.hpp"
-#include "ocean/state/laws.h"
+#include "ocean/sea/sea.hpp"
 
 namespace biotope::ocean {
 
@@ -10,6 +10,9 @@ Scenario scaled(Scenario scenario);
 
 /// At its fullest: the cell limit reached, and every vent's bubbles under way.
 double memory_needed(const Scenario& scenario);
+
+/// With as much again to spare, for the sea to grow and for other programs.
+bool has_memory_for_a_copy(const Sea& sea);
 
 /// Throws `InputError` if the founders exceed the cell limit, or the sea this machine's memory.
 void check_size(const Scenario& scenario);

@@ -36,8 +36,11 @@ RULE i32 remove_body(const SeaView* sea, u32 row) {
   const NewBody nothing = {0, TAG_GONE, place_of(sea, row), {0.0F, 0.0F}, 0.0F, 1.0F, 0};
   add_to_total(&sea->totals->energy_out, energy);
   replace_body(&sea->bodies, row, nothing);
-  sea->bodies.force_x[row] = 0;
-  sea->bodies.force_y[row] = 0;
+  const BodyColumns* bodies = &sea->bodies;
+  WATER_COLUMNS(RESET_COLUMN)
+  bodies->force_x[row] = 0;
+  bodies->force_y[row] = 0;
+  bodies->link_load[row] = 0;
   return energy;
 }
 

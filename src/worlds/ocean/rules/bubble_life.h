@@ -3,9 +3,6 @@
 #include "ocean/state/body_columns.h"
 RULES_BEGIN(biotope::ocean)
 
-/// How far below the surface a bubble's top has left the sea.
-RULE_CONSTANT float SURFACE_FILM = 0.125F;
-
 RULE NewBody new_bubble(GLOBAL const Laws* laws, u64 id, Place at, i32 energy) {
   const float radius = laws->bubble_radius;
   const NewBody bubble = {id, TAG_BUBBLE, at, {0.0F, 0.0F}, radius, 0.5F * radius * radius, energy};
@@ -25,16 +22,6 @@ RULE i32 bubble_tag(GLOBAL const Laws* laws, i32 tag, float height, float radius
   return (height < cooling_height ? height + laws->height : height) - cooling_height < 3.0F
              ? TAG_BUBBLE
              : tag;
-}
-
-/// For how many steps `bubble_tag` surely gives the same. Neither motion nor the push of rock or
-/// the floor lifts a body by more than 2.5 in a step.
-RULE u32 bubble_steps_asleep(GLOBAL const Laws* laws, i32 tag, float height, float radius,
-                             float cooling_height, i32 steps_left) {
-  if (laws->wraps_y != 0U && tag == TAG_HOT_BUBBLE) return 1;
-  const float next_height =
-      lesser(bursting_height(laws, radius), tag == TAG_HOT_BUBBLE ? cooling_height : 1e6F);
-  return (u32)within_int((i32)((next_height - height) * 0.39F), 1, steps_left);
 }
 
 RULES_END

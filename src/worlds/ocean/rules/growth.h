@@ -3,7 +3,8 @@
 #include "ocean/rules/organelle_hooks.h"
 RULES_BEGIN(biotope::ocean)
 
-enum { HEALING_INTERVAL = 10 };
+/// All in steps.
+enum { HEALING_INTERVAL = 10, GROWTH_INSTALMENT = 10, LONGEST_WAIT = 20 };
 /// A cell swells gently, so that it pushes its neighbours aside rather than bursting among them.
 RULE_CONSTANT float SWELLING_RATE = 0.02F;
 
@@ -29,14 +30,38 @@ RULE i32 growth_cost(const SeaView* sea, GLOBAL const Slot* slot) {
   return part_of_amount(organelle->growth_cost, size_of(slot, organelle));
 }
 
-/// One step of the organelle under way. Half of what it is paid stays in the flesh.
+RULE bool has_rhythm(GLOBAL const Slot* slot) {
+  return slot->type == ORGANELLE_SENSE || slot->type == ORGANELLE_FLAGELLUM;
+}
+
+/// A new sense or flagellum waits for another that has the same cooldown, if that is soon due. The
+/// cell then acts on fresh readings, and needs fewer turns.
+RULE void fall_into_step(const SeaView* sea, GLOBAL const Cell* cell, GLOBAL Slot* slot, u32 age) {
+  for (u32 s = 0; s < SLOTS && has_rhythm(slot); ++s) {
+    GLOBAL const Slot* other = &cell->slots[s];
+    const u32 due = other->type == ORGANELLE_SENSE ? other->input_due : other->output_due;
+    if (has(other, SLOT_GROWN) && has_rhythm(other) && due - age <= LONGEST_WAIT &&
+        sea->catalogue[other->entry].cooldown == sea->catalogue[slot->entry].cooldown) {
+      *(slot->type == ORGANELLE_SENSE ? &slot->input_due : &slot->output_due) = due;
+      return;
+    }
+  }
+}
+
+/// The organelle under way is paid for in instalments, of which the last ends its growth. Half of
+/// what it is paid stays in the flesh.
 RULE void develop(const SeaView* sea, GLOBAL Cell* cell, Turn* turn) {
   if (cell->growing == 0) return;
+  const i32 steps_left = greater_int((i32)(cell->dna_due - turn->age), 0);
+  if (steps_left % GROWTH_INSTALMENT != 0) return;
   GLOBAL Slot* slot = &cell->slots[cell->growing - 1];
+  const i32 steps =
+      within_int((i32)sea->catalogue[slot->entry].growth_steps - steps_left, 0, GROWTH_INSTALMENT);
   const i32 stored = slot->paid / 2;
-  slot->paid += spend(turn, growth_cost(sea, slot));
+  slot->paid += spend(turn, growth_cost(sea, slot) * steps);
   turn->spent -= slot->paid / 2 - stored;
-  if (turn->age < cell->dna_due) return;
+  if (steps_left > 0) return;
+  fall_into_step(sea, cell, slot, turn->age);
   mark(slot, SLOT_GROWN, true);
   cell->growing = 0;
   turn->needs_rebuilding = true;

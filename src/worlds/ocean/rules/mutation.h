@@ -40,9 +40,8 @@ RULE u32 mutate_field(GLOBAL Instruction* code, u32 length, GLOBAL const Organel
   return length;
 }
 
-RULE u32 insert_instruction(GLOBAL Instruction* code, u32 length, GLOBAL const Organelle* catalogue,
-                            u32 entries, Dice* dice) {
-  const u32 at = roll_below(dice, length + 1);
+RULE u32 insert_instruction(GLOBAL Instruction* code, u32 length, u32 at,
+                            GLOBAL const Organelle* catalogue, u32 entries, Dice* dice) {
   open_genome(code, length, at, 1);
   code[at] = random_instruction(length + 1, catalogue, entries, dice);
   return length + 1;
@@ -146,11 +145,23 @@ RULE u32 resize_organelle(GLOBAL Instruction* code, u32 length, GLOBAL const Org
   return length;
 }
 
-/// Confines an instruction to buds, or lets a confined one run everywhere. It confines none to
-/// heads: that costs a lone cell nothing, so it would spread and cripple the first buds.
-RULE u32 change_position(GLOBAL Instruction* code, u32 length, Dice* dice) {
-  GLOBAL Instruction* in = &code[roll_below(dice, length)];
-  in->flags = (u8)((in->flags & ~POSITIONS) | (position_of(*in) == 0U ? AS_BUD : 0));
+RULE bool grows_type(GLOBAL const Instruction* code, u32 length, GLOBAL const Organelle* catalogue,
+                     u32 entries, u32 type) {
+  for (u32 i = 0; i < length && entries > 0U; ++i) {
+    if (code[i].opcode == OP_GROW && catalogue[code[i].source % entries].type == type) return true;
+  }
+  return false;
+}
+
+/// Confines an instruction, old or new, to heads or to buds, or lets a confined one run everywhere.
+RULE u32 change_position(GLOBAL Instruction* code, u32 length, GLOBAL const Organelle* catalogue,
+                         u32 entries, Dice* dice) {
+  const bool is_new = roll_chance(dice, 0.5F) && length < LONGEST_GENOME;
+  const u32 at = roll_below(dice, is_new ? length + 1 : length);
+  if (is_new) length = insert_instruction(code, length, at, catalogue, entries, dice);
+  const u32 position = roll_chance(dice, 0.5F) ? AS_HEAD : AS_BUD;
+  code[at].flags =
+      (u8)((code[at].flags & ~POSITIONS) | (position_of(code[at]) == 0U ? position : 0U));
   return length;
 }
 
@@ -162,6 +173,8 @@ RULE u32 choose_mutation(GLOBAL const Instruction* code, u32 length,
   const bool wirable = length + WIRING_LENGTH <= LONGEST_GENOME &&
                        count_serving(catalogue, entries, false) > 0 &&
                        count_serving(catalogue, entries, true) > 0;
+  // A lone cell is always a head, so `as head` would spread unhindered and cripple the first buds.
+  const bool has_buds = grows_type(code, length, catalogue, entries, ORGANELLE_CONNECTION);
   const float weights[MUTATION_KINDS] = {
       mix->field,
       room ? mix->insertion : 0.0F,
@@ -170,7 +183,7 @@ RULE u32 choose_mutation(GLOBAL const Instruction* code, u32 length,
       room ? mix->duplication : 0.0F,
       wirable ? mix->wired_insertion : 0.0F,
       count_sized(code, length, catalogue) > 0U ? mix->resizing : 0.0F,
-      mix->positioning};
+      has_buds ? mix->positioning : 0.0F};
   float total = 0.0F;
   for (u32 kind = 0; kind < MUTATION_KINDS; ++kind) total += weights[kind];
   float left = total * roll_unit(dice);
@@ -192,7 +205,8 @@ RULE u32 mutate(GLOBAL Instruction* code, u32 length, GLOBAL const Organelle* ca
     case MUTATE_FIELD:
       return mutate_field(code, length, catalogue, entries, dice);
     case MUTATE_INSERTION:
-      return insert_instruction(code, length, catalogue, entries, dice);
+      return insert_instruction(code, length, roll_below(dice, length + 1), catalogue, entries,
+                                dice);
     case MUTATE_DELETION:
       return delete_instruction(code, length, dice);
     case MUTATE_KNOCK_OUT:
@@ -204,7 +218,7 @@ RULE u32 mutate(GLOBAL Instruction* code, u32 length, GLOBAL const Organelle* ca
     case MUTATE_SIZE:
       return resize_organelle(code, length, catalogue, entries, dice);
     case MUTATE_POSITION:
-      return change_position(code, length, dice);
+      return change_position(code, length, catalogue, entries, dice);
     default:
       return length;
   }

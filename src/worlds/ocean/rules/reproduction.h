@@ -14,7 +14,6 @@ RULE i32 full_cost(const SeaView* sea, GLOBAL const Slot* slot) {
 RULE i32 birth_cost(const SeaView* sea, GLOBAL const Cell* parent, Instruction birth) {
   i32 cost =
       sea->laws->body_charge + sea->laws->copy_cost * (i32)sea->genomes[parent->genome].length;
-  cost += flagellar_birth_cost(sea, parent);
   if (!is_fission(birth)) return cost + sea->laws->egg_energy;
   for (int s = 0; s < SLOTS; ++s) cost += full_cost(sea, &parent->slots[s]);
   return cost;
@@ -51,7 +50,7 @@ RULE Place place_beside(GLOBAL const Laws* laws, GLOBAL const i16* field, Place 
     const Place further = shifted(laws, parent, unit.x * part, unit.y * part);
     const bool in_air =
         laws->wraps_y == 0U && altitude(laws, further.y) > laws->height - SMALLEST_RADIUS;
-    if (in_air || nearest_rock(laws, field, further).distance < SMALLEST_RADIUS) break;
+    if (in_air || rock_distance(laws, field, further) < SMALLEST_RADIUS) break;
     at = further;
   }
   return at;

@@ -4,6 +4,7 @@
 
 #include "core/state/saved_columns.hpp"
 #include "ocean/organelles/list.h"
+#include "ocean/saving/column_gatherer.hpp"
 #include "ocean/sea/sea.hpp"
 
 namespace biotope::ocean {
@@ -32,11 +33,17 @@ constexpr double oldest_age = 2.1e9;
 inline constexpr auto whole_row = [](auto& row, int /*n*/) -> auto& { return row; };
 
 /// Defines `function(store, rows)`. With `part(row, n)`, each row has a table of such records.
-#define DEFINE_COLUMNS(function, prefix, FIELDS)                                    \
-  template <class Part = decltype(whole_row)>                                       \
-  void function(auto& store, auto&& rows, int repeats = 1, Part part = whole_row) { \
-    SavedColumns columns(store, prefix, rows);                                      \
-    FIELDS(SAVE_FIELD)                                                              \
+#define DEFINE_COLUMNS(function, prefix, FIELDS)                                                  \
+  template <class Part = decltype(whole_row)>                                                     \
+  void function(const StateReader& reader, auto&& rows, int repeats = 1, Part part = whole_row) { \
+    SavedColumns columns(reader, prefix, rows);                                                   \
+    FIELDS(SAVE_FIELD)                                                                            \
+  }                                                                                               \
+  template <class Part = decltype(whole_row)>                                                     \
+  void function(StateWriter& writer, auto&& rows, int repeats = 1, Part part = whole_row) {       \
+    ocean::ColumnGatherer columns(writer, prefix, rows);                                          \
+    FIELDS(SAVE_FIELD)                                                                            \
+    columns.finish();                                                                             \
   }
 
 // clang-format off

@@ -70,7 +70,8 @@ ParameterBindings physics(Laws& laws) {
                 "No child is born into a 4 × 4 square that holds this many cells. Five fill one."),
        &laws.birth_density},
       {P::whole("crowding.crush", 48, 8, 64, "bodies",
-                "Bodies beyond this many in a 4 × 4 square are crushed, every 16 steps."),
+                "Solid bodies beyond this many in a 4 × 4 square are crushed, every 16 steps. So "
+                "are bubbles beyond eight times as many."),
        &laws.crush_density},
   };
 }
@@ -252,7 +253,8 @@ ParameterBindings mutation_weights(MutationMix& mix) {
        &mix.wired_insertion},
       {weight("mutation.resize", 0, "makes one organelle larger or smaller"), &mix.resizing},
       {weight("mutation.position", 0,
-              "makes an instruction run only in buds, or in every cell again"),
+              "makes an old or a new instruction run only in heads or only in buds, or frees it "
+              "again"),
        &mix.positioning},
   };
 }

@@ -44,12 +44,6 @@ RULE float distance_between(GLOBAL const Laws* laws, Place from, Place to) {
   return root(delta.x * delta.x + delta.y * delta.y);
 }
 
-RULE Place halfway(Place from, Place to) {
-  const Place middle = {from.x + (u32)((i32)(to.x - from.x) / 2),
-                        from.y + (u32)((i32)(to.y - from.y) / 2)};
-  return middle;
-}
-
 /// Height above the floor.
 RULE float altitude(GLOBAL const Laws* laws, u32 y) {
   return (laws->wraps_y != 0U ? (float)y : (float)(i32)y) * laws->y_unit;
@@ -68,10 +62,17 @@ RULE u32 part_of(u32 fraction, u32 parts) { return (u32)(((u64)fraction * parts)
 /// Both are in hundredths. In a sea with jaws they are measured at every WEIGHING_INTERVAL.
 enum { BULK_SCALE = 100, WEIGHING_INTERVAL = 32, INFANCY = 1000 };
 
+/// Bodies feel the water and push back on it only once in this many steps, and bubbles then move
+/// for all of those steps at once.
+enum { COUPLING_INTERVAL = 4 };
+RULE bool couples_at(u64 step) { return step % COUPLING_INTERVAL == 1U; }
+
 /// Density is judged on fixed squares about this wide.
 RULE_CONSTANT float DENSITY_SIDE = 4.0F;
 /// Overfull squares are thinned at every multiple of this many steps.
 enum { CRUSH_INTERVAL = 16 };
+/// A square has room for this many times as many bubbles as solid bodies.
+enum { BUBBLES_FOR_A_BODY = 8 };
 RULE u32 density_columns(GLOBAL const Laws* laws) { return (u32)(laws->width / DENSITY_SIDE); }
 RULE u32 density_rows(GLOBAL const Laws* laws) { return (u32)(laws->height / DENSITY_SIDE); }
 RULE u64 density_squares(GLOBAL const Laws* laws) {

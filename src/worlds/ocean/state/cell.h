@@ -119,6 +119,10 @@ RULE void start_cell(GLOBAL const Laws* laws, GLOBAL Cell* cell, u64 id, u32 ste
   cell->body_charge = laws->body_charge;
 }
 
+/// `slots` has a bit for each slot, as a cell's `inputs` has.
+#define FOR_EACH_SLOT_IN(slots, s) \
+  for (u32 rest = (slots), s = 0; rest != 0U && (s = lowest_bit(rest), true); rest &= rest - 1U)
+
 RULE bool has(GLOBAL const Slot* slot, u32 flag) { return (slot->flags & flag) != 0U; }
 RULE void mark(GLOBAL Slot* slot, u32 flag, bool on) {
   slot->flags = (u8)(on ? slot->flags | flag : slot->flags & ~flag);

@@ -10,6 +10,9 @@ RULE_CONSTANT float LARGEST_RADIUS = 4.0F;
 RULE_CONSTANT float LARGEST_FORCE = 2.0F;
 RULE_CONSTANT float LONGEST_LINK = 32.0F;
 
+/// How far below the surface a bubble's top has left the sea.
+RULE_CONSTANT float SURFACE_FILM = 0.125F;
+
 /// A corpse's radius, as a share of the cell's.
 RULE_CONSTANT float CORPSE_SHRINKAGE = 0.7F;
 

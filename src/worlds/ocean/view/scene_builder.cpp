@@ -145,7 +145,12 @@ class ContentCollector {
   [[nodiscard]] bool is_near(Place at, float reach) const { return distance_outside(at) <= reach; }
 
   [[nodiscard]] SceneContent::VisibleBody body_at(u32 row) const {
-    return {sea_.bodies.id(row), spot_of(sea_, sea_.bodies.place(row)), sea_.bodies.radius[row]};
+    const Bodies& bodies = sea_.bodies;
+    // A bubble moves for several steps at once. It is drawn as if it took them one by one.
+    const auto ahead = static_cast<i32>((0 - sea_.step) % COUPLING_INTERVAL);
+    const Place at = place_after(&sea_.laws, bodies.place(row), bodies.velocity(row),
+                                 is_bubble(bodies.tag[row]) ? -ahead : 0);
+    return {bodies.id(row), spot_of(sea_, at), bodies.radius[row]};
   }
 
   [[nodiscard]] std::vector<SceneContent::VisibleBody> lifeless(

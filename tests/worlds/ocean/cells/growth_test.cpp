@@ -23,6 +23,25 @@ TEST(Growth, TakesTheTimeAndEnergyOfItsEntry) {
   EXPECT_EQ(alone(genome, 100, free_living).energy, 2979);
 }
 
+TEST(Growth, IsPaidForEveryTenStepsUpToItsEnd) {
+  const std::string genome = "organelle shell cell-wall growth_steps=25\ngrow 1 shell";
+  for (const auto& [step, paid] : {std::pair{5, 0}, {6, 5}, {15, 5}, {16, 15}, {26, 25}, {99, 25}})
+    EXPECT_EQ(alone(genome, step, free_living).energy, 3000 - paid) << step;
+}
+
+TEST(Growth, EndsWithASenseFallingIntoStepWithItsLike) {
+  const auto readings_by = [](int step, const std::string& cooldown) {
+    Dish dish;
+    dish.add("organelle eye sense growth_steps=5 cooldown=" + cooldown +
+             "\ngrow 1 sense-bubble\ngrow 2 eye");
+    return dish.run(step).count("sense_readings");
+  };
+  // The first reads at steps 101 and 121, and the second is grown at step 106.
+  EXPECT_EQ(readings_by(120, "20"), 1);
+  EXPECT_EQ(readings_by(121, "20"), 3);
+  EXPECT_EQ(readings_by(106, "19"), 2);
+}
+
 TEST(Growth, OfWhatIsThereOnlyRefreshesItsParameters) {
   const std::string first = constant_output(3) + "grow 1 hormone prio 7..7 hormone 2\n";
   const Seen refreshed = alone(first + "grow 1 hormone prio 7..7 hormone 3", 280);

@@ -30,7 +30,7 @@ TEST(OrganelleSize, LetsASenseSeeFurtherAndAFlagellumPushHarder) {
     dish.place("bubbles", {54, 32});
     const Id cell = dish.add("grow 1 sense-bubble " + sense + "\nprio 1 = slot 1 + 0\n" +
                              "grow 2 flagellum prio 1..1 " + flagellum);
-    return dish.run(300).cell(cell).x - centre.x;
+    return dish.run(310).cell(cell).x - centre.x;
   };
   EXPECT_EQ(way_gone("", ""), 0);
   EXPECT_GT(way_gone("size 1.5", ""), 4);

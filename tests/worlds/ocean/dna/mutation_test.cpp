@@ -215,16 +215,29 @@ TEST(Mutation, ResizesOneOrganelleByASmallFactorEitherWay) {
   EXPECT_FALSE(sizes.contains(2000));
 }
 
-TEST(Mutation, ConfinesAnInstructionToBudsOrFreesIt) {
+TEST(Mutation, ConfinesAnInstructionToHeadsOrBudsOrFreesIt) {
   Catalogue catalogue = standard_catalogue();
-  const auto moved = [&](const std::string& line) {
+  const auto outcomes = [&](const std::string& line) {
     const Code code = parse_genome({"a.dna", line}, catalogue).code;
-    return print_instruction(mutant(code, only(&MutationMix::positioning), 1, catalogue)[0],
-                             catalogue);
+    std::set<std::string> found;
+    for (const Code& changed : mutants(code, only(&MutationMix::positioning))) {
+      if (changed.size() == 1) {
+        found.insert(print_instruction(changed[0], catalogue));
+        continue;
+      }
+      const Instruction added = changed.at(same_instruction(changed[0], code[0]) ? 1 : 0);
+      found.insert(fmt::format("new {}", position_of(added)));
+    }
+    return found;
   };
-  EXPECT_EQ(moved("jump 0 unless any 1"), "as bud jump 0 unless any 1");
-  EXPECT_EQ(moved("as bud jump 0 unless any 1"), "jump 0 unless any 1");
-  EXPECT_EQ(moved("as head shed 2"), "shed 2");
+  const std::string new_for_heads = fmt::format("new {}", +AS_HEAD);
+  const std::string new_for_buds = fmt::format("new {}", +AS_BUD);
+  EXPECT_THAT(outcomes("grow 1 connect-kin"),
+              testing::ElementsAre("as bud grow 1 connect-kin", "as head grow 1 connect-kin",
+                                   new_for_heads, new_for_buds));
+  EXPECT_THAT(outcomes("as head grow 1 connect-kin"),
+              testing::ElementsAre("grow 1 connect-kin", new_for_heads, new_for_buds));
+  EXPECT_THAT(outcomes("grow 1 spikes"), testing::ElementsAre("grow 1 spikes"));
   const Code code = parse_genome({"a.dna", "as bud jump 0 unless any 1"}, catalogue).code;
   for (const Code& changed : mutants(code, only(&MutationMix::field)))
     EXPECT_EQ(position_of(changed[0]), AS_BUD);

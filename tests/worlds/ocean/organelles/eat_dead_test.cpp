@@ -21,7 +21,7 @@ TEST(EatDead, TakesOneBiteAStepFromOneCorpse) {
 
 TEST(EatDead, EatsNoBubblesOnceGrown) {
   EXPECT_EQ(meal("grow 1 eat-dead", 101, "bubbles"), 0);
-  EXPECT_EQ(meal("grow 1 eat-dead", 50, "bubbles"), 200 - 1) << "still growing";
+  EXPECT_EQ(meal("grow 1 eat-dead", 55, "bubbles"), 200) << "still growing";
   EXPECT_EQ(meal("grow 1 eat-dead\nshed 1", 101, "bubbles"), 200);
 }
 

@@ -88,16 +88,6 @@ TEST(Flagellum, ThatTumblesStillObeys) {
   EXPECT_LT(turns_apart(direction(centre, cell.at), 0.25), 0.01);
 }
 
-TEST(Flagellum, CanMakeEachBirthDearer) {
-  const auto energy_left = [](const std::string& cost) {
-    return alone(
-               "organelle oar flagellum birth_cost=" + cost + "\ngrow 1 oar size 2\negg absolute 0",
-               110)
-        .energy;
-  };
-  EXPECT_NEAR(energy_left("0") - energy_left("150"), 300, 1e-9);
-}
-
 TEST(Flagellum, StopsWhenAnEditEndsItsTumbling) {
   Dish dish;
   dish.add("organelle oar flagellum tumbling=0.2\ngrow 1 oar");

@@ -97,7 +97,7 @@ TEST(Sense, HoldsItsReadingUntilTheNext) {
 }
 
 TEST(Sense, PaysForEachReading) {
-  EXPECT_DOUBLE_EQ(alone("grow 1 sense-bubble", 100, free_living).energy, 3000 - 49.5);
+  EXPECT_DOUBLE_EQ(alone("grow 1 sense-bubble", 101, free_living).energy, 3000 - 50 - 0.2);
   EXPECT_DOUBLE_EQ(alone("grow 1 sense-bubble", 300, free_living).energy, 3000 - 50 - 10 * 0.2);
 }
 

@@ -105,6 +105,32 @@ TEST(Rock, NothingTunnelsThroughAThinWall) {
   EXPECT_GT(beyond(hurled), 100);
 }
 
+TEST(Rock, StopsTheFastestBubbles) {
+  const std::string rising = still_water + R"(
+    bubbles = {rising = 0.5, radius = 0.4}
+    motion.bubbles = 0.5
+    place.bubbles = [{at = [128, 30], spread = 20, count = 300}]
+  )";
+  const auto above = [](const std::string& lines) {
+    TestOcean ocean(lines);
+    ocean.run(200);
+    return std::ranges::count_if(ocean.bodies(), [](const BodyRow& row) { return row.y > 64; });
+  };
+  EXPECT_EQ(above(rising + "place.rock = [{at = [-9, 64], to = [270, 64], radius = 2}]"), 0);
+  EXPECT_GT(above(rising), 200);
+}
+
+TEST(Contacts, LeaveBubblesOut) {
+  const auto stone_after = [](const std::string& kind) {
+    TestOcean ocean(weightless + "bubbles.rising = 0\ncorpses.sinking = 0\n" +
+                    "place.stones = [{at = [100, 64]}]\nplace." + kind + " = [{at = [101, 64]}]");
+    ocean.run(40);
+    return ocean.bodies().at(0).x + ocean.bodies().at(1).x;
+  };
+  EXPECT_EQ(stone_after("bubbles"), 201);
+  EXPECT_GT(stone_after("corpses"), 201.1);
+}
+
 TEST(Rock, HurtsOnlyAboveTheHarmlessSpeed) {
   const auto hp_after = [](const std::string& velocity) {
     TestOcean ocean("fluid = {enabled = false, drag = 0.001}\ncells.healing = 0");

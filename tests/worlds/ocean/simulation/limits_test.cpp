@@ -69,7 +69,19 @@ TEST(Limits, CrushingGoesOnWhileTheSeaRuns) {
       "vents.rate = 10\nbubbles.rising = 0\ncontacts.stiffness = 0\nplace.vent = [{at = [130, 66], "
       "width = 0}]");
   ocean.run(160);
-  EXPECT_EQ(ocean.count("bubbles"), 48);
+  EXPECT_EQ(ocean.count("bubbles"), 8 * 48);
+}
+
+TEST(Limits, AHeapOfBubblesCrushesNothingElse) {
+  TestOcean ocean(R"(
+    vents.rate = 10
+    bubbles.rising = 0
+    stones.sinking = 0
+    place.vent = [{at = [130, 66], width = 0}]
+    place.stones = [{at = [129, 65]}, {at = [131, 67]}])");
+  ocean.run(800);
+  EXPECT_GT(ocean.count("energy_destroyed"), 0);
+  EXPECT_EQ(ocean.count("stones"), 2);
 }
 
 TEST(Limits, VentsCannotOutrunTheCrushing) {

@@ -38,12 +38,14 @@ void jostle(Sea& sea, Tiling& tiling, Dice& dice) {
     sea.bodies.x[row] = to.x;
     sea.bodies.y[row] = to.y;
   }
-  tiling.grid.note_travel(0.1F);
+  tiling.grid.solids.travel += 0.1F;
+  tiling.grid.bubbles.travel += 0.1F;
 }
 
 void add_if_touching(const Sea& sea, u32 a, u32 b, Pairs& pairs) {
   const Bodies& bodies = sea.bodies;
   if (bodies.tag[a] == TAG_GONE || bodies.tag[b] == TAG_GONE) return;
+  if (!may_interact(bodies.tag[a], bodies.tag[b])) return;
   if (distance_between(&sea.laws, bodies.place(a), bodies.place(b)) >=
       bodies.radius[a] + bodies.radius[b])
     return;
@@ -67,8 +69,8 @@ void expect_all_pairs(const Sea& sea, const Tiling& tiling) {
 void expect_nearest(Sea& sea, const Tiling& tiling, const CpuKernels& kernels, Dice& dice) {
   for (u32 seeker = 0; seeker < sea.bodies.rows(); seeker += 5) {
     const auto tag = static_cast<i32>(TAG_STONE + roll_below(&dice, 4));
-    const BodySearch search = {
-        sea.bodies.place(seeker), seeker % 2 == 0 ? 10.0F : 160.0F, tag, tag + 2, tag + 1, 0, 0};
+    const float reach = seeker % 2 == 0 ? 10.0F : 160.0F;
+    const BodySearch search = {sea.bodies.place(seeker), reach, tag, tag, TAG_GONE, 0, 0};
     std::tuple<float, u64, u32> best = {search.reach * search.reach, 0, NO_HANDLE};
     for (u32 row = 0; row < sea.bodies.rows(); ++row) {
       if (row == seeker || is_unwanted(&search, sea.bodies.tag[row], nullptr, nullptr)) continue;

@@ -5,6 +5,8 @@
 #include <numbers>
 #include <numeric>
 
+#include "core/state/saved_columns.hpp"
+#include "ocean/state/laws.h"
 #include "worlds/ocean/support/test_ocean.hpp"
 
 namespace biotope::ocean {
@@ -101,6 +103,9 @@ Momenta momenta(const TestOcean& ocean) {
   for (const BodyRow& body : ocean.bodies()) along_x.bodies += body.mass * body.velocity_x;
   const std::vector<float> x = flow(ocean, "x");
   along_x.water = std::accumulate(x.begin(), x.end(), 0.0) * spacing * (8 * spacing * spacing);
+  // Between couplings, the bodies hold a little of the water's momentum.
+  for (const i32 owed : get_column<i32>(ocean.state(), with_default("body.owed_x")))
+    along_x.water += owed / double{IMPULSE_SCALE};
   return along_x;
 }
 
@@ -173,7 +178,7 @@ double stones_moved_by_plume(bool coupled) {
     vents.rate = 2
     place.vent = [{at = [64, 1], width = 8}]
     place.stones = [{at = [36, 1]}, {at = [92, 1]}])");
-  ocean.run_unaudited(5000);
+  ocean.run_unaudited(8000);
   if (coupled) {
     const auto current = [&](Point at, bool upward) {
       const std::string text = ocean.fact(at, "velocity");

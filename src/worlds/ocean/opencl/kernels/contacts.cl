@@ -22,6 +22,9 @@ KERNEL touch(SEA_PARAMETERS) {
   OPEN_SEA;
   if (!has_work(sea, binned_rows(sea))) return;
   const u32 row = item();
+  sea->bodies.force_x[row] = 0;
+  sea->bodies.force_y[row] = 0;
+  if (is_bubble(sea->bodies.tag[row])) return;
   const Place at = place_of(sea, row);
   const float radius = sea->bodies.radius[row];
   u32 force_x = 0;  // They wrap, as on the processor.
@@ -31,10 +34,11 @@ KERNEL touch(SEA_PARAMETERS) {
     const VectorLanes delta =
         offset_between(sea->laws, sea->bodies.x[other], sea->bodies.y[other], at.x, at.y);
     if (!touching(delta, radius + sea->bodies.radius[other]) || other == row) continue;
+    meet(sea, row, other);
+    if (is_bubble(sea->bodies.tag[other])) continue;
     const FixedVector force = force_from(sea, row, other, delta);
     force_x += (u32)force.x;
     force_y += (u32)force.y;
-    meet(sea, row, other);
   }
   sea->bodies.force_x[row] = (i32)force_x;
   sea->bodies.force_y[row] = (i32)force_y;

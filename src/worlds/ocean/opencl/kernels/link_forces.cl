@@ -31,7 +31,7 @@ RULE void pull_link(const SeaView* sea, u32 owner, u32 handle) {
   const Place to = far_end(sea, link);
   const u32 next = other == NO_HANDLE ? NO_HANDLE : sea->bodies.first_link[other];
   const Place onward = next == NO_HANDLE ? to : far_end(sea, &sea->links[next]);
-  const Current current = current_at(sea, halfway(from, to));
+  const Current current = kept_current(&sea->bodies, owner);
   const LinkShape shape = {link->length, link->target, link->strength, link->rod == 0U,
                            link->driven == 0U};
   const LinkAction action = link_action(
@@ -42,7 +42,11 @@ RULE void pull_link(const SeaView* sea, u32 owner, u32 handle) {
     return;
   }
   link->length = action.pulled.length;
-  push_water(sea, current.node, action.pulled.on_water, action.pulled.load);
+  if (water_moves(sea)) {
+    sea->bodies.owed_x[owner] += action.pulled.on_water.x;
+    sea->bodies.owed_y[owner] += action.pulled.on_water.y;
+    if (couples_at(sea->step.number)) sea->bodies.link_load[owner] += action.pulled.load;
+  }
   const i32 carried = carried_energy(sea, link);
   push_body(sea, owner, action.pulled.on_owner, carried);
   push_body(sea, other, action.pulled.on_other, -carried);

@@ -6,9 +6,15 @@ KERNEL move(SEA_PARAMETERS) {
   OPEN_SEA;
   const u32 row = item();
   if (!has_work(sea, rows_with_newcomers(sea)) || sea->bodies.tag[row] == TAG_GONE) return;
-  const Current current = current_at(sea, place_of(sea, row));
-  const MoveResult result = move_body(sea, row, current.velocity, current.drag_share);
-  push_water(sea, current.node, result.moved.reaction, result.moved.load);
-  push_water(sea, result.node_behind, result.recoil, 0);
+  const bool couples = couples_at(sea->step.number);
+  if (is_bubble(sea->bodies.tag[row]) && !couples) return;
+  if (couples && water_moves(sea)) {
+    const VectorLanes on_lattice = on_grid(sea->laws, sea->bodies.x[row], sea->bodies.y[row]);
+    const MoveResult result = move_body(sea, row, current_at(sea, on_lattice));
+    push_water(sea, node_at(sea->laws, on_lattice), result.stirring.around, result.stirring.load);
+    push_water(sea, result.node_behind, result.stirring.behind, 0);
+  } else {
+    move_body(sea, row, kept_current(&sea->bodies, row));
+  }
   land_body(sea, row);
 }

@@ -2,6 +2,8 @@
 #include "ocean/opencl/kernels/grid.cl"
 #include "ocean/opencl/kernels/sort_births.cl"
 #include "ocean/phases/step.h"
+#include "ocean/physics/bodies.h"
+// After that, which it builds on.
 #include "ocean/phases/upkeep_lanes.h"
 
 /// A device has an item for every row, which looks at `has_news` itself.
@@ -56,7 +58,7 @@ KERNEL pay_upkeep(SEA_PARAMETERS) {
   __local u32 first_place;
   u64 own = 0;
   if (has_work(sea, binned_rows(sea))) {
-    const Upkeep upkeep = upkeep_of(&sea->bodies, item(), as_signed(now(sea)), true);
+    const Upkeep upkeep = upkeep_of(sea->laws, &sea->bodies, item(), sea->step.number, true);
     own = count_and_sum(upkeep.is_due ? 1U : 0U, upkeep.paid);
   }
   const u64 before = scan_group(&memory, own);

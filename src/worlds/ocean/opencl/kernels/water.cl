@@ -1,6 +1,6 @@
 // The lattice. A node at an edge also writes the ghosts that mirror it.
 #include "ocean/opencl/kernels/sea_view.cl"
-#include "ocean/physics/physics.h"
+#include "ocean/physics/bodies.h"
 
 enum { FLOW_X = 1, FLOW_Y = 2, SHEAR = 5 };
 
@@ -19,27 +19,16 @@ RULE GLOBAL float* former(const SeaView* sea, u32 moment) {
 
 RULE bool water_moves(const SeaView* sea) { return sea->laws->water_columns > 0; }
 
-RULE_STRUCT(Current) {
-  VectorLanes velocity;
-  float drag_share;
-  i32 node;
-};
-
-RULE Current current_at(const SeaView* sea, Place at) {
-  const Current still = {{0.0F, 0.0F}, 1.0F, 0};
-  if (!water_moves(sea)) return still;
-  const VectorLanes on_lattice = on_grid(sea->laws, at.x, at.y);
+RULE Current current_at(const SeaView* sea, VectorLanes on_lattice) {
   const Stencil stencil = stencil_at(sea->laws, on_lattice);
-  const i32 node = node_at(sea->laws, on_lattice);
-  const Current current = {{water_velocity(sea->laws, former(sea, FLOW_X), stencil),
-                            water_velocity(sea->laws, former(sea, FLOW_Y), stencil)},
-                           as_float(water_field(sea, WATER_DRAG_SHARE)[node]),
-                           node};
+  const Current current = {
+      {water_velocity(sea->laws, former(sea, FLOW_X), stencil),
+       water_velocity(sea->laws, former(sea, FLOW_Y), stencil)},
+      as_float(water_field(sea, WATER_DRAG_SHARE)[node_at(sea->laws, on_lattice)])};
   return current;
 }
 
 RULE void push_water(const SeaView* sea, i32 node, FixedVector impulse, i32 weight) {
-  if (!water_moves(sea)) return;
   add_to((GLOBAL i32*)water_field(sea, WATER_IMPULSE_X) + node, impulse.x);
   add_to((GLOBAL i32*)water_field(sea, WATER_IMPULSE_Y) + node, impulse.y);
   add_to((GLOBAL i32*)water_field(sea, WATER_LOAD) + node, weight);
