@@ -54,6 +54,7 @@ class ArgumentParser {
     add_sweep();
     add_view();
     add_listings();
+    add_bench();
     add_readers();
     add_contests();
   }
@@ -284,6 +285,19 @@ class ArgumentParser {
         "N", engine.device);
     add_work_group(devices, engine)->needs(check);
     add_json(devices);
+  }
+
+  void add_bench() {
+    CLI::App& bench =
+        add_command("bench", &cli::bench,
+                    "Check and time this machine's back ends, in about a minute", "bench");
+    add_checked<std::int64_t>(
+        bench, Parameter::whole("--cells", 1, 1000, 5e7, "", "Of the large sea (default: 100000)"),
+        "N", arguments_.bench.cells);
+    add_checked<double>(
+        bench, Parameter::number("--seconds", 1, 0, 3600, "", "For each timing (default: 2)"), "S",
+        arguments_.bench.seconds);
+    add_json(bench);
   }
 
   void add_readers() {

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "lab/contests/contest.hpp"
+#include "lab/machine_bench.hpp"
 #include "lab/running/runner.hpp"
 #include "lab/sweep/sweep.hpp"
 #include "option_values.hpp"
@@ -30,6 +31,7 @@ struct Arguments {
   RunOptions options;
   ContestOptions contest;
   SweepOptions sweep;
+  BenchOptions bench;
   int width = default_picture_width;
   int height = 0;
   std::optional<Region> region;

@@ -1,5 +1,6 @@
 #include "commands.hpp"
 
+#include <algorithm>
 #include <iostream>
 
 #include "console.hpp"
@@ -166,6 +167,17 @@ int explain(const Arguments& arguments) {
   console.clear();
   std::cout << (arguments.as_json ? to_json(worth, tournament) : to_text(worth, tournament));
   return 0;
+}
+
+int bench(const Arguments& arguments) {
+  Console console(arguments.is_quiet);
+  const std::vector<BenchRow> rows = bench_machine(
+      world_kinds(), arguments.bench,
+      [&](const std::string& engine) { console.tell(fmt::format("Timing {}.", engine)); });
+  const std::string program = "biotope " BIOTOPE_VERSION;
+  std::cout << (arguments.as_json ? to_json(rows, arguments.bench, program)
+                                  : to_text(rows, arguments.bench, program));
+  return std::ranges::all_of(rows, &std::string::empty, &BenchRow::fault) ? 0 : 1;
 }
 
 int list_or_check_devices(const Arguments& arguments) {

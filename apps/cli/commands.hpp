@@ -17,6 +17,7 @@ int export_data(const Arguments& arguments);
 int compete(const Arguments& arguments);
 int explain(const Arguments& arguments);
 int list_or_check_devices(const Arguments& arguments);
+int bench(const Arguments& arguments);
 
 int list(const Arguments& arguments);
 int show(const Arguments& arguments);

@@ -186,9 +186,26 @@ TEST_F(Commands, DevicesNamesTargetsThatARunAccepts) {
   EXPECT_THAT(ran.json("/phases"), StartsWith("{\""));
 }
 
+TEST_F(Commands, BenchChecksAndTimesEveryBackEnd) {
+  const Surroundings no_opencl{scratch / "", {}, {"OCL_ICD_VENDORS=" + scratch / ""}};
+  const Outcome bench =
+      Program({"bench", "--cells", "1000", "--seconds", "0", "--json"}, no_opencl).finish();
+  EXPECT_EQ(bench.status, 0);
+  EXPECT_EQ(bench.json("/backends/0/backend"), "scalar");
+  EXPECT_EQ(bench.json("/backends/1/backend"), "simd (baseline)");
+  EXPECT_GT(std::stod(bench.json("/backends/1/large_cell_steps_a_second")), 0);
+  EXPECT_THAT(bench.out, Not(HasSubstr(R"("fault": ")")));
+  EXPECT_EQ(biotope({"bench", "--cells", "10"}).status, 2);
+}
+
+TEST_F(Commands, TheSpeedCountsStatisticsAndSaving) {
+  const Outcome ran = run({"sea.toml"});
+  EXPECT_GT(std::stod(ran.json("/run_seconds")), std::stod(ran.json("/seconds")));
+}
+
 TEST_F(Commands, EachHasHelpWithAnExample) {
-  for (const std::string command :
-       {"run", "resume", "list", "show", "check", "inspect", "render", "export", "devices"}) {
+  for (const std::string command : {"run", "resume", "list", "show", "check", "inspect", "render",
+                                    "export", "devices", "bench"}) {
     const Outcome help = biotope({command, "--help"});
     EXPECT_EQ(help.status, 0);
     EXPECT_THAT(help.out, HasSubstr("Example:\n  biotope " + command));
