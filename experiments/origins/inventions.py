@@ -23,6 +23,13 @@ def bodies_at(statistics: list[Row], step: int) -> float:
     return in_bodies(between(statistics, step - ENDING, step))
 
 
+def share_of_prey(rows: list[Row]) -> float:
+    """In what cells ate of other cells, living or dead, over these rows of statistics."""
+    bitten, hunted, scavenged = (int(rows[-1][name]) - int(rows[0][name]) for name in (
+        "energy_bitten", "energy_hunted", "energy_scavenged"))
+    return (bitten + hunted) / max(bitten + hunted + scavenged, 1)
+
+
 def measure(seed: int) -> dict[str, float]:
     run = default_sea(seed)
     end = snapshot(run, STEPS)
@@ -46,6 +53,7 @@ def measure(seed: int) -> dict[str, float]:
         "checks_with_predators": sum(int(row["prey_eaters"]) >= ENOUGH for row in late) / len(late),
         "chasing_predators": sum(int(cell["chasing"]) for cell in living_on("prey", cells)),
         "scavengers": average(late, "corpse_eaters"),
+        "share_of_prey": share_of_prey(late),
         "in_bodies": bodies_at(statistics, STEPS),
         "in_bodies_peaceful": bodies_at(table(peaceful, "stats"), STEPS),
         "in_bodies_pacified": bodies_at(table(pacified, "stats"), STEPS + STEPS_OF_PEACE),

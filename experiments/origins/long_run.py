@@ -2,8 +2,8 @@
 """Does the sea go on changing for 5,000 generations, and do its genomes stay short?
 
 It prints a row for each stretch of a million steps: the means over the stretch, what the commonest
-genome has kept from the stretch before, and at the end the contest of roles.py. A seed takes about
-a quarter of an hour on one core.
+genome has kept from the stretch before, and the contest of roles.py. A seed takes about a quarter
+of an hour on one core.
 """
 
 import re
@@ -46,22 +46,16 @@ def follow(seed: int) -> list[dict[str, float]]:
             "most_in_bodies": max(tenths),
             "final_gape": average(predators, "gape") if predators else float("nan"),
             "organelles": len(organelles),
-            "new_organelles": len(organelles - former)})
+            "new_organelles": len(organelles - former),
+            **contest(f"{seed}-{step}", snapshot(run, step))})
         former = organelles
     return stretches
 
 
-def divides_labour(seed: int, stretches: int) -> dict[str, float]:
-    step = stretches * STRETCH
-    return contest(f"{seed}-{step}", snapshot(long_sea(seed, step), step))
-
-
 def main() -> None:
-    seas = dict(zip(SEEDS, for_each_seed(follow)))
-    for seed, stretches in seas.items():
+    for seed, stretches in zip(SEEDS, for_each_seed(follow)):
         if stretches:
             report(stretches, [seed] * len(stretches))
-    report(for_each_seed(lambda seed: divides_labour(seed, len(seas[seed]))))
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ import re
 from seas import (ROOT, STEPS, body_members, commonest_genome, default_sea, for_each_seed,
                   living_on, snapshot, table)
 
-SEED = 1701
+SEED = 1709
 
 
 def main() -> None:

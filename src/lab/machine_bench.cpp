@@ -87,7 +87,8 @@ std::vector<BenchRow> bench_machine(std::span<const WorldKind> kinds, const Benc
   ocean.check(large.scenario);
   std::vector<BenchRow> rows;
   for (const Engine& engine : engines_here(ocean)) {
-    progress(engine_name(engine));
+    progress(engine_name(engine) +
+             (engine.threads > 1 ? fmt::format(" on {} threads", engine.threads) : ""));
     BenchRow& row = rows.emplace_back();
     row.engine = engine;
     try {
@@ -109,11 +110,11 @@ std::string to_text(std::span<const BenchRow> rows, const BenchOptions& options,
   for (const BenchRow& row : rows) width = std::max(width, engine_name(row.engine).size());
   const auto add_line = [&](const std::string& name, auto threads, auto small, auto large,
                             std::string_view check) {
-    text += fmt::format("| {:<{}} | {:>7} | {:>9} | {:>9} | {:<6} |\n", name, width, threads, small,
-                        large, check);
+    text += fmt::format("| {:<{}} | {:>7} | {:>7} | {:>20} | {:<6} |\n", name, width, threads,
+                        small, large, check);
   };
-  add_line("Back end", "Threads", "Small sea", "Large sea", "Check");
-  add_line(std::string(width, '-'), "------:", "--------:", "--------:", "------");
+  add_line("Back end", "Threads", "Steps/s", "Million cell-steps/s", "Check");
+  add_line(std::string(width, '-'), "------:", "------:", std::string(19, '-') + ":", "------");
   std::string faults;
   for (const BenchRow& row : rows) {
     add_line(engine_name(row.engine), row.engine.device ? "" : std::to_string(row.engine.threads),
@@ -123,11 +124,9 @@ std::string to_text(std::span<const BenchRow> rows, const BenchOptions& options,
     if (!row.fault.empty()) faults += fmt::format("\n{}: {}\n", engine_name(row.engine), row.fault);
   }
   return fmt::format(
-      "{}\nThe small sea is ocean/wilds, in steps a second. The large one is ocean/crowd with {} "
-      "cells,\nin millions of cell-steps a second. The check compares both worlds with scalar's, "
-      "bit "
-      "for bit.\n{}",
-      text, options.cells, faults);
+      "{}\nThe steps are those of ocean/wilds, and the cell-steps those of ocean/crowd with {} "
+      "cells.\nThe check compares both worlds with scalar's, bit for bit.{}\n{}",
+      text, options.cells, rows.back().engine.device ? "" : " No OpenCL device was found.", faults);
 }
 
 std::string to_json(std::span<const BenchRow> rows, const BenchOptions& options,

@@ -198,6 +198,11 @@ TEST_F(Commands, BenchChecksAndTimesEveryBackEnd) {
   EXPECT_EQ(biotope({"bench", "--cells", "10"}).status, 2);
 }
 
+TEST_F(Commands, RunSaysHowToUseAGenome) {
+  scratch.write("biter.dna", "grow 1 jaw");
+  EXPECT_THAT(biotope({"run", "biter.dna"}).err, HasSubstr("[[founders]]"));
+}
+
 TEST_F(Commands, TheSpeedCountsStatisticsAndSaving) {
   const Outcome ran = run({"sea.toml"});
   EXPECT_GT(std::stod(ran.json("/run_seconds")), std::stod(ran.json("/seconds")));

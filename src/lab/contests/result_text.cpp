@@ -46,7 +46,9 @@ void add_score(json::Members& members, const Contest& contest) {
 }
 
 std::string conclusion(const Contest& contest) {
-  if (!contest.share_a) return "Both sides died out in every bout.";
+  if (!contest.share_a)
+    return "Both sides died out in every bout. They may lack food there, or be prey to the sea's "
+           "own life.";
   const ShareEstimate& share = *contest.share_a;
   std::string winner = "Neither is clearly better.";
   if (share.least > 0.5) winner = fmt::format("{} is better.", contest.a);

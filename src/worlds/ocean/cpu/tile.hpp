@@ -43,7 +43,7 @@ struct DeferredImpulse {
   NodeImpulse term;
 };
 
-/// Sums wrap, as they do on a GPU. The caps in laws.h keep them from ever having to.
+/// Sums wrap, as they do on a GPU. Only the most extreme settings make them.
 inline void add_wrapping(i32& sum, i32 term) {
   sum = static_cast<i32>(static_cast<u32>(sum) + static_cast<u32>(term));
 }
@@ -72,7 +72,7 @@ struct alignas(128) Tile {
   i32 end_node = 0;
 
   // Kept from one sort to the next.
-  RowList near, far;  ///< Pairs that may touch; `near` is in this tile, and solid ones come first.
+  RowList near, far;  ///< Pairs that may touch. If both are solid, `near` is in this tile.
   std::vector<u32> links;
   std::span<u32> packed_discs;  ///< Of all rows of the sea; see packed_disc.inl.
 

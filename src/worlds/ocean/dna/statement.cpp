@@ -194,16 +194,24 @@ constexpr std::array<Form, 12> statement_forms = {{
     {"suicide", OP_SUICIDE, nullptr, ""},
 }};
 
+constexpr const char* position_usage = "as head INSTRUCTION, or as bud INSTRUCTION";
+
 }  // namespace
 
 Statement read_statement(LineReader& line) {
+  const auto refuse_misplaced = [&](const char* word) {
+    if (!line.accept(word)) return;
+    line.set_usage(position_usage);
+    line.fail(fmt::format("'{}' cannot stand here.", word));
+  };
   u8 position = 0;
   if (line.accept("as")) {
-    line.set_usage("as head INSTRUCTION, or as bud INSTRUCTION");
+    line.set_usage(position_usage);
     position = line.one_of({position_words.begin(), position_words.end()}, "a position") == 0
                    ? AS_HEAD
                    : AS_BUD;
   }
+  for (const char* word : {"as", "head", "bud"}) refuse_misplaced(word);
   std::vector<std::string> words;
   for (const Form& form : statement_forms) {
     words.emplace_back(form.word);
@@ -212,6 +220,7 @@ Statement read_statement(LineReader& line) {
     statement.instruction.opcode = form.opcode;
     line.set_usage(form.usage);
     if (form.read != nullptr) form.read(line, statement);
+    refuse_misplaced("as");
     line.finish();
     statement.instruction.flags |= position;
     return statement;

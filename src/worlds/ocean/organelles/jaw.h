@@ -27,8 +27,8 @@ RULE i32 bulk_limit_of(GLOBAL const Cell* cell) {
   return nearest_whole((1.0F + cell->gape) * (float)BULK_SCALE);
 }
 
-/// A cell bites the kin whose `body_gape` is below this, and so never its own body. If all kin were
-/// spared, a predator's grazing relatives would need no defence.
+/// A cell bites the kin whose `body_gape` is below this, and so no kin of its own body. If all kin
+/// were spared, a predator's grazing relatives would need no defence.
 RULE i32 kin_gape_limit(const SeaView* sea, u32 row) { return sea->bodies.body_gape[row] / 2; }
 
 RULE void jaw_touch(const SeaView* sea, u32 row, u32 other) {

@@ -18,9 +18,9 @@ RULES_BEGIN(biotope::ocean)
 //   with_news         the rows whose `has_news` is set
 //   biting            the same, if the sea has jaws
 //   weighed           all cells, at every WEIGHING_INTERVAL, if the sea has jaws
-//   awake             the rows that are due a turn, once all have paid their upkeep
-//   (upkeep_lanes.h) parents           the cells that want a child, by their place in
-//   `Scratch::parents` births            the births that go ahead, in order of the parents' ids
+//   awake             the rows that are due a turn once they have paid (upkeep_lanes.h)
+//   parents           the cells that want a child, by their place in `Scratch::parents`
+//   births            the births that go ahead, in order of the parents' ids
 //   possible_bubbles  the bubbles that the vents could release
 //   packed            at every CRUSH_INTERVAL, some rows, among them all of each overfull square
 //   crushed           at the same steps, the rows with news

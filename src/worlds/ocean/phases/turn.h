@@ -1,5 +1,6 @@
 // A body's turn. A cell grows, heals and runs its DNA, then reads its inputs, then drives its
-// outputs. No tag changes until all have had their turns.
+// outputs. No tag changes until all have had their turns. A turn may not read another body's
+// energy, since that body may have yet to pay its upkeep.
 #pragma once
 #include "ocean/rules/bubble_life.h"
 #include "ocean/rules/inbox.h"

@@ -39,7 +39,8 @@ RULE IntLanes fixed_force(FloatLanes force) {
 }
 
 /// The force on the body at the far end of `delta`, which moves at `relative` to the near one.
-/// Stiffness follows the reduced mass, so a bubble between two stones is as stable as two cells.
+/// Stiffness follows the reduced mass, so a small corpse between two stones is as stable as two
+/// cells.
 RULE FixedVector contact_force(GLOBAL const Laws* laws, VectorLanes delta, VectorLanes relative,
                                FloatLanes radius_sum, FloatLanes near_mass, FloatLanes far_mass) {
   const FloatLanes distance = greater(root(squared_length(delta)), 1e-12F);

@@ -161,7 +161,7 @@ TEST(Determinism, ThePinnedLandformsHaveNotMoved) {
 TEST(Determinism, ThePinnedDefaultSeaHasNotMoved) {
   TestOcean ocean = TestOcean::of("ocean/wilds", {}, 1);
   ocean.run_unaudited(1000);
-  EXPECT_EQ(ocean.world().hash(), 0x502b085ab41a2825U) << std::hex << ocean.world().hash();
+  EXPECT_EQ(ocean.world().hash(), 0x1a594bce1284a2cfU) << std::hex << ocean.world().hash();
 }
 
 }  // namespace
