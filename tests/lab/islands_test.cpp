@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <ranges>
 #include <set>
 #include <sstream>
 
@@ -275,16 +276,15 @@ TEST(Islands, TheTreeHasEveryCarrierAndTheLastDeathOfEachGenome) {
     travelled += genome.islands.size() > 1 ? 1 : 0;
   }
   EXPECT_GT(travelled, 20);
-  // The dead ends that all islands share are forgotten in the end.
-  const FamilyTree tree = isles.world->genealogy().ancestry();
-  std::vector<std::uint64_t> last_deaths(tree.size());
-  for (std::size_t place = tree.size(); place-- > 0;) {
-    last_deaths[place] = std::max(last_deaths[place], tree[place].extinct_step.value_or(1200));
-    EXPECT_GE(last_deaths[place], 1000) << tree[place].id;
-    if (tree[place].parent == 0) continue;
-    std::uint64_t& parents = last_deaths[place_in(tree, tree[place].parent)];
-    parents = std::max(parents, last_deaths[place]);
+  // The shared genomes that had no living descendant at step 1000 are forgotten. The descendants of
+  // the others may have been forgotten since, so they are looked for among all that were told.
+  std::map<std::uint64_t, std::uint64_t> last_deaths;
+  for (const auto& [id, taxon] : told | std::views::reverse) {
+    last_deaths[id] = std::max(last_deaths[id], taxon.extinct_step.value_or(1200));
+    last_deaths[taxon.parent] = std::max(last_deaths[taxon.parent], last_deaths[id]);
   }
+  for (const Taxon& taxon : isles.world->genealogy().ancestry())
+    EXPECT_GE(last_deaths.at(taxon.id), 1000) << taxon.id;
 }
 
 TEST(Islands, AMigrantThatFindsNoRoomIsCountedAsThat) {

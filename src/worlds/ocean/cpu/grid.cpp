@@ -107,7 +107,7 @@ void Grid::sort_into_bands(const Sea& sea, const Workers& workers) {
 
 void Grid::sort_band(const Bodies& bodies, u32 band) {
   const bool is_solid = band < solids.bins.bands;
-  Layer& layer = is_solid ? solids : bubbles;
+  GridLayer& layer = is_solid ? solids : bubbles;
   const BinLayout bins = layer.bins;
   const u32 first = band_starts_[band];
   const u32 end = std::min(band_starts_[band + 1], layer.end());
@@ -128,7 +128,7 @@ void Grid::sort(Sea& sea, float skin, const Workers& workers) {
   choose_bins(sea, skin, workers);
   order_.resize(sea.bodies.tag.size());
   by_band_.resize(order_.size());
-  for (Layer* layer : {&solids, &bubbles}) {
+  for (GridLayer* layer : {&solids, &bubbles}) {
     layer->starts.resize(std::size_t{layer->bins.columns} * layer->bins.bands + 1);
     layer->travel = 0;
   }

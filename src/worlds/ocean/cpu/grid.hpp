@@ -52,7 +52,7 @@ struct BinLayout {
 };
 
 /// A run of rows that lie in the order of their bins.
-struct Layer {
+struct GridLayer {
   BinLayout bins;
   /// The first row of each bin, and after the last bin the end of the run.
   Array<u32> starts = {0, 0};
@@ -81,7 +81,7 @@ class Grid {
   /// Covers rounding in distances, so that a cache never decides a borderline case.
   static constexpr float slack = 0.01F;
 
-  Layer solids, bubbles;
+  GridLayer solids, bubbles;
 
   /// Drops the bodies that are gone and reorders the rest, for pairs up to `skin` from touching.
   /// Pads each layer to whole vectors.
@@ -101,14 +101,14 @@ class Grid {
     return 2 * solids.travel >= skin_ || solids.travel + bubbles.travel >= bubble_skin();
   }
   /// A search looks for bubbles alone, or for none.
-  [[nodiscard]] const Layer& layer_of(const BodySearch& search) const {
+  [[nodiscard]] const GridLayer& layer_of(const BodySearch& search) const {
     return is_bubble(search.least_tag) ? bubbles : solids;
   }
 
   /// Calls `visit(first, end)` for runs of rows. With those of `for_each_chained`, they include all
   /// bodies of the layer's kind that are within `reach`.
   template <class Visit>
-  [[gnu::always_inline]] void for_each_run(const Layer& layer, const Laws& laws, Place at,
+  [[gnu::always_inline]] void for_each_run(const GridLayer& layer, const Laws& laws, Place at,
                                            float reach, Visit visit) const {
     layer.bins.for_each_run(laws, at, reach + layer.travel + slack, layer.starts.data(), visit);
     if (has_few_unsorted()) visit(first_unsorted(), first_unsorted() + unsorted());
@@ -129,7 +129,7 @@ class Grid {
 
   /// Calls `visit(row)` for some rows, among them all of the layer's kind within `reach`.
   template <class Visit>
-  void for_each_near(const Layer& layer, const Laws& laws, Place at, float reach,
+  void for_each_near(const GridLayer& layer, const Laws& laws, Place at, float reach,
                      Visit visit) const {
     for_each_run(layer, laws, at, reach, [&](u32 first, u32 end) {
       for (u32 row = first; row < end; ++row) visit(row);

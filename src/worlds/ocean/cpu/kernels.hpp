@@ -63,7 +63,7 @@ inline bool may_interact(i32 tag, i32 other_tag) {
 
 /// Lists the pairs of one body with those near it in a layer that `wanted(row)` accepts.
 template <class Wanted>
-void list_pairs_of(const Sea& sea, const Grid& grid, const Layer& layer, Tile& tile, u32 row,
+void list_pairs_of(const Sea& sea, const Grid& grid, const GridLayer& layer, Tile& tile, u32 row,
                    Wanted wanted) {
   const Bodies& bodies = sea.bodies;
   const float reach = bodies.radius[row] + grid.bubble_skin() + Grid::slack;

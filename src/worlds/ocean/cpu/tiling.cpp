@@ -115,7 +115,7 @@ void Tiling::add_new_rows() {
   sea_.tied_links.clear();
   if (packed_discs_.size() != sea_.bodies.tag.size()) share_packed_discs();
   const Array<i32>& tags = sea_.bodies.tag;
-  const auto list_with = [&](u32 row, const Layer& layer) {
+  const auto list_with = [&](u32 row, const GridLayer& layer) {
     const bool wants_bubbles = &layer == &grid.bubbles;
     list_pairs_of(sea_, grid, layer, tile, row,
                   [&](u32 other) { return is_bubble(tags[other]) == wants_bubbles; });

@@ -158,6 +158,8 @@ u8 LineReader::slot(std::string_view what) {
 
 void LineReader::finish(const std::vector<std::string>& options) const {
   if (at_end()) return;
+  if (rest() == "as head" || rest() == "as bud")
+    fail(fmt::format("'{}' goes before the instruction.", rest()));
   std::vector<std::string> expected;
   expected.reserve(options.size() + 1);
   for (const std::string& option : options) expected.push_back(cited(option));

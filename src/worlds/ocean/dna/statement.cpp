@@ -200,7 +200,7 @@ constexpr const char* position_usage = "as head INSTRUCTION, or as bud INSTRUCTI
 
 Statement read_statement(LineReader& line) {
   const auto refuse_misplaced = [&](const char* word) {
-    if (!line.accept(word)) return;
+    if (!line.accept_unoffered(word)) return;
     line.set_usage(position_usage);
     line.fail(fmt::format("'{}' cannot stand here.", word));
   };
@@ -220,7 +220,6 @@ Statement read_statement(LineReader& line) {
     statement.instruction.opcode = form.opcode;
     line.set_usage(form.usage);
     if (form.read != nullptr) form.read(line, statement);
-    refuse_misplaced("as");
     line.finish();
     statement.instruction.flags |= position;
     return statement;

@@ -235,8 +235,9 @@ TEST(Language, SizesAndPositionsAreCheckedAndWrittenInOneWay) {
                 AllOf(HasSubstr("test.dna:2"), HasSubstr("from 0.1 to 16")));
   }
   EXPECT_THAT(refusal([] { parsed("as tail nothing"); }), HasSubstr("head or bud"));
-  for (const char* line : {"bud grow 1 jaw", "grow 1 jaw as bud", "as bud as head nothing"})
+  for (const char* line : {"bud grow 1 jaw", "as bud as head nothing"})
     EXPECT_THAT(refusal([&] { parsed(line); }), HasSubstr("Write: as head INSTRUCTION")) << line;
+  EXPECT_THAT(refusal([] { parsed("grow 1 jaw as bud"); }), HasSubstr("goes before"));
   EXPECT_THAT(refusal([] { parsed("as bud"); }), HasSubstr("an instruction"));
   EXPECT_EQ(parsed("as: jump as").code.size(), 1U) << "it is still a name for a label";
 }

@@ -34,19 +34,20 @@ constexpr auto true_lanes = [] {
 #endif
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "ocean/cpu/vector_kernels.cpp"
+#define HWY_TARGET_INCLUDE "ocean/cpu/vector/kernels.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
 namespace biotope::ocean::HWY_NAMESPACE {
 
-#include "ocean/cpu/lanes.inl"
-#include "ocean/cpu/vector_contacts.inl"
-#include "ocean/cpu/vector_upkeep_and_senses.inl"
-#include "ocean/cpu/vector_water.inl"
+#include "ocean/cpu/vector/lanes.inl"
+// After the lane types, which they are written in.
+#include "ocean/cpu/vector/contacts.inl"
+#include "ocean/cpu/vector/upkeep_and_senses.inl"
+#include "ocean/cpu/vector/water.inl"
 // After the water, which it samples.
-#include "ocean/cpu/vector_motion.inl"
+#include "ocean/cpu/vector/motion.inl"
 
 constexpr CpuKernels kernels = {list_pairs, collide, pull_batch, pay_upkeep, nearest,
                                 move,       absorb,  flow,       true};

@@ -1,5 +1,5 @@
 // The lane types of the prelude over Highway's vectors, and the rules compiled with them.
-// vector_kernels.cpp includes this once for each instruction set, inside that set's namespace.
+// kernels.cpp includes this once for each instruction set, inside that set's namespace.
 
 namespace hn = hwy::HWY_NAMESPACE;
 
