@@ -129,7 +129,7 @@ class ThreadPool {
       for (std::size_t own = 1; own < hands_.size(); ++own)
         helpers_.emplace_back([this, own] { help(own); });
     } catch (const std::system_error&) {
-      // The threads that there are take the tasks of those that the system refused.
+      return;  // The threads that there are take the tasks of those that the system refused.
     }
   }
 
@@ -158,7 +158,7 @@ class ThreadPool {
         ++done;
       }
     }
-    if (done > 0 && (unfinished_ -= done) == 0 && hands_[0].is_asleep) hands_[0].wake();
+    if (done > 0 && unfinished_.fetch_sub(done) == done && hands_[0].is_asleep) hands_[0].wake();
     return done;
   }
 
