@@ -8,6 +8,12 @@
 #include "core/platform/stopwatch.hpp"
 
 namespace biotope::compute {
+namespace {
+
+/// No buffer may be empty, and wide patterns fill faster.
+constexpr std::size_t grain = 64;
+
+}  // namespace
 
 Queue::Queue(const Program& program, bool times_kernels)
     : program_(program),
@@ -24,7 +30,6 @@ Queue::Queue(const Program& program, bool times_kernels)
 Queue::~Queue() { cl_.Finish(queue_.get()); }
 
 Buffer Queue::allocate(std::size_t bytes, std::uint8_t filler) {
-  constexpr std::size_t grain = 64;  // No buffer may be empty, and wide patterns fill faster.
   Buffer buffer;
   buffer.bytes_ = (bytes / grain + 1) * grain;
   buffer.serial_ = ++last_serial_;
@@ -41,13 +46,20 @@ Buffer Queue::allocate(std::size_t bytes, std::uint8_t filler) {
       cl_.CreateBuffer(program_.context(), CL_MEM_READ_WRITE, buffer.bytes_, nullptr, &status),
       cl_.ReleaseMemObject};
   device_.require(status, doing);
-  const std::vector<std::uint8_t> pattern(grain, filler);
-  device_.require(cl_.EnqueueFillBuffer(queue_.get(), buffer.memory_.get(), pattern.data(), grain,
-                                        0, buffer.bytes_, 0, nullptr, nullptr),
-                  doing);
+  device_.require(enqueue_fill(buffer, filler), doing);
   // Most drivers find the memory only when it is first used.
   device_.require(cl_.Finish(queue_.get()), doing);
   return buffer;
+}
+
+cl_int Queue::enqueue_fill(const Buffer& buffer, std::uint8_t filler) {
+  const std::vector<std::uint8_t> pattern(grain, filler);
+  return cl_.EnqueueFillBuffer(queue_.get(), buffer.memory_.get(), pattern.data(), grain, 0,
+                               buffer.bytes_, 0, nullptr, nullptr);
+}
+
+void Queue::fill(const Buffer& buffer, std::uint8_t filler) {
+  device_.require(enqueue_fill(buffer, filler), "computing");
 }
 
 void Queue::copy(const Buffer& from, std::size_t from_byte, const Buffer& to, std::size_t to_byte,

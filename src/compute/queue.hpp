@@ -31,6 +31,7 @@ class Queue {
 
   /// Every byte of it is `filler`.
   [[nodiscard]] Buffer allocate(std::size_t bytes, std::uint8_t filler = 0);
+  void fill(const Buffer& buffer, std::uint8_t filler);
   void copy(const Buffer& from, std::size_t from_byte, const Buffer& to, std::size_t to_byte,
             std::size_t bytes);
 
@@ -66,6 +67,7 @@ class Queue {
     PhaseTime* account;
   };
 
+  cl_int enqueue_fill(const Buffer& buffer, std::uint8_t filler);
   void write_bytes(const char* account, const Buffer& to, std::size_t offset,
                    std::span<const std::byte> bytes);
   void read_bytes(const char* account, const Buffer& from, std::size_t offset,

@@ -7,7 +7,6 @@
 #include <chrono>
 #include <condition_variable>
 #include <cstdint>
-#include <ctime>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -36,39 +35,6 @@ bool spin_until(auto is_ready) {
   }
 }
 
-/// Notices when a thread has to share its core. Each time that it loses the core in the middle of a
-/// short task, all the others wait for it, so it does better to stay away.
-class CoreWatch {
- public:
-  void note_sleep(Clock::duration slept) { start_ += slept; }
-
-  /// For how long the thread should now stay away.
-  Clock::duration after_tasks(std::size_t tasks) {
-    tasks_ += tasks;
-    const Clock::duration awake = Clock::now() - start_;
-    if (awake < 12ms) return {};
-    const std::chrono::nanoseconds worked = time_on_a_core() - worked_;
-    const bool is_crowded = worked < awake * 3 / 4 && worked < tasks_ * 1ms;
-    start_ += awake;
-    worked_ += worked;
-    tasks_ = 0;
-    absence_ = is_crowded ? std::min<Clock::duration>(4 * absence_ + 4ms, 1s) : absence_ / 2;
-    return is_crowded ? absence_ : Clock::duration();
-  }
-
- private:
-  static std::chrono::nanoseconds time_on_a_core() {
-    timespec time{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
-  }
-
-  Clock::time_point start_ = Clock::now();
-  std::chrono::nanoseconds worked_ = time_on_a_core();
-  std::size_t tasks_ = 0;
-  Clock::duration absence_{};
-};
-
 /// A phase of a small world lasts some microseconds, and the next works on the same memory. So the
 /// helpers stay awake between calls, and each is dealt the same part of the tasks every time. A
 /// thread that is done takes tasks from the others, so no call waits for a helper to turn up.
@@ -84,13 +50,13 @@ class ThreadPool {
     for (std::thread& helper : helpers_) helper.join();
   }
 
-  void run(std::size_t tasks, const Task& task) {
+  void run(std::size_t threads, std::size_t tasks, const Task& task) {
     if (is_running_.exchange(true)) {
       for (std::size_t index = 0; index < tasks; ++index) task(index);
       return;
     }
     if (!std::exchange(has_started_, true)) start_helpers();
-    deal(tasks, task);
+    deal(std::min(threads, tasks), tasks, task);
     work(0);
     const auto is_done = [&] { return unfinished_ == 0; };
     if (!spin_until(is_done)) hands_[0].sleep_until(is_done);
@@ -133,10 +99,9 @@ class ThreadPool {
     }
   }
 
-  void deal(std::size_t tasks, const Task& task) {
+  void deal(std::size_t hands, std::size_t tasks, const Task& task) {
     task_ = &task;
     unfinished_.store(tasks, std::memory_order_relaxed);
-    const std::size_t hands = std::min(tasks, hands_.size());
     for (std::size_t hand = hands; hand-- > 0;) {
       hands_[hand].left = {static_cast<std::uint32_t>(tasks * hand / hands),
                            static_cast<std::uint32_t>(tasks * (hand + 1) / hands)};
@@ -144,8 +109,7 @@ class ThreadPool {
     }
   }
 
-  /// Returns how many tasks it ran.
-  std::size_t work(std::size_t own) {
+  void work(std::size_t own) {
     std::size_t done = 0;
     for (std::size_t offset = 0; offset < hands_.size(); ++offset) {
       std::atomic<TaskRange>& left = hands_[(own + offset) % hands_.size()].left;
@@ -159,7 +123,6 @@ class ThreadPool {
       }
     }
     if (done > 0 && unfinished_.fetch_sub(done) == done && hands_[0].is_asleep) hands_[0].wake();
-    return done;
   }
 
   void run_one(std::size_t index) {
@@ -175,18 +138,9 @@ class ThreadPool {
       const TaskRange range = hands_[own].left;
       return range.first < range.end || is_closing_;
     };
-    for (CoreWatch watch; !is_closing_;) {
-      if (!spin_until(is_wanted)) {
-        const Clock::time_point start = Clock::now();
-        hands_[own].sleep_until(is_wanted);
-        watch.note_sleep(Clock::now() - start);
-      }
-      const Clock::duration absence = watch.after_tasks(work(own));
-      if (absence == Clock::duration()) continue;
-      const Clock::time_point start = Clock::now();
-      std::unique_lock lock(hands_[own].mutex);
-      hands_[own].alarm.wait_for(lock, absence, [&] { return is_closing_.load(); });
-      watch.note_sleep(Clock::now() - start);
+    while (!is_closing_) {
+      if (!spin_until(is_wanted)) hands_[own].sleep_until(is_wanted);
+      work(own);
     }
   }
 
@@ -214,9 +168,8 @@ int visible_cores() {
 }
 
 ParallelFor make_thread_pool(int threads) {
-  return [pool = std::make_shared<ThreadPool>(threads)](std::size_t tasks, const Task& task) {
-    pool->run(tasks, task);
-  };
+  return [pool = std::make_shared<ThreadPool>(threads)](
+             int used, std::size_t tasks, const Task& task) { pool->run(used, tasks, task); };
 }
 
 }  // namespace biotope

@@ -26,7 +26,7 @@ TEST(NoSystem, TheCallerHandsInThreadsAndALimitOnMemory) {
   struct SmallSystem final : OperatingSystem {
     [[nodiscard]] int cores() const override { return 3; }
     [[nodiscard]] ParallelFor thread_pool(int /*threads*/) const override {
-      return [this](std::size_t tasks, const auto& task) {
+      return [this](int /*used*/, std::size_t tasks, const auto& task) {
         for (++loops; tasks > 0;) task(--tasks);
       };
     }

@@ -11,9 +11,10 @@ namespace biotope {
 /// The most that a genome, script or map may weigh.
 inline constexpr std::size_t max_input_bytes = std::size_t{64} << 20;
 
-/// Calls `task(0)` to `task(tasks - 1)` in any order, on any thread, and waits for them all.
-using ParallelFor =
-    std::function<void(std::size_t tasks, const std::function<void(std::size_t)>& task)>;
+/// Calls `task(0)` to `task(tasks - 1)` in any order, on up to `threads` threads, and waits for
+/// them all.
+using ParallelFor = std::function<void(int threads, std::size_t tasks,
+                                       const std::function<void(std::size_t)>& task)>;
 
 /// All that `core` and the worlds ask of the machine that they run on. This base class needs no
 /// operating system: it has one thread, no limit on memory, no files and no plugins.

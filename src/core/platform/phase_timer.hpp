@@ -31,14 +31,18 @@ class PhaseTimer {
   void end_phase(std::string_view name) { phase(name).seconds += watch_.lap(); }
 
   PhaseTime& phase(std::string_view name) {
-    const auto found = std::ranges::find(times_, name, &PhaseTime::name);
-    return found != times_.end() ? *found : times_.emplace_back(PhaseTime{std::string(name)});
+    // Phases mostly come in their order, and a small world has a million of them in a few seconds.
+    if (++last_ >= times_.size() || times_[last_].name != name)
+      last_ = std::ranges::find(times_, name, &PhaseTime::name) - times_.begin();
+    return last_ < times_.size() ? times_[last_]
+                                 : times_.emplace_back(PhaseTime{std::string(name)});
   }
   [[nodiscard]] const std::vector<PhaseTime>& times() const { return times_; }
 
  private:
   Stopwatch watch_;
   std::vector<PhaseTime> times_;
+  std::size_t last_ = 0;
 };
 
 }  // namespace biotope

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/platform/operating_system.hpp"
+#include "core/platform/thread_chooser.hpp"
 
 namespace biotope {
 
@@ -13,6 +14,10 @@ class Workers {
   Workers& operator=(const Workers&) = delete;
 
   [[nodiscard]] int count() const { return count_; }
+  /// All of them, unless `take_step` has found that fewer are faster.
+  [[nodiscard]] int in_use() const { return chooser_.threads(); }
+  /// Calls `step`, and learns from the time that it takes.
+  void take_step(const std::function<void()>& step);
 
   /// Calls `task(0)` to `task(tasks - 1)` in any order, on any thread, and waits for them all.
   void parallel_for(std::size_t tasks, const std::function<void(std::size_t)>& task) const;
@@ -20,6 +25,7 @@ class Workers {
  private:
   int count_;
   ParallelFor pool_;
+  ThreadChooser chooser_{1};
 };
 
 }  // namespace biotope

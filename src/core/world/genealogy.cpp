@@ -38,21 +38,31 @@ FamilyTree living_ancestry(const FamilyTree& tree) {
 }
 
 FamilyTree outline_of(const FamilyTree& tree, std::span<const std::uint64_t> watched) {
-  const std::vector<std::size_t> parents = parents_in(tree);
+  std::vector<TreeNode> nodes;
+  nodes.reserve(tree.size());
+  for (const Taxon& taxon : tree)
+    nodes.push_back({taxon.id, place_in(tree, taxon.parent), taxon.living});
+  return outline_of(nodes, watched, [&](std::size_t place) { return tree[place]; });
+}
+
+FamilyTree outline_of(std::span<const TreeNode> tree, std::span<const std::uint64_t> watched,
+                      const std::function<Taxon(std::size_t place)>& taxon_at) {
   std::int64_t all_living = 0;
-  for (const Taxon& taxon : tree) all_living += taxon.living;
+  for (const TreeNode& node : tree) all_living += node.living;
   std::vector<std::int64_t> clades(tree.size());
   std::vector<std::int64_t> left_out(tree.size());
   std::vector<bool> has_kept_child(tree.size());
   FamilyTree outline;
   for (std::size_t place = tree.size(); place-- > 0;) {
-    const std::size_t parent = parents[place];
+    const std::size_t parent = tree[place].parent;
+    while (!watched.empty() && watched.back() > tree[place].id)
+      watched = watched.first(watched.size() - 1);
     clades[place] += tree[place].living;
     if (parent != no_parent) clades[parent] += clades[place];
     if (parent == no_parent || has_kept_child[place] ||
         is_common_clade(clades[place], all_living) ||
-        std::ranges::binary_search(watched, tree[place].id)) {
-      outline.emplace_back(tree[place]).living += left_out[place];
+        (!watched.empty() && watched.back() == tree[place].id)) {
+      outline.emplace_back(taxon_at(place)).living += left_out[place];
       if (parent != no_parent) has_kept_child[parent] = true;
     } else {
       left_out[parent] += clades[place];

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -46,6 +47,15 @@ inline bool is_common_clade(std::int64_t size, std::int64_t all_living) {
 /// Only the founders, the common clades, the `watched` (in rising order) and their ancestors. The
 /// carriers of any other genome are counted with its nearest ancestor that is left.
 FamilyTree outline_of(const FamilyTree& tree, std::span<const std::uint64_t> watched);
+/// What decides whether a genome is in an outline.
+struct TreeNode {
+  std::uint64_t id;
+  std::size_t parent;  ///< As from `parents_in`.
+  std::int64_t living;
+};
+/// The same, and it asks only for the genomes that it keeps.
+FamilyTree outline_of(std::span<const TreeNode> tree, std::span<const std::uint64_t> watched,
+                      const std::function<Taxon(std::size_t place)>& taxon_at);
 /// One tree from the genomes of several, in which one genome has one id.
 FamilyTree merged(std::vector<Taxon> genomes);
 

@@ -31,7 +31,7 @@ class Garden final : public ScheduledWorld, public WorldInspector, public Geneal
 
   void step() override {
     if (state_->step % steps_between_prunings == 0) state_->pool.prune(strains_in_use());
-    take_step(*state_, workers_, timer_);
+    workers_.take_step([&] { take_step(*state_, workers_, timer_); });
     finish_step();
   }
 

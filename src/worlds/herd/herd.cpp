@@ -27,6 +27,9 @@ class Herd final : public ScheduledWorld, public WorldInspector {
   }
 
   void step() override {
+    workers_.take_step([&] { run_phases(); });
+  }
+  void run_phases() {
     timer_.start_step();
     make_room_for_tracks(state_);
     grid_.gather(state_, workers_);

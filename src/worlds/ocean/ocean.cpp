@@ -94,7 +94,10 @@ class Ocean final : public Island, public WorldInspector, public Genealogy {
     return statistics_;
   }
   [[nodiscard]] Scene scene(const SceneRequest& request) const override {
-    return scene_builder_.scene(whole_sea(), request);
+    Scene scene;
+    backend_->look(
+        [&](const PartFetcher& fetch) { scene = scene_builder_.scene(*sea_, fetch, request); });
+    return scene;
   }
 
   [[nodiscard]] const WorldInspector& inspector() const override { return *this; }
@@ -118,7 +121,9 @@ class Ocean final : public Island, public WorldInspector, public Genealogy {
     return cells_born_after(whole_sea(), id);
   }
   [[nodiscard]] std::vector<SpeciesSummary> species() const override {
-    return living_species(whole_sea());
+    std::vector<SpeciesSummary> list;
+    backend_->look([&](const PartFetcher& fetch) { list = living_species(*sea_, fetch); });
+    return list;
   }
 
   [[nodiscard]] DataTable table(std::string_view name) const override {
@@ -142,6 +147,9 @@ class Ocean final : public Island, public WorldInspector, public Genealogy {
 
   [[nodiscard]] const Genealogy& genealogy() const override { return *this; }
   [[nodiscard]] FamilyTree ancestry() const override { return ancestry_of(with_genomes()); }
+  [[nodiscard]] FamilyTree ancestry_in_outline(std::span<const u64> watched) const override {
+    return outline_of_ancestry(with_genomes(), watched);
+  }
   [[nodiscard]] std::string genome_text(std::uint64_t id) const override {
     return genome_text_of(with_genomes(), id);
   }

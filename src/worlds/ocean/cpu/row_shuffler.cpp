@@ -21,7 +21,7 @@ void fill(std::byte* to, u32 value, u32 first, u32 end) {
 }  // namespace
 
 u32 parts_for(u32 rows, const Workers& workers) {
-  const auto threads = static_cast<u32>(workers.count());
+  const auto threads = static_cast<u32>(workers.in_use());
   return std::clamp(rows / 512, 1U, std::max(threads, rows / 32768));
 }
 
@@ -62,7 +62,7 @@ void RowShuffler::shuffle(Sea& sea, std::span<const u32> order, u32 first_bubble
                           const Workers& workers) {
   // Each column moves into the memory that an earlier one has left, which is still in the cache.
   // In a small sea, that is too little work to hand to the threads one column at a time.
-  const std::size_t at_once = workers.count() > 1 && order.size() < 32768 ? 8 : 1;
+  const std::size_t at_once = workers.in_use() > 1 && order.size() < 32768 ? 8 : 1;
   bool has_bubbles = true;
 #define MOVE_COLUMN(type, name, role, least, most, initial) \
   add<type>(sea.bodies.name, has_bubbles, initial);         \

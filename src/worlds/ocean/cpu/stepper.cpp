@@ -65,9 +65,14 @@ CpuStepper::CpuStepper(Sea& sea, const CpuKernels& kernels, int threads)
 void CpuStepper::forget() {
   tiling_.forget();
   bubbles_ = sea_.possible_bubbles();
+  if (!bubbles_.empty()) squares_.resize(density_squares(&sea_.laws), NO_HANDLE);
 }
 
 void CpuStepper::advance(u64 /*most*/) {
+  workers_.take_step([&] { step(); });
+}
+
+void CpuStepper::step() {
   timer_.start_step();
   if (sea_.step % steps_between_prunings == 0) sea_.prune_genomes();
   keys_ = sea_.keys_of(++sea_.step);
@@ -75,11 +80,14 @@ void CpuStepper::advance(u64 /*most*/) {
 #define RUN_SHARED(name, items)                                              \
   for_##items([](const SeaView* sea, u32 item) { return name(sea, item); }); \
   timer_.end_phase(#name);
+#define RUN_BOTH(name, items, other, other_items) \
+  RUN_SHARED(name, items) RUN_SHARED(other, other_items)
 #define RUN_LOOP(name) \
   name();              \
   timer_.end_phase(#name);
-  STEP(RUN_SHARED, RUN_LOOP)
+  STEP(RUN_SHARED, RUN_BOTH, RUN_LOOP)
 #undef RUN_SHARED
+#undef RUN_BOTH
 #undef RUN_LOOP
 }
 
@@ -231,7 +239,6 @@ void CpuStepper::make_room() {
   sea_.genomes.make_room(counts_.mutants_at_most, counts_.mutant_code_at_most);
   grow_to(mutant_code_, counts_.mutant_code_at_most);
   newcomers_.resize(bubbles_.size() + 2 * std::size_t{counts_.births} + 1);
-  if (!bubbles_.empty()) squares_.resize(density_squares(&sea_.laws), NO_HANDLE);
 }
 
 void CpuStepper::sort_births() {
@@ -272,7 +279,7 @@ void CpuStepper::flow() {
   }
   const i32 rows = sea_.laws.water_rows;
   const i32 bands = std::clamp(rows * sea_.laws.water_columns / 768, 1,
-                               std::min(rows, workers_.count() * (rows < 256 ? 1 : 4)));
+                               std::min(rows, workers_.in_use() * (rows < 256 ? 1 : 4)));
   const auto first_row = [&](std::size_t band) { return rows * static_cast<i32>(band) / bands; };
   const bool couples = couples_at(sea_.step);
   const auto absorb = [&](i32 row) {

@@ -18,11 +18,13 @@ class CpuStepper final : public Backend {
   void forget() override;
 
   [[nodiscard]] u32 cell_count() const override { return sea_.cell_count(); }
-  [[nodiscard]] BodyCounts body_counts() override { return count_bodies(sea_); }
+  [[nodiscard]] BodyCounts body_counts() override { return count_bodies(sea_, workers_); }
   [[nodiscard]] std::vector<PhaseTime> profile() const override { return timer_.times(); }
   [[nodiscard]] int threads() const { return workers_.count(); }
 
  private:
+  void step();
+
   // The loops that the list leaves to each back end.
   void sort_bodies();
   void touch();

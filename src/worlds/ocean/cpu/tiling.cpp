@@ -40,7 +40,7 @@ void Tiling::cut() {
     return grid.solids.row_at(height) + (grid.bubbles.row_at(height) - grid.bubbles.first()) / 4;
   };
   const u32 work = work_below(0xFFFFFFFFU);
-  const auto threads = static_cast<u32>(workers_.count());
+  const auto threads = static_cast<u32>(workers_.in_use());
   const u32 each = threads > 1 ? std::clamp(work / threads / 2048, 1U, 4U) : 1U;
   const u32 count = std::clamp(work / 256, 1U, std::max(threads * each, work / 65536));
   tiles.resize(count + 1);

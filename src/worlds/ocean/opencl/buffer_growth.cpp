@@ -42,6 +42,7 @@ void DeviceSea::lengthen_columns(u32 rows) {
     queue_.copy(buffers_[table_buffer], column * before, longer, column * after, before);
   buffers_[table_buffer] = std::move(longer);
   reserve(inboxes_buffer, constants_.column_length * sizeof(Inbox));
+  reserve(binned_buffer, constants_.column_length * sizeof(BinnedBody));
   reserve(planned_buffer, constants_.column_length * sizeof(PlannedBirth),
           state_.counts.planned * sizeof(PlannedBirth));
 }
@@ -50,7 +51,7 @@ void DeviceSea::add_handles(BufferName name, HandleRing& ring, u32& mask, u32& c
                             u32 wanted) {
   std::vector<u32> before(free_in(ring) > 0 ? std::size_t{mask} + 1 : 0);
   queue_.read("copy free handles", buffers_[name], 0, std::span(before));
-  // The new ones go first, since the last few were freed in this step and may not be used in it.
+  // The new ones go first, since the last few were freed since the sort and may not be used yet.
   std::vector<u32> handles;
   for (; capacity < wanted; ++capacity) handles.push_back(capacity);
   for (u32 count = ring.taken; count != ring.given; ++count)
@@ -92,25 +93,22 @@ void DeviceSea::make_room() {
   make_room_for_cells(needed.cells);
   make_room_for_links(needed.links);
   reserve(ranked_buffer, 2 * sizeof(KeyedBirth) * capacity.planned);
+  reserve(newcomers_buffer, sizeof(u32) * (constants_.bubble_count + 2 * capacity.planned + 1));
 }
 
 void DeviceSea::choose_bins() {
   const Laws& laws = sea_.laws;
   // In a sparse sea, small bins would cost more to scan than they save.
   const float most_bins = greater(2.0F * constants_.capacity.rows, free_bins_);
-  const float side = greater(2 * std::bit_cast<float>(state_.largest_radius),
-                             std::sqrt(laws.width * laws.height / most_bins));
+  constexpr float width_of_a_cell = 2;
+  const float side = greater(width_of_a_cell, std::sqrt(laws.width * laws.height / most_bins));
   constants_.bin_columns = std::max(static_cast<u32>(laws.width / side), 1U);
   constants_.bin_bands = std::max(static_cast<u32>(laws.height / side), 1U);
 
-  const std::size_t by_a_group = std::size_t{group_} * SCANNED_BY_ONE_ITEM;
-  const std::size_t bins =
-      rounded_up(constants_.bin_columns * constants_.bin_bands + 1, by_a_group);
-  const std::size_t flags = rounded_up(most_newcomer_flags() + 1, by_a_group);
-  reserve(bin_counts_buffer, bins * sizeof(u32));
-  reserve(bin_starts_buffer, bins * sizeof(u32));
-  reserve(newcomers_buffer, flags * sizeof(u32));
-  reserve(group_sums_buffer, std::max(bins, flags) / by_a_group * sizeof(u32));
+  const std::size_t bytes = sizeof(u32) * (constants_.bin_columns + 1) * constants_.bin_bands;
+  reserve(bin_starts_buffer, bytes);
+  reserve(bin_counts_buffer, bytes);
+  queue_.fill(buffers_[bin_counts_buffer], 0);
 }
 
 }  // namespace biotope::ocean::opencl

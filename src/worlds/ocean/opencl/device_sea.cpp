@@ -9,8 +9,8 @@ namespace {
 
 // What the profile calls each kind of copy.
 constexpr const char* copy_progress = "copy progress";
-constexpr const char* copy_genomes = "copy genomes";
 constexpr const char* copy_body_counts = "copy body counts";
+constexpr const char* copy_parts = "copy for pictures";
 constexpr const char* copy_sea = "copy whole sea";
 
 static_assert(std::endian::native == std::endian::little, "the kernels add 64-bit sums in halves");
@@ -33,17 +33,12 @@ void find_free_handles(Sea& sea) {
   sea.recycle_links();
 }
 
-u32 largest_radius_bits(const Bodies& bodies) {
-  float largest = SMALLEST_RADIUS;
-  for (u32 row = 0; row < bodies.rows(); ++row) largest = greater(largest, bodies.radius[row]);
-  return std::bit_cast<u32>(largest);
-}
-
 }  // namespace
 
 DeviceSea::DeviceSea(Sea& sea, const DeviceKernels& kernels, bool times_kernels)
     : sea_(sea),
       group_(static_cast<u32>(kernels.group)),
+      width_(2 * group_ * kernels.program.device().compute_units),
       free_bins_(kernels.program.device().is_a_card() ? 1e6F : 0),
       queue_(kernels.program, times_kernels) {
   for (compute::Buffer& buffer : buffers_) buffer = queue_.allocate(0);
@@ -51,7 +46,7 @@ DeviceSea::DeviceSea(Sea& sea, const DeviceKernels& kernels, bool times_kernels)
 
 template <class Visit>
 void DeviceSea::for_each_column(Visit visit) {
-  std::size_t column = sea_.step % 2 * SORTED_COLUMN_COUNT;
+  std::size_t column = first_column_after(sea_.step);
 #define VISIT_COLUMN(type, name, ...) \
   visit(column++* constants_.column_length, std::span<type>(sea_.bodies.name).first(state_.rows));
   SORTED_COLUMNS(VISIT_COLUMN)
@@ -99,7 +94,6 @@ void DeviceSea::send_all() {
   state_.next_id = sea_.next_id;
   state_.rows = rows;
   state_.cells = cells;
-  state_.largest_radius = state_.former_largest_radius = largest_radius_bits(sea_.bodies);
   state_.most_needed = {rows + constants_.bubble_count, cells, links + cells, 0, 0, 0};
 
   // The pools start full, and `make_room` adds the free handles.
@@ -111,66 +105,7 @@ void DeviceSea::send_all() {
   });
   queue_.write(copy_sea, buffers_[cells_buffer], 0, std::span(sea_.cells));
   queue_.write(copy_sea, buffers_[links_buffer], 0, std::span(sea_.links));
-  forget_code();
-}
-
-bool DeviceSea::is_short_of_genomes() const {
-  const Capacity& needed = state_.most_needed;
-  return needed.genomes > constants_.capacity.genomes || needed.code > constants_.capacity.code;
-}
-
-void DeviceSea::send_genomes() {
-  GenomePool& pool = sea_.genomes;
-  const std::span<const Instruction> code = pool.all_code();
-  // Twice what was last needed, and never less than half of the last room.
-  Capacity& needed = state_.most_needed;
-  const auto code_before = static_cast<u32>(code_start_);
-  const auto ample = [](u32 need, u32 capacity, u32 least) {
-    return std::max({2 * need, capacity / 2, least});
-  };
-  constants_.capacity.genomes = ample(needed.genomes, constants_.capacity.genomes, 64);
-  const u32 more_code = ample(std::max(needed.code, code_before) - code_before,
-                              std::max(constants_.capacity.code, code_before) - code_before, 4096);
-  code_start_ = code.size();
-  constants_.capacity.code = static_cast<u32>(code.size()) + more_code;
-  needed.genomes = needed.code = 0;
-
-  std::vector<ReservedIds> reserved_ids;
-  reserved_ids.reserve(constants_.capacity.genomes);
-  i32 next_species = sea_.next_species;
-  for (u32 nth = 0; nth < constants_.capacity.genomes; ++nth)
-    reserved_ids.push_back({pool.coming_handle(nth), sea_.take_species(next_species)});
-  replace(reserved_ids_buffer, copy_genomes, std::span(reserved_ids));
-
-  const std::size_t handles = pool.entries().size() + constants_.capacity.genomes;
-  reserve(genomes_buffer, handles * sizeof(GenomeEntry));
-  reserve(genome_totals_buffer, handles * sizeof(GenomeTotals));
-  reserve(code_buffer, constants_.capacity.code * sizeof(Instruction),
-          code_sent_ * sizeof(Instruction));
-  queue_.write(copy_genomes, buffers_[genomes_buffer], 0, std::span(pool.entries()));
-  queue_.write(copy_genomes, buffers_[genome_totals_buffer], 0, pool.genome_totals());
-  queue_.write(copy_genomes, buffers_[code_buffer], code_sent_, code.subspan(code_sent_));
-  code_sent_ = code.size();
-  state_.counts.mutant_code_end = static_cast<u32>(code.size());
-}
-
-void DeviceSea::fetch_genomes() {
-  GenomePool& pool = sea_.genomes;
-  if (state_.new_genomes > 0) {
-    const std::size_t last = pool.coming_handle(state_.new_genomes - 1);
-    std::vector<GenomeEntry> entries(std::max(pool.entries().size(), last + 1));
-    std::vector<Instruction> code(state_.counts.mutant_code_end - code_start_);
-    queue_.read(copy_genomes, buffers_[genomes_buffer], 0, std::span(entries));
-    queue_.read(copy_genomes, buffers_[code_buffer], code_start_, std::span(code));
-    for (u32 nth = 0; nth < state_.new_genomes; ++nth) {
-      const GenomeEntry& entry = entries[pool.coming_handle(0)];
-      pool.add(entry, std::span(code).subspan(entry.start - code_start_, entry.length),
-               pool.find(entry.parent));
-    }
-  }
-  for (u32 nth = 0; nth < state_.new_species; ++nth) sea_.new_species();
-  state_.new_genomes = state_.new_species = 0;
-  queue_.read(copy_genomes, buffers_[genome_totals_buffer], 0, pool.genome_totals());
+  forget_genomes();
 }
 
 void DeviceSea::begin_batch() {
@@ -195,43 +130,94 @@ void DeviceSea::end_batch() {
   sea_.totals = state_.totals;
 }
 
-void DeviceSea::fetch_rest() {
+void DeviceSea::resize_host() {
   sea_.bodies.keep_first(state_.rows);
+  sea_.cells.resize(constants_.capacity.cells);
+  sea_.links.resize(constants_.capacity.links);
+}
+
+void DeviceSea::fetch_places() {
+  resize_host();
+  const Bodies& bodies = sea_.bodies;
+  const std::array<const void*, 10> wanted = {bodies.id_low.data(),
+                                              bodies.id_high.data(),
+                                              bodies.tag.data(),
+                                              bodies.x.data(),
+                                              bodies.y.data(),
+                                              bodies.radius.data(),
+                                              bodies.handle.data(),
+                                              bodies.first_link.data(),
+                                              sea_.water.now[Water::flow_x].data(),
+                                              sea_.water.now[Water::flow_y].data()};
+  const auto fetch_from = [&](BufferName name) {
+    return [&, name](std::size_t first, auto values) {
+      if (std::ranges::count(wanted, values.data()) > 0)
+        queue_.read(copy_parts, buffers_[name], first, values);
+    };
+  };
+  for_each_column(fetch_from(table_buffer));
+  for_each_water_field(fetch_from(water_buffer));
+}
+
+void DeviceSea::fetch_parts(std::span<const void* const> parts, std::size_t bytes) {
+  // Which of the host's arrays they lie in, and where that starts on the device.
+  std::span<std::byte> array;
+  PartRequest request = {0, parts.size(), bytes / sizeof(u32)};
+  std::size_t first_word = 0;
+  const auto consider = [&](PartSource source, std::size_t first, auto values) {
+    if (std::less()(parts[0], static_cast<const void*>(values.data())) ||
+        !std::less()(parts[0], static_cast<const void*>(values.data() + values.size())))
+      return;
+    array = std::as_writable_bytes(values);
+    request.source = source;
+    first_word = first;
+  };
+  for_each_column([&](std::size_t first, auto values) { consider(PARTS_OF_TABLE, first, values); });
+  consider(PARTS_OF_CELLS, 0, std::span(sea_.cells));
+  consider(PARTS_OF_LINKS, 0, std::span(sea_.links));
+  const auto offset_of = [&](const void* part) {
+    return static_cast<std::size_t>(static_cast<const std::byte*>(part) - array.data());
+  };
+
+  const compute::Buffer& source =
+      buffers_[std::array{table_buffer, cells_buffer, links_buffer}.at(request.source)];
+  if (parts.size() * (bytes + sizeof(u64)) > array.size())
+    return queue_.read(copy_parts, source, first_word * sizeof(u32), array);
+  std::vector<u64> asked = {request.source, request.count, request.words};
+  for (const void* part : parts) asked.push_back(first_word + offset_of(part) / sizeof(u32));
+  std::vector<std::byte> packed(parts.size() * bytes);
+  const std::size_t asked_bytes = std::span(asked).size_bytes();
+  reserve(parts_buffer, asked_bytes + packed.size());
+  queue_.write(copy_parts, buffers_[parts_buffer], 0, std::span(asked));
+  launch("gather_parts", request.count * request.words, {});
+  queue_.read(copy_parts, buffers_[parts_buffer], asked_bytes, std::span(packed));
+  for (std::size_t nth = 0; nth < parts.size(); ++nth)
+    std::copy_n(&packed[nth * bytes], bytes, &array[offset_of(parts[nth])]);
+}
+
+void DeviceSea::fetch_rest() {
+  resize_host();
   for_each_column([&](std::size_t first, auto values) {
     queue_.read(copy_sea, buffers_[table_buffer], first, values);
   });
   for_each_water_field([&](std::size_t first, auto values) {
     queue_.read(copy_sea, buffers_[water_buffer], first, values);
   });
-  sea_.cells.resize(constants_.capacity.cells);
-  sea_.links.resize(constants_.capacity.links);
   queue_.read(copy_sea, buffers_[cells_buffer], 0, std::span(sea_.cells));
   queue_.read(copy_sea, buffers_[links_buffer], 0, std::span(sea_.links));
   find_free_handles(sea_);
-  state_.largest_radius = state_.former_largest_radius = largest_radius_bits(sea_.bodies);
 }
 
 BodyCounts DeviceSea::body_counts() {
-  const u32 links = constants_.capacity.links - free_in(state_.free_links);
-  reserve(bonds_buffer, links * sizeof(CountedLink));
   BatchState counted = state_;
   replace(state_buffer, copy_body_counts, std::span(&counted, 1));
   LaunchArguments arguments{};
   arguments.step.number = sea_.step;
-  launch("count_bodies", state_.rows, arguments);
+  for (const char* pass : {"run_start_counting", "run_join_counted", "run_follow_leaders"})
+    launch(pass, state_.rows + 1, arguments);
+  launch("count_bodies", std::min(state_.rows, 2 * width_), arguments);
   queue_.read(copy_body_counts, buffers_[state_buffer], 0, std::span(&counted, 1));
-
-  std::vector<i32> tags(state_.rows);
-  const std::size_t tag_column = offsetof(BodyColumns, tag) / sizeof(i32*);
-  std::vector<CountedLink> bonds(counted.bonds);
-  queue_.read(copy_body_counts, buffers_[table_buffer],
-              (sea_.step % 2 * SORTED_COLUMN_COUNT + tag_column) * constants_.column_length,
-              std::span(tags));
-  queue_.read(copy_body_counts, buffers_[bonds_buffer], 0, std::span(bonds));
-  BodyCounts count(tags, bonds, constants_.capacity.cells);
-  count.links = links;
-  count.sums = counted.sums;
-  return count;
+  return counted.body_counts;
 }
 
 std::vector<PhaseTime> DeviceSea::profile() const {

@@ -5,7 +5,7 @@
 #include "compute/queue.hpp"
 #include "ocean/opencl/kernels.hpp"
 #include "ocean/opencl/memory_layout.h"
-#include "ocean/sea/body_counts.hpp"
+#include "ocean/sea/sea.hpp"
 
 namespace biotope::ocean::opencl {
 
@@ -26,22 +26,25 @@ class DeviceSea {
   void fetch_genomes();
   /// The bodies, cells, links and water.
   void fetch_rest();
+  /// What `Backend::look` promises.
+  void fetch_places();
+  /// What a `PartFetcher` asks for.
+  void fetch_parts(std::span<const void* const> parts, std::size_t bytes);
   [[nodiscard]] BodyCounts body_counts();
 
   /// Queues a kernel with an item for each of `items`.
   void launch(const char* kernel, std::size_t items, const LaunchArguments& arguments);
   void flush() { queue_.flush(); }
 
-  /// The pool's code has been moved about, so all of it has to be sent again.
-  void forget_code() { code_sent_ = 0; }
+  /// The host has changed the genomes or their totals, so all have to be sent again.
+  void forget_genomes() { has_genomes_ = false; }
   [[nodiscard]] bool is_short_of_genomes() const;
 
   [[nodiscard]] const BatchConstants& constants() const { return constants_; }
   [[nodiscard]] const BatchState& state() const { return state_; }
-  [[nodiscard]] u32 most_newcomer_flags() const {
-    return constants_.bubble_count + 2 * constants_.capacity.planned;
-  }
   [[nodiscard]] u32 group() const { return group_; }
+  /// About how many work-items keep the device busy.
+  [[nodiscard]] u32 width() const { return width_; }
   [[nodiscard]] std::vector<PhaseTime> profile() const;
 
  private:
@@ -56,6 +59,8 @@ class DeviceSea {
   template <class Visit>
   void for_each_water_field(Visit visit);
   void send_environment();
+  /// Gives the host's arrays the lengths of the device's.
+  void resize_host();
 
   /// Has at least that many bytes afterwards. If it has to grow, it keeps the first `kept`.
   void reserve(BufferName name, std::size_t bytes, std::size_t kept = 0, u8 filler = 0);
@@ -74,13 +79,14 @@ class DeviceSea {
 
   Sea& sea_;
   u32 group_;
+  u32 width_;
   float free_bins_;  ///< So many cost the device too little to matter.
   compute::Queue queue_;
   std::array<compute::Buffer, buffer_count> buffers_;
   BatchConstants constants_{};
   BatchState state_{};
-  std::size_t code_sent_ = 0;   ///< How much of the pool's code the device has in the same place.
-  std::size_t code_start_ = 0;  ///< Where the device began to write the code of new genomes.
+  bool has_genomes_ = false;
+  u32 code_start_ = 0;  ///< Where the device began to write the code of new genomes.
 };
 
 }  // namespace biotope::ocean::opencl

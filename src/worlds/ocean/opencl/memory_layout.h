@@ -1,12 +1,11 @@
 // How a sea lies in a device's memory, as both the host and the kernels see it.
 #pragma once
-#include "ocean/rules/organism_size.h"
-#include "ocean/state/body_sums.h"
+#include "ocean/state/body_counts.h"
 #include "ocean/state/sea_view.h"
 RULES_BEGIN(biotope::ocean::opencl)
 
 // clang-format off
-/// The table holds SORTED_COLUMNS twice, since each step sorts them from one side to the other.
+/// The table holds SORTED_COLUMNS twice, since a sort moves them from one side to the other.
 /// These come after them.
 #define UNSORTED_COLUMNS(X) STEP_COLUMNS(X) DEVICE_COLUMNS(X)
 #define DEVICE_COLUMNS(X) \
@@ -14,8 +13,7 @@ RULES_BEGIN(biotope::ocean::opencl)
   X(u32, place_in_bin,   DERIVED, 0, 0, 0) \
   X(u32, next_in_square, DERIVED, 0, 0, 0) \
   X(u32, leaders,        DERIVED, 0, 0, 0) \
-  X(u32, awake,          DERIVED, 0, 0, 0)  /* A list of rows, as is the next. */ \
-  X(u32, parents,        DERIVED, 0, 0, 0)
+  X(u32, parents,        DERIVED, 0, 0, 0)  /* A list of rows. */
 
 /// Every kernel takes all of these, and then a `LaunchArguments`.
 #define SEA_BUFFERS(X) \
@@ -23,8 +21,8 @@ RULES_BEGIN(biotope::ocean::opencl)
   X(Cell, cells) X(u32, free_cells) X(u32, row_of) X(Link, links) X(u32, free_links) \
   X(GenomeEntry, genomes) X(GenomeTotals, genome_totals) X(Instruction, code) X(const ReservedIds, reserved_ids) \
   X(u32, water) X(const i16, rock) X(PossibleBubble, bubbles) X(u32, squares) \
-  X(u32, bin_counts) X(u32, bin_starts) X(u32, group_sums) \
-  X(PlannedBirth, planned) X(KeyedBirth, ranked) X(u32, newcomers) X(CountedLink, bonds)
+  X(u32, bin_counts) X(u32, bin_starts) X(BinnedBody, binned) \
+  X(PlannedBirth, planned) X(KeyedBirth, ranked) X(u32, newcomers) X(NewGenome, new_genomes) X(u64, parts)
 
 #define COUNT_COLUMN(type, name, role, least, most, initial) +1
 enum {
@@ -45,10 +43,27 @@ enum WaterField {
 };
 
 enum {
-  SCANNED_BY_ONE_ITEM = 8,
-  RUNS_IN_A_MERGE = 16,
   SMALLEST_GROUP = 16,
+  SORT_INTERVAL = 16,   ///< The steps between sorts of the table.
+  ROWS_FOR_A_TURN = 8,  ///< Few are awake, so an item of the turns looks through up to so many.
+  LONGEST_RUN = 2048,   ///< Of births that are sorted in one launch.
+  RUNS_IN_A_MERGE = 16,
 };
+
+RULE bool sorts_at(u64 step) { return step % SORT_INTERVAL == 0U; }
+/// The first of the sorted columns, as the step with this number leaves them.
+RULE u32 first_column_after(u64 step) {
+  return (u32)(step / SORT_INTERVAL % 2U) * SORTED_COLUMN_COUNT;
+}
+
+/// What a search needs to pass over a body, in one load.
+RULE_STRUCT(BinnedBody) {
+  u32 x;
+  u32 y;
+  u32 size_and_kind;  ///< See `binned_body`.
+  u32 row;
+}
+__attribute__((aligned(16)));
 
 /// How much there is of all that grows, or how much there is room for.
 RULE_STRUCT(Capacity) {
@@ -80,7 +95,7 @@ RULE_STRUCT(BatchConstants) {
 RULE_STRUCT(HandleRing) {
   u32 taken;
   u32 given;
-  u32 given_before;  ///< When this step began.
+  u32 given_before;  ///< When the table was last sorted.
 };
 
 RULE u32 free_in(HandleRing ring) { return ring.given - ring.taken; }
@@ -95,7 +110,7 @@ enum Halt {
 /// All that the host reads after a batch.
 RULE_STRUCT(BatchState) {
   Totals totals;
-  BodySums sums;  ///< As of the last count of bodies, like `bonds`.
+  BodyCounts body_counts;
   u64 last_step;
   u64 next_id;
   u32 halt;
@@ -105,10 +120,6 @@ RULE_STRUCT(BatchState) {
   HandleRing free_links;
   u32 new_genomes;
   u32 new_species;
-  u32 bonds;
-  /// The bits of two floats, which order as floats do: of any body yet, and as of the last step.
-  u32 largest_radius;
-  u32 former_largest_radius;
   StepCounts counts;
   Capacity most_needed;
 };
@@ -125,5 +136,20 @@ RULE_STRUCT(ReservedIds) {
   u32 genome;
   i32 species;
 };
+
+/// What the host needs of a mutant. Its `start` is in the device's code.
+RULE_STRUCT(NewGenome) {
+  GenomeEntry entry;
+  u32 parent;  ///< A handle.
+};
+
+/// Asks for parts of one buffer. In `parts` it is followed by the word at which each starts, and
+/// then by room for their words.
+RULE_STRUCT(PartRequest) {
+  u64 source;  ///< A `PartSource`.
+  u64 count;
+  u64 words;  ///< Of one part.
+};
+enum PartSource { PARTS_OF_TABLE, PARTS_OF_CELLS, PARTS_OF_LINKS };
 
 RULES_END

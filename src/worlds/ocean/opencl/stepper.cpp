@@ -20,21 +20,24 @@ DeviceStepper::DeviceStepper(Sea& sea, const DeviceKernels& kernels, bool times_
   rest_ = Newest::both;
 }
 
-#define QUEUE_SHARED(name, items) for_##items("run_" #name);
+#define QUEUE_SHARED(name, items) queue("run_" #name, items_for_##items());
+#define QUEUE_BOTH(name, items, other, other_items) \
+  queue("run_" #name, items_for_##items() + items_for_##other_items());
 #define QUEUE_LOOP(name) name();
 
 void DeviceStepper::queue_until_births(u64 step) {
   arguments_ = {sea_.keys_of(step), 0, 0};
-  STEP_UNTIL_BIRTHS(QUEUE_SHARED, QUEUE_LOOP)
+  STEP_UNTIL_BIRTHS(QUEUE_SHARED, QUEUE_BOTH, QUEUE_LOOP)
 }
 
 void DeviceStepper::queue_from_births(u64 step) {
   arguments_ = {sea_.keys_of(step), 0, 0};
-  STEP_FROM_BIRTHS(QUEUE_SHARED, QUEUE_LOOP)
+  STEP_FROM_BIRTHS(QUEUE_SHARED, QUEUE_BOTH, QUEUE_LOOP)
   device_.flush();
 }
 
 #undef QUEUE_SHARED
+#undef QUEUE_BOTH
 #undef QUEUE_LOOP
 
 /// Only stones hold no energy, and they do nothing.
@@ -44,66 +47,45 @@ bool DeviceStepper::has_only_stones() const {
          totals.energy_in == totals.energy_out;
 }
 
-void DeviceStepper::for_with_news(const char* kernel) {
-  if (!has_only_stones()) queue_for_rows(kernel);
+u32 DeviceStepper::items_for_with_news() const { return has_only_stones() ? 0 : room().rows; }
+
+u32 DeviceStepper::items_for_biting() const {
+  return has_cells() && sea_.has_jaws() ? room().rows : 0;
 }
 
-void DeviceStepper::for_biting(const char* kernel) {
-  if (has_cells() && sea_.has_jaws()) queue_for_rows(kernel);
+u32 DeviceStepper::items_for_weighed() const {
+  return has_cells() && sea_.is_weighed_at(arguments_.step.number) ? room().rows : 0;
 }
 
-void DeviceStepper::for_weighed(const char* kernel) {
-  if (has_cells() && sea_.is_weighed_at(arguments_.step.number)) queue_for_rows(kernel);
+u32 DeviceStepper::items_for_awake() const {
+  if (has_only_stones()) return 0;
+  return std::max(room().rows / ROWS_FOR_A_TURN + 1, std::min(room().rows, device_.width()));
 }
 
-void DeviceStepper::for_awake(const char* kernel) {
-  if (has_only_stones()) return;
-  queue_for_rows("pay_upkeep");
-  queue_for_rows(kernel);
-}
-
-void DeviceStepper::for_parents(const char* kernel) {
-  if (has_cells()) queue(kernel, 4 * std::size_t{device_.constants().capacity.planned});
-}
-
-void DeviceStepper::for_births(const char* kernel) {
-  if (has_cells()) queue(kernel, device_.constants().capacity.planned);
-}
-
-void DeviceStepper::for_possible_bubbles(const char* kernel) {
-  queue(kernel, device_.constants().bubble_count);
-}
-
-void DeviceStepper::for_packed(const char* kernel) {
-  if (arguments_.step.number % CRUSH_INTERVAL == 0) queue_for_rows(kernel);
+u32 DeviceStepper::items_for_packed() const {
+  return arguments_.step.number % CRUSH_INTERVAL == 0 ? room().rows : 0;
 }
 
 void DeviceStepper::sort_bodies() {
-  queue_for_rows("find_bins");
-  queue_scan("sum_bins", "scan_bins",
-             device_.constants().bin_columns * device_.constants().bin_bands);
-  queue_for_rows("sort_rows");
-  if (has_cells()) queue_for_rows("find_link_rows");
+  queue("scan_bins", std::size_t{device_.constants().bin_bands} * device_.group());
+  const bool sorts = sorts_at(arguments_.step.number);
+  queue_for_rows(sorts ? "sort_rows" : "fill_bins");
+  if (sorts && has_cells()) queue_for_rows("find_link_rows");
 }
 
-void DeviceStepper::touch() {
-  queue_for_rows("touch");
-  if (has_cells()) queue_for_rows("pull_links");
-}
+void DeviceStepper::touch() { queue_for_rows("touch"); }
 
 void DeviceStepper::make_room() { queue("make_room", 1); }
 
 void DeviceStepper::sort_births() {
   if (!has_cells()) return;
   // Short of the limit, a birth that would need lots to be drawn halts for room instead.
-  if (device_.constants().capacity.cells >= sea_.laws.cell_limit)
-    queue_sort("sort_lots", "merge_lots");
+  if (room().cells >= sea_.laws.cell_limit) queue_sort("sort_lots", "merge_lots");
   queue_sort("sort_births", "merge_births");
 }
 
 void DeviceStepper::number_newcomers() {
-  if (!has_only_stones())
-    queue_scan("sum_newcomers", "number_newcomers", device_.most_newcomer_flags());
+  if (!has_only_stones()) queue("number_newcomers", 1);
 }
 
 void DeviceStepper::move() { queue_for_rows("move"); }
@@ -116,15 +98,11 @@ void DeviceStepper::flow() {
 
 void DeviceStepper::close_step() { queue("close_step", 1); }
 
-void DeviceStepper::queue_scan(const char* sums, const char* scan, u32 count) {
-  for (const char* kernel : {sums, scan}) queue(kernel, count / SCANNED_BY_ONE_ITEM + 1);
-}
-
 void DeviceStepper::queue_sort(const char* runs, const char* merges) {
-  const u32 most = device_.constants().capacity.planned;
+  const u32 most = room().planned;
   queue(runs, most);
   arguments_.sorted_side ^= 1U;
-  for (u64 length = device_.group(); length < most; length *= RUNS_IN_A_MERGE) {
+  for (u64 length = LONGEST_RUN; length < most; length *= RUNS_IN_A_MERGE) {
     arguments_.run_length = static_cast<u32>(length);
     queue(merges, most);
     arguments_.sorted_side ^= 1U;
@@ -147,6 +125,8 @@ void DeviceStepper::advance(u64 most) {
     const u64 first = sea_.step;
     const auto start = std::chrono::steady_clock::now();
     begin_batch();
+    arguments_ = {sea_.keys_of(sea_.step), 0, 0};
+    queue_for_rows("count_into_bins");
     for (u64 step = sea_.step + 1; step <= sea_.step + steps; ++step) {
       queue_until_births(step);
       queue_from_births(step);
@@ -165,9 +145,8 @@ void DeviceStepper::advance(u64 most) {
 
 void DeviceStepper::prune() {
   update_host_genomes();
-  const std::size_t code = sea_.genomes.all_code().size();
   sea_.prune_genomes();
-  if (sea_.genomes.all_code().size() != code) device_.forget_code();
+  if (sea_.fades_meals()) device_.forget_genomes();
 }
 
 void DeviceStepper::use_device(const std::function<void()>& work) {
@@ -183,7 +162,7 @@ void DeviceStepper::use_device(const std::function<void()>& work) {
 
 void DeviceStepper::update_host_genomes() {
   if (genomes_ == Newest::device) device_.fetch_genomes();
-  // The host packs their code more tightly than the device wrote it.
+  // The device needs new handles for its mutants.
   genomes_ = Newest::host;
 }
 
@@ -200,6 +179,17 @@ void DeviceStepper::fetch_all() {
   });
 }
 
+void DeviceStepper::look(const std::function<void(const PartFetcher&)>& viewer) {
+  // Held throughout, so that no other thread fetches into what the viewer reads.
+  const std::scoped_lock lock(mutex_);
+  fetch_genomes();
+  if (rest_ != Newest::device) return viewer({});
+  use_device([&] { device_.fetch_places(); });
+  viewer(PartFetcher([&](std::span<const void* const> parts, std::size_t bytes) {
+    use_device([&] { device_.fetch_parts(parts, bytes); });
+  }));
+}
+
 void DeviceStepper::forget() {
   const std::scoped_lock lock(mutex_);
   rest_ = Newest::host;
@@ -212,9 +202,9 @@ u32 DeviceStepper::cell_count() const {
 }
 
 BodyCounts DeviceStepper::body_counts() {
-  std::optional<BodyCounts> count;
+  BodyCounts count = {};
   use_device([&] { count = rest_ == Newest::device ? device_.body_counts() : count_bodies(sea_); });
-  return *count;
+  return count;
 }
 
 std::vector<PhaseTime> DeviceStepper::profile() const {

@@ -18,6 +18,7 @@ class DeviceStepper final : public Backend {
   void forget() override;
   void fetch_genomes() override;
   void fetch_all() override;
+  void look(const std::function<void(const PartFetcher&)>& viewer) override;
 
   [[nodiscard]] u32 cell_count() const override;
   [[nodiscard]] BodyCounts body_counts() override;
@@ -44,21 +45,21 @@ class DeviceStepper final : public Backend {
   void flow();
   void close_step();
 
-  // Each queues the kernel of a shared phase, with enough items.
-  void for_with_news(const char* kernel);
-  void for_biting(const char* kernel);
-  void for_weighed(const char* kernel);
-  void for_awake(const char* kernel);
-  void for_parents(const char* kernel);
-  void for_births(const char* kernel);
-  void for_possible_bubbles(const char* kernel);
-  void for_packed(const char* kernel);
-  void for_crushed(const char* kernel) { for_packed(kernel); }
+  // How many work-items a shared phase needs in this step, if any.
+  [[nodiscard]] u32 items_for_with_news() const;
+  [[nodiscard]] u32 items_for_biting() const;
+  [[nodiscard]] u32 items_for_weighed() const;
+  [[nodiscard]] u32 items_for_awake() const;
+  [[nodiscard]] u32 items_for_parents() const { return 4 * items_for_births(); }
+  [[nodiscard]] u32 items_for_births() const { return has_cells() ? room().planned : 0; }
+  [[nodiscard]] u32 items_for_possible_bubbles() const { return device_.constants().bubble_count; }
+  [[nodiscard]] u32 items_for_packed() const;
+  [[nodiscard]] u32 items_for_crushed() const { return items_for_packed(); }
 
   void queue(const char* kernel, std::size_t items) { device_.launch(kernel, items, arguments_); }
-  void queue_for_rows(const char* kernel) { queue(kernel, device_.constants().capacity.rows); }
+  void queue_for_rows(const char* kernel) { queue(kernel, room().rows); }
   void queue_sort(const char* runs, const char* merges);
-  void queue_scan(const char* sums, const char* scan, u32 count);
+  [[nodiscard]] const Capacity& room() const { return device_.constants().capacity; }
   [[nodiscard]] bool has_cells() const { return device_.state().cells > 0; }
   [[nodiscard]] bool has_only_stones() const;
 
@@ -70,7 +71,7 @@ class DeviceStepper final : public Backend {
   u64 batch_steps_ = 1;
   std::string failure_;
   /// A sea may be saved on one thread while another looks at it.
-  mutable std::mutex mutex_;
+  mutable std::recursive_mutex mutex_;
 };
 
 }  // namespace biotope::ocean::opencl

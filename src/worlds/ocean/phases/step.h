@@ -25,9 +25,12 @@ RULES_BEGIN(biotope::ocean)
 //   packed            at every CRUSH_INTERVAL, some rows, among them all of each overfull square
 //   crushed           at the same steps, the rows with news
 //
+// BOTH(name, items, name, items) is two of those that have nothing to do with each other. A device
+// runs them in one launch.
+//
 // LOOP(name) is a loop that each back end writes in its own way, around the shared rules named.
 // clang-format off
-#define STEP_UNTIL_BIRTHS(SHARED, LOOP) \
+#define STEP_UNTIL_BIRTHS(SHARED, BOTH, LOOP) \
   LOOP(sort_bodies) \
   SHARED(start_group, weighed) \
   SHARED(join_groups, weighed) \
@@ -43,18 +46,15 @@ RULES_BEGIN(biotope::ocean)
   SHARED(take_turn, awake) \
   /* 4. The dead become corpses, then children are born, then the vents release bubbles. */ \
   SHARED(settle_fate, with_news) \
-  SHARED(plan_birth, parents) \
+  BOTH(plan_birth, parents, place_bubble, possible_bubbles) \
   LOOP(make_room)
 
 /// A device that lacks room for the newcomers halts here, and goes on once it has been given more.
-#define STEP_FROM_BIRTHS(SHARED, LOOP) \
+#define STEP_FROM_BIRTHS(SHARED, BOTH, LOOP) \
   LOOP(sort_births)            /* `birth_lot` and `birth_order` */ \
-  SHARED(conceive, births) \
-  SHARED(place_bubble, possible_bubbles) \
-  SHARED(screen_bubble, possible_bubbles) \
+  BOTH(conceive, births, screen_bubble, possible_bubbles) \
   LOOP(number_newcomers) \
-  SHARED(give_birth, births) \
-  SHARED(release_bubble, possible_bubbles) \
+  BOTH(give_birth, births, release_bubble, possible_bubbles) \
   /* 5. Bodies move, and rock stops them. */ \
   LOOP(move)                   /* `move_body` and `land_body` */ \
   /* 6. The water takes their reaction, at every COUPLING_INTERVAL, and flows. */ \
@@ -67,6 +67,7 @@ RULES_BEGIN(biotope::ocean)
   LOOP(close_step)             /* `count_newcomers` */
 // clang-format on
 
-#define STEP(SHARED, LOOP) STEP_UNTIL_BIRTHS(SHARED, LOOP) STEP_FROM_BIRTHS(SHARED, LOOP)
+#define STEP(SHARED, BOTH, LOOP) \
+  STEP_UNTIL_BIRTHS(SHARED, BOTH, LOOP) STEP_FROM_BIRTHS(SHARED, BOTH, LOOP)
 
 RULES_END

@@ -19,6 +19,16 @@ const std::string& family_name(const Sea& sea, const GenomeEntry& entry) {
   return sea.family_names.at(static_cast<i32>(entry.family));
 }
 
+Taxon taxon_of(const Sea& sea, u32 handle, Diet diet) {
+  const GenomeEntry& entry = sea.genomes.entries()[handle];
+  const GenomeTotals& totals = sea.genomes.totals(handle);
+  return {
+      sea.genome_id(handle),   sea.island.genome_id(entry.parent),
+      entry.origin_step,       totals.living > 0 ? std::nullopt : std::optional(totals.last_death),
+      family_name(sea, entry), diet_name(diet),
+      totals.living,           totals.cells_ever};
+}
+
 }  // namespace
 
 std::vector<Diet> diets_of(const GenomePool& genomes) {
@@ -47,16 +57,29 @@ FamilyTree ancestry_of(const Sea& sea) {
   const std::vector<Diet> diets = diets_of(sea.genomes);
   FamilyTree tree;
   tree.reserve(sea.genomes.handles().size());
-  for (const u32 handle : sea.genomes.handles()) {
-    const GenomeEntry& entry = sea.genomes.entries()[handle];
-    const GenomeTotals& totals = sea.genomes.totals(handle);
-    tree.push_back({sea.genome_id(handle), sea.island.genome_id(entry.parent), entry.origin_step,
-                    totals.living > 0 ? std::nullopt : std::optional(totals.last_death),
-                    family_name(sea, entry), diet_name(diets[handle]), totals.living,
-                    totals.cells_ever});
-  }
+  for (const u32 handle : sea.genomes.handles())
+    tree.push_back(taxon_of(sea, handle, diets[handle]));
   if (sea.island.place.count > 1) std::ranges::sort(tree, {}, &Taxon::id);
   return tree;
+}
+
+FamilyTree outline_of_ancestry(const Sea& sea, std::span<const u64> watched) {
+  // An island's pool is not in order of the ids that all islands share.
+  if (sea.island.place.count > 1) return outline_of(ancestry_of(sea), watched);
+  const GenomePool& genomes = sea.genomes;
+  std::vector<u32> places(genomes.entries().size());
+  std::vector<TreeNode> nodes;
+  nodes.reserve(genomes.handles().size());
+  for (const u32 handle : genomes.handles()) {
+    places[handle] = static_cast<u32>(nodes.size());
+    const u32 parent = genomes.parent(handle);
+    nodes.push_back({genomes.entries()[handle].id, parent == NO_HANDLE ? no_parent : places[parent],
+                     genomes.totals(handle).living});
+  }
+  return outline_of(nodes, watched, [&](std::size_t place) {
+    const u32 handle = genomes.handles()[place];
+    return taxon_of(sea, handle, diet_of(genomes, handle));
+  });
 }
 
 std::string genome_text_of(const Sea& sea, u64 id) {

@@ -19,6 +19,8 @@ Diet diet_of(const GenomePool& genomes, u32 handle);
 const char* diet_name(Diet diet);
 
 FamilyTree ancestry_of(const Sea& sea);
+/// What `outline_of` would leave of that.
+FamilyTree outline_of_ancestry(const Sea& sea, std::span<const u64> watched);
 
 /// Empty for an id that the sea does not know.
 std::string genome_text_of(const Sea& sea, u64 id);

@@ -2,6 +2,7 @@
 
 #include "ocean/report/ancestry.hpp"
 #include "ocean/report/reports.hpp"
+#include "ocean/state/aim.h"
 
 namespace biotope::ocean {
 namespace {

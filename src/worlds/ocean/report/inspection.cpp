@@ -12,6 +12,7 @@
 #include "ocean/report/reports.hpp"
 #include "ocean/rules/if_table.h"
 #include "ocean/rules/prio_table.h"
+#include "ocean/state/aim.h"
 
 namespace biotope::ocean {
 namespace {

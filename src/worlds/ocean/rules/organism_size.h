@@ -15,20 +15,6 @@ RULE bool is_bond(GLOBAL const Cell* cells, GLOBAL const Link* link) {
          cells[link->owner].organism == cells[link->other].organism;
 }
 
-/// A link between two cells, for the statistics.
-RULE_STRUCT(CountedLink) {
-  u32 owner;  ///< A cell's handle, as is `other`.
-  u32 other;
-  u32 is_bond;
-  u32 from_birth;
-};
-
-RULE CountedLink counted_link(GLOBAL const Cell* cells, GLOBAL const Link* link) {
-  const CountedLink counted = {link->owner, link->other, is_bond(cells, link) ? 1U : 0U,
-                               link->from_birth};
-  return counted;
-}
-
 /// The rows of one organism that a search has found, as far as it needs to go.
 RULE_STRUCT(FoundCells) {
   u32 rows[LARGE_ORGANISM];

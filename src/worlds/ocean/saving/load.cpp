@@ -217,7 +217,7 @@ std::unique_ptr<Sea> load_sea(const Settings& settings, const StateReader& reade
   load_bodies(*sea, reader);
   load_cells(*sea, genome_handles, reader);
   load_links(*sea, reader);
-  require(sea->totals.energy_in - sea->totals.energy_out == count_bodies(*sea).sums.energy_held,
+  require(sea->totals.energy_in - sea->totals.energy_out == count_bodies(*sea).energy_held,
           "total.energy_in");
   return sea;
 }

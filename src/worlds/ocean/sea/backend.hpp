@@ -2,6 +2,7 @@
 
 #include "core/world/world.hpp"
 #include "ocean/sea/body_counts.hpp"
+#include "ocean/sea/part_fetcher.hpp"
 
 namespace biotope::ocean {
 
@@ -19,6 +20,9 @@ class Backend {
 
   virtual void fetch_genomes() {}
   virtual void fetch_all() {}
+  /// While `viewer` runs, the genomes and the water's flow are up to date, and so are every body's
+  /// id, tag, place, radius, handle and first link. It fetches whatever else it reads.
+  virtual void look(const std::function<void(const PartFetcher&)>& viewer) { viewer({}); }
 
   [[nodiscard]] virtual u32 cell_count() const = 0;
   [[nodiscard]] virtual BodyCounts body_counts() = 0;

@@ -1,79 +1,56 @@
 #include "ocean/sea/body_counts.hpp"
 
 #include <algorithm>
-#include <unordered_set>
+
+#include "core/platform/parallel_chunks.hpp"
+#include "ocean/rules/counting.h"
 
 namespace biotope::ocean {
 namespace {
 
-/// The size of every group of more than one cell that is joined by the links of one kind.
-std::vector<u32> group_sizes(std::span<const CountedLink> bonds, u32 CountedLink::*kind,
-                             std::size_t handles) {
-  if (bonds.empty()) return {};
-  struct Member {
-    u32 leader;
-    u32 size;
-  };
-  std::vector<Member> members;
-  members.reserve(handles);
-  for (u32 cell = 0; cell < handles; ++cell) members.push_back({cell, 1});
-  const auto find = [&](u32 cell) {
-    while (members[cell].leader != cell)
-      cell = members[cell].leader = members[members[cell].leader].leader;
-    return cell;
-  };
-  for (const CountedLink& bond : bonds) {
-    if (bond.*kind == 0) continue;
-    const u32 one = find(bond.owner);
-    const u32 other = find(bond.other);
-    if (one == other) continue;
-    members[other].leader = one;
-    members[one].size += members[other].size;
-  }
-  std::vector<u32> sizes;
-  for (u32 cell = 0; cell < members.size(); ++cell) {
-    if (members[cell].leader == cell && members[cell].size > 1) sizes.push_back(members[cell].size);
-  }
-  return sizes;
+constexpr std::size_t rows_in_a_task = 8192;
+
+/// Cells lie in no order, so each is asked for well before it is counted.
+void prefetch_cell(const SeaView& sea, u32 row) {
+  if (sea.bodies.handle[row] == NO_HANDLE) return;
+  const Cell* cell = cell_at(&sea, row);
+  __builtin_prefetch(cell);
+  __builtin_prefetch(&cell->food_aim);
+  for (const Slot& slot : cell->slots) __builtin_prefetch(&slot.paid);
 }
 
 }  // namespace
 
-BodyCounts::BodyCounts(std::span<const i32> tags, std::span<const CountedLink> bonds,
-                       std::size_t handles) {
-  std::unordered_set<i32> seen;
-  i32 last = TAG_GONE;  // Neighbours are mostly kin.
-  for (const i32 tag : tags) {
-    ++(is_cell(tag) ? cells : others[tag]);
-    if (is_cell(tag) && tag != last) seen.insert(last = tag);
-  }
-  species = static_cast<i64>(seen.size());
-  largest_organism = cells > 0 ? 1 : 0;
-  for (const u32 size : group_sizes(bonds, &CountedLink::is_bond, handles)) {
-    largest_organism = std::max<i64>(largest_organism, size);
-    large_organisms += size >= LARGE_ORGANISM ? 1 : 0;
-  }
-  for (const u32 size : group_sizes(bonds, &CountedLink::from_birth, handles))
-    cells_in_bodies += size >= SMALLEST_BODY ? size : 0;
-}
+BodyCounts count_bodies(Sea& sea, const Workers& workers) {
+  const SeaView view = sea.view();
+  const u32 rows = sea.bodies.rows();
+  std::vector<u32> room(5 * std::size_t{rows} + 1);
+  const auto column = [&](std::size_t number) { return &room[number * rows]; };
+  const CountingMemory memory = {
+      {column(0), column(1)}, {column(2), column(3)}, column(4), rows + 1};
+  const auto for_each_row = [&](auto work) {
+    in_chunks(workers, rows, rows_in_a_task, [&](std::size_t task, u32 first, u32 end) {
+      for (u32 row = first; row < end; ++row) work(task, row);
+    });
+  };
+  for_each_row([&](std::size_t /*task*/, u32 row) { start_counting(memory, row); });
+  for_each_row([&](std::size_t /*task*/, u32 row) { join_counted(&view, memory, row); });
+  for_each_row([&](std::size_t /*task*/, u32 row) { follow_leaders(&view, memory, row); });
+  struct alignas(128) Part : BodyCounts {};
+  std::vector<Part> parts(rows / rows_in_a_task + 1);
+  for_each_row([&](std::size_t task, u32 row) {
+    prefetch_cell(view, row + widest_vector / 2);
+    count_body(&view, memory, row, &parts[task]);
+  });
 
-BodyCounts count_bodies(const Sea& sea) {
-  std::vector<CountedLink> bonds;
-  for (const Link& link : sea.links) {
-    if (link.owner != NO_HANDLE && link.other != NO_HANDLE)
-      bonds.push_back(counted_link(sea.cells.data(), &link));
+  BodyCounts counts = {};
+  for (const BodyCounts& part : parts) {
+#define ADD_SUM(name) counts.name += part.name;
+    BODY_SUMS(ADD_SUM)
+#undef ADD_SUM
+    counts.largest_organism = std::max(counts.largest_organism, part.largest_organism);
   }
-  const Bodies& bodies = sea.bodies;
-  BodyCounts count(std::span(bodies.tag).first(bodies.rows()), bonds, sea.cells.size());
-  count.links = sea.link_count();
-  for (u32 row = 0; row < bodies.rows(); ++row) {
-    count_body(&count.sums, bodies.tag[row], bodies.energy[row]);
-    if (is_cell(bodies.tag[row])) {
-      count_cell(&count.sums, &sea.cell_at(row), bodies.links[row],
-                 {bodies.thrust_x[row], bodies.thrust_y[row]});
-    }
-  }
-  return count;
+  return counts;
 }
 
 }  // namespace biotope::ocean

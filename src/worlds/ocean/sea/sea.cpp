@@ -135,9 +135,8 @@ i32 Sea::take_species(i32& next) const {
 }
 
 void Sea::prune_genomes() {
-  constexpr u64 steps_between_fadings = 5000;
   genomes.prune(island.kept);
-  if (step % steps_between_fadings == 0) genomes.fade_meals();
+  if (fades_meals()) genomes.fade_meals();
 }
 
 void Sea::follow_rock() {

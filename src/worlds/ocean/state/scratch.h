@@ -58,7 +58,7 @@ RULE_STRUCT(KeyedBirth) {
 RULE_STRUCT(StepCounts) {
   u64 first_id;   ///< That of the step's first newcomer.
   u32 first_row;  ///< Likewise.
-  u32 awake;      ///< Only a device counts these.
+  u32 binned;     ///< Only a device counts these.
   u32 parents;
   u32 planned;
   u32 births;  ///< Those of the planned for which the cell limit has room.

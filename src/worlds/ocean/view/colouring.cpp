@@ -15,12 +15,19 @@ namespace biotope::ocean {
 namespace {
 
 /// Of a sample that is chosen by id, so that storage order cannot show.
-std::vector<float> hormone_sizes(const Sea& sea, u32 hormone) {
+std::vector<float> hormone_sizes(const Sea& sea, const PartFetcher& fetch, u32 hormone) {
   constexpr u32 ample = 4000;
-  const u32 highest = ~u32{0} / (sea.cell_count() / ample + 1);
+  const Bodies& bodies = sea.bodies;
+  const auto cells = std::ranges::count_if(std::span(bodies.tag).first(bodies.rows()), is_cell);
+  const u32 highest = ~u32{0} / (static_cast<u32>(cells) / ample + 1);
+  std::vector<u32> sample;
+  for (u32 row = 0; row < bodies.rows(); ++row) {
+    if (bodies.id_low[row] * 0x9E3779B9U <= highest && is_cell(bodies.tag[row]))
+      sample.push_back(row);
+  }
+  fetch(sample, [&](u32 row) { return &sea.cell_at(row).hormones[hormone]; });
   std::vector<float> sizes;
-  for (u32 row = 0; row < sea.bodies.rows(); ++row) {
-    if (sea.bodies.id_low[row] * 0x9E3779B9U > highest || !is_cell(sea.bodies.tag[row])) continue;
+  for (const u32 row : sample) {
     const float level = sea.cell_at(row).hormones[hormone];
     if (level != 0) sizes.push_back(std::abs(level));
   }
@@ -49,11 +56,11 @@ const std::vector<std::string>& colouring_names() {
   return names;
 }
 
-float HormoneScales::limit(const Sea& sea, u32 hormone) {
+float HormoneScales::limit(const Sea& sea, const PartFetcher& fetch, u32 hormone) {
   constexpr u64 steps_before_falling = 2000;
   constexpr std::array limits = {0.01F, 0.1F, 1.0F, 10.0F, 100.0F, 1000.0F, LARGEST_SIGNAL};
   Scale& scale = scales_.at(hormone);
-  std::vector<float> sizes = hormone_sizes(sea, hormone);
+  std::vector<float> sizes = hormone_sizes(sea, fetch, hormone);
   if (sizes.empty()) return scale.limit > 0 ? scale.limit : 1;
   const auto high = sizes.end() - 1 - std::ssize(sizes) / 20;
   std::ranges::nth_element(sizes, high);
@@ -63,7 +70,9 @@ float HormoneScales::limit(const Sea& sea, u32 hormone) {
   return scale.limit;
 }
 
-Colouring::Colouring(const Sea& sea, std::string_view name, HormoneScales& scales) : sea_(sea) {
+Colouring::Colouring(const Sea& sea, const PartFetcher& fetch, std::string_view name,
+                     HormoneScales& scales)
+    : sea_(sea) {
   if (name.empty()) return;
   const std::vector<std::string>& names = colouring_names();
   const auto index = static_cast<u32>(std::ranges::find(names, lower_case(name)) - names.begin());
@@ -84,7 +93,7 @@ Colouring::Colouring(const Sea& sea, std::string_view name, HormoneScales& scale
   }
   if (by_ == By::hormone) {
     hormone_ = index - static_cast<u32>(By::hormone);
-    limit_ = scales.limit(sea, hormone_);
+    limit_ = scales.limit(sea, fetch, hormone_);
     for (const float share : {-1.0F, -0.2F, 0.0F, 0.2F, 1.0F})
       swatches_.push_back({rounded(share * limit_), {palette::hormone(share)}});
   }
@@ -118,6 +127,14 @@ void Colouring::colour_diets() {
   for (const Diet diet : {Diet::bubbles, Diet::corpses, Diet::prey})
     swatches_.push_back({diet_name(diet), {colour_of(diet)}});
   swatches_.push_back({"not yet known", {colour_of(Diet::unknown)}});
+}
+
+void Colouring::fetch_tints(const PartFetcher& fetch, const std::vector<u32>& rows) const {
+  if (by_ == By::energy) {
+    fetch.columns(rows, sea_.bodies.energy, sea_.bodies.capacity);
+  } else if (by_ != By::species) {
+    fetch(rows, [&](u32 row) { return source(row); });
+  }
 }
 
 Colour Colouring::colour_of_cell(u32 row) const {

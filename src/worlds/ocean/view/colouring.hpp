@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "ocean/sea/part_fetcher.hpp"
 #include "ocean/sea/sea.hpp"
 #include "ocean/view/scene_content.hpp"
 
@@ -17,7 +18,7 @@ const std::vector<std::string>& colouring_names();
 /// that have any. It rises at once but is slow to fall, so that the picture does not flicker.
 class HormoneScales {
  public:
-  float limit(const Sea& sea, u32 hormone);
+  float limit(const Sea& sea, const PartFetcher& fetch, u32 hormone);
 
  private:
   struct Scale {
@@ -31,17 +32,20 @@ class HormoneScales {
 class Colouring {
  public:
   /// Throws `InputError` for an unknown name; an empty one is the default.
-  Colouring(const Sea& sea, std::string_view name, HormoneScales& scales);
+  Colouring(const Sea& sea, const PartFetcher& fetch, std::string_view name, HormoneScales& scales);
 
+  /// Fetches what `tint` reads of these cells.
+  void fetch_tints(const PartFetcher& fetch, const std::vector<u32>& rows) const;
   /// Transparent where a cell has the colours of its species.
   [[nodiscard]] Colour tint(u32 row) const {
     return by_ == By::species ? Colour{} : colour_of_cell(row);
   }
-  /// What `tint` reads inside the cell, so that it can be fetched early; null if nothing.
-  [[nodiscard]] const void* source(u32 row) const {
+  /// The word that `tint` reads inside the cell; null if there is none.
+  [[nodiscard]] const u32* source(u32 row) const {
     if (by_ == By::species || by_ == By::energy) return nullptr;
     const Cell& cell = sea_.cell_at(row);
-    return by_ == By::hormone ? static_cast<const void*>(&cell.hormones[hormone_]) : &cell.genome;
+    if (by_ == By::hormone) return reinterpret_cast<const u32*>(&cell.hormones[hormone_]);
+    return by_ == By::age ? &cell.born : &cell.genome;
   }
   /// Empty for the colouring by species.
   [[nodiscard]] const std::vector<SceneContent::Swatch>& swatches() const { return swatches_; }

@@ -80,8 +80,10 @@ SceneContent::Flow flow_of(const Sea& sea) {
 /// Copies into a scene's content the vents, bodies and links that reach into the visible area.
 class ContentCollector {
  public:
-  ContentCollector(const Sea& sea, const VisibleArea& area, SceneContent& content)
+  ContentCollector(const Sea& sea, const PartFetcher& fetch, const VisibleArea& area,
+                   SceneContent& content)
       : sea_(sea),
+        fetch_(fetch),
         content_(content),
         pixel_(area.pixel()),
         middle_(sea.place_of({std::midpoint(area.shown().left, area.shown().right),
@@ -128,6 +130,8 @@ class ContentCollector {
       if (beyond <= drawn_reach * bodies.radius[row])
         seen[lesser_int(bodies.tag[row], TAG_FIRST_SPECIES)].push_back(row);
     }
+    for (const Tag tag : {TAG_HOT_BUBBLE, TAG_BUBBLE})
+      fetch_.columns(seen[tag], bodies.velocity_x, bodies.velocity_y);
     content_.stones = lifeless(seen[TAG_STONE]);
     content_.hot_bubbles = lifeless(seen[TAG_HOT_BUBBLE]);
     content_.bubbles = lifeless(seen[TAG_BUBBLE]);
@@ -148,8 +152,9 @@ class ContentCollector {
     const Bodies& bodies = sea_.bodies;
     // A bubble moves for several steps at once. It is drawn as if it took them one by one.
     const auto ahead = static_cast<i32>((0 - sea_.step) % COUPLING_INTERVAL);
-    const Place at = place_after(&sea_.laws, bodies.place(row), bodies.velocity(row),
-                                 is_bubble(bodies.tag[row]) ? -ahead : 0);
+    const Place at = is_bubble(bodies.tag[row])
+                         ? place_after(&sea_.laws, bodies.place(row), bodies.velocity(row), -ahead)
+                         : bodies.place(row);
     return {bodies.id(row), spot_of(sea_, at), bodies.radius[row]};
   }
 
@@ -169,8 +174,13 @@ class ContentCollector {
     const auto shows_organelles = [&](u32 row) {
       return bodies.radius[row] / pixel_ >= outer_organelles_from;
     };
+    std::vector<u32> detailed;
+    std::ranges::copy_if(rows, std::back_inserter(detailed), shows_organelles);
+    fetch_anatomies(sea_, fetch_, detailed);
+    fetch_.columns(rows, bodies.energy, bodies.capacity);
+    colouring.fetch_tints(fetch_, rows);
     content_.cells.resize(rows.size());
-    content_.anatomies.reserve(1 + std::ranges::count_if(rows, shows_organelles));
+    content_.anatomies.reserve(1 + detailed.size());
     for (std::size_t index = 0; index < rows.size(); ++index) {
       const std::size_t coming = std::min(index + look_ahead, rows.size() - 1);
       __builtin_prefetch(&content_.cells[ranks[coming]]);
@@ -190,14 +200,31 @@ class ContentCollector {
     }
   }
 
+  void fetch_owned_links(const std::vector<u32>& rows) const {
+    if (!fetch_.is_needed()) return;
+    std::vector<u32> handles(rows.size());
+    std::ranges::transform(rows, handles.begin(),
+                           [&](u32 row) { return sea_.bodies.first_link[row]; });
+    while (!handles.empty()) {
+      fetch_(handles, [&](u32 handle) { return &sea_.links[handle]; });
+      fetch_(handles, [&](u32 handle) {
+        return &sea_.cells[sea_.links[handle].owner].slots[sea_.links[handle].slot];
+      });
+      for (u32& handle : handles) handle = sea_.links[handle].next_owned;
+      std::erase(handles, NO_HANDLE);
+    }
+  }
+
   /// Gathers them in the order of rows, which is nearly that of memory, and then rearranges them.
   void add_links(const std::vector<u32>& rows, const SpeciesCounts& counts,
                  const Colouring& colouring) {
+    fetch_owned_links(rows);
+    colouring.fetch_tints(fetch_, rows);
     const std::vector<u32> ranks = ranks_by_id(sea_.bodies, rows);
     const auto owner = [&](std::size_t index) { return rows[std::min(index, rows.size() - 1)]; };
     const auto first_link = [&](u32 row) { return &sea_.links[sea_.bodies.first_link[row]]; };
     std::vector<SceneContent::VisibleLink> links;
-    links.reserve(sea_.link_count());
+    links.reserve(rows.size());
     std::vector<std::pair<u32, u32>> runs(rows.size());
     for (std::size_t index = 0; index < rows.size(); ++index) {
       __builtin_prefetch(first_link(owner(index + 2 * look_ahead)));
@@ -239,6 +266,7 @@ class ContentCollector {
   }
 
   const Sea& sea_;
+  const PartFetcher& fetch_;
   SceneContent& content_;
   float pixel_;
   Place middle_;
@@ -247,9 +275,9 @@ class ContentCollector {
 
 }  // namespace
 
-Scene SceneBuilder::scene(const Sea& sea, const SceneRequest& request) {
-  const Colouring colouring(sea, request.colouring, hormone_scales_);
-  const SpeciesCounts counts(sea);
+Scene SceneBuilder::scene(const Sea& sea, const PartFetcher& fetch, const SceneRequest& request) {
+  const Colouring colouring(sea, fetch, request.colouring, hormone_scales_);
+  const SpeciesCounts counts(sea, fetch);
   SceneContent content;
   content.step = sea.step;
   content.width = sea.rock.width;
@@ -267,7 +295,7 @@ Scene SceneBuilder::scene(const Sea& sea, const SceneRequest& request) {
   const VisibleArea area(content, request.view(VisibleArea::whole(content), legend_rows));
   if (area.is_empty()) return paint_scene(content, request);
   content.cells = std::move(spare_cells_);
-  ContentCollector collector(sea, area, content);
+  ContentCollector collector(sea, fetch, area, content);
   collector.add_vents();
   collector.add_bodies(counts, colouring);
   Scene scene = paint_scene(content, request);

@@ -11,7 +11,7 @@ class SceneBuilder {
  public:
   /// Visits only what the request could show. Bodies are drawn in order of id, so storage order
   /// never shows.
-  Scene scene(const Sea& sea, const SceneRequest& request);
+  Scene scene(const Sea& sea, const PartFetcher& fetch, const SceneRequest& request);
 
  private:
   HormoneScales hormone_scales_;

@@ -31,7 +31,7 @@ struct Strain {
 
 }  // namespace
 
-SpeciesCounts::SpeciesCounts(const Sea& sea) : tallies_(buckets) {
+SpeciesCounts::SpeciesCounts(const Sea& sea, const PartFetcher& fetch) : tallies_(buckets) {
   const Bodies& bodies = sea.bodies;
   for (u32 row = 0; row < bodies.rows(); ++row) {
     const i32 tag = bodies.tag[row];
@@ -52,6 +52,9 @@ SpeciesCounts::SpeciesCounts(const Sea& sea) : tallies_(buckets) {
   std::vector<Tally> living;
   std::ranges::copy_if(tallies_, std::back_inserter(living), &Tally::cells);
   std::ranges::sort(living, {}, &Tally::eldest);
+  std::vector<u32> eldest(living.size());
+  std::ranges::transform(living, eldest.begin(), &Tally::eldest_row);
+  fetch_anatomies(sea, fetch, eldest);
   places_.resize(tallies_.size());
   for (const Tally& tally : living) {
     places_[tally_of(tally.tag)] = static_cast<u32>(species_.size());
@@ -80,12 +83,21 @@ SceneContent::Anatomy anatomy_of(const Sea& sea, u32 row) {
   return anatomy;
 }
 
-std::vector<SpeciesSummary> living_species(const Sea& sea) {
+void fetch_anatomies(const Sea& sea, const PartFetcher& fetch, const std::vector<u32>& rows) {
+  fetch(rows, [&](u32 row) { return &sea.cell_at(row); });
+  fetch.columns(rows, sea.bodies.thrust_x, sea.bodies.thrust_y);
+}
+
+std::vector<SpeciesSummary> living_species(const Sea& sea, const PartFetcher& fetch) {
   const Bodies& bodies = sea.bodies;
-  const SpeciesCounts counts(sea);
-  std::vector<std::unordered_map<u32, Strain>> strains(counts.species().size());
+  const SpeciesCounts counts(sea, fetch);
+  std::vector<u32> cells;
   for (u32 row = 0; row < bodies.rows(); ++row) {
-    if (!is_cell(bodies.tag[row])) continue;
+    if (is_cell(bodies.tag[row])) cells.push_back(row);
+  }
+  fetch(cells, [&](u32 row) { return &sea.cell_at(row).genome; });
+  std::vector<std::unordered_map<u32, Strain>> strains(counts.species().size());
+  for (const u32 row : cells) {
     Strain& strain = strains[counts.place_of(bodies.tag[row])][sea.cell_at(row).genome];
     strain = {strain.cells + 1, std::max(strain.youngest, bodies.id(row))};
   }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/world/inspection.hpp"
+#include "ocean/sea/part_fetcher.hpp"
 #include "ocean/sea/sea.hpp"
 #include "ocean/view/scene_content.hpp"
 
@@ -13,7 +14,7 @@ namespace biotope::ocean {
 /// The species of a whole sea, and which other kinds of body it holds, counted from the columns.
 class SpeciesCounts {
  public:
-  explicit SpeciesCounts(const Sea& sea);
+  SpeciesCounts(const Sea& sea, const PartFetcher& fetch);
 
   /// In the order of their earliest-born living cells.
   [[nodiscard]] const std::vector<SceneContent::SpeciesLook>& species() const { return species_; }
@@ -45,8 +46,10 @@ class SpeciesCounts {
 
 /// The grown organelles of a cell.
 SceneContent::Anatomy anatomy_of(const Sea& sea, u32 row);
+/// Fetches what `anatomy_of` reads of these cells.
+void fetch_anatomies(const Sea& sea, const PartFetcher& fetch, const std::vector<u32>& rows);
 
 /// The commonest first. A species' id is its tag.
-std::vector<SpeciesSummary> living_species(const Sea& sea);
+std::vector<SpeciesSummary> living_species(const Sea& sea, const PartFetcher& fetch);
 
 }  // namespace biotope::ocean

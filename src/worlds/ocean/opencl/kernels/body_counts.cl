@@ -1,35 +1,49 @@
-// What the statistics need, so that the host need not fetch the cells for them.
+// The passes of rules/counting.h. They run between batches, when the step's columns are free.
 #include "ocean/opencl/kernels/scan.cl"
-#include "ocean/rules/organism_size.h"
+#include "ocean/rules/counting.h"
 
+RULE CountingMemory counting_memory(const DeviceView* device) {
+  const CountingMemory memory = {{device->leaders, device->bin},
+                                 {device->next_in_square, device->place_in_bin},
+                                 device->parents,
+                                 device->state->rows + 1U};
+  return memory;
+}
+
+RULE bool has_row(const DeviceView* device) { return item() < device->state->rows; }
+
+KERNEL run_start_counting(SEA_PARAMETERS) {
+  OPEN_SEA;
+  const CountingMemory memory = counting_memory(device);
+  if (item() < memory.species_places) memory.species[item()] = 0;
+  if (has_row(device)) start_counting(memory, item());
+}
+
+KERNEL run_join_counted(SEA_PARAMETERS) {
+  OPEN_SEA;
+  if (has_row(device)) join_counted(sea, counting_memory(device), item());
+}
+
+KERNEL run_follow_leaders(SEA_PARAMETERS) {
+  OPEN_SEA;
+  if (has_row(device)) follow_leaders(sea, counting_memory(device), item());
+}
+
+RULE void add_from_group(__local ScanMemory* memory, GLOBAL i64* total, i64 term) {
+  scan_group(memory, (u64)term);
+  if (leads_group()) add_to_total(total, (i64)memory->total);
+  barrier(CLK_LOCAL_MEM_FENCE);
+}
+
+#define ADD_SUM(name) add_from_group(&memory, &device->state->body_counts.name, own.name);
+
+/// An item may take several rows, so that there are few groups to add up.
 KERNEL count_bodies(SEA_PARAMETERS) {
   OPEN_SEA;
-  __local ScanMemory held, in_corpses, generations, aims;
-  BodySums own = {0, 0, 0, 0, 0, 0, 0};
-  const u32 row = item();
-  if (row < sea->device->state->rows) {
-    count_body(&own, sea->bodies.tag[row], sea->bodies.energy[row]);
-    if (is_cell(sea->bodies.tag[row])) {
-      const Vector thrust = {sea->bodies.thrust_x[row], sea->bodies.thrust_y[row]};
-      count_cell(&own, cell_at(sea, row), sea->bodies.links[row], thrust);
-    }
-    FOR_EACH_OWNED_LINK(sea, row, handle) {
-      GLOBAL const Link* link = &sea->links[handle];
-      if (link->other != NO_HANDLE)
-        device->bonds[atomic_inc(&device->state->bonds)] = counted_link(sea->cells, link);
-    }
-  }
-  scan_group(&held, count_and_sum((u32)own.linked_cells, (i32)own.energy_held));
-  scan_group(&in_corpses, count_and_sum((u32)own.swimming_cells, (i32)own.energy_in_corpses));
-  scan_group(&generations, (u64)own.generations);
-  scan_group(&aims, count_and_sum((u32)own.steering_cells, (i32)own.chasing_cells));
-  if (!leads_group()) return;
-  GLOBAL BodySums* sums = &sea->device->state->sums;
-  add_to_total(&sums->energy_held, sum_in(held.total));
-  add_to_total(&sums->linked_cells, count_in(held.total));
-  add_to_total(&sums->energy_in_corpses, sum_in(in_corpses.total));
-  add_to_total(&sums->swimming_cells, count_in(in_corpses.total));
-  add_to_total(&sums->steering_cells, count_in(aims.total));
-  add_to_total(&sums->chasing_cells, sum_in(aims.total));
-  add_to_total(&sums->generations, (i64)generations.total);
+  __local ScanMemory memory;
+  BodyCounts own = {0};
+  for (u32 row = item(); row < device->state->rows; row += (u32)get_global_size(0))
+    count_body(sea, counting_memory(device), row, &own);
+  shared_max(&device->state->body_counts.largest_organism, own.largest_organism);
+  BODY_SUMS(ADD_SUM)
 }

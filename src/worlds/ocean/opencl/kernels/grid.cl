@@ -1,56 +1,92 @@
-// Every step sorts the rows into bins by counting, so that neighbours in the sea are neighbours in
-// memory. The order within a bin is chance, and nothing depends on it.
+// Every step lists the bodies by bin, by counting. Now and then the rows themselves are put in that
+// order, so that neighbours in the sea stay near in memory. The order within a bin is chance, as is
+// that of the bands, and nothing depends on either.
 #include "ocean/opencl/kernels/scan.cl"
 #include "ocean/physics/neighbours.h"
 
-RULE u32 bin_count(const SeaView* sea) {
-  return sea->device->constants->bin_columns * sea->device->constants->bin_bands;
+/// A band has one more place than it has bins, for the end of the last.
+RULE u32 band_start(const SeaView* sea, u32 band) {
+  return band * (sea->device->constants->bin_columns + 1U);
 }
-RULE u32 binned_rows(const SeaView* sea) { return sea->device->bin_starts[bin_count(sea)]; }
 
-KERNEL find_bins(SEA_PARAMETERS) {
+enum { KIND_BITS = 7 };
+RULE i32 kind_of(i32 tag) { return lesser_int(tag, TAG_FIRST_SPECIES); }
+RULE i32 binned_kind(BinnedBody body) { return (i32)(body.size_and_kind & KIND_BITS); }
+/// No less than the real one.
+RULE float binned_radius(BinnedBody body) { return as_float(body.size_and_kind | KIND_BITS); }
+
+/// The kind takes the place of the last bits of the radius.
+RULE BinnedBody binned_body(const BodyColumns* bodies, u32 row) {
+  const BinnedBody body = {
+      bodies->x[row], bodies->y[row],
+      (as_uint(bodies->radius[row]) & ~(u32)KIND_BITS) | (u32)kind_of(bodies->tag[row]), row};
+  return body;
+}
+
+/// Each step does this for the next, as it moves the bodies.
+RULE void count_into_bin(const SeaView* sea, u32 row) {
+  const DeviceView* device = sea->device;
+  u32 bin = NO_HANDLE;
+  if (sea->bodies.tag[row] != TAG_GONE) {
+    const u32 height = height_fraction(sea->laws, sea->bodies.y[row]);
+    bin = band_start(sea, part_of(height, device->constants->bin_bands)) +
+          part_of(sea->bodies.x[row], device->constants->bin_columns);
+    device->place_in_bin[row] = atomic_inc(&device->bin_counts[bin]);
+  }
+  device->bin[row] = bin;
+}
+
+/// Starts a batch, whose bins may differ from the last one's.
+KERNEL count_into_bins(SEA_PARAMETERS) {
   OPEN_SEA;
-  if (!has_work(sea, sea->device->state->rows)) return;
-  BodyColumns bodies;
-  find_columns(device, sea->step.number - 1, &bodies);
-  const u32 row = item();
-  if (bodies.tag[row] == TAG_GONE) return;
-  const u32 band =
-      part_of(height_fraction(sea->laws, bodies.y[row]), sea->device->constants->bin_bands);
-  const u32 bin = band * sea->device->constants->bin_columns +
-                  part_of(bodies.x[row], sea->device->constants->bin_columns);
-  sea->device->bin[row] = bin;
-  sea->device->place_in_bin[row] = atomic_inc(&sea->device->bin_counts[bin]);
-  const u32 radius = as_uint(bodies.radius[row]);
-  if (radius > sea->device->state->former_largest_radius)
-    atomic_max(&sea->device->state->largest_radius, radius);
+  if (has_work(sea, device->state->rows)) count_into_bin(sea, item());
 }
 
-KERNEL sum_bins(SEA_PARAMETERS) {
-  OPEN_SEA;
-  __local ScanMemory memory;
-  sum_by_group(sea, &memory, sea->device->bin_counts, bin_count(sea));
-}
-
+/// A group for each band. It leaves the counts 0.
 KERNEL scan_bins(SEA_PARAMETERS) {
   OPEN_SEA;
   __local ScanMemory memory;
-  finish_scan(sea, &memory, sea->device->bin_counts, bin_count(sea), sea->device->bin_starts);
+  __local u32 first_place;
+  const u32 first_bin = band_start(sea, (u32)get_group_id(0));
+  GLOBAL u32* counts = device->bin_counts + first_bin;
+  const Stretch own = scan_stretches(&memory, counts, is_halted(sea) ? 0U : band_start(sea, 1));
+  if (leads_group()) first_place = atomic_add(&sea->scratch.counts->binned, (u32)memory.total);
+  barrier(CLK_LOCAL_MEM_FENCE);
+  for (u32 bin = own.first, place = first_place + own.sum_before; bin < own.end; ++bin) {
+    const u32 count = counts[bin];
+    if (count != 0U) counts[bin] = 0;
+    device->bin_starts[first_bin + bin] = place;
+    place += count;
+  }
 }
 
+/// NO_HANDLE if the item has no row that was counted.
+RULE u32 binned_place(const SeaView* sea) {
+  const DeviceView* device = sea->device;
+  if (!has_work(sea, device->state->rows) || device->bin[item()] == NO_HANDLE) return NO_HANDLE;
+  return device->bin_starts[device->bin[item()]] + device->place_in_bin[item()];
+}
+
+KERNEL fill_bins(SEA_PARAMETERS) {
+  OPEN_SEA;
+  const u32 place = binned_place(sea);
+  if (place != NO_HANDLE) device->binned[place] = binned_body(&sea->bodies, item());
+}
+
+/// Takes the place of `fill_bins` in a step that sorts.
 KERNEL sort_rows(SEA_PARAMETERS) {
   OPEN_SEA;
-  if (!has_work(sea, sea->device->state->rows)) return;
+  const u32 row = binned_place(sea);
+  if (row == NO_HANDLE) return;
   BodyColumns unsorted;
   find_columns(device, sea->step.number - 1, &unsorted);
   const u32 from = item();
-  if (unsorted.tag[from] == TAG_GONE) return;
-  const u32 row = sea->device->bin_starts[sea->device->bin[from]] + sea->device->place_in_bin[from];
 #define MOVE_COLUMN(type, name, role, least, most, initial) \
   sea->bodies.name[row] = unsorted.name[from];
   SORTED_COLUMNS(MOVE_COLUMN)
   sea->bodies.first_incoming[row] = NO_HANDLE;  // `find_link_rows` makes the chains again.
   if (is_cell(unsorted.tag[from])) sea->row_of[unsorted.handle[from]] = row;
+  device->binned[row] = binned_body(&sea->bodies, row);
 }
 
 /// The bins that cover, once, all within some reach of a place: a run of them on each of some
@@ -86,34 +122,42 @@ RULE BinRange bins_around(const SeaView* sea, Place at, float reach) {
   return bins;
 }
 
-RULE_STRUCT(RowRun) {
-  u32 first_row;
-  u32 end_row;
+RULE_STRUCT(BinnedRun) {
+  u32 first;
+  u32 end;
 };
 
-RULE RowRun run_of(const SeaView* sea, BinRange bins, u32 run) {
+RULE BinnedRun run_of(const SeaView* sea, BinRange bins, u32 run) {
   const u32 columns = sea->device->constants->bin_columns;
   const u32 bands = sea->device->constants->bin_bands;
   const u32 band = (u32)bins.lowest + (run >> bins.wraps);
   GLOBAL const u32* starts =
-      sea->device->bin_starts + (band < bands ? band : band - bands) * columns;
+      sea->device->bin_starts + band_start(sea, band < bands ? band : band - bands);
   const bool is_wrapped = (run & bins.wraps) != 0U;
-  const RowRun rows = {
+  const BinnedRun places = {
       starts[is_wrapped ? 0U : bins.first_column],
       starts[is_wrapped ? bins.end_column - columns : min(bins.end_column, columns)]};
-  return rows;
+  return places;
 }
 
-#define FOR_EACH_ROW_IN(bins, row)                                                         \
-  for (u32 run = 0; run < (bins).runs; ++run)                                              \
-    for (u32 row = run_of(sea, bins, run).first_row, end = run_of(sea, bins, run).end_row; \
-         row < end; ++row)
+/// `place` is in `binned`, which lists a body as it was before the step's meals and deaths.
+#define FOR_EACH_PLACE_IN(bins, place)                                                            \
+  for (u32 run = 0; run < (bins).runs; ++run)                                                     \
+    for (u32 place = run_of(sea, bins, run).first, end = run_of(sea, bins, run).end; place < end; \
+         ++place)
 
 PER_TARGET u32 nearest_body(const SeaView* sea, u32 seeker, BodySearch search) {
   for (float reach = first_reach(&search);; reach = search.reach) {
     Closest closest = {reach * reach, NO_HANDLE};
     const BinRange bins = bins_around(sea, search.from, reach);
-    FOR_EACH_ROW_IN(bins, row) { consider(sea, seeker, &search, row, &closest); }
+    FOR_EACH_PLACE_IN(bins, place) {
+      const BinnedBody body = sea->device->binned[place];
+      const VectorLanes delta =
+          offset_between(sea->laws, search.from.x, search.from.y, body.x, body.y);
+      if (binned_kind(body) >= kind_of(search.least_tag) && binned_kind(body) <= search.most_tag &&
+          squared_length(delta) <= closest.squared_distance)
+        consider(sea, seeker, &search, body.row, &closest);
+    }
     if (closest.row != NO_HANDLE || reach == search.reach) return closest.row;
   }
 }
@@ -122,6 +166,8 @@ PER_TARGET u32 cells_in_square(const SeaView* sea, Place at) {
   const u32 square = density_square(sea->laws, at);
   const BinRange bins = bins_around(sea, at, density_reach());
   u32 cells = 0;
-  FOR_EACH_ROW_IN(bins, row) { cells += is_cell_in_square(sea, row, square) ? 1U : 0U; }
+  FOR_EACH_PLACE_IN(bins, place) {
+    cells += is_cell_in_square(sea, sea->device->binned[place].row, square) ? 1U : 0U;
+  }
   return cells;
 }

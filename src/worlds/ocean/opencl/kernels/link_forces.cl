@@ -52,9 +52,3 @@ RULE void pull_link(const SeaView* sea, u32 owner, u32 handle) {
   push_body(sea, other, action.pulled.on_other, -carried);
   if (next != NO_HANDLE) push_body(sea, sea->links[next].other_row, action.on_onward, 0);
 }
-
-KERNEL pull_links(SEA_PARAMETERS) {
-  OPEN_SEA;
-  if (!has_work(sea, binned_rows(sea))) return;
-  FOR_EACH_OWNED_LINK(sea, item(), handle) { pull_link(sea, item(), handle); }
-}

@@ -1,13 +1,11 @@
 // Every body moves, stirs the water, and is put back in it if it has met rock.
+#include "ocean/opencl/kernels/grid.cl"
 #include "ocean/opencl/kernels/water.cl"
 #include "ocean/physics/bodies.h"
 
-KERNEL move(SEA_PARAMETERS) {
-  OPEN_SEA;
-  const u32 row = item();
-  if (!has_work(sea, rows_with_newcomers(sea)) || sea->bodies.tag[row] == TAG_GONE) return;
+RULE void move_row(const SeaView* sea, u32 row) {
   const bool couples = couples_at(sea->step.number);
-  if (is_bubble(sea->bodies.tag[row]) && !couples) return;
+  if (sea->bodies.tag[row] == TAG_GONE || (is_bubble(sea->bodies.tag[row]) && !couples)) return;
   if (couples && water_moves(sea)) {
     const VectorLanes on_lattice = on_grid(sea->laws, sea->bodies.x[row], sea->bodies.y[row]);
     const MoveResult result = move_body(sea, row, current_at(sea, on_lattice));
@@ -17,4 +15,13 @@ KERNEL move(SEA_PARAMETERS) {
     move_body(sea, row, kept_current(&sea->bodies, row));
   }
   land_body(sea, row);
+  sea->bodies.force_x[row] = 0;
+  sea->bodies.force_y[row] = 0;
+}
+
+KERNEL move(SEA_PARAMETERS) {
+  OPEN_SEA;
+  if (is_halted(sea) || item() >= rows_with_newcomers(sea)) return;
+  move_row(sea, item());
+  count_into_bin(sea, item());
 }

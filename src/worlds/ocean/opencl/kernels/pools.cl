@@ -26,6 +26,8 @@ PER_TARGET void free_link_handle(const SeaView* sea, u32 handle) {
 PER_TARGET u32 add_mutant(const SeaView* sea, u32 nth, GenomeEntry mutant, u32 parent_genome) {
   const DeviceView* device = sea->device;
   const u32 handle = device->reserved_ids[device->state->new_genomes + nth].genome;
+  const NewGenome news = {mutant, parent_genome};
+  device->new_genomes[device->state->new_genomes + nth] = news;
   device->genomes[handle] = mutant;
   start_genome_totals(&device->genome_totals[handle], sea->step.number);
   return handle;
@@ -54,14 +56,14 @@ KERNEL make_room(SEA_PARAMETERS) {
   GLOBAL Capacity* most = &state->most_needed;
   const Capacity capacity = device->constants->capacity;
   const u32 cells = living_cells(sea);
-  limit_births(sea->laws, counts, cells, binned_rows(sea), state->next_id);
+  limit_births(sea->laws, counts, cells, present_rows(sea), state->next_id);
   const u32 children = counts->births;
-  // A birth ties up to two links, and then every cell may join another. Those that were untied in
-  // this step are still in their chains.
+  // A birth ties up to two links, and then every cell may join another. Those that were untied
+  // since the sort are still in their chains.
   const u32 free_links = state->free_links.given_before - state->free_links.taken;
   const u32 links = capacity.links - free_links + 3U * children + cells;
   bool all_fits =
-      fits(binned_rows(sea) + children + sea->scratch.bubble_count, capacity.rows, &most->rows);
+      fits(present_rows(sea) + children + sea->scratch.bubble_count, capacity.rows, &most->rows);
   all_fits &= fits(cells + children, capacity.cells, &most->cells);
   all_fits &= fits(links, capacity.links, &most->links);
   all_fits &= fits(counts->planned, capacity.planned, &most->planned);
@@ -80,8 +82,7 @@ KERNEL close_step(SEA_PARAMETERS) {
   state->new_genomes += mutants_before(sea, state->counts.births);
   state->new_species += species_before(sea, state->counts.births);
   state->rows = rows_with_newcomers(sea);
-  state->free_links.given_before = state->free_links.given;
-  state->former_largest_radius = state->largest_radius;
+  if (sorts_at(sea->step.number + 1U)) state->free_links.given_before = state->free_links.given;
   state->last_step = sea->step.number;
   if (state->cells > 0U && living_cells(sea) == 0U) state->halt = HALT_LIFELESS;
   state->cells = living_cells(sea);

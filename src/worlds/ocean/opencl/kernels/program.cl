@@ -2,8 +2,8 @@
 #include "ocean/opencl/arithmetic_check.h"
 #include "ocean/opencl/kernels/body_counts.cl"
 #include "ocean/opencl/kernels/contacts.cl"
-#include "ocean/opencl/kernels/link_forces.cl"
 #include "ocean/opencl/kernels/motion.cl"
+#include "ocean/opencl/kernels/parts.cl"
 #include "ocean/opencl/kernels/phases.cl"
 #include "ocean/opencl/kernels/pools.cl"
 

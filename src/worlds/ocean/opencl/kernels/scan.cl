@@ -10,7 +10,7 @@ RULE_STRUCT(ScanMemory) {
 };
 
 /// The sum of the terms of the earlier items in this group; that of all is left in `memory->total`.
-/// Every item of the group must call it, and no memory serves twice in a kernel.
+/// Every item of the group must call it, and pass a barrier before the memory serves again.
 RULE u64 scan_group(__local ScanMemory* memory, u64 term) {
   const u32 own = (u32)get_local_id(0);
   memory->terms[own] = term;
@@ -41,53 +41,37 @@ RULE u64 scan_group(__local ScanMemory* memory, u64 term) {
 RULE bool leads_group(void) { return get_local_id(0) == 0; }
 
 /// One scan serves for both a count of items and a sum of energy.
-RULE u64 count_and_sum(u32 count, i32 sum) { return (u64)count << 48 | (u32)sum; }
-RULE u32 count_in(u64 both) { return (u32)(both >> 48); }
-RULE i64 sum_in(u64 both) { return (i64)(both & 0xFFFFFFFFFFFFUL); }
+RULE u64 count_and_sum(u32 count, i64 sum) { return (u64)count << 46 | (u64)sum; }
+RULE u32 count_in(u64 both) { return (u32)(both >> 46); }
+RULE i64 sum_in(u64 both) { return (i64)(both & ((1UL << 46) - 1U)); }
 
-// An array is scanned in two launches, with an item for every SCANNED_BY_ONE_ITEM values. The
-// buffers are padded to whole groups, and values past `count` are taken as 0.
+/// The part of an array that one item of a group scans.
+RULE_STRUCT(Stretch) {
+  u32 first;
+  u32 end;
+  u32 sum_before;
+};
 
-#define FOR_EACH_OWN_VALUE(index) \
-  for (u32 index = item() * SCANNED_BY_ONE_ITEM, nth = 0; nth < SCANNED_BY_ONE_ITEM; ++index, ++nth)
-
-RULE u32 own_sum(GLOBAL const u32* values, u32 count) {
+RULE Stretch scan_stretches(__local ScanMemory* memory, GLOBAL const u32* values, u32 count) {
+  const u32 length = count / GROUP + 1U;
+  const u32 first = min((u32)get_local_id(0) * length, count);
+  Stretch own = {first, min(first + length, count), 0};
   u32 sum = 0;
-  FOR_EACH_OWN_VALUE(index) sum += index < count ? values[index] : 0U;
-  return sum;
+  for (u32 index = own.first; index < own.end; ++index) sum += values[index];
+  own.sum_before = (u32)scan_group(memory, sum);
+  return own;
 }
 
-RULE void sum_by_group(const SeaView* sea, __local ScanMemory* memory, GLOBAL const u32* values,
-                       u32 count) {
-  scan_group(memory, own_sum(values, count));
-  if (leads_group()) sea->device->group_sums[get_group_id(0)] = (u32)memory->total;
-}
-
-/// Leaves in each of `sums`, and in the one past `count`, the sum of the values before it.
-/// Unless the two are one array, the values are left 0.
-RULE void finish_scan(const SeaView* sea, __local ScanMemory* memory, GLOBAL u32* values, u32 count,
-                      GLOBAL u32* sums) {
-  u32 of_earlier_groups = 0;
-  for (u32 group = (u32)get_local_id(0); group < (u32)get_group_id(0); group += GROUP)
-    of_earlier_groups += sea->device->group_sums[group];
-  const u64 before = scan_group(memory, upsample(of_earlier_groups, own_sum(values, count)));
-  u32 sum = (u32)before + (u32)(memory->total >> 32);
-  FOR_EACH_OWN_VALUE(index) {
-    const u32 value = values[index];
-    values[index] = 0;
-    sums[index] = sum;
-    sum += value;
-  }
-}
-
-KERNEL sum_newcomers(SEA_PARAMETERS) {
-  OPEN_SEA;
-  __local ScanMemory memory;
-  sum_by_group(sea, &memory, device->newcomers, newcomer_flags(sea));
-}
-
+/// One group runs it.
 KERNEL number_newcomers(SEA_PARAMETERS) {
   OPEN_SEA;
   __local ScanMemory memory;
-  finish_scan(sea, &memory, device->newcomers, newcomer_flags(sea), device->newcomers);
+  const u32 flags = is_halted(sea) ? 0U : newcomer_flags(sea);
+  const Stretch own = scan_stretches(&memory, device->newcomers, flags);
+  for (u32 index = own.first, sum = own.sum_before; index < own.end; ++index) {
+    const u32 flag = device->newcomers[index];
+    device->newcomers[index] = sum;
+    sum += flag;
+  }
+  if (leads_group()) device->newcomers[flags] = (u32)memory.total;
 }

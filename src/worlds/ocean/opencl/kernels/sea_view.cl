@@ -19,7 +19,7 @@ struct DeviceView {
 /// The bodies as the step with this number leaves them.
 RULE void find_columns(const DeviceView* device, u64 step, BodyColumns* columns) {
   const size_t length = device->constants->column_length;
-  GLOBAL u32* next = device->table + (size_t)(step & 1) * SORTED_COLUMN_COUNT * length;
+  GLOBAL u32* next = device->table + first_column_after(step) * length;
   SORTED_COLUMNS(NEXT_COLUMN)
   next = device->table + 2 * SORTED_COLUMN_COUNT * length;
   STEP_COLUMNS(NEXT_COLUMN)
@@ -84,5 +84,9 @@ RULE void open_view(const DeviceView* device, SeaView* sea) {
 
 RULE u32 item(void) { return (u32)get_global_id(0); }
 RULE bool is_halted(const SeaView* sea) { return sea->device->state->halt != HALT_NONE; }
+/// Before the step's newcomers. A sort leaves out the rows that are gone.
+RULE u32 present_rows(const SeaView* sea) {
+  return sorts_at(sea->step.number) ? sea->scratch.counts->binned : sea->device->state->rows;
+}
 /// Launches are sized for the room that there is, since the host does not wait for counts.
 RULE bool has_work(const SeaView* sea, u32 count) { return item() < count && !is_halted(sea); }

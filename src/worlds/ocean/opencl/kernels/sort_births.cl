@@ -1,6 +1,6 @@
 // Puts the planned births in order: by lot if there is no room for all their children, and then
-// by id. A group sorts its own run, and each further pass merges RUNS_IN_A_MERGE runs. No two keys
-// are equal, so an entry's place is the count of those below it.
+// by id. The first pass sorts runs of LONGEST_RUN, and each further one merges RUNS_IN_A_MERGE
+// runs. No two keys are equal, so an entry's place is the count of those below it.
 #include "ocean/opencl/kernels/sea_view.cl"
 #include "ocean/phases/birth.h"
 
@@ -13,14 +13,23 @@ RULE u32 lots_to_draw(const SeaView* sea) {
   return births_going_ahead(sea) > 0U && planned > births_going_ahead(sea) ? planned : 0U;
 }
 
-RULE void sort_run(const SeaView* sea, __local u64* keys, u32 count, KeyedBirth own) {
-  keys[get_local_id(0)] = own.key;
+RULE KeyedBirth keyed_birth(const SeaView* sea, bool by_lot, u32 nth) {
+  if (by_lot) return birth_lot(sea, nth);
+  return birth_order(sea, lots_to_draw(sea) > 0U ? sea->scratch.births[nth].index : nth);
+}
+
+/// Every group reads the keys of the whole run that its items are in.
+RULE void sort_run(const SeaView* sea, __local u64* keys, u32 count, bool by_lot) {
+  const u32 first = item() / LONGEST_RUN * LONGEST_RUN;
+  const bool is_idle = (u32)get_group_id(0) * GROUP >= count;
+  const u32 length = is_idle ? 0U : min(count - first, (u32)LONGEST_RUN);
+  for (u32 nth = (u32)get_local_id(0); nth < length; nth += GROUP)
+    keys[nth] = keyed_birth(sea, by_lot, first + nth).key;
   barrier(CLK_LOCAL_MEM_FENCE);
   if (item() < count) {
-    const u32 first = (u32)get_group_id(0) * GROUP;
+    const KeyedBirth own = keyed_birth(sea, by_lot, item());
     u32 place = first;
-    for (u32 other = 0; other < min(count - first, (u32)GROUP); ++other)
-      place += keys[other] < own.key ? 1U : 0U;
+    for (u32 other = 0; other < length; ++other) place += keys[other] < own.key ? 1U : 0U;
     ranked_side(sea->device, 1U - sea->device->launch.sorted_side)[place] = own;
   }
 }
@@ -52,10 +61,8 @@ RULE void merge_runs(const SeaView* sea, u32 count) {
 
 KERNEL sort_lots(SEA_PARAMETERS) {
   OPEN_SEA;
-  __local u64 keys[GROUP];
-  KeyedBirth own = {0, 0};
-  if (item() < lots_to_draw(sea)) own = birth_lot(sea, item());
-  sort_run(sea, keys, lots_to_draw(sea), own);
+  __local u64 keys[LONGEST_RUN];
+  sort_run(sea, keys, lots_to_draw(sea), true);
 }
 
 KERNEL merge_lots(SEA_PARAMETERS) {
@@ -65,11 +72,8 @@ KERNEL merge_lots(SEA_PARAMETERS) {
 
 KERNEL sort_births(SEA_PARAMETERS) {
   OPEN_SEA;
-  __local u64 keys[GROUP];
-  KeyedBirth own = {0, 0};
-  if (item() < births_going_ahead(sea))
-    own = birth_order(sea, lots_to_draw(sea) > 0U ? sea->scratch.births[item()].index : item());
-  sort_run(sea, keys, births_going_ahead(sea), own);
+  __local u64 keys[LONGEST_RUN];
+  sort_run(sea, keys, births_going_ahead(sea), false);
 }
 
 KERNEL merge_births(SEA_PARAMETERS) {
