@@ -92,6 +92,8 @@ class Grid {
   [[nodiscard]] u32 first_unsorted() const { return whole_vectors(bubbles.end()); }
   /// How many solid bodies a band has, on average.
   [[nodiscard]] u32 band_length() const { return solids.end() / solids.bins.bands; }
+  /// Fetching ahead in a smaller sea would only take rows from the thread that is working on them.
+  [[nodiscard]] bool outgrows_cache() const { return solids.end() > 4096; }
   [[nodiscard]] float skin() const { return skin_; }
   /// That of a pair with a bubble, which moves by leaps.
   [[nodiscard]] float bubble_skin() const { return skin_ + 0.5F; }

@@ -31,6 +31,8 @@ struct CpuKernels {
   /// Moves some bodies, ignoring rock, and hands the water its share. Lists those that may have met
   /// a wall, and returns how far the fastest would go in one step.
   float (*move)(const SeaView&, Tile&, RowRange);
+  /// Puts those that it listed back in the water.
+  void (*land)(const SeaView&, Tile&);
   /// Adds what the bodies did to one row of the water.
   void (*absorb)(Sea&, i32 row);
   /// One step of one row of the water, into `Water::next`.

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "ocean/cpu/kernels.hpp"
+#include "ocean/cpu/packed_disc.hpp"
 #include "ocean/physics/bodies.h"
 
 namespace biotope::ocean {
@@ -11,11 +12,13 @@ constexpr u32 lanes = 1;
 bool all(bool test) { return test; }
 using biotope::load;
 i32 load(const i32* value) { return *value; }
+u32 load(const u32* value) { return *value; }
 template <class T>
 void store(T* place, T value) {
   *place = value;
 }
 
+#include "ocean/cpu/landing.inl"
 #include "ocean/cpu/link_batch.inl"
 #include "ocean/phases/upkeep_lanes.h"
 
@@ -101,7 +104,8 @@ void absorb(Sea& sea, i32 row) {
 }  // namespace
 
 CpuKernels scalar_kernels() {
-  return {list_pairs, collide, pull_batch, pay_upkeep, nearest, move, absorb, flow, false};
+  return {list_pairs, collide,   pull_batch, pay_upkeep, nearest,
+          move,       land_rows, absorb,     flow,       false};
 }
 
 }  // namespace biotope::ocean

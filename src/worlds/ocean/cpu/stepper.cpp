@@ -33,7 +33,7 @@ void grow_to(Values& values, std::size_t size) {
   };
   for (u32 index = 0; index < count; ++index) {
     const u32 row = awake[index];
-    if (index % 16 == 0 && tile.solids.holds(row)) {
+    if (index % 16 == 0 && tile.solids.holds(row) && grid.outgrows_cache()) {
       prefetch_up_to(fetched, row + 512, bodies.handle, bodies.energy, bodies.radius, bodies.wake,
                      bodies.thrust_x, bodies.thrust_y);
       prefetch_up_to(fetched_for_senses, row + 4 * grid.band_length(), bodies.tag, bodies.x,

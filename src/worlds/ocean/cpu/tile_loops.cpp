@@ -1,6 +1,3 @@
-#include <utility>
-
-#include "ocean/cpu/packed_disc.hpp"
 #include "ocean/cpu/tiling.hpp"
 #include "ocean/physics/bodies.h"
 
@@ -21,21 +18,7 @@ u32 cells_in_square(const SeaView* sea, Place at) {
   return cells;
 }
 
-[[gnu::flatten]] void move_bodies(const SeaView& sea, Tile& tile) {
-  const PackedDiscScale scale(*sea.laws);
-  const auto land_row = [&](u32 row) {
-    const i32 tag = sea.bodies.tag[row];
-    if (tag == TAG_GONE) return;
-    const Place at = place_of(&sea, row);
-    const Vector velocity = velocity_of(&sea, row);
-    land_body(&sea, row);
-    const Place landed = place_of(&sea, row);
-    if (landed.x == at.x && landed.y == at.y) return;
-    tile.packed_discs[row] = pack_disc(scale, landed.x, landed.y, sea.bodies.radius[row]);
-    const Place before = place_after(sea.laws, at, velocity, -strides_of(tag, true));
-    float& travel = is_bubble(tag) ? tile.bubble_travel : tile.solid_travel;
-    travel = greater(travel, distance_between(sea.laws, before, landed));
-  };
+void move_bodies(const SeaView& sea, Tile& tile) {
   const CpuKernels& kernels = sea.context->kernels;
   tile.solid_travel = kernels.move(sea, tile, tile.solids);
   if (couples_at(sea.step.number)) {
@@ -43,8 +26,7 @@ u32 cells_in_square(const SeaView* sea, Place at) {
     tile.bubble_travel = float{COUPLING_INTERVAL} *
                          (is_unsorted ? tile.solid_travel : kernels.move(sea, tile, tile.bubbles));
   }
-  for (const u32 row : std::span(tile.by_wall.rows).first(std::exchange(tile.by_wall.size, 0)))
-    land_row(row);
+  kernels.land(sea, tile);
 }
 
 }  // namespace biotope::ocean

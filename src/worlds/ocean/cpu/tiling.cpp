@@ -16,7 +16,7 @@ float Tiling::best_skin() const {
   if (forgotten_) return 1;
   // A thick skin means few sorts but many pairs to try. Sorting a body costs about as much as
   // trying this many pairs.
-  constexpr float sort_cost = 32;
+  constexpr float sort_cost = 48;
   float pairs = 0;
   for (const Tile& tile : tiles) pairs += static_cast<float>(tile.near.size);
   pairs /= static_cast<float>(std::max(grid.solids.end(), 1U));

@@ -155,7 +155,7 @@ void touch_bodies(const SeaView& sea, Tile& tile) {
   for (u32 first = 0; first < tile.near.size; first += longest_stretch) {
     const u32 end = std::min(first + longest_stretch, tile.near.size);
     const u32 last_row = std::min(tile.near.rows[end - 1], tile.solids.end);
-    const u32 wanted = last_row + 2 * grid.band_length();
+    const u32 wanted = grid.outgrows_cache() ? last_row + 2 * grid.band_length() : 0;
     prefetch_up_to(fetched, wanted, tile.packed_discs, bodies.x, bodies.y, bodies.velocity_x,
                    bodies.velocity_y, bodies.radius, bodies.mass, bodies.tag, bodies.force_x,
                    bodies.force_y);

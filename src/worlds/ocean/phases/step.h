@@ -56,7 +56,7 @@ RULES_BEGIN(biotope::ocean)
   LOOP(number_newcomers) \
   BOTH(give_birth, births, release_bubble, possible_bubbles) \
   /* 5. Bodies move, and rock stops them. */ \
-  LOOP(move)                   /* `move_body` and `land_body` */ \
+  LOOP(move)                   /* `move_body` and `land` */ \
   /* 6. The water takes their reaction, at every COUPLING_INTERVAL, and flows. */ \
   LOOP(flow)                   /* physics/water_lanes.h */ \
   /* 7. Overfull squares are thinned. */ \

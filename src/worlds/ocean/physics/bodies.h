@@ -75,22 +75,15 @@ RULE MoveResult move_body(const SeaView* sea, u32 row, Current current) {
   return result;
 }
 
-/// Puts a body that has moved into rock or air back in the water. A hard landing hurts a cell.
-RULE void land_body(const SeaView* sea, u32 row) {
+/// Takes a body's new place and velocity from `land`. A hard landing hurts a cell.
+RULE void keep_landing(const SeaView* sea, u32 row, Place at, Vector velocity, float impact) {
   const BodyColumns* bodies = &sea->bodies;
-  const i32 tag = bodies->tag[row];
-  if (is_bubble(tag) && !couples_at(sea->step.number)) return;
-  const Place at = place_of(sea, row);
-  const Landing landed =
-      is_bubble(tag)
-          ? land_bubble(sea->laws, sea->rock, at, velocity_of(sea, row), bodies->radius[row])
-          : land(sea->laws, sea->rock, at, velocity_of(sea, row), bodies->radius[row], tag);
-  bodies->x[row] = landed.at.x;
-  bodies->y[row] = landed.at.y;
-  bodies->velocity_x[row] = landed.velocity.x;
-  bodies->velocity_y[row] = landed.velocity.y;
-  const i32 damage = impact_damage(sea->laws, landed.impact);
-  if (damage > 0 && is_cell(tag)) {
+  bodies->x[row] = at.x;
+  bodies->y[row] = at.y;
+  bodies->velocity_x[row] = velocity.x;
+  bodies->velocity_y[row] = velocity.y;
+  const i32 damage = impact_damage(sea->laws, impact);
+  if (damage > 0 && is_cell(bodies->tag[row])) {
     hurt(cell_at(sea, row), damage);
     bodies->wake[row] = now(sea) + 1U;
   }

@@ -19,10 +19,10 @@ RULE void run_grow(SlotView self, Instruction grow) {
   const bool has_output = grow.first != 0 && grow.last != 0;
   const i32 one_end = has_output ? (grow.first - 1) % SLOTS + 1 : 0;
   const i32 other_end = has_output ? (grow.last - 1) % SLOTS + 1 : 0;
+  if ((slot->first_prio != 0) != has_output) self.turn->needs_rebuilding = true;
   slot->first_prio = (u8)lesser_int(one_end, other_end);
   slot->last_prio = (u8)greater_int(one_end, other_end);
   slot->hormone = grow.hormone % SLOTS;
-  self.turn->needs_rebuilding = true;
   if (!has_output && !tumbles(self)) organelle_rest(self);
 }
 

@@ -77,11 +77,11 @@ RULE void try_motion(GLOBAL const TrialInputs* inputs, GLOBAL TrialRecord* recor
     note_real(record, drag_share_under(laws, moved.load));
     note(record, (u32)recoil_node(laws, at.x, at.y, body.radius, body.thrust));
 
-    const Vector velocity = {moved.velocity.x, moved.velocity.y};
-    const Landing landed = land(laws, inputs->rock, at, velocity, body.radius, body.tag);
+    const Landing arriving = {body.tag, body.radius, at.x, at.y, moved.velocity, 0.0F};
+    const Landing landed = land(laws, inputs->rock, arriving, true);
     note_pair(record, landed.velocity.x, landed.velocity.y);
-    note(record, landed.at.x ^ grounded_place(laws, inputs->rock, at, body.radius).y);
-    note(record, landed.at.y + (u32)impact_damage(laws, landed.impact));
+    note(record, landed.x ^ grounded_place(laws, inputs->rock, at, body.radius).y);
+    note(record, landed.y + (u32)impact_damage(laws, landed.impact));
     tally(record, 0, landed.impact > 0.0F);
   }
 }

@@ -110,7 +110,7 @@ HWY_INLINE void work_out(Contacts& contacts, const Laws& laws, const u32* ids, c
         touching(delta, radius_sum) & first_lanes(static_cast<i32>(count - pair));
     contacts.touches += pack_rows(&contacts.touching[contacts.touches], touch, pair);
     const BoolLanes same_spot = touch & (squared_length(delta) == 0.0F);
-    if (HWY_UNLIKELY(any(same_spot))) {
+    if (HWY_UNLIKELY(in_any_lane(same_spot))) {
       const VectorLanes parting = separating_offset(fetch(ids, as_signed(load(near + pair))),
                                                     fetch(ids, as_signed(load(far + pair))));
       delta = {choose(same_spot, parting.x, delta.x), choose(same_spot, parting.y, delta.y)};

@@ -43,14 +43,15 @@ namespace biotope::ocean::HWY_NAMESPACE {
 
 #include "ocean/cpu/vector/lanes.inl"
 // After the lane types, which they are written in.
+#include "ocean/cpu/landing.inl"
 #include "ocean/cpu/vector/contacts.inl"
 #include "ocean/cpu/vector/upkeep_and_senses.inl"
 #include "ocean/cpu/vector/water.inl"
 // After the water, which it samples.
 #include "ocean/cpu/vector/motion.inl"
 
-constexpr CpuKernels kernels = {list_pairs, collide, pull_batch, pay_upkeep, nearest,
-                                move,       absorb,  flow,       true};
+constexpr CpuKernels kernels = {list_pairs, collide,   pull_batch, pay_upkeep, nearest,
+                                move,       land_rows, absorb,     flow,       true};
 
 }  // namespace biotope::ocean::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

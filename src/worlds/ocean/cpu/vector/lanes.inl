@@ -64,7 +64,7 @@ HWY_INLINE BoolLanes operator&(BoolLanes a, BoolLanes b) { return {hn::And(a.m, 
 HWY_INLINE BoolLanes both(BoolLanes a, BoolLanes b) { return a & b; }
 HWY_INLINE BoolLanes either(BoolLanes a, BoolLanes b) { return {hn::Or(a.m, b.m)}; }
 HWY_INLINE BoolLanes but_not(BoolLanes a, BoolLanes b) { return {hn::AndNot(b.m, a.m)}; }
-HWY_INLINE bool any(BoolLanes test) { return !hn::AllFalse(FloatTag(), test.m); }
+HWY_INLINE bool in_any_lane(BoolLanes test) { return !hn::AllFalse(FloatTag(), test.m); }
 HWY_INLINE bool all(BoolLanes test) { return hn::AllTrue(FloatTag(), test.m); }
 /// True in the first `count` lanes.
 HWY_INLINE BoolLanes first_lanes(i32 count) { return IntLanes(hn::Iota(TagFor<i32>(), 0)) < count; }
@@ -77,6 +77,8 @@ HWY_INLINE FloatLanes within(FloatLanes x, FloatLanes least, FloatLanes most) {
   return lesser(greater(x, least), most);
 }
 HWY_INLINE IntLanes lesser_int(IntLanes a, IntLanes b) { return hn::Min(a.v, b.v); }
+HWY_INLINE IntLanes greater_int(IntLanes a, IntLanes b) { return hn::Max(a.v, b.v); }
+HWY_INLINE FloatLanes magnitude(FloatLanes x) { return hn::Abs(x.v); }
 HWY_INLINE FloatLanes settled(FloatLanes x) {
   return hn::IfThenZeroElse((FloatLanes(hn::Abs(x.v)) < 1e-12F).m, x.v);
 }
@@ -102,6 +104,14 @@ HWY_INLINE void store_float(float* first, FloatLanes x) { store(first, x); }
 HWY_INLINE void store_int(i32* first, IntLanes x) { store(first, x); }
 HWY_INLINE UintLanes fetch(const u32* values, IntLanes index) {
   return hn::GatherIndex(TagFor<u32>(), values, index.v);
+}
+/// One at a time, since a processor gathers only whole words.
+HWY_INLINE IntLanes look_up(const i16* values, IntLanes index) {
+  std::array<i32, lanes> found;
+  store(found.data(), index);
+#pragma GCC unroll 16
+  for (i32& entry : found) entry = values[entry];
+  return load(found.data());
 }
 
 /// The row in each lane, counting up from `first`.
@@ -146,6 +156,7 @@ HWY_INLINE u32 pack_rows(u32* out, BoolLanes chosen, u32 first) {
 // After those, which it builds on.
 #include "ocean/physics/link_lanes.h"
 #include "ocean/physics/moving_rows_lanes.h"
+#include "ocean/physics/rock_lanes.h"
 // And these build on the rules.
 #include "ocean/cpu/link_batch.inl"
 #include "ocean/cpu/packed_disc.inl"

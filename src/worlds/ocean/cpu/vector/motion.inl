@@ -41,14 +41,14 @@ HWY_INLINE void push_water(Water& water, Tile& tile, const Currents& currents,
   if (has_flagella) add_all(reactions.node_behind.data(), reactions.behind.data());
 }
 
-/// True for every body that `land_body` would move, and for few others.
+/// True for every body that `land` would move, and for few others.
 HWY_INLINE BoolLanes may_meet_a_wall(const Laws& laws, const i16* clearance,
                                      const BodyColumns& bodies, u32 row, bool couples) {
   const UintLanes y = load(bodies.y + row);
   FloatLanes reach = load(bodies.radius + row) + Grid::slack;
   if (couples) {
     const FloatLanes speed =
-        hn::Add(hn::Abs(load(bodies.velocity_x + row).v), hn::Abs(load(bodies.velocity_y + row).v));
+        magnitude(load(bodies.velocity_x + row)) + magnitude(load(bodies.velocity_y + row));
     reach =
         reach + choose(are_bubbles(load(bodies.tag + row)), speed * float{COUPLING_INTERVAL}, 0.0F);
   }
@@ -57,7 +57,7 @@ HWY_INLINE BoolLanes may_meet_a_wall(const Laws& laws, const i16* clearance,
   if (laws.wraps_y == 0) {
     const FloatLanes above_floor = to_float(as_signed(y)) * laws.y_unit;
     distance = lesser(above_floor, laws.height - above_floor);
-    height = as_unsigned(lesser_int(hn::Max(as_signed(y).v, IntLanes(0).v), 0x3FFFFFFF)) >> 14;
+    height = as_unsigned(lesser_int(greater_int(as_signed(y), 0), 0x3FFFFFFF)) >> 14;
   }
   if (clearance != nullptr) {
     const UintLanes square = (height * (laws.rock_rows - 1) >> 16) * laws.rock_columns +
@@ -96,7 +96,9 @@ HWY_INLINE float move_rows(const SeaView& view, Tile& tile, RowRange rows) {
     if (stirs) {
       currents.sample(sea, laws, bodies.x + first, bodies.y + first, count);
       const std::size_t wanted =
-          std::min(currents.node[count - 1] + 4 * laws.water_stride, tile.end_node);
+          view.context->grid.outgrows_cache()
+              ? std::min(currents.node[count - 1] + 4 * laws.water_stride, tile.end_node)
+              : 0;
       // Where bodies are few, most of the water is never looked at.
       if (wanted > fetched + std::size_t{8} * count) fetched = wanted;
       prefetch_up_to(fetched, wanted, water.now[Water::flow_x], water.now[Water::flow_y],

@@ -55,7 +55,7 @@ HWY_INLINE u32 nearest_within(const SeaView& sea, const Grid& grid, u32 seeker,
   const BoolLanes winners = (best == least) & (best < beyond);
   const std::size_t winner_count = hn::CountTrue(FloatTag(), winners.m);
   // Ties go by id, which is too rare to be worth doing in vectors.
-  if (winner_count > 1 || any(winners & (tied_at == least)))
+  if (winner_count > 1 || in_any_lane(winners & (tied_at == least)))
     return scalar_kernels().nearest(sea, grid, seeker, search);
   Closest closest = {hn::GetLane(least.v), NO_HANDLE};
   if (winner_count == 1)

@@ -3,6 +3,20 @@
 #include "ocean/opencl/kernels/water.cl"
 #include "ocean/physics/bodies.h"
 
+RULE void land_row(const SeaView* sea, u32 row, bool couples) {
+  const BodyColumns* bodies = &sea->bodies;
+  const Landing moved = {bodies->tag[row],
+                         bodies->radius[row],
+                         bodies->x[row],
+                         bodies->y[row],
+                         {bodies->velocity_x[row], bodies->velocity_y[row]},
+                         0.0F};
+  const Landing landed = land(sea->laws, sea->rock, moved, couples);
+  const Place at = {landed.x, landed.y};
+  const Vector velocity = {landed.velocity.x, landed.velocity.y};
+  keep_landing(sea, row, at, velocity, landed.impact);
+}
+
 RULE void move_row(const SeaView* sea, u32 row) {
   const bool couples = couples_at(sea->step.number);
   if (sea->bodies.tag[row] == TAG_GONE || (is_bubble(sea->bodies.tag[row]) && !couples)) return;
@@ -14,7 +28,7 @@ RULE void move_row(const SeaView* sea, u32 row) {
   } else {
     move_body(sea, row, kept_current(&sea->bodies, row));
   }
-  land_body(sea, row);
+  land_row(sea, row, couples);
   sea->bodies.force_x[row] = 0;
   sea->bodies.force_y[row] = 0;
 }
