@@ -26,7 +26,7 @@ struct ColumnName {
 constexpr ColumnName with_default(const char* name, double value = 0) { return {name, value}; }
 
 template <class T>
-void put_column(StateWriter& writer, ColumnName name, const std::vector<T>& values,
+void put_column(StateWriter& writer, ColumnName name, std::span<const T> values,
                 Role role = Role::state) {
   // By their bits, since -0 must come back as -0.
   const auto is_default = [fallback = static_cast<T>(name.fallback.value_or(0))](const T& value) {
@@ -34,7 +34,13 @@ void put_column(StateWriter& writer, ColumnName name, const std::vector<T>& valu
                               std::as_bytes(std::span(&fallback, 1)));
   };
   if (!name.fallback || !std::ranges::all_of(values, is_default))
-    writer.put(name.text, values, role);
+    writer.put_bytes(name.text, column_type<T>(), std::as_bytes(values), role);
+}
+
+template <class T>
+void put_column(StateWriter& writer, ColumnName name, const std::vector<T>& values,
+                Role role = Role::state) {
+  put_column(writer, name, std::span(values), role);
 }
 
 /// With no `count`, a column that was left out is empty. So a column that tells how many rows a

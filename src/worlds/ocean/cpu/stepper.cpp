@@ -118,16 +118,40 @@ void CpuStepper::for_tiles(Work work) {
   });
 }
 
-template <class Items>
-void CpuStepper::for_each_of(const Items& items, Phase phase) {
-  if (items.empty()) return;
-  const TileContext context = {kernels_, tiling_.grid, tiling_.clearance, tiling_.tiles.back()};
-  const SeaView sea = view(&context);
+void CpuStepper::run_items(const auto& items, Phase phase, Tile& tile, Totals& totals) {
+  const TileContext context = {kernels_, tiling_.grid, tiling_.clearance, tile};
+  SeaView sea = view(&context);
+  sea.totals = &totals;
   for (const u32 item : items) phase(&sea, item);
+}
+
+void CpuStepper::for_each_of(const auto& items, Phase phase) {
+  constexpr std::size_t fewest_for_a_task = 96;
+  const auto count = static_cast<u32>(items.size());
+  const auto parts =
+      static_cast<u32>(std::min(count / fewest_for_a_task, tiling_.tiles.size() - 1));
+  if (count == 0) return;
+  if (parts < 2) return run_items(items, phase, tiling_.tiles.back(), sea_.totals);
+  workers_.parallel_for(parts, [&](std::size_t part) {
+    Totals own = {};
+    run_items(std::ranges::subrange(items.begin() + part_start(count, part, parts),
+                                    items.begin() + part_start(count, part + 1, parts)),
+              phase, tiling_.tiles[part], own);
+#define ADD_TOTAL(type, name, ...) \
+  if (own.name != 0) add_to_total(&sea_.totals.name, own.name);
+    TOTAL_FIELDS(ADD_TOTAL)
+#undef ADD_TOTAL
+  });
 }
 
 void CpuStepper::for_first(u32 count, Phase phase) {
   for_each_of(std::views::iota(0U, count), phase);
+}
+
+/// On one thread and in order, as the pool of genomes wants its mutants.
+void CpuStepper::for_births(Phase phase) {
+  if (counts_.births > 0)
+    run_items(std::views::iota(0U, counts_.births), phase, tiling_.tiles.back(), sea_.totals);
 }
 
 void CpuStepper::for_with_news(Phase phase) {
@@ -149,10 +173,11 @@ void CpuStepper::for_biting(Phase phase) {
 void CpuStepper::for_weighed(Phase phase) {
   if (!sea_.is_weighed_at(sea_.step)) return;
   grow_to(leaders_, sea_.bodies.rows());
-  const SeaView sea = view(nullptr);
-  for (const u32 row : sea_.row_of) {
-    if (row != NO_HANDLE) phase(&sea, row);
-  }
+  for_tiles([&](const SeaView& sea, const Tile& tile) {
+    for (u32 row = tile.solids.first; row < tile.solids.end; ++row) {
+      if (is_cell(sea.bodies.tag[row])) phase(&sea, row);
+    }
+  });
 }
 
 void CpuStepper::for_awake(auto phase) {

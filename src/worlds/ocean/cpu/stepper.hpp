@@ -7,8 +7,7 @@
 
 namespace biotope::ocean {
 
-/// Steps a sea on the processor, by the list in phases/step.h. The loops over all bodies run on
-/// every thread. The phases for the few that have news run on one.
+/// Steps a sea on the processor, by the list in phases/step.h.
 class CpuStepper final : public Backend {
  public:
   CpuStepper(Sea& sea, const CpuKernels& kernels, int threads);
@@ -42,13 +41,15 @@ class CpuStepper final : public Backend {
   void for_weighed(Phase phase);
   void for_awake(auto phase);
   void for_parents(Phase phase);
-  void for_births(Phase phase) { for_first(counts_.births, phase); }
+  void for_births(Phase phase);
   void for_possible_bubbles(Phase phase) { for_first(static_cast<u32>(bubbles_.size()), phase); }
   void for_packed(Phase phase);
   void for_crushed(Phase phase) { for_with_news(phase); }
   void for_first(u32 count, Phase phase);
-  template <class Items>
-  void for_each_of(const Items& items, Phase phase);
+  /// Shares them among the threads if they are many.
+  void for_each_of(const auto& items, Phase phase);
+  /// `tile` hears of the news that they cause.
+  void run_items(const auto& items, Phase phase, Tile& tile, Totals& totals);
 
   /// Holds until anything is added to the sea or the scratch.
   SeaView view(const TileContext* context);

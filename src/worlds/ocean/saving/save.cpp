@@ -62,16 +62,20 @@ void save_cells(const Sea& sea, const std::vector<u32>& rows, StateWriter& write
   std::vector<const Cell*> cells;
   std::vector<SavedLife> lives;
   std::vector<SavedLink> links;
+  cells.reserve(sea.cell_count());
+  links.reserve(sea.link_count());
   for (const u32 row : rows) {
     if (!is_cell(bodies.tag[row])) continue;
-    const Cell& cell = *cells.emplace_back(&sea.cell_at(row));
-    lives.push_back({sea.now() - cell.born, genome_places[cell.genome]});
+    cells.push_back(&sea.cell_at(row));
     FOR_EACH_OWNED_LINK(&sea, row, handle) {
       const Link& link = sea.links[handle];
       links.push_back(saved_link(link, bodies.id(row),
                                  link.other == NO_HANDLE ? 0 : bodies.id(link.other_row)));
     }
   }
+  lives.reserve(cells.size());
+  for (const Cell* cell : cells)
+    lives.push_back({sea.now() - cell->born, genome_places[cell->genome]});
   life_columns(writer, lives);
   cell_columns(writer,
                std::views::transform(cells, [](const Cell* cell) -> const Cell& { return *cell; }));
@@ -80,17 +84,19 @@ void save_cells(const Sea& sea, const std::vector<u32>& rows, StateWriter& write
 
 void save_bodies(const Sea& sea, const std::vector<u32>& rows, StateWriter& writer) {
   const Bodies& bodies = sea.bodies;
-  std::vector<SavedBody> saved;
+  // In the order of the rows, since a body is spread over many columns.
+  Array<SavedBody> saved;
+  saved.reserve(bodies.rows());
+  for (u32 row = 0; row < bodies.rows(); ++row) saved.push_back(saved_body(bodies, row));
   std::vector<SavedBubble> bubbles;
   std::vector<i32> killers;
-  saved.reserve(rows.size());
   for (const u32 row : rows) {
-    saved.push_back(saved_body(bodies, row));
     if (is_bubble(bodies.tag[row]))
       bubbles.push_back({bodies.cooling_height[row], bodies.expiry[row] - sea.now()});
     if (bodies.tag[row] == TAG_CORPSE) killers.push_back(bodies.killer[row]);
   }
-  body_columns(writer, saved);
+  body_columns(
+      writer, std::views::transform(rows, [&](u32 row) -> const SavedBody& { return saved[row]; }));
   bubble_columns(writer, bubbles);
   writer.put("corpse.slayer", killers, Role::record);
 }

@@ -39,10 +39,15 @@ inline constexpr auto whole_row = [](auto& row, int /*n*/) -> auto& { return row
     SavedColumns columns(reader, prefix, rows);                                                   \
     FIELDS(SAVE_FIELD)                                                                            \
   }                                                                                               \
-  template <class Part = decltype(whole_row)>                                                     \
-  void function(StateWriter& writer, auto&& rows, int repeats = 1, Part part = whole_row) {       \
-    ocean::ColumnGatherer columns(writer, prefix, rows);                                          \
+  template <class Rows, class Part = decltype(whole_row)>                                         \
+  void function(ColumnGatherer<Rows>& columns, auto&& /*rows*/, int repeats = 1,                  \
+                Part part = whole_row) {                                                          \
+    columns.set_prefix(prefix);                                                                   \
     FIELDS(SAVE_FIELD)                                                                            \
+  }                                                                                               \
+  void function(StateWriter& writer, auto&& rows) {                                               \
+    ocean::ColumnGatherer columns(writer, rows);                                                  \
+    function(columns, rows);                                                                      \
     columns.finish();                                                                             \
   }
 
@@ -90,18 +95,33 @@ DEFINE_COLUMNS(total_columns, "total.", TOTAL_FIELDS)
 DEFINE_COLUMNS(migrant_columns, "migrant.", MIGRANT_FIELDS)
 DEFINE_COLUMNS(vent_columns, "vent.", VENT_FIELDS)
 
-void cell_columns(auto& store, auto&& cells) {
-  plain_cell_columns(store, cells);
-  SavedColumns(store, "cell.", cells)
-      .template column<float>(
-          "hormones", [](auto& cell, int n) -> auto& { return cell.hormones[n]; }, SLOTS,
-          -LARGEST_SIGNAL, LARGEST_SIGNAL, Role::state);
+void hormone_column(auto&& columns) {
+  columns.template column<float>(
+      "hormones", [](auto& cell, int n) -> auto& { return cell.hormones[n]; }, SLOTS,
+      -LARGEST_SIGNAL, LARGEST_SIGNAL, Role::state);
+}
+
+void table_columns(auto& store, auto&& cells) {
   prio_columns(
       store, cells, SLOTS, [](auto& cell, int n) -> auto& { return cell.prios[n]; });
   if_columns(
       store, cells, SLOTS, [](auto& cell, int n) -> auto& { return cell.ifs[n]; });
   slot_columns(
       store, cells, SLOTS, [](auto& cell, int n) -> auto& { return cell.slots[n]; });
+}
+
+void cell_columns(const StateReader& reader, auto&& cells) {
+  plain_cell_columns(reader, cells);
+  hormone_column(SavedColumns(reader, "cell.", cells));
+  table_columns(reader, cells);
+}
+
+void cell_columns(StateWriter& writer, auto&& cells) {
+  ocean::ColumnGatherer columns(writer, cells);
+  plain_cell_columns(columns, cells);
+  hormone_column(columns);
+  table_columns(columns, cells);
+  columns.finish();
 }
 
 /// As many blank rows as this column has values.

@@ -1,17 +1,37 @@
 // Changes to the bodies and links of a sea in the processor's memory, made by the shared rules.
+#include <mutex>
+
 #include "ocean/rules/arrival_and_removal.h"
 #include "ocean/rules/links.h"
 #include "ocean/sea/sea.hpp"
 
 namespace biotope::ocean {
+namespace {
 
-u32 take_cell_handle(const SeaView* sea) { return sea->host->cells.take(); }
-void free_cell_handle(const SeaView* sea, u32 handle) { sea->host->cells.free.push_back(handle); }
+/// Threads may want a pool at once, but so seldom that one lock serves all pools of all seas.
+std::mutex pools_mutex;
+
+}  // namespace
+
+u32 take_cell_handle(const SeaView* sea) {
+  const std::scoped_lock lock(pools_mutex);
+  return sea->host->cells.take();
+}
+
+void free_cell_handle(const SeaView* sea, u32 handle) {
+  const std::scoped_lock lock(pools_mutex);
+  sea->host->cells.free.push_back(handle);
+}
 
 u32 take_link_handle(const SeaView* sea) {
+  const std::scoped_lock lock(pools_mutex);
   return sea->host->tied_links.emplace_back(sea->host->links.take());
 }
-void free_link_handle(const SeaView* sea, u32 handle) { sea->host->untied_links.push_back(handle); }
+
+void free_link_handle(const SeaView* sea, u32 handle) {
+  const std::scoped_lock lock(pools_mutex);
+  sea->host->untied_links.push_back(handle);
+}
 
 // A processor takes the births in order, so it need not be told which this is.
 u32 add_mutant(const SeaView* sea, u32 /*nth*/, GenomeEntry mutant, u32 parent_genome) {
