@@ -40,7 +40,7 @@ inline constexpr auto whole_row = [](auto& row, int /*n*/) -> auto& { return row
     FIELDS(SAVE_FIELD)                                                                            \
   }                                                                                               \
   template <class Rows, class Part = decltype(whole_row)>                                         \
-  void function(ColumnGatherer<Rows>& columns, auto&& /*rows*/, int repeats = 1,                  \
+  void function(ocean::ColumnGatherer<Rows>& columns, auto&& /*rows*/, int repeats = 1,           \
                 Part part = whole_row) {                                                          \
     columns.set_prefix(prefix);                                                                   \
     FIELDS(SAVE_FIELD)                                                                            \

@@ -193,6 +193,80 @@ TEST(OnOpenCl, TheSeaStaysOnTheDeviceThroughStatisticsAndLineages) {
   EXPECT_GT(cost_of(ocean, "copy whole sea").bytes, sent);
 }
 
+/// All that a scene shows, as text.
+std::string described(const Scene& scene) {
+  std::string text = scene.legend.caption;
+  const auto add = [&](const SceneLayer& layer) {
+    for (const Disc& disc : layer.discs) {
+      text += fmt::format(" {} {} {} {} {:x} {:x}", disc.id, disc.centre.x, disc.centre.y,
+                          disc.radius, std::bit_cast<std::uint32_t>(disc.fill),
+                          std::bit_cast<std::uint32_t>(disc.rim));
+    }
+    for (const Line& line : layer.lines) {
+      text += fmt::format(" {} {} {} {} {} {:x}", line.from.x, line.from.y, line.to.x, line.to.y,
+                          line.from_width, std::bit_cast<std::uint32_t>(line.from_colour));
+    }
+  };
+  std::ranges::for_each(scene.layers, add);
+  for (const std::vector<LegendEntry>& row : scene.legend.rows) {
+    for (const LegendEntry& entry : row) {
+      text += entry.text;
+      add(entry.sample);
+    }
+  }
+  return text;
+}
+
+TEST(OnOpenCl, APictureIsTheSameAndFetchesOnlyWhatItShows) {
+  for (const bool has_jaws : {false, true}) {
+    const auto sea_on = [&](const Engine& engine) {
+      return has_jaws ? TestOcean::of("ocean/wilds", {}, 1, engine)
+                      : TestOcean(busy_sea(), 1, engine);
+    };
+    const TestOcean reference = sea_on(TestOcean::one_thread());
+    const TestOcean tried = sea_on(on_pocl());
+    const std::uint64_t sent = cost_of(tried, "copy whole sea").bytes;
+    std::uint64_t step = 200;
+    for (const std::string& colouring : kind().colourings) {
+      for (const std::optional<Region> region : {std::optional<Region>(), {{20, 0, 70, 40}}}) {
+        const SceneRequest request = {.region = region, .width = 900, .colouring = colouring};
+        const std::string before = described(reference.world().scene(request));
+        static_cast<void>(tried.world().scene(request));  // A hormone's scale remembers each look.
+        step += 9;
+        reference.world().run_to(step);
+        tried.world().run_to(step);
+        const std::string shown = described(tried.world().scene(request));
+        EXPECT_TRUE(shown == described(reference.world().scene(request))) << colouring;
+        EXPECT_FALSE(shown == before);
+      }
+    }
+    const auto commonest = [](const TestOcean& ocean) {
+      const SpeciesSummary species = ocean.world().inspector().species().at(0);
+      return std::tuple(species.name, species.living, species.diet, species.genome);
+    };
+    EXPECT_EQ(commonest(tried), commonest(reference));
+    EXPECT_EQ(cost_of(tried, "copy whole sea").bytes, sent);
+    EXPECT_EQ(difference_at(step + 20, reference, tried), "");
+  }
+}
+
+TEST(OnOpenCl, APictureOfACornerFetchesLittleOfTheSea) {
+  const TestOcean ocean = TestOcean::of("ocean/crowd", {"bench.bodies=5000"}, 1, on_pocl());
+  ocean.world().run_to(60);
+  static_cast<void>(ocean.world().scene({.region = Region{0, 0, 20, 20}}));
+  const std::uint64_t fetched = cost_of(ocean, "copy for pictures").bytes;
+  EXPECT_GT(fetched, 0);
+  EXPECT_LT(fetched, cost_of(ocean, "copy whole sea").bytes / 15);
+}
+
+TEST(OnOpenCl, DietsFadeAsOnTheProcessor) {
+  TestOcean reference = TestOcean::of("ocean/vents");
+  reference.run_unaudited(4790);
+  TestOcean tried = TestOcean::of("ocean/vents");
+  tried.restore(reference.state(), on_pocl());
+  EXPECT_EQ(difference_at(5210, reference, tried), "");
+}
+
 // The self-check is also what Oclgrind watches.
 TEST_P(InGroupsOf, TheSelfCheckUsesEveryKernel) {
   const WorldKind ocean = kind();
@@ -214,7 +288,7 @@ TEST_P(InGroupsOf, TheSelfCheckUsesEveryKernel) {
   for (const std::string& kernel :
        opencl::checked_kernels(biotope::test::pocl(), GetParam()).program.kernel_names())
     EXPECT_TRUE(seen[kernel.substr(kernel.starts_with("run_") ? 4 : 0)] > 0 ||
-                kernel == "compute_examples")
+                kernel == "compute_examples" || kernel == "gather_parts")
         << kernel;
 }
 

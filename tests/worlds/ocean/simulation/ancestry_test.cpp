@@ -14,6 +14,18 @@ std::map<std::uint64_t, std::int64_t> carriers_in(const TestOcean& ocean) {
   return carriers;
 }
 
+TEST(Ancestry, ItsOutlineIsThatOfTheWholeTree) {
+  TestOcean ocean = TestOcean::of("ocean/wilds");
+  ocean.run_unaudited(1250);
+  const FamilyTree tree = ocean.world().genealogy().ancestry();
+  const std::vector<std::uint64_t> watched = {tree[tree.size() / 2].id, tree.back().id};
+  const FamilyTree outline = ocean.world().genealogy().ancestry_in_outline(watched);
+  EXPECT_TRUE(outline == outline_of(tree, watched));
+  EXPECT_LT(outline.size(), tree.size() / 4);
+  for (const std::uint64_t id : watched) EXPECT_NE(place_in(outline, id), no_parent);
+  EXPECT_EQ(place_in(ocean.world().genealogy().ancestry_in_outline({}), watched[1]), no_parent);
+}
+
 TEST(Ancestry, AgreesWithACensusOfTheCellsAtEveryStep) {
   TestOcean ocean(busy_sea(), 4);
   std::map<std::uint64_t, std::uint64_t> genome_of_cell;

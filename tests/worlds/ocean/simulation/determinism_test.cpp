@@ -96,6 +96,20 @@ TEST(Determinism, TheBenchmarksAreTheSameOnEveryEngine) {
   }
 }
 
+// Threads share the meals, contests and deaths only where a step has hundreds.
+TEST(Determinism, ALargeSeaOfPredatorsIsTheSameOnSeveralThreads) {
+  const std::vector<std::string> large = {"bench.bodies=9000",     "vents.placement=anywhere",
+                                          "vents.rate=1",          "cells.limit=2400",
+                                          "births.egg_energy=300", "founders.1.energy=3000"};
+  TestOcean reference = TestOcean::of("ocean/wilds", large);
+  TestOcean tried = TestOcean::of("ocean/wilds", large, 1, {"simd", 3, ""});
+  reference.run_unaudited(400);
+  tried.run_unaudited(400);
+  ASSERT_GT(reference.count("deaths_eaten"), 100);
+  EXPECT_TRUE(same(reference, tried));
+  EXPECT_EQ(reference.world().statistics(), tried.world().statistics());
+}
+
 // Loading puts rows, handles and genomes in order of id and drops every cache, so this is also
 // the test that storage order decides nothing.
 TEST(Determinism, ReloadingAgainAndAgainChangesNothing) {

@@ -20,7 +20,7 @@ void scatter(Sea& sea, Dice& dice, int count, float largest) {
     if (body % 4 == 0) at = {static_cast<int>(at.x / 8) * 8.0, static_cast<int>(at.y / 8) * 8.0};
     const float radius = SMALLEST_RADIUS + roll_unit(&dice) * (largest - SMALLEST_RADIUS);
     sea.bodies.add({sea.next_id++,
-                    static_cast<i32>(TAG_STONE + roll_below(&dice, 4)),
+                    static_cast<i32>(TAG_STONE + roll_below(&dice, 7)),
                     sea.place_of(at),
                     {0, 0},
                     radius,
@@ -70,7 +70,12 @@ void expect_nearest(Sea& sea, const Tiling& tiling, const CpuKernels& kernels, D
   for (u32 seeker = 0; seeker < sea.bodies.rows(); seeker += 5) {
     const auto tag = static_cast<i32>(TAG_STONE + roll_below(&dice, 4));
     const float reach = seeker % 2 == 0 ? 10.0F : 160.0F;
-    const BodySearch search = {sea.bodies.place(seeker), reach, tag, tag, TAG_GONE, 0, 0};
+    BodySearch search = {sea.bodies.place(seeker), reach, tag, tag, TAG_GONE, 0, 0};
+    if (seeker % 3 == 0) {
+      search.least_tag = TAG_FIRST_SPECIES;
+      search.most_tag = TAG_LAST_SPECIES;
+      search.except_tag = TAG_FIRST_SPECIES + 1;
+    }
     std::tuple<float, u64, u32> best = {search.reach * search.reach, 0, NO_HANDLE};
     for (u32 row = 0; row < sea.bodies.rows(); ++row) {
       if (row == seeker || is_unwanted(&search, sea.bodies.tag[row], nullptr, nullptr)) continue;
@@ -112,7 +117,9 @@ TEST(Neighbours, AgreeWithBruteForce) {
         expect_all_pairs(sea, tiling);
         expect_nearest(sea, tiling, kernels, dice);
         scatter(sea, dice, 3, sample.largest);
-        sea.remove(roll_below(&dice, sample.bodies / 2));
+        const u32 leaving = roll_below(&dice, sample.bodies / 2);
+        // The cells here are bare bodies, with no record to free.
+        if (!is_cell(sea.bodies.tag[leaving])) sea.remove(leaving);
         tiling.add_new_rows();
         jostle(sea, tiling, dice);
       }
