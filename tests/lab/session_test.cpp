@@ -236,6 +236,24 @@ TEST_F(Sessions, WhatACrashLeftIsRecoveredAndWhatWasClosedIsGone) {
   EXPECT_TRUE(fs::is_empty(session_options.autosave.folder));
 }
 
+TEST_F(Sessions, ACheckpointHoldsItsOwnStepWhileTheWorldGoesOn) {
+  live_a_little();
+  const HistoryPoint begun = session.now();
+  const std::uint64_t then = hash();
+  EXPECT_NE(session.branch().snapshot_before(begun)->history_point(), begun);
+  session.begin_checkpoint();
+  run(30);
+  edit(hunters);
+  const std::optional<Snapshot> snapshot = session.branch().snapshot_before(session.now());
+  EXPECT_EQ(snapshot->history_point(), begun);
+  EXPECT_EQ(snapshot->hash(), then);
+  EXPECT_NE(hash(), then);
+
+  session.begin_checkpoint();
+  session.close();
+  EXPECT_TRUE(fs::is_empty(session_options.autosave.folder));
+}
+
 TEST_F(Sessions, ASaveThatCannotBeMadeLosesNothingOnEitherSide) {
   live_a_little();
   EXPECT_THROW(session.save(scratch.write("file", "text") + "/run"), std::system_error);

@@ -41,10 +41,11 @@ void SimulationThread::run_loop() {
 
 void SimulationThread::autosave() {
   if (checkpoint_.valid()) return;
+  session_->finish_written_checkpoint();
   if (session_->is_checkpoint_due()) {
-    // A large world takes long to write, and questions and frames need not wait for that.
+    // A large world takes long to copy, and questions and frames need not wait for that.
     checkpoint_ = std::async(std::launch::async, [this] {
-      if (const auto fault = attempt([&] { session_->checkpoint(); })) Q_EMIT warned(*fault);
+      if (const auto fault = attempt([&] { session_->begin_checkpoint(); })) Q_EMIT warned(*fault);
       queue_.push({[this] { finish_checkpoint(); }});
     });
   } else if (commit_due_ && Clock::now() >= *commit_due_) {

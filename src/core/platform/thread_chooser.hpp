@@ -14,7 +14,7 @@ class ThreadChooser {
   void note_step(double seconds);
 
  private:
-  struct Timing {
+  struct TimedSteps {
     int steps = 0;
     double seconds = 0;
   };
@@ -28,8 +28,8 @@ class ThreadChooser {
   bool tries_more_ = false;
   int pause_ = 1;   ///< How many timings there are between two trials.
   int waited_ = 0;  ///< And how many there have been since the last.
-  Timing timing_;
-  Timing before_trial_;
+  TimedSteps timing_;
+  TimedSteps before_trial_;
 };
 
 }  // namespace biotope

@@ -104,6 +104,7 @@ std::unique_ptr<Branch> Branch::fork(const AutosaveFolder& autosave, const Loade
   const HistoryPoint now = loaded.now();
   const std::string name =
       replaces ? name_ : fmt::format("{}-from-{}", run_name(loaded.identity), now.step);
+  folder_.wait_for_saving();
   commit();
   const std::string folder = autosave.make_run_folder(name);
   auto branch =
@@ -122,6 +123,7 @@ HistoryPoint Branch::point_at_step(std::uint64_t step) const {
 }
 
 std::optional<Snapshot> Branch::snapshot_before(HistoryPoint point) const {
+  folder_.wait_for_saving();
   const RunPaths& paths = folder_.paths();
   const std::map<std::uint64_t, std::string> snapshots = paths.snapshots();
   for (auto next = snapshots.upper_bound(point.step); next != snapshots.begin();) {
@@ -152,12 +154,26 @@ void Branch::commit() {
   folder_.log().commit();
 }
 
-void Branch::checkpoint(const LoadedWorld& loaded) {
+void Branch::begin_checkpoint(const LoadedWorld& loaded) {
+  finish_checkpoint();
   commit();
   const std::string path = folder_.paths().snapshot(loaded.now().step);
-  const bool is_new = !fs::exists(path);
-  folder_.save(*loaded.world, loaded.edits);
-  if (loaded.now() != end_) {
+  const BegunCheckpoint begun = {path, !fs::exists(path), loaded.now() != end_};
+  folder_.begin_saving(*loaded.world, loaded.edits);
+  begun_ = begun;
+}
+
+void Branch::checkpoint(const LoadedWorld& loaded) {
+  begin_checkpoint(loaded);
+  finish_checkpoint();
+}
+
+void Branch::finish_checkpoint() {
+  if (!begun_) return;
+  const auto [path, is_new, is_in_the_past] = *begun_;
+  begun_.reset();
+  folder_.finish_saving();
+  if (is_in_the_past) {
     // Thinning goes by age, and would take at once a snapshot just made in the past.
     if (is_new) past_snapshots_.push_back(path);
     if (past_snapshots_.size() <= most_past_snapshots) return;
@@ -211,6 +227,7 @@ void Branch::save(const LoadedWorld& loaded, const std::string& folder) {
 }
 
 void Branch::discard() noexcept {
+  folder_.wait_for_saving();
   std::error_code ignored;
   fs::remove_all(folder_.paths().folder, ignored);
 }

@@ -52,6 +52,11 @@ class Branch {
   void commit();
   /// Also writes a snapshot.
   void checkpoint(const LoadedWorld& loaded);
+  /// The same in two parts, between which the world may go on while another thread writes.
+  void begin_checkpoint(const LoadedWorld& loaded);
+  void finish_checkpoint();
+  [[nodiscard]] bool has_begun_checkpoint() const { return begun_.has_value(); }
+  [[nodiscard]] bool is_saving() const { return folder_.is_saving(); }
   /// `loaded` must stand at the end. Never overwrites another run, nor changes that others have
   /// made to this one. On failure nothing is lost.
   void save(const LoadedWorld& loaded, const std::string& folder);
@@ -70,6 +75,12 @@ class Branch {
     bool operator==(const SaveFolder&) const = default;
   };
 
+  struct BegunCheckpoint {
+    std::string path;
+    bool is_new;
+    bool is_in_the_past;
+  };
+
   std::string name_;
   RunFolder folder_;
   StatisticsHistory statistics_;
@@ -80,6 +91,7 @@ class Branch {
   std::optional<HistoryPoint> saved_;
   SaveFolder save_folder_;
   std::vector<std::string> past_snapshots_;  ///< Snapshots made in the past, the oldest first.
+  std::optional<BegunCheckpoint> begun_;
 };
 
 }  // namespace biotope

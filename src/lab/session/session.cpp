@@ -282,12 +282,25 @@ void Session::checkpoint() {
   warn_if_autosave_fails([&] { branch_->checkpoint(loaded_); });
 }
 
+void Session::begin_checkpoint() {
+  checkpoint_cost_ = work_since_checkpoint_ = {};
+  const ScopeTimer timer(checkpoint_cost_);
+  warn_if_autosave_fails([&] { branch_->begin_checkpoint(loaded_); });
+}
+
+void Session::finish_written_checkpoint() {
+  if (!branch_->has_begun_checkpoint() || branch_->is_saving()) return;
+  checkpoint_cost_ += work_since_checkpoint_;  // About as long as the writing has taken.
+  warn_if_autosave_fails([&] { branch_->finish_checkpoint(); });
+}
+
 void Session::commit() {
   warn_if_autosave_fails([&] { branch_->commit(); });
 }
 
 bool Session::is_checkpoint_due() const {
-  return work_since_checkpoint_ >= least_work_between_checkpoints &&
+  return !branch_->has_begun_checkpoint() &&
+         work_since_checkpoint_ >= least_work_between_checkpoints &&
          work_since_checkpoint_ >= work_for_each_checkpoint_cost * checkpoint_cost_;
 }
 

@@ -76,14 +76,18 @@ class Session {
   void save(const std::string& folder);
   /// Whether one would now be worth its cost, in quicker seeking and recovery.
   [[nodiscard]] bool is_checkpoint_due() const;
-  /// Keeps a snapshot of this point. Meanwhile another thread may use the const members above.
-  void checkpoint();
+  /// Copies the world, and meanwhile another thread may use the const members above. The session
+  /// may then go on while the copy is written as a snapshot.
+  void begin_checkpoint();
+  /// Call often. Once that snapshot is written, it thins the older ones or warns of a failure.
+  void finish_written_checkpoint();
   /// Makes all that has happened outlast a crash. Quick.
   void commit();
   /// Deletes what is in the autosave folder. Nothing may be called after it.
   void close();
 
  private:
+  void checkpoint();
   using Clock = std::chrono::steady_clock;
 
   Session(SessionOptions options, LoadedWorld loaded, std::unique_ptr<Branch> branch);

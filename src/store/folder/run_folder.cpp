@@ -259,9 +259,13 @@ bool RunFolder::save(const World& world, std::uint64_t edits) {
 
 bool RunFolder::begin_saving(const World& world, std::uint64_t edits) {
   const HistoryPoint point = {world.step_count(), edits};
-  SaveFunction copy = prepare_snapshot(point) ? world.copy_for_saving() : nullptr;
-  if (!copy) return save(world, edits);
   const bool is_logged = log_.try_to_commit();
+  if (!prepare_snapshot(point)) return is_logged;
+  SaveFunction copy = world.copy_for_saving();
+  if (!copy) {
+    write_snapshot(paths_.snapshot(point.step), identity_, world, edits);
+    return is_logged;
+  }
   saving_ = std::async([path = paths_.snapshot(point.step), identity = identity_, point,
                         copy = std::move(copy)]() mutable {
     // The copy goes as soon as it is written, and on this thread.
@@ -273,6 +277,10 @@ bool RunFolder::begin_saving(const World& world, std::uint64_t edits) {
 bool RunFolder::is_saving() const {
   return saving_.valid() &&
          saving_.wait_for(std::chrono::seconds(0)) == std::future_status::timeout;
+}
+
+void RunFolder::wait_for_saving() const noexcept {
+  if (saving_.valid()) saving_.wait();
 }
 
 void RunFolder::finish_saving() {

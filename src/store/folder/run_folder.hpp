@@ -85,6 +85,8 @@ class RunFolder {
   [[nodiscard]] bool is_saving() const;
   /// Waits until that snapshot is safe on disk. Throws if it could not be written.
   void finish_saving();
+  /// Only waits, and leaves any failure to `finish_saving`.
+  void wait_for_saving() const noexcept;
   /// The snapshots written from now on are never thinned.
   void keep_snapshots() { log_.keep_snapshots_until(UINT64_MAX); }
   /// Those of `steps_to_thin` that nobody has asked to keep.

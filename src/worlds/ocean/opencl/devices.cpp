@@ -11,6 +11,10 @@ namespace {
 
 using compute::Device;
 
+auto rank_of(const Device* device) {
+  return std::tuple(device->is_a_card(), device->type == "gpu", device->memory_bytes);
+}
+
 /// Cards first. "auto" takes nothing else: a GPU inside a processor is seldom the faster of the
 /// two.
 std::vector<const Device*> candidates_for(const Engine& engine) {
@@ -20,17 +24,20 @@ std::vector<const Device*> candidates_for(const Engine& engine) {
                       : engine.backend == "opencl" || device.is_a_card())
       candidates.push_back(&device);
   }
-  std::ranges::stable_sort(candidates, std::greater(), [](const Device* device) {
-    return std::tuple(device->is_a_card(), device->type == "gpu", device->memory_bytes);
-  });
+  std::ranges::stable_sort(candidates, std::greater(), rank_of);
   return candidates;
 }
 
 std::unique_ptr<Backend> on_a_device(Sea& sea, Engine& engine) {
-  for (const Device* device : candidates_for(engine)) {
+  for (std::vector<const Device*> left = candidates_for(engine); !left.empty();) {
+    const auto best =
+        std::ranges::equal_range(left, rank_of(left.front()), std::greater(), rank_of);
+    const compute::DeviceClaim claim(best);
+    const Device* device = &claim.device();
+    std::erase(left, device);
     try {
       const DeviceKernels& kernels = checked_kernels(*device, engine.work_group);
-      auto backend = std::make_unique<DeviceStepper>(sea, kernels, engine.profiles);
+      auto backend = std::make_unique<DeviceStepper>(sea, kernels, engine.profiles, claim);
       engine.backend = "opencl";
       engine.threads = 1;
       engine.device = device->number;

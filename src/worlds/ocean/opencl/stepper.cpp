@@ -13,8 +13,9 @@ constexpr std::chrono::duration<double> longest_batch(0.25);
 
 }  // namespace
 
-DeviceStepper::DeviceStepper(Sea& sea, const DeviceKernels& kernels, bool times_kernels)
-    : sea_(sea), device_(sea, kernels, times_kernels) {
+DeviceStepper::DeviceStepper(Sea& sea, const DeviceKernels& kernels, bool times_kernels,
+                             std::optional<compute::DeviceClaim> claim)
+    : sea_(sea), claim_(std::move(claim)), device_(sea, kernels, times_kernels) {
   // Now, so that a device that is too small for the world says so before a run begins.
   device_.send_all();
   rest_ = Newest::both;

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <mutex>
+#include <optional>
 
+#include "compute/device_claim.hpp"
 #include "ocean/opencl/device_sea.hpp"
 #include "ocean/sea/backend.hpp"
 
@@ -12,7 +14,8 @@ namespace biotope::ocean::opencl {
 /// again.
 class DeviceStepper final : public Backend {
  public:
-  DeviceStepper(Sea& sea, const DeviceKernels& kernels, bool times_kernels);
+  DeviceStepper(Sea& sea, const DeviceKernels& kernels, bool times_kernels,
+                std::optional<compute::DeviceClaim> claim = {});
 
   void advance(u64 most) override;
   void forget() override;
@@ -64,6 +67,7 @@ class DeviceStepper final : public Backend {
   [[nodiscard]] bool has_only_stones() const;
 
   Sea& sea_;
+  std::optional<compute::DeviceClaim> claim_;
   DeviceSea device_;
   LaunchArguments arguments_ = {};
   Newest genomes_ = Newest::host;

@@ -36,8 +36,8 @@ BodyCounts count_bodies(Sea& sea, const Workers& workers) {
   for_each_row([&](std::size_t /*task*/, u32 row) { start_counting(memory, row); });
   for_each_row([&](std::size_t /*task*/, u32 row) { join_counted(&view, memory, row); });
   for_each_row([&](std::size_t /*task*/, u32 row) { follow_leaders(&view, memory, row); });
-  struct alignas(128) Part : BodyCounts {};
-  std::vector<Part> parts(rows / rows_in_a_task + 1);
+  struct alignas(128) TaskCounts : BodyCounts {};
+  std::vector<TaskCounts> parts(rows / rows_in_a_task + 1);
   for_each_row([&](std::size_t task, u32 row) {
     prefetch_cell(view, row + widest_vector / 2);
     count_body(&view, memory, row, &parts[task]);

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "compute/devices.hpp"
+
+namespace biotope::compute {
+
+/// Tells the other worlds on this machine, in whatever process, that a device is in use. So the
+/// runs of a sweep spread over several cards by themselves. It ends with its last copy, or with
+/// the process.
+class DeviceClaim {
+ public:
+  /// Claims the first of those with the fewest claims. `devices` is not empty.
+  explicit DeviceClaim(std::span<const Device* const> devices);
+
+  [[nodiscard]] const Device& device() const { return *device_; }
+
+ private:
+  const Device* device_;
+  std::shared_ptr<const int> socket_;
+};
+
+}  // namespace biotope::compute
