@@ -2,7 +2,7 @@
 # How many launches does a step of ocean/crowd take on a device, and how many bytes of the device's
 # memory does it move for each cell? Oclgrind counts both, so no graphics card is needed.
 #
-# Usage: experiments/traffic.sh [FOLDER]     It takes some minutes, most of them for the self-check.
+# Usage: experiments/traffic.sh [FOLDER]     It takes about 20 minutes, most of them for the self-check.
 # It needs the packages oclgrind, liboclgrind-dev and llvm-14-dev.
 set -euo pipefail
 
@@ -22,10 +22,11 @@ once "$folder/launches.txt" oclgrind --build-options -cl-opt-disable --plugins "
   "$biotope" resume "$folder/run" --steps $((first + steps)) --out "$folder/counted" \
   --backend opencl --work-group 64 --no-picture --no-report --quiet
 
-# From the end backward, since the self-check comes first. The last statistics are left out.
+# From the end backward, since the self-check comes first. Under Oclgrind a batch is one step and
+# not a hundred, so the kernel that starts a batch is left out.
 tac "$folder/launches.txt" | awk -v steps=$steps -v cells="$(last "$folder/run" cells)" '
   $2 == "close_step" { closed++ }
-  $1 != "launch" || closed == 0 { next }
+  $1 != "launch" || closed == 0 || $2 == "count_into_bins" { next }
   closed > steps || $2 == "count_bodies" { exit }
   { launches[$2]++; bytes[$2] += $3; launches["all"]++; bytes["all"] += $3 }
   END {

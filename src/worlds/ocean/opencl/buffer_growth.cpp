@@ -99,7 +99,7 @@ void DeviceSea::make_room() {
 void DeviceSea::choose_bins() {
   const Laws& laws = sea_.laws;
   // In a sparse sea, small bins would cost more to scan than they save.
-  const float most_bins = greater(2.0F * constants_.capacity.rows, free_bins_);
+  const float most_bins = greater(0.75F * constants_.capacity.rows, free_bins_);
   constexpr float width_of_a_cell = 2;
   const float side = greater(width_of_a_cell, std::sqrt(laws.width * laws.height / most_bins));
   constants_.bin_columns = std::max(static_cast<u32>(laws.width / side), 1U);

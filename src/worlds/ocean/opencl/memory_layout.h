@@ -9,10 +9,10 @@ RULES_BEGIN(biotope::ocean::opencl)
 /// These come after them.
 #define UNSORTED_COLUMNS(X) STEP_COLUMNS(X) DEVICE_COLUMNS(X)
 #define DEVICE_COLUMNS(X) \
-  X(u32, bin,            DERIVED, 0, 0, 0) \
   X(u32, place_in_bin,   DERIVED, 0, 0, 0) \
   X(u32, next_in_square, DERIVED, 0, 0, 0) \
   X(u32, leaders,        DERIVED, 0, 0, 0) \
+  X(u32, followers,      DERIVED, 0, 0, 0) \
   X(u32, parents,        DERIVED, 0, 0, 0)  /* A list of rows. */
 
 /// Every kernel takes all of these, and then a `LaunchArguments`.

@@ -3,7 +3,7 @@
 #include "ocean/rules/counting.h"
 
 RULE CountingMemory counting_memory(const DeviceView* device) {
-  const CountingMemory memory = {{device->leaders, device->bin},
+  const CountingMemory memory = {{device->leaders, device->followers},
                                  {device->next_in_square, device->place_in_bin},
                                  device->parents,
                                  device->state->rows + 1U};

@@ -23,17 +23,18 @@ RULE BinnedBody binned_body(const BodyColumns* bodies, u32 row) {
   return body;
 }
 
+RULE u32 bin_of(const SeaView* sea, const BodyColumns* bodies, u32 row) {
+  GLOBAL const BatchConstants* constants = sea->device->constants;
+  const u32 band = part_of(height_fraction(sea->laws, bodies->y[row]), constants->bin_bands);
+  return band_start(sea, band) + part_of(bodies->x[row], constants->bin_columns);
+}
+
 /// Each step does this for the next, as it moves the bodies.
 RULE void count_into_bin(const SeaView* sea, u32 row) {
   const DeviceView* device = sea->device;
-  u32 bin = NO_HANDLE;
-  if (sea->bodies.tag[row] != TAG_GONE) {
-    const u32 height = height_fraction(sea->laws, sea->bodies.y[row]);
-    bin = band_start(sea, part_of(height, device->constants->bin_bands)) +
-          part_of(sea->bodies.x[row], device->constants->bin_columns);
-    device->place_in_bin[row] = atomic_inc(&device->bin_counts[bin]);
-  }
-  device->bin[row] = bin;
+  device->place_in_bin[row] = sea->bodies.tag[row] == TAG_GONE
+                                  ? NO_HANDLE
+                                  : atomic_inc(&device->bin_counts[bin_of(sea, &sea->bodies, row)]);
 }
 
 /// Starts a batch, whose bins may differ from the last one's.
@@ -61,25 +62,26 @@ KERNEL scan_bins(SEA_PARAMETERS) {
 }
 
 /// NO_HANDLE if the item has no row that was counted.
-RULE u32 binned_place(const SeaView* sea) {
+RULE u32 binned_place(const SeaView* sea, const BodyColumns* bodies) {
   const DeviceView* device = sea->device;
-  if (!has_work(sea, device->state->rows) || device->bin[item()] == NO_HANDLE) return NO_HANDLE;
-  return device->bin_starts[device->bin[item()]] + device->place_in_bin[item()];
+  if (!has_work(sea, device->state->rows) || device->place_in_bin[item()] == NO_HANDLE)
+    return NO_HANDLE;
+  return device->bin_starts[bin_of(sea, bodies, item())] + device->place_in_bin[item()];
 }
 
 KERNEL fill_bins(SEA_PARAMETERS) {
   OPEN_SEA;
-  const u32 place = binned_place(sea);
+  const u32 place = binned_place(sea, &sea->bodies);
   if (place != NO_HANDLE) device->binned[place] = binned_body(&sea->bodies, item());
 }
 
 /// Takes the place of `fill_bins` in a step that sorts.
 KERNEL sort_rows(SEA_PARAMETERS) {
   OPEN_SEA;
-  const u32 row = binned_place(sea);
-  if (row == NO_HANDLE) return;
   BodyColumns unsorted;
   find_columns(device, sea->step.number - 1, &unsorted);
+  const u32 row = binned_place(sea, &unsorted);
+  if (row == NO_HANDLE) return;
   const u32 from = item();
 #define MOVE_COLUMN(type, name, role, least, most, initial) \
   sea->bodies.name[row] = unsorted.name[from];
