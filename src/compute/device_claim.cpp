@@ -12,7 +12,6 @@ namespace biotope::compute {
 // A claim is a name in Linux's abstract namespace of local sockets. Unlike a lock file, it belongs
 // to one machine even where homes are shared, and leaves nothing behind. Nothing listens on it.
 DeviceClaim::DeviceClaim(std::span<const Device* const> devices) : device_(devices.front()) {
-  if (devices.size() == 1) return;
   socket_.reset(new int(socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0)), [](const int* file) {
     close(*file);
     delete file;

@@ -12,7 +12,8 @@ namespace biotope::compute {
 /// the process.
 class DeviceClaim {
  public:
-  /// Claims the first of those with the fewest claims. `devices` is not empty.
+  /// Claims the first that is free, or else the first whose second turn is, and so on.
+  /// `devices` is not empty.
   explicit DeviceClaim(std::span<const Device* const> devices);
 
   [[nodiscard]] const Device& device() const { return *device_; }

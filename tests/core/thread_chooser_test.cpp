@@ -40,6 +40,13 @@ TEST(ThreadChooser, GivesUpThreadsWhileOthersNeedTheCoresAndTakesThemBack) {
   EXPECT_GT(time_taken(alone, on_free_cores, 6, 1000), 4);
 }
 
+TEST(ThreadChooser, GivesThemUpEvenIfWaitingMakesMostStepsLong) {
+  ThreadChooser chooser(2);
+  int step = 0;
+  const auto held_up = [&](int threads) { return threads > 1 && ++step % 8 != 0 ? 0.02 : 1e-4; };
+  EXPECT_LT(time_taken(chooser, held_up, 1, 100'000), 1.2);
+}
+
 TEST(ThreadChooser, FindsTheBestOfManyThreads) {
   ThreadChooser chooser(64);
   const auto with_waiting = [](int threads) { return 400e-6 / threads + 6e-6 * threads; };

@@ -35,26 +35,28 @@ void SimulationThread::run_loop() {
       Q_EMIT stopped();
     }
   }
-  finish_checkpoint();
+  wait_for_copy();
   session_->commit();
 }
 
 void SimulationThread::autosave() {
   if (checkpoint_.valid()) return;
-  session_->finish_written_checkpoint();
+  const bool is_writing = !session_->finish_written_checkpoints();
   if (session_->is_checkpoint_due()) {
     // A large world takes long to copy, and questions and frames need not wait for that.
     checkpoint_ = std::async(std::launch::async, [this] {
       if (const auto fault = attempt([&] { session_->begin_checkpoint(); })) Q_EMIT warned(*fault);
-      queue_.push({[this] { finish_checkpoint(); }});
+      queue_.push({[this] { wait_for_copy(); }});
     });
   } else if (commit_due_ && Clock::now() >= *commit_due_) {
     commit_due_.reset();
     session_->commit();
   }
+  // A paused window has to wake again, to hear how the writing went.
+  if (is_writing && !commit_due_) commit_due_ = Clock::now() + commit_interval;
 }
 
-void SimulationThread::finish_checkpoint() {
+void SimulationThread::wait_for_copy() {
   if (checkpoint_.valid()) checkpoint_.get();
 }
 
@@ -153,7 +155,7 @@ std::optional<QString> SimulationThread::attempt(const std::function<void()>& wo
 
 void SimulationThread::recover_from_lost_device() {
   if (!has_lost_its_device_) return;
-  finish_checkpoint();
+  wait_for_copy();
   has_lost_its_device_ = false;
   if (const auto fault = attempt([&] { session_->switch_to_cpu(); })) Q_EMIT warned(*fault);
   note_change();

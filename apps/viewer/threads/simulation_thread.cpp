@@ -46,7 +46,7 @@ void SimulationThread::warn(const std::string& message) { Q_EMIT warned(message.
 
 void SimulationThread::post(Task task, const std::string& topic) {
   auto work = [this, task = std::move(task)] {
-    finish_checkpoint();
+    wait_for_copy();
     note_change();
     task(*session_);
     framer_.observe(session_->world());

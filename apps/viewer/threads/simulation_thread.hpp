@@ -86,7 +86,7 @@ class SimulationThread : public QObject, private RunListener {
   void send_frame_if_due();
   void send_status_if_due();
   void autosave();
-  void finish_checkpoint();
+  void wait_for_copy();
 
   SessionInfo info_;
   RenderThread render_thread_;

@@ -21,6 +21,7 @@ constexpr double least_gain = 1.08;
 void ThreadChooser::note_step(double seconds) {
   ++timing_.steps;
   timing_.seconds += seconds;
+  timing_.quickest = std::min(timing_.quickest, seconds);
   if (tried_ != 0) return judge_trial();
   if (timing_.steps % steps_in_a_cycle != 0 || timing_.seconds < shortest_timing) return;
   before_trial_ = std::exchange(timing_, {});
@@ -28,7 +29,7 @@ void ThreadChooser::note_step(double seconds) {
 }
 
 void ThreadChooser::begin_trial() {
-  if (chosen_ == 1 || before_trial_.seconds > long_step * before_trial_.steps) {
+  if (chosen_ == 1 || before_trial_.quickest > long_step) {
     if (chosen_ == most_) return;
     tries_more_ = true;
   }

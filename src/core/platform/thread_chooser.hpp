@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cmath>
+
 namespace biotope {
 
 /// Finds how many threads step a world fastest, by trying half or twice as many now and then. A
@@ -17,6 +19,7 @@ class ThreadChooser {
   struct TimedSteps {
     int steps = 0;
     double seconds = 0;
+    double quickest = INFINITY;  ///< Other programs may have held up all the rest.
   };
 
   void begin_trial();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 #include "store/folder/run_folder.hpp"
 
@@ -154,25 +155,39 @@ void Branch::commit() {
   folder_.log().commit();
 }
 
-void Branch::begin_checkpoint(const LoadedWorld& loaded) {
-  finish_checkpoint();
+Branch::Checkpoint Branch::prepare_checkpoint(const LoadedWorld& loaded) {
+  try {
+    finish_checkpoint();
+  } catch (const std::runtime_error&) {
+    // The new one takes its place, and will fail in its turn if the cause is still there.
+    begun_.reset();
+  }
   commit();
   const std::string path = folder_.paths().snapshot(loaded.now().step);
-  const BegunCheckpoint begun = {path, !fs::exists(path), loaded.now() != end_};
-  folder_.begin_saving(*loaded.world, loaded.edits);
-  begun_ = begun;
+  return {path, !fs::exists(path), loaded.now() != end_};
 }
 
 void Branch::checkpoint(const LoadedWorld& loaded) {
-  begin_checkpoint(loaded);
-  finish_checkpoint();
+  const Checkpoint made = prepare_checkpoint(loaded);
+  folder_.save(*loaded.world, loaded.edits);
+  thin_after(made);
 }
 
-void Branch::finish_checkpoint() {
-  if (!begun_) return;
-  const auto [path, is_new, is_in_the_past] = *begun_;
-  begun_.reset();
-  folder_.finish_saving();
+void Branch::begin_checkpoint(const LoadedWorld& loaded) {
+  const Checkpoint made = prepare_checkpoint(loaded);
+  folder_.begin_saving(*loaded.world, loaded.edits);
+  begun_ = made;
+}
+
+double Branch::finish_checkpoint() {
+  const std::optional<Checkpoint> made = std::exchange(begun_, {});
+  const double seconds = folder_.finish_saving();
+  if (made) thin_after(*made);
+  return seconds;
+}
+
+void Branch::thin_after(const Checkpoint& made) {
+  const auto& [path, is_new, is_in_the_past] = made;
   if (is_in_the_past) {
     // Thinning goes by age, and would take at once a snapshot just made in the past.
     if (is_new) past_snapshots_.push_back(path);

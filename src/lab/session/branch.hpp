@@ -54,7 +54,8 @@ class Branch {
   void checkpoint(const LoadedWorld& loaded);
   /// The same in two parts, between which the world may go on while another thread writes.
   void begin_checkpoint(const LoadedWorld& loaded);
-  void finish_checkpoint();
+  /// Returns the seconds that the other thread took.
+  double finish_checkpoint();
   [[nodiscard]] bool has_begun_checkpoint() const { return begun_.has_value(); }
   [[nodiscard]] bool is_saving() const { return folder_.is_saving(); }
   /// `loaded` must stand at the end. Never overwrites another run, nor changes that others have
@@ -75,11 +76,14 @@ class Branch {
     bool operator==(const SaveFolder&) const = default;
   };
 
-  struct BegunCheckpoint {
+  struct Checkpoint {
     std::string path;
     bool is_new;
     bool is_in_the_past;
   };
+
+  Checkpoint prepare_checkpoint(const LoadedWorld& loaded);
+  void thin_after(const Checkpoint& made);
 
   std::string name_;
   RunFolder folder_;
@@ -91,7 +95,7 @@ class Branch {
   std::optional<HistoryPoint> saved_;
   SaveFolder save_folder_;
   std::vector<std::string> past_snapshots_;  ///< Snapshots made in the past, the oldest first.
-  std::optional<BegunCheckpoint> begun_;
+  std::optional<Checkpoint> begun_;
 };
 
 }  // namespace biotope

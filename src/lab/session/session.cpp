@@ -269,7 +269,7 @@ void Session::warn_if_autosave_fails(const std::function<void()>& autosave) {
     is_autosave_failing_ = false;
   } catch (const DeviceError&) {
     throw;
-  } catch (const std::runtime_error& failure) {
+  } catch (const std::exception& failure) {
     if (std::exchange(is_autosave_failing_, true)) return;
     options_.listener->warn(fmt::format(
         "autosave failed: {}. The world goes on, but a crash would lose it.", failure.what()));
@@ -288,10 +288,15 @@ void Session::begin_checkpoint() {
   warn_if_autosave_fails([&] { branch_->begin_checkpoint(loaded_); });
 }
 
-void Session::finish_written_checkpoint() {
-  if (!branch_->has_begun_checkpoint() || branch_->is_saving()) return;
-  checkpoint_cost_ += work_since_checkpoint_;  // About as long as the writing has taken.
-  warn_if_autosave_fails([&] { branch_->finish_checkpoint(); });
+bool Session::finish_written_checkpoints() {
+  for (const std::unique_ptr<Branch>& branch : branches_) {
+    if (!branch->has_begun_checkpoint() || branch->is_saving()) continue;
+    warn_if_autosave_fails([&] {
+      const std::chrono::duration<double> writing(branch->finish_checkpoint());
+      checkpoint_cost_ += std::chrono::ceil<Clock::duration>(writing);
+    });
+  }
+  return std::ranges::none_of(branches_, &Branch::has_begun_checkpoint);
 }
 
 void Session::commit() {

@@ -80,7 +80,8 @@ class Session {
   /// may then go on while the copy is written as a snapshot.
   void begin_checkpoint();
   /// Call often. Once that snapshot is written, it thins the older ones or warns of a failure.
-  void finish_written_checkpoint();
+  /// Returns false while one is still being written.
+  bool finish_written_checkpoints();
   /// Makes all that has happened outlast a crash. Quick.
   void commit();
   /// Deletes what is in the autosave folder. Nothing may be called after it.

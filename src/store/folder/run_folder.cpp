@@ -6,6 +6,8 @@
 #include <filesystem>
 #include <utility>
 
+#include "core/platform/stopwatch.hpp"
+
 namespace biotope {
 namespace {
 
@@ -268,8 +270,10 @@ bool RunFolder::begin_saving(const World& world, std::uint64_t edits) {
   }
   saving_ = std::async([path = paths_.snapshot(point.step), identity = identity_, point,
                         copy = std::move(copy)]() mutable {
+    const Stopwatch watch;
     // The copy goes as soon as it is written, and on this thread.
     write_snapshot(path, identity, point, std::exchange(copy, {}));
+    return watch.seconds();
   });
   return is_logged;
 }
@@ -283,9 +287,7 @@ void RunFolder::wait_for_saving() const noexcept {
   if (saving_.valid()) saving_.wait();
 }
 
-void RunFolder::finish_saving() {
-  if (saving_.valid()) saving_.get();
-}
+double RunFolder::finish_saving() { return saving_.valid() ? saving_.get() : 0; }
 
 std::vector<std::uint64_t> RunFolder::spare_steps(std::uint64_t density) const {
   const std::uint64_t kept_until = log_.keeps_snapshots_until();

@@ -83,8 +83,9 @@ class RunFolder {
   /// The same, but the snapshot of a world that makes a copy is written on another thread.
   bool begin_saving(const World& world, std::uint64_t edits);
   [[nodiscard]] bool is_saving() const;
-  /// Waits until that snapshot is safe on disk. Throws if it could not be written.
-  void finish_saving();
+  /// Waits until that snapshot is safe on disk, and returns the seconds that the other thread took.
+  /// Throws if it could not be written.
+  double finish_saving();
   /// Only waits, and leaves any failure to `finish_saving`.
   void wait_for_saving() const noexcept;
   /// The snapshots written from now on are never thinned.
@@ -104,7 +105,7 @@ class RunFolder {
   RunPaths paths_;
   RunIdentity identity_;
   RunLog log_;
-  std::future<void> saving_;  ///< Last, so that it ends before the lock is let go.
+  std::future<double> saving_;  ///< Last, so that it ends before the lock is let go.
 };
 
 // run_copy.cpp

@@ -27,21 +27,20 @@ class Herd final : public ScheduledWorld, public WorldInspector {
   }
 
   void step() override {
-    workers_.take_step([&] { run_phases(); });
-  }
-  void run_phases() {
-    timer_.start_step();
-    make_room_for_tracks(state_);
-    grid_.gather(state_, workers_);
-    timer_.end_phase("grid");
-    std::vector<Bite> bites = think_and_move(state_, grid_, workers_);
-    timer_.end_phase("think and move");
-    ++state_.step;
-    state_.news.clear();
-    settle_bites(state_, std::move(bites));
-    live_and_die(state_);
-    finish_step();
-    timer_.end_phase("life");
+    workers_.take_step([&] {
+      timer_.start_step();
+      make_room_for_tracks(state_);
+      grid_.gather(state_, workers_);
+      timer_.end_phase("grid");
+      std::vector<Bite> bites = think_and_move(state_, grid_, workers_);
+      timer_.end_phase("think and move");
+      ++state_.step;
+      state_.news.clear();
+      settle_bites(state_, std::move(bites));
+      live_and_die(state_);
+      finish_step();
+      timer_.end_phase("life");
+    });
   }
   void finish_step() {
     run_events(state_.news);

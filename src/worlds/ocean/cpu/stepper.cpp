@@ -239,8 +239,10 @@ bool CpuStepper::has_only_stones() const {
 void CpuStepper::sort_bodies() {
   tiling_.update();
   if (has_only_stones()) return;
-  // They are all empty, so none need be copied.
-  if (inboxes_.size() < sea_.bodies.rows()) inboxes_ = Array<Inbox>(sea_.bodies.tag.size());
+  // They are all empty, so the old ones go before the new are made.
+  if (inboxes_.size() >= sea_.bodies.rows()) return;
+  inboxes_ = Array<Inbox>();
+  inboxes_.resize(sea_.bodies.tag.size());
 }
 
 void CpuStepper::touch() {

@@ -91,7 +91,8 @@ void Tiling::update() {
   // Unsorted rows are slow to search, and a large number of them is not yet spread over the
   // threads.
   const bool many_unsorted = known_rows_ - grid.first_unsorted() > grid.first_unsorted() / 8 + 64;
-  if (forgotten_ || grid.is_stale() || many_unsorted) {
+  const bool has_other_threads = std::exchange(threads_, workers_.in_use()) != workers_.in_use();
+  if (forgotten_ || grid.is_stale() || many_unsorted || has_other_threads) {
     if (forgotten_) clearance.measure(sea_.rock, workers_);
     grid.sort(sea_, best_skin(), workers_);
     sea_.recycle_links();

@@ -45,6 +45,7 @@ class Tiling {
   const CpuKernels& kernels_;
   const Workers& workers_;
   bool forgotten_ = true;
+  int threads_ = 0;  ///< Those that the tiles were cut for.
   u32 known_rows_ = 0;
   u32 steps_since_sort_ = 0;
   u64 next_renumbering_ = 0;

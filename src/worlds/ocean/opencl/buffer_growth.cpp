@@ -65,7 +65,7 @@ void DeviceSea::add_handles(BufferName name, HandleRing& ring, u32& mask, u32& c
 
 void DeviceSea::make_room_for_cells(u32 needed) {
   u32& capacity = constants_.capacity.cells;
-  const u32 most = std::max(needed, sea_.laws.cell_limit);
+  const u32 most = std::max(needed, std::min(sea_.laws.cell_limit, cells_in_a_buffer_));
   if (buffers_[cells_buffer].bytes() > 0 && capacity >= std::min(with_margin(needed, 32), most))
     return;
   const u32 wanted = std::min(with_margin(needed, 4), most);
@@ -89,7 +89,7 @@ void DeviceSea::make_room() {
   // The room for rows and for planned is also the size of launches, so it shrinks too.
   capacity.rows = with_margin(std::max(needed.rows, state_.rows), 16);
   capacity.planned = std::max({std::bit_ceil(2 * needed.planned), capacity.planned / 2, group_});
-  if (capacity.rows > constants_.column_length) lengthen_columns(with_margin(capacity.rows, 8));
+  if (capacity.rows >= constants_.column_length) lengthen_columns(with_margin(capacity.rows, 8));
   make_room_for_cells(needed.cells);
   make_room_for_links(needed.links);
   reserve(ranked_buffer, 2 * sizeof(KeyedBirth) * capacity.planned);

@@ -39,6 +39,8 @@ DeviceSea::DeviceSea(Sea& sea, const DeviceKernels& kernels, bool times_kernels)
     : sea_(sea),
       group_(static_cast<u32>(kernels.group)),
       width_(2 * group_ * kernels.program.device().compute_units),
+      cells_in_a_buffer_(static_cast<u32>(kernels.program.device().largest_buffer / sizeof(Cell)) -
+                         1),
       free_bins_(kernels.program.device().is_a_card() ? 1e6F : 0),
       queue_(kernels.program, times_kernels) {
   for (compute::Buffer& buffer : buffers_) buffer = queue_.allocate(0);

@@ -80,7 +80,8 @@ class DeviceSea {
   Sea& sea_;
   u32 group_;
   u32 width_;
-  float free_bins_;  ///< So many cost the device too little to matter.
+  u32 cells_in_a_buffer_;  ///< The most that the device allows.
+  float free_bins_;        ///< So many cost the device too little to matter.
   compute::Queue queue_;
   std::array<compute::Buffer, buffer_count> buffers_;
   BatchConstants constants_{};

@@ -1,6 +1,7 @@
 #include "ocean/opencl/devices.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "ocean/backends.hpp"
 #include "ocean/opencl/kernels.hpp"
@@ -11,8 +12,11 @@ namespace {
 
 using compute::Device;
 
+/// Cards of one model report slightly different sizes.
 auto rank_of(const Device* device) {
-  return std::tuple(device->is_a_card(), device->type == "gpu", device->memory_bytes);
+  constexpr double gigabyte = 0x1p30;
+  return std::tuple(device->is_a_card(), device->type == "gpu",
+                    std::round(static_cast<double>(device->memory_bytes) / gigabyte));
 }
 
 /// Cards first. "auto" takes nothing else: a GPU inside a processor is seldom the faster of the

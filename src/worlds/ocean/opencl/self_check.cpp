@@ -13,6 +13,7 @@
 #include "ocean/opencl/stepper.hpp"
 #include "ocean/report/reports.hpp"
 #include "ocean/saving/saving.hpp"
+#include "ocean/view/species_counts.hpp"
 
 namespace biotope::ocean::opencl {
 namespace {
@@ -43,12 +44,18 @@ std::string check_arithmetic(const DeviceKernels& kernels) {
   return "";
 }
 
-/// The statistics come first, while only a device's own count can give them.
+/// The statistics and the species come first, while only a device's own kernels can give them.
 MemoryState state_at(u64 step, Sea& sea, Backend& backend) {
   while (sea.step < step) backend.advance(step - sea.step);
   const BodyCounts count = backend.body_counts();
+  std::vector<u64> genomes;
+  backend.look([&](const PartFetcher& fetch) {
+    for (const SpeciesSummary& species : living_species(sea, fetch))
+      genomes.push_back(species.genome);
+  });
   backend.fetch_all();
   MemoryState state;
+  state.put("species.genome", genomes);
   for (const auto& [name, value] : statistics_of(count, sea.totals, sea.genomes)) {
     if (const auto* whole = std::get_if<i64>(&value)) state.put_one("statistic." + name, *whole);
   }

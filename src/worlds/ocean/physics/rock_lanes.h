@@ -135,11 +135,11 @@ RULE BoolLanes is_in_the_open(GLOBAL const Laws* laws, GLOBAL const i16* field, 
 /// Puts bodies that have just moved back into the water. A bubble moves only at a coupling, and for
 /// several steps at once. Near a wall it takes them again one at a time, so that it cannot tunnel.
 RULE Landing land(GLOBAL const Laws* laws, GLOBAL const i16* field, Landing body, bool couples) {
-  const BoolLanes is_bubble = are_bubbles(body.tag);
-  const BoolLanes is_solid = but_not(body.tag > TAG_GONE, is_bubble);
-  if (in_any_lane(is_solid)) body = land_once(laws, field, is_solid, body);
-  if (!couples || !in_any_lane(is_bubble)) return body;
-  const BoolLanes retraces = but_not(is_bubble, is_in_the_open(laws, field, body));
+  const BoolLanes bubbles = are_bubbles(body.tag);
+  const BoolLanes solids = but_not(body.tag > TAG_GONE, bubbles);
+  if (in_any_lane(solids)) body = land_once(laws, field, solids, body);
+  if (!couples || !in_any_lane(bubbles)) return body;
+  const BoolLanes retraces = but_not(bubbles, is_in_the_open(laws, field, body));
   if (!in_any_lane(retraces)) return body;
   body = coast(laws, retraces, body, -(i32)COUPLING_INTERVAL);
   for (int step = 0; step < COUPLING_INTERVAL; ++step)

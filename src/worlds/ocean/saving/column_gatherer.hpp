@@ -71,8 +71,10 @@ class ColumnGatherer {
     std::function<void()> write;
   };
   static constexpr std::size_t cache_line = 64;
+  static_assert(sizeof(std::ranges::range_value_t<Rows>) <= 32 * cache_line, "see `lines_`");
 
-  /// Bounds the memory that saving takes. All walks use the same, since fresh pages are slow.
+  /// Bounds the memory that saving takes, and is more than any one column needs. All walks use the
+  /// same, since fresh pages are slow.
   [[nodiscard]] std::size_t room_size() const { return 128 * (count_ + 1); }
   [[nodiscard]] const char* start_of(std::size_t row) const {
     return reinterpret_cast<const char*>(&rows_[row]);

@@ -119,6 +119,7 @@ void cell_columns(const StateReader& reader, auto&& cells) {
 void cell_columns(StateWriter& writer, auto&& cells) {
   ocean::ColumnGatherer columns(writer, cells);
   plain_cell_columns(columns, cells);
+  columns.set_prefix("cell.");
   hormone_column(columns);
   table_columns(columns, cells);
   columns.finish();

@@ -21,7 +21,8 @@ class Backend {
   virtual void fetch_genomes() {}
   virtual void fetch_all() {}
   /// While `viewer` runs, the genomes and the water's flow are up to date, and so are every body's
-  /// id, tag, place, radius, handle and first link. It fetches whatever else it reads.
+  /// id, tag, place, radius, handle and first link. It fetches whatever else it reads, and may not
+  /// trust `Sea::row_of` or the counts of the pools.
   virtual void look(const std::function<void(const PartFetcher&)>& viewer) { viewer({}); }
 
   [[nodiscard]] virtual u32 cell_count() const = 0;

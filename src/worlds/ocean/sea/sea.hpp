@@ -113,7 +113,10 @@ class Sea {
   void apply_settings(const Settings& settings);
   /// Forgets the genomes that have died out, and now and then the oldest meals of the others.
   void prune_genomes();
-  [[nodiscard]] bool fades_meals() const { return step % 5000 == 0; }
+  [[nodiscard]] bool fades_meals() const {
+    constexpr u64 steps_between_fadings = 5000;
+    return step % steps_between_fadings == 0;
+  }
   /// Call after changing `rock`.
   void follow_rock();
 

@@ -122,7 +122,7 @@ class ContentCollector {
     const Bodies& bodies = sea_.bodies;
     std::array<std::vector<u32>, TAG_FIRST_SPECIES + 1> seen;
     std::vector<u32> linked;
-    seen.back().reserve(sea_.cell_count());
+    seen.back().reserve(bodies.rows());
     for (u32 row = 0; row < bodies.rows(); ++row) {
       const float beyond = distance_outside(bodies.place(row));
       if (beyond > 2 * LONGEST_LINK) continue;

@@ -275,6 +275,7 @@ TEST_P(InGroupsOf, TheSelfCheckUsesEveryKernel) {
     const Scenario trial = parse_scenario(opencl::device_file(file), file, {&ocean, 1});
     const std::unique_ptr<World> world = ocean.create(trial, 1, device);
     world->run_to(trial.steps);
+    EXPECT_FALSE(world->inspector().species().empty());
     for (const auto& [name, value] : world->statistics()) {
       if (const auto* count = std::get_if<std::int64_t>(&value)) seen[name] += *count;
     }
@@ -288,7 +289,7 @@ TEST_P(InGroupsOf, TheSelfCheckUsesEveryKernel) {
   for (const std::string& kernel :
        opencl::checked_kernels(biotope::test::pocl(), GetParam()).program.kernel_names())
     EXPECT_TRUE(seen[kernel.substr(kernel.starts_with("run_") ? 4 : 0)] > 0 ||
-                kernel == "compute_examples" || kernel == "gather_parts")
+                kernel == "compute_examples")
         << kernel;
 }
 

@@ -1,4 +1,5 @@
-// The passes of rules/counting.h. They run between batches, when the step's columns are free.
+// The passes of rules/counting.h. They run between batches, and borrow columns that every batch
+// fills before it reads them.
 #include "ocean/opencl/kernels/scan.cl"
 #include "ocean/rules/counting.h"
 

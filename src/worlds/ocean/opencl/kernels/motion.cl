@@ -1,5 +1,5 @@
 // Every body moves, stirs the water, and is put back in it if it has met rock.
-#include "ocean/opencl/kernels/grid.cl"
+#include "ocean/opencl/kernels/bins.cl"
 #include "ocean/opencl/kernels/water.cl"
 #include "ocean/physics/bodies.h"
 

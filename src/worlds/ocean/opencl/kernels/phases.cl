@@ -1,4 +1,5 @@
-// A kernel for each shared phase of the step, called `run_` and the phase's name.
+// A kernel for each shared phase of the step, called `run_` and the phase's name. Two that
+// share a launch go by the name of the first.
 #include "ocean/opencl/kernels/grid.cl"
 #include "ocean/opencl/kernels/sort_births.cl"
 #include "ocean/phases/step.h"

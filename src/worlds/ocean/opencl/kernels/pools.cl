@@ -73,6 +73,20 @@ KERNEL make_room(SEA_PARAMETERS) {
   if (!all_fits) state->halt = HALT_FOR_ROOM;
 }
 
+/// One group runs it.
+KERNEL number_newcomers(SEA_PARAMETERS) {
+  OPEN_SEA;
+  __local ScanMemory memory;
+  const u32 flags = is_halted(sea) ? 0U : newcomer_flags(sea);
+  const Stretch own = scan_stretches(&memory, device->newcomers, flags);
+  for (u32 index = own.first, sum = own.sum_before; index < own.end; ++index) {
+    const u32 flag = device->newcomers[index];
+    device->newcomers[index] = sum;
+    sum += flag;
+  }
+  if (leads_group()) device->newcomers[flags] = (u32)memory.total;
+}
+
 KERNEL close_step(SEA_PARAMETERS) {
   OPEN_SEA;
   if (!has_work(sea, 1)) return;

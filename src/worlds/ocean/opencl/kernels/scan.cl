@@ -61,17 +61,3 @@ RULE Stretch scan_stretches(__local ScanMemory* memory, GLOBAL const u32* values
   own.sum_before = (u32)scan_group(memory, sum);
   return own;
 }
-
-/// One group runs it.
-KERNEL number_newcomers(SEA_PARAMETERS) {
-  OPEN_SEA;
-  __local ScanMemory memory;
-  const u32 flags = is_halted(sea) ? 0U : newcomer_flags(sea);
-  const Stretch own = scan_stretches(&memory, device->newcomers, flags);
-  for (u32 index = own.first, sum = own.sum_before; index < own.end; ++index) {
-    const u32 flag = device->newcomers[index];
-    device->newcomers[index] = sum;
-    sum += flag;
-  }
-  if (leads_group()) device->newcomers[flags] = (u32)memory.total;
-}
