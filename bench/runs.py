@@ -118,10 +118,10 @@ def main() -> None:
     for name in arguments.seas:
         with tempfile.TemporaryDirectory() as folder:
             # Written out, so that both builds run the same genomes.
-            subprocess.run([program, "run", SEAS[name].scenario, "--steps", "0", "--out", folder,
+            run = Path(folder, "timed")
+            subprocess.run([program, "run", SEAS[name].scenario, "--steps", "0", "--out", run,
                             "--no-picture", "--no-report"], check=True, capture_output=True)
-            measure(program, Path(folder, "scenario.toml"), SEAS[name], arguments.rounds,
-                    arguments.against)
+            measure(program, run / "scenario.toml", SEAS[name], arguments.rounds, arguments.against)
 
 
 if __name__ == "__main__":

@@ -11,8 +11,8 @@ namespace {
 
 DeviceSupport device_support;
 
-/// A step is some thirty launches, whatever its size. With fewer bodies than this, a processor has
-/// taken the step in about the time that those alone cost.
+/// A step is some eighteen launches, whatever its size. With fewer bodies than this, a processor
+/// has taken the step in about the time that those alone cost.
 constexpr u32 bodies_worth_a_gpu = 50'000;
 
 void check_target(const Engine& engine) {
