@@ -12,16 +12,15 @@ namespace biotope::compute {
 // A claim is a name in Linux's abstract namespace of local sockets. Unlike a lock file, it belongs
 // to one machine even where homes are shared, and leaves nothing behind. Nothing listens on it.
 DeviceClaim::DeviceClaim(std::span<const Device* const> devices) : device_(devices.front()) {
-  socket_.reset(new int(socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0)), [](const int* file) {
-    close(*file);
-    delete file;
-  });
+  const int file = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
+  if (file < 0) return;
+  socket_ = {nullptr, [file](std::nullptr_t) { close(file); }};
   for (int turn = 0;; ++turn) {
     for (const Device* device : devices) {
       sockaddr_un address = {AF_UNIX, {}};
       fmt::format_to(&address.sun_path[1], "biotope/device-{}/{}", device->number, turn);
       device_ = device;
-      if (bind(*socket_, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0 ||
+      if (bind(file, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0 ||
           errno != EADDRINUSE)
         return;
     }

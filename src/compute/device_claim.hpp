@@ -20,7 +20,7 @@ class DeviceClaim {
 
  private:
   const Device* device_;
-  std::shared_ptr<const int> socket_;
+  std::shared_ptr<void> socket_;  ///< Only closes it.
 };
 
 }  // namespace biotope::compute

@@ -12,7 +12,10 @@ PER_TARGET void list_news(const SeaView* sea, u32 row) {}
 
 #define FOR_with_news(phase) \
   if (has_work(sea, present_rows(sea)) && sea->bodies.has_news[item()] != 0U) phase(sea, item());
-#define FOR_biting FOR_with_news
+/// Bites make news, so this goes by the organelles that could have claimed a victim.
+#define FOR_biting(phase)                                                                   \
+  if (has_work(sea, present_rows(sea)) && (sea->bodies.traits[item()] & TOUCH_TYPES) != 0U) \
+    phase(sea, item());
 #define FOR_weighed(phase) \
   if (has_work(sea, present_rows(sea)) && is_cell(sea->bodies.tag[item()])) phase(sea, item());
 #define FOR_crushed(phase)                                                           \
