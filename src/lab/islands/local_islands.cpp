@@ -247,7 +247,7 @@ void LocalIslands::handle(std::span<const WorldKind> kinds, IslandRequest reques
     case IslandRequest::outline:
       reply.put(concatenated([watched = details.take<std::vector<std::uint64_t>>()](
                                  const Island& island, std::uint32_t) {
-        return outline_of(island.genealogy().ancestry(), watched);
+        return island.genealogy().ancestry_in_outline(watched);
       }));
       return;
     case IslandRequest::genome_text: {
