@@ -56,6 +56,7 @@ class ArgumentParser {
     add_listings();
     add_bench();
     add_readers();
+    add_portrait();
     add_contests();
   }
 
@@ -105,6 +106,10 @@ class ArgumentParser {
     command.add_flag("--forever", options.forever, "Run until interrupted")
         ->excludes(steps)
         ->excludes(minutes);
+    command
+        .add_option("--until", options.until,
+                    "Stop sooner, at this kind of entry in the chronicle, such as predator")
+        ->type_name("KIND");
     add_overrides(command, options.overrides);
     command.add_option("--out", options.out, "The run folder (default: a new one under runs/)")
         ->type_name("DIR");
@@ -355,9 +360,9 @@ class ArgumentParser {
                     "export runs/ocean-origins-1 stats -o stats.csv", RankUse::for_reading);
     add_subject(exporting, "SAVED", saved_help);
     exporting
-        .add_option(
-            "WHAT", arguments_.what,
-            "stats, dominant, genomes, phylogeny, newick, or the world's own, such as cells")
+        .add_option("WHAT", arguments_.what,
+                    "stats, chronicle, dominant, genomes, phylogeny, newick, or the world's own, "
+                    "such as cells")
         ->required()
         ->type_name("");
     exporting
@@ -367,6 +372,32 @@ class ArgumentParser {
     exporting
         .add_option("--diet", arguments_.diet, "Only genomes that live on bubbles, corpses or prey")
         ->type_name("FOOD");
+  }
+
+  void add_portrait() {
+    PortraitOptions& options = arguments_.portrait;
+    CLI::App& command =
+        add_command("portrait", &portrait, "Grow a genome alone, and say what it does",
+                    "portrait hunter -o hunter.png", RankUse::for_reading);
+    command
+        .add_option("GENOME", options.subject, "A genome file, a built-in genome, or a saved world")
+        ->required()
+        ->type_name("");
+    add_checked<std::int64_t>(
+        command,
+        Parameter::whole("--genome", 1, 1, 1e18, "",
+                         "Which genome of a saved world (default: the commonest)"),
+        "ID", options.genome);
+    command
+        .add_option("--in", options.scenario, "The scenario whose laws a lone genome grows under")
+        ->type_name("SCENARIO");
+    command.add_option("-o,--output", options.picture, "Also draw it")->type_name("FILE.png");
+    add_checked<std::int64_t>(
+        command,
+        Parameter::whole("--size", 512, 16, 4096, "",
+                         fmt::format("The picture's side, in pixels (default: {})", options.side)),
+        "N", options.side);
+    add_json(command);
   }
 
   void add_contests() {

@@ -5,6 +5,7 @@
 
 #include "lab/contests/contest.hpp"
 #include "lab/machine_bench.hpp"
+#include "lab/portraits/portrait_command.hpp"
 #include "lab/running/runner.hpp"
 #include "lab/sweep/sweep.hpp"
 #include "option_values.hpp"
@@ -30,6 +31,7 @@ struct Arguments {
   std::uint64_t seed = 1;
   RunOptions options;
   ContestOptions contest;
+  PortraitOptions portrait;
   SweepOptions sweep;
   BenchOptions bench;
   int width = default_picture_width;

@@ -30,6 +30,7 @@ std::string resume_command(const std::string& folder, const RunOptions& options)
   if (options.steps) command += fmt::format(" --steps {}", *options.steps);
   if (options.minutes) command += fmt::format(" --minutes {}", *options.minutes);
   if (options.forever) command += " --forever";
+  if (!options.until.empty()) command += " --until " + shell_quoted(options.until);
   if (options.snapshot_every)
     command += fmt::format(" --snapshot-every {}", *options.snapshot_every);
   if (options.autosave != RunOptions().autosave)
@@ -145,6 +146,13 @@ int export_data(const Arguments& arguments) {
   Console console(arguments.is_quiet);
   export_saved(world_kinds(), {arguments.subject, arguments.what, arguments.diet, arguments.output},
                std::cout, console);
+  return 0;
+}
+
+int portrait(const Arguments& arguments) {
+  Console console(arguments.is_quiet);
+  const PortraitResult result = make_portrait(world_kinds(), arguments.portrait, console);
+  std::cout << (arguments.as_json ? to_json(result) : to_text(result));
   return 0;
 }
 

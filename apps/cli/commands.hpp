@@ -14,6 +14,7 @@ int inspect(const Arguments& arguments);
 int render(const Arguments& arguments);
 int report_run(const Arguments& arguments);
 int export_data(const Arguments& arguments);
+int portrait(const Arguments& arguments);
 int compete(const Arguments& arguments);
 int explain(const Arguments& arguments);
 int list_or_check_devices(const Arguments& arguments);

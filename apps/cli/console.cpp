@@ -78,6 +78,10 @@ void Console::stepped(const World& world, std::optional<double> share_done) {
   }
 }
 
+void Console::noticed(const ChronicleEntry& entry) {
+  if (is_terminal_) tell(to_text(entry));
+}
+
 void Console::finished(std::size_t done, std::size_t all, std::string_view what) {
   const Clock::time_point now = Clock::now();
   if (done == 0) start_ = now;

@@ -20,6 +20,8 @@ class Console final : public RunListener {
   void warn(const std::string& message) override;
   void began(const std::string& folder, const WorldKind& kind, const World& world) override;
   void stepped(const World& world, std::optional<double> share_done) override;
+  /// Only a terminal gets the news as it comes, since the summary repeats it.
+  void noticed(const ChronicleEntry& entry) override;
   void finished(std::size_t done, std::size_t all, std::string_view what) override;
   [[nodiscard]] bool interrupts() const override { return stop_signal() != 0; }
 

@@ -9,6 +9,11 @@ WorldController::WorldController(std::unique_ptr<SimulationThread> simulation)
     Q_EMIT changed();
   });
   connect(simulation_.get(), &SimulationThread::stopped, this, [this] { set_running(false); });
+  connect(simulation_.get(), &SimulationThread::slowed_down, this,
+          [this](const ChronicleEntry& first) {
+            set_hurrying(false);
+            Q_EMIT slowed_down(first);
+          });
   send_pace();
 }
 
@@ -25,15 +30,43 @@ void WorldController::edit(std::vector<Edit> edits, const QString& label, bool c
 void WorldController::seek(SimulationThread::Task task, const std::string& topic) {
   set_running(false);
   simulation_->post(std::move(task), topic);
+  Q_EMIT seek_sent();
 }
 
 void WorldController::go_to(std::uint64_t step) {
   seek([step](Session& session) { session.go_to(step); }, "go to");
 }
 
+void WorldController::look_at(const ChronicleEntry& entry) {
+  const Specimen& specimen = entry.specimen;
+  if (specimen.island != 0 && specimen.island != status_.island) {
+    Q_EMIT inform(
+        QString("That was on island %1, which is not the one that is shown.").arg(specimen.island));
+  } else if (specimen.creature.id != 0) {
+    choose({specimen.creature}, true);
+    follow(Follow::chosen);
+  }
+  if (specimen.genome != 0) show_portrait({specimen.genome, entry.species});
+}
+
+void WorldController::go_to(const ChronicleEntry& entry) {
+  go_to(entry.seen_step);
+  look_at(entry);
+}
+
+void WorldController::show_portrait(const GenomeChoice& choice) {
+  if (!kind().portray) return;
+  Q_EMIT genome_chosen(choice);
+  Q_EMIT show_panel("Portrait");
+}
+
 void WorldController::send_pace() {
-  simulation_->set_pace(is_running_, speed_, is_filming_);
+  simulation_->set_pace(is_running_, speed_, is_filming_, is_hurrying_);
   Q_EMIT pace_changed();
+}
+
+void WorldController::set_hurrying(bool is_hurrying) {
+  if (std::exchange(is_hurrying_, is_hurrying) != is_hurrying) send_pace();
 }
 
 void WorldController::set_running(bool is_running) {
@@ -48,10 +81,21 @@ void WorldController::set_filming(bool is_filming) {
   if (std::exchange(is_filming_, is_filming) != is_filming) send_pace();
 }
 
-void WorldController::choose(std::vector<ObjectId> objects) {
-  if (objects == view_state_.chosen) return;
+void WorldController::choose(std::vector<ObjectId> objects, bool is_whole) {
+  if (objects == view_state_.chosen && is_whole == view_state_.is_whole) return;
   view_state_.chosen = std::move(objects);
+  view_state_.is_whole = is_whole;
   follow(Follow::nothing);
+}
+
+void WorldController::choose_by_click(const std::optional<ObjectId>& clicked,
+                                      const std::vector<ObjectId>& marked) {
+  if (!clicked) return choose({});
+  const bool is_second_click =
+      view_state_.is_whole && marked.size() > 1 && std::ranges::count(marked, *clicked) > 0;
+  const Follow followed = view_state_.follow;
+  choose({*clicked}, !is_second_click);
+  if (is_second_click && followed == Follow::chosen) follow(followed);
 }
 
 void WorldController::follow(Follow what) {

@@ -44,6 +44,18 @@ class RankMessage {
     } else if constexpr (is<T, Taxon>) {
       each(value.id, value.parent, value.origin_step, value.extinct_step, value.species, value.diet,
            value.living, value.ever);
+    } else if constexpr (is<T, Census>) {
+      each(value.step, value.living, value.species, value.records);
+    } else if constexpr (is<T, SpeciesSummary>) {
+      each(value.id, value.name, value.colour, value.living, value.diet, value.member,
+           value.nickname, value.family, value.origin_step, value.body_size, value.traits,
+           value.recent_deaths, value.usual_death);
+    } else if constexpr (is<T, TraitCount>) {
+      each(value.kind, value.members, value.is_in_founders, value.example);
+    } else if constexpr (is<T, RecordHolder>) {
+      each(value.kind, value.amount, value.is_a_founder, value.species, value.specimen);
+    } else if constexpr (is<T, Specimen>) {
+      each(value.creature.kind, value.creature.id, value.genome, value.at, value.island);
     } else {
       static_assert(is<T, Engine>);
       each(value.backend, value.threads, value.target, value.device, value.work_group,

@@ -3,6 +3,7 @@
 #include <exception>
 #include <string>
 
+#include "core/chronicle/chronicler.hpp"
 #include "core/world/world.hpp"
 
 namespace biotope {
@@ -23,6 +24,8 @@ class RunListener {
   /// After every step or batch of steps, so it must be cheap. `share_done` is nothing for a run
   /// without end.
   virtual void stepped(const World& /*world*/, std::optional<double> /*share_done*/) {}
+  /// The run's chronicle has gained an entry.
+  virtual void noticed(const ChronicleEntry& /*entry*/) {}
   /// As any other long job goes on, such as the "bouts" of a contest or the "runs" of a sweep. It
   /// may be called on any thread, but never on two at once.
   virtual void finished(std::size_t /*done*/, std::size_t /*all*/, std::string_view /*what*/) {}

@@ -10,7 +10,7 @@
 #include "core/text/encoding.hpp"
 #include "fixtures/pond.hpp"
 #include "fixtures/scratch.hpp"
-#include "lab/report/lineages/genome_diff.hpp"
+#include "lab/lineages/genome_diff.hpp"
 #include "lab/running/runner.hpp"
 #include "scripted_world.hpp"
 #include "system/files.hpp"
@@ -197,8 +197,8 @@ TEST_F(Report, NeitherFailsARunNorReplacesAStrangersFile) {
 
 std::vector<std::string> changes(std::string_view before, std::string_view after) {
   std::vector<std::string> found;
-  for (const auto& [kind, text] : report::diff_lines(before, after)) {
-    if (kind != report::DiffKind::same) found.push_back(" -+>"[static_cast<int>(kind)] + text);
+  for (const auto& [kind, text] : diff_lines(before, after)) {
+    if (kind != DiffKind::same) found.push_back(" -+>"[static_cast<int>(kind)] + text);
   }
   return found;
 }

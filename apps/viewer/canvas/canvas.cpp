@@ -89,13 +89,20 @@ bool Canvas::is_following(const FramedScene& framed) const {
 
 void Canvas::stop_following_if_gone(const FramedScene& framed) {
   if (framed.view_state.follow == Follow::nothing ||
-      framed.view_state.follow != controller_.view_state().follow)
+      framed.view_state.follow != controller_.view_state().follow ||
+      framed.view_state.chosen != controller_.chosen())
     return;
-  if (framed.followed > 0 || controller_.status().goal)
+  if (framed.followed > 0 || framed.is_travelling)
     return;  // While a replay runs, they may yet be born.
+  const QString ending = framed.death.empty() ? "It is gone." : qt(framed.death);
   Q_EMIT controller_.inform(
-      framed.view_state.follow == Follow::descendants ? "Its line has died out." : "It is gone.");
+      framed.view_state.follow == Follow::descendants ? "Its line has died out." : ending);
   controller_.follow(Follow::nothing);
+}
+
+void Canvas::choose_by_click(const std::optional<ObjectId>& clicked) {
+  controller_.choose_by_click(clicked,
+                              frame_.framed ? frame_.framed->marked : std::vector<ObjectId>());
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event) {

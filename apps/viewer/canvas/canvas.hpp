@@ -46,6 +46,7 @@ class Canvas : public QWidget {
   virtual void paint_tool(QPainter& painter) const = 0;
   /// Whether the scene is centred on what the user follows now.
   [[nodiscard]] bool is_following(const FramedScene& framed) const;
+  void choose_by_click(const std::optional<ObjectId>& clicked);
 
   void paintEvent(QPaintEvent* event) override;
   void resizeEvent(QResizeEvent* event) override;

@@ -51,13 +51,10 @@ void Canvas2d::pan_by(QPointF pixels) {
 }
 
 void Canvas2d::choose_at(Point at) {
-  const auto choose = [this](const std::optional<ObjectId>& object) {
-    controller_.choose(object ? std::vector{*object} : std::vector<ObjectId>());
-  };
-  if (!find_object_) return choose(object_at(at));
+  if (!find_object_) return choose_by_click(object_at(at));
   controller_.simulation().ask(
-      this, [choose, at, find = find_object_, request = full_request()](const Session& session) {
-        return [choose, object = find(session.world(), request, at)] { choose(object); };
+      this, [this, at, find = find_object_, request = full_request()](const Session& session) {
+        return [this, object = find(session.world(), request, at)] { choose_by_click(object); };
       });
 }
 

@@ -50,7 +50,7 @@ class Canvas3d final : public Canvas {
 
   std::optional<OrbitControls> controls_;  ///< Nothing while the view keeps to all that lives.
   MouseHandler3d* handler_ = nullptr;
-  std::vector<ObjectId> pressed_on_;
+  std::optional<ObjectId> pressed_on_;
 };
 
 }  // namespace biotope::viewer

@@ -65,7 +65,7 @@ void Canvas3d::mousePressEvent(QMouseEvent* event) {
     drag_mode_ = DragMode::click;
     // Now rather than at the release, by when a walker has moved on.
     const std::optional<PointerTarget> pointer = pointer_at(pressed_at_);
-    pressed_on_ = pointer && pointer->hit ? std::vector{pointer->object} : std::vector<ObjectId>();
+    pressed_on_ = pointer && pointer->hit ? std::optional(pointer->object) : std::nullopt;
   } else {
     drag_mode_ = DragMode::tool;
     call_handler(&MouseHandler3d::press, pressed_at_);
@@ -88,7 +88,7 @@ void Canvas3d::mouseReleaseEvent(QMouseEvent* event) {
   const QPointF pixel = clamped_to_picture(event->position());
   const DragMode drag_mode = std::exchange(drag_mode_, DragMode::none);
   if (drag_mode == DragMode::tool) call_handler(&MouseHandler3d::release, pixel);
-  if (drag_mode == DragMode::click) controller_.choose(pressed_on_);
+  if (drag_mode == DragMode::click) choose_by_click(pressed_on_);
   request_frame();
 }
 

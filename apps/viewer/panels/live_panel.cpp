@@ -36,7 +36,9 @@ void LivePanel::refresh() {
   if (is_asking_ || (is_unseen && !refreshes_while_hidden_)) return;
   is_stale_ = false;
   is_asking_ = is_answer_wanted_ = true;
-  controller_.simulation().ask(this, [this, asked = question()](const Session& session) {
+  const auto ask =
+      asks_about_the_past_ ? &SimulationThread::ask_about_the_past : &SimulationThread::ask;
+  (controller_.simulation().*ask)(this, [this, asked = question()](const Session& session) {
     const Clock::time_point start = Clock::now();
     Reply reply;
     const std::optional<QString> fault = error_of([&] { reply = asked(session); });

@@ -21,6 +21,8 @@ class LivePanel : public QWidget {
   /// Call on making an edit, which an answer that is on its way knows nothing of.
   void drop_answer() { is_answer_wanted_ = false; }
   void refresh_while_hidden() { refreshes_while_hidden_ = true; }
+  /// Its question may then read the branch's log.
+  void ask_about_the_past() { asks_about_the_past_ = true; }
   void showEvent(QShowEvent* event) override;
 
   WorldController& controller_;
@@ -32,6 +34,7 @@ class LivePanel : public QWidget {
   bool is_asking_ = false;
   bool is_answer_wanted_ = false;
   bool refreshes_while_hidden_ = false;
+  bool asks_about_the_past_ = false;
   bool is_stale_ = true;
 };
 

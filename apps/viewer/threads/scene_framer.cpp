@@ -84,14 +84,17 @@ Orbit SceneFramer::smoothed_orbit(const Orbit& wanted, std::uint64_t step) {
   return glide_->held;
 }
 
-FramedScene SceneFramer::make_scene(const World& world) {
+FramedScene SceneFramer::make_scene(const World& world,
+                                    const std::optional<OrganismTracker>& tracker) {
+  FramedScene framed;
+  framed.marked = tracker ? tracker->objects() : view_state_.chosen;
+  if (tracker && tracker->obituary()) framed.death = tracker->obituary()->death.cause;
   std::vector<ObjectLocation> group;
   if (descendants_) {
     group = descendants_->locate(world);
   } else if (!view_state_.chosen.empty()) {
-    group = world.inspector().locate(view_state_.chosen);
+    group = world.inspector().locate(framed.marked);
   }
-  FramedScene framed;
   framed.view_state = view_state_;
   framed.followed = group.size();
   SceneRequest request = view_state_.request;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "lab/session/descendant_tracker.hpp"
+#include "lab/session/organism_tracker.hpp"
 #include "render/3d/orbit_smoother.hpp"
 #include "store/history_point.hpp"
 
@@ -16,6 +17,7 @@ enum class Follow { nothing, chosen, descendants };
 struct ViewState {
   SceneRequest request;
   std::vector<ObjectId> chosen;
+  bool is_whole = false;  ///< The one that is chosen stands for its whole organism.
   Follow follow = Follow::nothing;
   bool is_low_quality = false;  ///< The picture moves, and drawing it finely is too slow.
   int orbit_resets = 0;  ///< When it changes, a camera that glides goes straight to its goal.
@@ -27,8 +29,11 @@ struct FramedScene {
   Scene scene;
   ViewState view_state;
   HistoryPoint point;
-  std::size_t followed = 0;  ///< How many things are chosen or followed.
-  Region spread;             ///< Where they are. The scene is centred on it.
+  std::size_t followed = 0;      ///< How many things are chosen or followed.
+  Region spread;                 ///< Where they are. The scene is centred on it.
+  std::vector<ObjectId> marked;  ///< Those that are chosen, with the rest of their organism.
+  std::string death;             ///< How that ended, once it has.
+  bool is_travelling = false;
   bool is_filmed = false;
 };
 
@@ -39,7 +44,7 @@ class SceneFramer {
   /// Call at every step.
   void observe(const World& world);
   [[nodiscard]] bool has_view_state() const { return view_state_.request.height > 0; }
-  FramedScene make_scene(const World& world);
+  FramedScene make_scene(const World& world, const std::optional<OrganismTracker>& tracker);
 
  private:
   /// Trails behind the group, or a camera that followed a foot would shake with every stride.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/world/island.hpp"
 #include "lab/session/session.hpp"
 
 namespace biotope::viewer {
@@ -19,6 +20,9 @@ SessionStatus SessionStatus::of(const Session& session) {
   for (const LoggedEdit& edit : session.branch().edits()) {
     if (edit.gesture == edit.number) status.gestures.push_back({edit.step, edit.label});
   }
+  status.chronicle = session.branch().chronicle();
+  if (session.loaded().kind->islands != nullptr)
+    status.island = session.world().settings()->whole(shown_island_key);
   if (const LoggedEdit* edit = session.undoable()) status.undo = edit->label;
   if (const LoggedEdit* edit = session.redoable()) status.redo = edit->label;
   status.home = session.save_folder();

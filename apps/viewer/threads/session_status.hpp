@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/chronicle/chronicler.hpp"
 #include "store/history_point.hpp"
 
 namespace biotope {
@@ -34,7 +35,9 @@ struct SessionStatus {
   std::vector<BranchSummary> branches;
   std::size_t branch = 0;
   std::vector<Gesture> gestures;
-  std::string undo;  ///< The label of what would be undone; empty if nothing would.
+  std::vector<ChronicleEntry> chronicle;
+  std::int64_t island = 0;  ///< The one that is shown, in a world that can have several.
+  std::string undo;         ///< The label of what would be undone; empty if nothing would.
   std::string redo;
   std::string home;
   std::optional<std::string> ending;

@@ -108,6 +108,7 @@ void SimulationThread::advance() {
       session_->step();
       pace_.note_step();
       meter_.note_step();
+      if (speed_after_hurry_) slow_down_for_a_first();
     } else {
       return;
     }
@@ -116,12 +117,25 @@ void SimulationThread::advance() {
   }
 }
 
+void SimulationThread::slow_down_for_a_first() {
+  const std::vector<ChronicleEntry>& entries = session_->branch().chronicle();
+  for (const ChronicleEntry& entry :
+       std::ranges::equal_range(entries, session_->now().step, {}, &ChronicleEntry::step)) {
+    if (session_->world().chronicle_terms().trait(entry.kind) == nullptr) continue;
+    pace_.set(*std::exchange(speed_after_hurry_, {}), is_filming_);
+    meter_.restart();
+    Q_EMIT slowed_down(entry);
+    return;
+  }
+}
+
 void SimulationThread::send_frame_if_due() {
   const Clock::time_point start = Clock::now();
   if (start < frame_due()) return;
-  auto framed =
-      std::make_shared<FramedScene>(framer_.make_scene(preview_ ? *preview_ : session_->world()));
+  auto framed = std::make_shared<FramedScene>(
+      framer_.make_scene(preview_ ? *preview_ : session_->world(), session_->tracker()));
   framed->point = session_->now();
+  framed->is_travelling = session_->goal().has_value();
   framed->is_filmed = is_filming_;
   if (is_filming_) pace_.allow_one_frame();
   last_frame_ = start;

@@ -30,8 +30,12 @@ void SimulationThread::open(SessionOptions options, SessionFactory opening) {
   thread_ = std::thread([this, options = std::move(options), opening = std::move(opening)] {
     const std::optional<QString> fault = attempt([&] {
       session_.emplace(opening(options));
-      info_ = {session_->loaded().kind, session_->scenario(), session_->loaded().identity.seed,
-               session_->world().inspector().extent(), SessionStatus::of(*session_)};
+      info_ = {session_->loaded().kind,
+               session_->scenario(),
+               session_->loaded().identity.seed,
+               session_->world().inspector().extent(),
+               session_->world().chronicle_terms(),
+               SessionStatus::of(*session_)};
     });
     if (fault) {
       Q_EMIT refused(*fault);
@@ -62,6 +66,13 @@ void SimulationThread::ask(QObject* asker, Question question) {
   }});
 }
 
+void SimulationThread::ask_about_the_past(QObject* asker, Question question) {
+  ask(asker, [this, question = std::move(question)](const Session& session) {
+    wait_for_copy();
+    return question(session);
+  });
+}
+
 std::optional<QString> SimulationThread::await(const Task& task) {
   QEventLoop waiting;
   // The loop may be ended from outside, so the result comes through a promise.
@@ -76,11 +87,13 @@ std::optional<QString> SimulationThread::await(const Task& task) {
   return fault.get();
 }
 
-void SimulationThread::set_pace(bool is_running, double steps_a_second, bool is_filming) {
+void SimulationThread::set_pace(bool is_running, double steps_a_second, bool is_filming,
+                                bool hurries) {
   queue_.push({[=, this] {
     is_running_ = is_running;
     is_filming_ = is_filming && is_running;
-    pace_.set(steps_a_second, is_filming_);
+    speed_after_hurry_ = hurries ? std::optional(steps_a_second) : std::nullopt;
+    pace_.set(hurries ? StepPace::flat_out : steps_a_second, is_filming_);
     meter_.restart();
     status_due_ = Clock::now();
   }});
@@ -89,6 +102,9 @@ void SimulationThread::set_pace(bool is_running, double steps_a_second, bool is_
 void SimulationThread::set_view_state(ViewState view_state) {
   auto work = [this, view_state = std::move(view_state)] {
     framer_.set_view_state(view_state, session_->world());
+    const std::vector<ObjectId>& chosen = view_state.chosen;
+    session_->track(chosen.size() == 1 ? std::optional(chosen.front()) : std::nullopt,
+                    view_state.is_whole);
     is_frame_stale_ = has_view_changed_ = true;
   };
   queue_.push({std::move(work), "sight"});

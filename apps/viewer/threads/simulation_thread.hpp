@@ -26,6 +26,7 @@ struct SessionInfo {
   Scenario scenario;
   std::uint64_t seed = 0;
   Extent extent;
+  ChronicleTerms terms;
   SessionStatus first_status;
 };
 
@@ -54,10 +55,13 @@ class SimulationThread : public QObject, private RunListener {
   void post(Task task, const std::string& topic = "");
   /// The reply is dropped if `asker` has gone by then.
   void ask(QObject* asker, Question question);
+  /// For a question that reads the branch's log, which a checkpoint may be writing.
+  void ask_about_the_past(QObject* asker, Question question);
   /// Waits for the task, while the window goes on drawing. Returns what it threw, if anything.
   std::optional<QString> await(const Task& task);
 
-  void set_pace(bool is_running, double steps_a_second, bool is_filming);
+  /// A world that `hurries` runs flat out until its chronicle has a first, and then at that speed.
+  void set_pace(bool is_running, double steps_a_second, bool is_filming, bool hurries);
   void set_view_state(ViewState view_state);
   void set_drawing(bool is_drawing);
   /// Shows the world as an edit would leave it, until the next `post` or step.
@@ -69,6 +73,7 @@ class SimulationThread : public QObject, private RunListener {
   void warned(const QString& message);
   /// A step failed, and the world has been paused.
   void stopped();
+  void slowed_down(const biotope::ChronicleEntry& first);
   void changed(const biotope::viewer::SessionStatus& status);
 
  private:
@@ -83,6 +88,7 @@ class SimulationThread : public QObject, private RunListener {
   [[nodiscard]] Clock::time_point frame_due() const;
   void note_change();
   void advance();
+  void slow_down_for_a_first();
   void send_frame_if_due();
   void send_status_if_due();
   void autosave();
@@ -100,6 +106,7 @@ class SimulationThread : public QObject, private RunListener {
   SceneFramer framer_;
   StepPace pace_;
   RateMeter meter_;
+  std::optional<double> speed_after_hurry_;
   bool is_running_ = false;
   bool is_filming_ = false;
   bool is_drawing_ = true;

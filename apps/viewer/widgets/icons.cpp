@@ -98,6 +98,14 @@ QIcon drawn_icon(const std::function<void(QPainter&)>& draw) {
   return made;
 }
 
+QIcon dot_icon(QColor colour) {
+  return drawn_icon([colour](QPainter& painter) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawEllipse(QPointF(12, 12), 6, 6);
+  });
+}
+
 QIcon icon(IconName icon_name) {
   return drawn_icon([&](QPainter& painter) { draw(painter, icon_name); });
 }

@@ -32,6 +32,13 @@ std::vector<int> squeezed(std::vector<int> widths, const std::vector<int>& longe
   return widths;
 }
 
+QColor ground_for(InspectionTable::Tone tone) {
+  if (tone == InspectionTable::Tone::active) return theme::selection;
+  if (tone == InspectionTable::Tone::added) return {0x14, 0x3A, 0x6C};
+  return tone == InspectionTable::Tone::removed ? QColor(0x52, 0x30, 0x0F)
+                                                : QColor(Qt::transparent);
+}
+
 int longest_word_in(const QString& text, const QFontMetrics& metrics) {
   int longest = 0;
   for (const QString& word : text.split(' '))
@@ -47,9 +54,9 @@ void InspectionView::show_inspection(Inspection inspection, bool is_same_object)
   if (!is_same_object) table_layouts_.clear();
   inspection_ = std::move(inspection);
   tables_ = inspection_.tables;
-  InspectionTable& facts =
-      tables_.emplace_back(InspectionTable{tables_.empty() ? "" : "Details", {}, {}});
+  InspectionTable facts{tables_.empty() ? "" : "Details", {}, {}};
   for (const Fact& fact : inspection_.facts) facts.rows.push_back({{fact.name, fact.value}});
+  if (!facts.rows.empty()) tables_.push_back(std::move(facts));
   setMinimumHeight(lay_out());
   update();
 }
@@ -140,16 +147,17 @@ int InspectionView::lay_out_table(QPainter* painter, const QRect& exposed,
     int& tall = table_layout.heights[line];
     const bool is_drawn = painter != nullptr && exposed.intersects({0, top, width(), tall + 1});
     if (is_drawn) painter->setFont(face);
-    if (is_drawn && row.tone == InspectionTable::Tone::active)
-      painter->fillRect(0, top, width(), tall + 1, theme::selection);
+    if (is_drawn) painter->fillRect(0, top, width(), tall + 1, ground_for(row.tone));
     int left = gap / 2;
     for (std::size_t i = 0; i < row.cells.size(); left += widths[i++]) {
       const QRect cell(left, top, widths[i] - gap + 2, tall);
       const bool is_a_name = i == 0 && row.tone == InspectionTable::Tone::plain &&
                              (has_names || row.cells.size() == 2);
       if (is_drawn) {
-        painter->setPen(row.tone == InspectionTable::Tone::idle || is_a_name ? theme::muted
-                                                                             : theme::text);
+        const bool is_idle = row.tone == InspectionTable::Tone::idle;
+        painter->setPen(row.is_greyed          ? theme::muted.darker(135)
+                        : is_idle || is_a_name ? theme::muted
+                                               : theme::text);
         painter->drawText(cell, wrapped, qt(row.cells[i]));
       } else if (painter == nullptr && widths[i] < table_layout.widths[i]) {
         tall = std::max(tall, metrics.boundingRect(cell, wrapped, qt(row.cells[i])).height());

@@ -9,6 +9,7 @@
 #include "viewer/widgets/icons.hpp"
 #include "viewer/widgets/text_helpers.hpp"
 #include "viewer/widgets/theme.hpp"
+#include "viewer/window/news_tour.hpp"
 
 namespace biotope::viewer {
 namespace {
@@ -33,11 +34,18 @@ QAction* with_icon(QAction* action, IconName icon_name) {
 
 }  // namespace
 
-MainToolBar::MainToolBar(WorldController& controller, Canvas& canvas, const Menus& menus)
+MainToolBar::MainToolBar(WorldController& controller, Canvas& canvas, const Menus& menus,
+                         bool hurries)
     : QToolBar("Running"), controller_(controller) {
   setObjectName("transport");
   add_running(*menus.time);
   add_speed(*menus.time);
+  if (!controller.info().terms.traits.empty()) {
+    auto* tour = new NewsTour(controller, canvas, this);
+    menus.time->addAction(tour);
+    addAction(tour);
+    tour->setChecked(hurries);
+  }
   add_time_travel(*menus.time);
   addSeparator();
   add_undo(*menus.edit);

@@ -17,7 +17,8 @@ class MainToolBar : public QToolBar {
     QMenu* view;
   };
 
-  MainToolBar(WorldController& controller, Canvas& canvas, const Menus& menus);
+  /// A world that `hurries` starts on a `NewsTour`.
+  MainToolBar(WorldController& controller, Canvas& canvas, const Menus& menus, bool hurries);
 
   /// Those that belong beside the timeline.
   [[nodiscard]] const QList<QAction*>& timeline_actions() const { return timeline_actions_; }

@@ -15,13 +15,15 @@ namespace {
 
 constexpr double margin = 9;
 constexpr double snapping_pixels = 3;
+/// How far below the track the chronicle's marks lie.
+constexpr double entries_below = 11;
 
 }  // namespace
 
 TimelineSlider::TimelineSlider(WorldController& controller) : controller_(controller) {
   setObjectName("track");
   setAccessibleName("Timeline");
-  setMinimumSize(150, 26);
+  setMinimumSize(150, 32);
   setCursor(Qt::PointingHandCursor);
   connect(&controller, &WorldController::changed, this, qOverload<>(&TimelineSlider::update));
 }
@@ -44,10 +46,24 @@ SessionStatus::Gesture TimelineSlider::what_is_at(double place) const {
   return {status.start.step + static_cast<std::uint64_t>(std::round(share * span)), ""};
 }
 
+const ChronicleEntry* TimelineSlider::entry_at(QPointF mouse) const {
+  const std::vector<ChronicleEntry>& entries = controller_.status().chronicle;
+  const auto distance = [&](const ChronicleEntry& entry) {
+    return std::abs(place_of(entry.step) - mouse.x());
+  };
+  const auto nearest = std::ranges::min_element(entries, {}, distance);
+  const bool is_on_marks = mouse.y() > height() / 2.0 + entries_below / 2;
+  return is_on_marks && nearest != entries.end() && distance(*nearest) <= 2 * snapping_pixels
+             ? &*nearest
+             : nullptr;
+}
+
 bool TimelineSlider::event(QEvent* event) {
   if (event->type() != QEvent::ToolTip) return QWidget::event(event);
   const auto* help = static_cast<QHelpEvent*>(event);
-  const SessionStatus::Gesture there = what_is_at(help->x());
+  const ChronicleEntry* entry = entry_at(help->pos());
+  const SessionStatus::Gesture there =
+      entry != nullptr ? SessionStatus::Gesture{entry->step, entry->text} : what_is_at(help->x());
   const QString label = there.label.empty() ? "" : ": " + qt(there.label);
   QToolTip::showText(help->globalPos(), tool_tip("Step " + with_commas(there.step) + label));
   return true;
@@ -69,16 +85,29 @@ void TimelineSlider::paintEvent(QPaintEvent* /*event*/) {
     const double place = place_of(gesture.step);
     painter.drawLine(QPointF(place, level - 10), QPointF(place, level - 5));
   }
+  painter.setPen(QPen(theme::base, 0.8));
+  for (const ChronicleEntry& entry : status.chronicle) {
+    const bool is_a_first = controller_.info().terms.trait(entry.kind) != nullptr;
+    const QPointF at(place_of(entry.step), level + entries_below);
+    const double size = is_a_first ? 5 : 3.5;
+    painter.setBrush(is_a_first ? theme::label : theme::muted);
+    painter.drawPolygon(QPolygonF({at - QPointF(size, 0), at - QPointF(0, size),
+                                   at + QPointF(size, 0), at + QPointF(0, size)}));
+  }
   painter.setPen(Qt::NoPen);
   painter.setBrush(theme::text);
   const std::uint64_t goal = held_.value_or(status.goal.value_or(status.now).step);
   painter.drawEllipse(QPointF(place_of(goal), level), 6, 6);
 }
 
-void TimelineSlider::mousePressEvent(QMouseEvent* event) { mouseMoveEvent(event); }
+void TimelineSlider::mousePressEvent(QMouseEvent* event) {
+  const ChronicleEntry* entry = entry_at(event->position());
+  is_on_an_entry_ = entry != nullptr;
+  is_on_an_entry_ ? controller_.go_to(ChronicleEntry(*entry)) : mouseMoveEvent(event);
+}
 
 void TimelineSlider::mouseMoveEvent(QMouseEvent* event) {
-  if (!event->buttons().testFlag(Qt::LeftButton)) return;
+  if (!event->buttons().testFlag(Qt::LeftButton) || is_on_an_entry_) return;
   held_ = what_is_at(event->position().x()).step;
   controller_.go_to(*held_);
   update();

@@ -9,7 +9,8 @@ class QLabel;
 
 namespace biotope::viewer {
 
-/// A branch's whole history, with a mark for each gesture. Dragging on it goes to that step.
+/// A branch's whole history, with a mark for each gesture and each entry of the chronicle. Dragging
+/// on it goes to that step.
 class TimelineSlider : public QWidget {
  public:
   explicit TimelineSlider(WorldController& controller);
@@ -25,8 +26,11 @@ class TimelineSlider : public QWidget {
   [[nodiscard]] double place_of(std::uint64_t step) const;
   /// Near a gesture, its very step.
   [[nodiscard]] SessionStatus::Gesture what_is_at(double place) const;
+  /// The one whose mark is nearest, if the mouse is on the marks; otherwise null.
+  [[nodiscard]] const ChronicleEntry* entry_at(QPointF mouse) const;
 
   WorldController& controller_;
+  bool is_on_an_entry_ = false;  ///< The button went down on one, so it does not drag.
   std::optional<std::uint64_t> held_;
 };
 

@@ -19,7 +19,7 @@ namespace biotope::viewer {
 namespace {
 
 /// Raised when the panels change so much that a remembered layout would mislead.
-constexpr int layout_version = 1;
+constexpr int layout_version = 2;
 
 Canvas* make_canvas(WorldController& controller, const WorldUi& ui) {
   if (controller.extent().is_3d) return new Canvas3d(controller);
@@ -50,7 +50,7 @@ WorldPage::WorldPage(WorldController& controller, const WorldUi& ui)
   QMenu& view = *menus_[2];
 
   if (ui.speed) controller.set_speed(*ui.speed);
-  auto* toolbar = new MainToolBar(controller, *canvas_, {menus_[0], menus_[1], &view});
+  auto* toolbar = new MainToolBar(controller, *canvas_, {menus_[0], menus_[1], &view}, ui.is_young);
   auto* toolbox = new Toolbox(ui, controller, *canvas_, *menus_[0]);
   state_->setObjectName("state");
   state_->setWordWrap(false);
@@ -80,13 +80,19 @@ WorldPage::WorldPage(WorldController& controller, const WorldUi& ui)
   for (const Panel& panel : ui.panels) beside_ << add_panel(panel.title, panel.widget, view);
   if (ui.has_species) beneath_ << add_panel("Species", make_species_list(controller), view);
   beneath_ << add_panel("Charts", make_charts(controller), view);
+  if (controller.kind().portray)
+    beside_ << add_panel("Portrait", make_portrait_panel(controller), view);
+  if (ui.has_species) {
+    beneath_.insert(1, add_panel("Chronicle", make_chronicle(controller), view));
+    beneath_ << add_panel("Lineages", make_lineages(controller), view);
+  }
   view.addAction("Hide or show all panels", {"H"}, this, [this] {
     const QList<QDockWidget*> docks = beside_ + beneath_;
     const bool are_hidden = std::ranges::all_of(docks, &QDockWidget::isHidden);
     note_panel_shares(size());
     for (QDockWidget* dock : docks) dock->setVisible(are_hidden);
     keep_panel_shares();
-    if (are_hidden) beside_.front()->raise();
+    if (are_hidden) raise_first_tabs();
   });
   view.addAction("Rearrange panels", this, &WorldPage::show_title_bars)->setCheckable(true);
   view.addAction("Reset the layout", this, [this] {
@@ -118,7 +124,7 @@ QDockWidget* WorldPage::add_panel(const QString& title, QWidget* panel, QMenu& v
   if (auto* live = dynamic_cast<LivePanel*>(panel)) {
     connect(dock, &QDockWidget::visibilityChanged, live, &LivePanel::refresh, Qt::QueuedConnection);
   }
-  const QString keys = QString("Ctrl+%1").arg(findChildren<QDockWidget*>().size());
+  const QString keys = QString("Ctrl+%1").arg(findChildren<QDockWidget*>().size() % 10);
   view.addAction(title, keys, dock, [dock] { bring_forward(dock); });
   return dock;
 }
@@ -159,7 +165,7 @@ QSize WorldPage::usual_panel_room() const {
   const QSize room = window()->size();
   const int letter = fontMetrics().horizontalAdvance('0');
   return {std::min(std::max(48 * letter, room.width() * 2 / 9), room.width() * 2 / 5),
-          room.height() / 4};
+          room.height() * 2 / 7};
 }
 
 void WorldPage::note_panel_shares(QSize whole) {
@@ -206,18 +212,32 @@ void WorldPage::reset_places() {
     addDockWidget(Qt::RightDockWidgetArea, dock);
     if (dock != beside_.front()) tabifyDockWidget(beside_.front(), dock);
   }
-  for (QDockWidget* dock : beneath_) addDockWidget(Qt::BottomDockWidgetArea, dock, Qt::Horizontal);
+  // The species stand alone, and the others beneath the world share their room.
+  for (QDockWidget* dock : beneath_.mid(0, 2))
+    addDockWidget(Qt::BottomDockWidgetArea, dock, Qt::Horizontal);
+  for (QDockWidget* dock : beneath_.mid(2)) tabifyDockWidget(beneath_[1], dock);
   for (QDockWidget* dock : beside_ + beneath_) dock->show();
+  raise_first_tabs();
+}
+
+void WorldPage::raise_first_tabs() {
   beside_.front()->raise();
+  // Where there are no firsts to wait for, the charts have more to tell.
+  if (beneath_.size() > 2) beneath_[controller_.info().terms.traits.empty() ? 2 : 1]->raise();
 }
 
 void WorldPage::reset_sizes() {
   const int letter = fontMetrics().horizontalAdvance('0');
   const int aside = usual_panel_room().width();
   resizeDocks({beside_.front()}, {aside}, Qt::Horizontal);
-  if (beneath_.size() == 2)
-    resizeDocks(beneath_, {38 * letter, std::max(1, window()->width() - aside - 48 * letter)},
-                Qt::Horizontal);
+  if (beneath_.size() > 1) {
+    const int room = std::max(2, window()->width() - aside - 10 * letter);
+    const int species = std::min(62 * letter, room * 11 / 20);
+    const auto front =
+        std::ranges::find_if(beneath_.begin() + 1, beneath_.end() - 1,
+                             [](const QDockWidget* dock) { return is_in_front(*dock); });
+    resizeDocks({beneath_.front(), *front}, {species, room - species}, Qt::Horizontal);
+  }
   resizeDocks({beneath_.front()}, {usual_panel_room().height()}, Qt::Vertical);
 }
 
@@ -235,9 +255,11 @@ void WorldPage::show_status() {
                   : "Paused");
   } else {
     if (status.now < status.end) parts << "Replaying";
+    if (controller_.is_hurrying()) parts << "Hurrying to the next first";
     // A speed that is reached stands beside its slider already.
     const bool falls_short = status.steps_a_second < 0.9 * controller_.speed();
-    if (status.steps_a_second > 0 && (falls_short || controller_.speed() == StepPace::flat_out))
+    if (status.steps_a_second > 0 &&
+        (falls_short || controller_.is_hurrying() || controller_.speed() == StepPace::flat_out))
       parts << with_commas(qRound64(status.steps_a_second)) + " steps a second";
   }
   state_->setText(parts.join("  ·  "));

@@ -30,6 +30,7 @@ class WorldPage : public QMainWindow {
   /// By which panels are dragged and closed. They are left out to save room.
   void show_title_bars(bool are_shown);
   void reset_places();
+  void raise_first_tabs();
   void reset_sizes();
   /// The width of the panels beside the world, and the height of those above and beneath it.
   [[nodiscard]] QSize panel_room() const;

@@ -49,6 +49,38 @@ std::string from_thousandths(std::int64_t count) {
   return text;
 }
 
+std::string grouped(std::uint64_t count) {
+  if (count < 1000) return std::to_string(count);
+  return fmt::format("{},{:03}", grouped(count / 1000), count % 1000);
+}
+
+std::string counted(std::uint64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", grouped(count), noun, count == 1 ? "" : "s");
+}
+
+std::string enumerated(std::vector<std::string> pieces) {
+  if (pieces.size() < 2) return joined(pieces);
+  const std::string last = pieces.back();
+  pieces.pop_back();
+  return joined(pieces) + " and " + last;
+}
+
+std::string clipped(std::string_view text, std::size_t letters) {
+  std::size_t count = 0;
+  std::size_t cut = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if ((text[at] & 0xC0) == 0x80) continue;
+    if (++count > letters) return std::string(text.substr(0, cut)) + "…";
+    cut = at;
+  }
+  return std::string(text);
+}
+
+std::string percent(double share) {
+  if (share > 0 && share < 0.001) return "under 0.1%";
+  return fmt::format("{:.{}f}%", 100 * share, share > 0 && share < 0.0995 ? 1 : 0);
+}
+
 std::string excerpt(std::string_view text) {
   std::size_t end = std::min<std::size_t>(text.size(), 100);
   while (end > 0 && end < text.size() && U8_IS_TRAIL(text[end])) --end;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <charconv>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -27,6 +28,22 @@ std::optional<T> parse_number(std::string_view text) {
 
 /// A count of thousandths as an exact decimal: "12", "12.5" or "-0.001".
 std::string from_thousandths(std::int64_t count);
+
+/// As in "12,345".
+std::string grouped(std::uint64_t count);
+template <std::signed_integral Whole>
+std::string grouped(Whole count) {
+  const auto bits = static_cast<std::uint64_t>(count);
+  return count < 0 ? "-" + grouped(0 - bits) : grouped(bits);
+}
+/// As in "1 step" and "1,200 steps".
+std::string counted(std::uint64_t count, std::string_view noun);
+/// As in "12%" or "0.4%".
+std::string percent(double share);
+/// At most `letters` long, ending in an ellipsis if it was longer.
+std::string clipped(std::string_view text, std::size_t letters);
+/// As in "a, b and c".
+std::string enumerated(std::vector<std::string> pieces);
 
 /// A user's text made safe to quote in a message: one short line with no control characters.
 std::string excerpt(std::string_view text);

@@ -8,6 +8,7 @@
 
 #include "core/scene/scene.hpp"
 #include "core/world/object_id.hpp"
+#include "core/world/species.hpp"
 
 namespace biotope {
 
@@ -29,10 +30,13 @@ struct InspectionTable {
     plain,
     idle,    ///< Unset, invalid or false.
     active,  ///< In use, or true, at this moment.
+    added,   ///< These two are for what a mutation has changed.
+    removed,
   };
   struct TableRow {
     std::vector<std::string> cells;
     Tone tone = Tone::plain;
+    bool is_greyed = false;  ///< A line that never runs, whatever its tone.
     bool operator==(const TableRow&) const = default;
   };
 
@@ -50,17 +54,13 @@ struct Inspection {
   std::vector<Fact> facts;
   std::vector<InspectionTable> tables;
   std::uint64_t genome = 0;  ///< For `Genealogy::genome_text`; 0 if it has none.
+  std::string species{};     ///< Its `SpeciesSummary::name`, if it has a genome.
 };
 
-/// The living of one species.
-struct SpeciesSummary {
-  std::uint64_t id = 0;  ///< For `SceneRequest::spotlight`. Never 0.
-  std::string name;
-  Colour colour;
-  std::int64_t living = 0;
-  std::string diet;  ///< Empty if unknown.
-  ObjectId member;   ///< The youngest carrier of its commonest genome.
-  std::uint64_t genome = 0;
+/// How a creature ended.
+struct Death {
+  std::string cause;  ///< As in "It starved." It names the killer, if there was one.
+  std::optional<ObjectId> killer{};
 };
 
 /// The ground that a world covers.
@@ -86,6 +86,16 @@ class WorldInspector {
   [[nodiscard]] virtual std::optional<Inspection> inspect(const ObjectId& /*object*/) const {
     return {};
   }
+  /// The cells or parts of the living organism that this one belongs to, the eldest first. Empty if
+  /// it belongs to none. Cheap enough to ask at every step.
+  [[nodiscard]] virtual std::vector<ObjectId> organism_of(const ObjectId& /*part*/) const {
+    return {};
+  }
+  [[nodiscard]] virtual std::optional<Inspection> inspect_organism(const ObjectId& /*part*/) const {
+    return {};
+  }
+  /// Of a part that was alive at the last step. A world may have forgotten by the next.
+  [[nodiscard]] virtual std::optional<Death> death_of(const ObjectId& /*part*/) const { return {}; }
   /// The living that have an id above this, in order of id. Cheap if they are few.
   [[nodiscard]] virtual std::vector<Birth> born_after(std::uint64_t /*id*/) const { return {}; }
   /// The commonest first.

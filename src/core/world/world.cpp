@@ -22,6 +22,17 @@ const Genealogy& World::genealogy() const {
   return no_heredity;
 }
 
+Census World::census() const {
+  Census census{step_count(), 0, inspector().species()};
+  for (const SpeciesSummary& species : census.species) census.living += species.living;
+  return census;
+}
+
+const ChronicleTerms& World::chronicle_terms() const {
+  static const ChronicleTerms plain;
+  return plain;
+}
+
 void World::run_to(std::uint64_t step) {
   while (step_count() < step) advance(step - step_count());
 }

@@ -11,6 +11,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/chronicle/census.hpp"
 #include "core/parameters/parameters.hpp"
 #include "core/platform/phase_timer.hpp"
 #include "core/scenario/scenario.hpp"
@@ -22,6 +23,7 @@
 #include "core/world/engine.hpp"
 #include "core/world/genealogy.hpp"
 #include "core/world/inspection.hpp"
+#include "core/world/portrait.hpp"
 
 namespace biotope {
 
@@ -81,6 +83,10 @@ class World {
   [[nodiscard]] virtual const WorldInspector& inspector() const;
   /// What family trees, contests and the exports of genomes ask.
   [[nodiscard]] virtual const Genealogy& genealogy() const;
+  /// What the chronicle is made from. Unless a world says more, it is the inspector's species.
+  [[nodiscard]] virtual Census census() const;
+  /// The same in every world of a kind.
+  [[nodiscard]] virtual const ChronicleTerms& chronicle_terms() const;
 
   /// Covers all that decides the future, and nothing else.
   [[nodiscard]] std::uint64_t hash() const;
@@ -122,6 +128,9 @@ struct WorldKind {
   std::function<std::unique_ptr<World>(const Scenario&, std::uint64_t seed, const Engine&)> create;
   /// The scenario is the one that the world was made from, save for keys that are not fixed.
   std::function<std::unique_ptr<World>(const Scenario&, const StateReader&, const Engine&)> restore;
+  /// Grows a genome alone, under the laws of the scenario. Safe on any thread.
+  std::function<Portrait(const Scenario&, const Attachment& genome, const PortraitRequest&)>
+      portray;
   std::optional<Arena> arena;
   const IslandRules* islands = nullptr;  ///< If its schema has the keys under `islands.`.
   /// The instruction sets that its kernels can use on this processor, best first.

@@ -106,11 +106,14 @@ const Arena& default_arena(std::span<const WorldKind> kinds) {
   throw InputError("no world here has genomes that can compete.");
 }
 
-Tournament::Tournament(std::span<const WorldKind> kinds, ContestOptions options,
+Tournament::Tournament(std::span<const WorldKind> kinds, const ContestOptions& options,
                        RunListener& listener)
+    : Tournament(kinds, options, arena_scenario(kinds, options, listener)) {}
+
+Tournament::Tournament(std::span<const WorldKind> kinds, ContestOptions options, Scenario scenario)
     : kinds_(kinds),
       options_(std::move(options)),
-      scenario_(arena_scenario(kinds, options_, listener)),
+      scenario_(std::move(scenario)),
       kind_(&find_kind(kinds, scenario_.world)) {
   if (!kind_->arena)
     throw InputError({scenario_.name}, fmt::format("the {} holds no contests.", kind_->name));
@@ -149,7 +152,8 @@ KnockoutSet Tournament::list_knockouts(const Attachment& genome) const {
   return kind_->arena->list_knockouts(genome, scenario_);
 }
 
-Bout Tournament::play_bout(const Attachment& a, const Attachment& b, std::uint64_t seed) const {
+Bout Tournament::play_bout(const Attachment& a, const Attachment& b, std::uint64_t seed,
+                           const RunListener& listener) const {
   const bool swapped = seed % 2 == 0;
   Engine engine = options_.engine;
   engine.threads = 1;
@@ -161,6 +165,7 @@ Bout Tournament::play_bout(const Attachment& a, const Attachment& b, std::uint64
   std::array<std::int64_t, 2> living = living_sides(*world);
   // The last side alive has not won yet: it may only be starving more slowly.
   while (world->step_count() < last_step && living[0] + living[1] > 0) {
+    if (listener.interrupts()) throw Interrupted();
     world->run_to(std::min(last_step, world->step_count() + steps_between_prunings));
     living = living_sides(*world);
   }
@@ -192,7 +197,7 @@ std::vector<Contest> Tournament::play(const Attachment& a, const std::vector<Att
     if (const std::lock_guard lock(mutex); failure) return;
     try {
       bouts[task / seeds][task % seeds] =
-          play_bout(a, rivals[task / seeds], options_.seeds.all()[task % seeds]);
+          play_bout(a, rivals[task / seeds], options_.seeds.all()[task % seeds], listener);
       const std::lock_guard lock(mutex);
       listener.finished(++done, rivals.size() * seeds, "bouts");
     } catch (...) {

@@ -55,12 +55,15 @@ Contest judge(std::vector<Bout> bouts, double error_rate = default_error_rate);
 /// starting places swapped, as are 3 and 4, and so on.
 class Tournament {
  public:
-  Tournament(std::span<const WorldKind> kinds, ContestOptions options, RunListener& listener);
+  Tournament(std::span<const WorldKind> kinds, const ContestOptions& options,
+             RunListener& listener);
+  /// In a scenario that is at hand, and not the one that the options name.
+  Tournament(std::span<const WorldKind> kinds, ContestOptions options, Scenario scenario);
 
   /// A file, or a built-in genome.
   [[nodiscard]] Attachment find_genome(const std::string& name) const;
   [[nodiscard]] KnockoutSet list_knockouts(const Attachment& genome) const;
-  /// A contest between `a` and each of its rivals.
+  /// A contest between `a` and each of its rivals. Throws `Interrupted` if the listener interrupts.
   [[nodiscard]] std::vector<Contest> play(const Attachment& a,
                                           const std::vector<Attachment>& rivals,
                                           RunListener& listener) const;
@@ -69,7 +72,8 @@ class Tournament {
   [[nodiscard]] const ContestOptions& options() const { return options_; }
 
  private:
-  [[nodiscard]] Bout play_bout(const Attachment& a, const Attachment& b, std::uint64_t seed) const;
+  [[nodiscard]] Bout play_bout(const Attachment& a, const Attachment& b, std::uint64_t seed,
+                               const RunListener& listener) const;
 
   std::span<const WorldKind> kinds_;
   ContestOptions options_;
@@ -100,6 +104,7 @@ Explanation explain_genome(const Tournament& tournament, const Attachment& genom
                            RunListener& listener);
 
 // result_text.cpp: the results of `compete` and `explain`, for people and for programs.
+std::string_view word_for(KnockoutVerdict verdict);
 std::string to_text(const Contest& contest, const Tournament& tournament);
 std::string to_json(const Contest& contest, const Tournament& tournament);
 

@@ -10,12 +10,6 @@
 namespace biotope {
 namespace {
 
-std::string_view word_for(KnockoutVerdict verdict) {
-  constexpr std::array<std::string_view, 6> words = {"vital",     "helps", "unclear",
-                                                     "no effect", "harms", "untested"};
-  return words.at(static_cast<std::size_t>(verdict));
-}
-
 std::string terms_text(const Tournament& tournament) {
   const ContestOptions& options = tournament.options();
   return fmt::format("in {}, {} founders a side, {} steps, seeds {}",
@@ -58,6 +52,12 @@ std::string conclusion(const Contest& contest) {
 }
 
 }  // namespace
+
+std::string_view word_for(KnockoutVerdict verdict) {
+  constexpr std::array<std::string_view, 6> words = {"vital",     "helps", "unclear",
+                                                     "no effect", "harms", "untested"};
+  return words.at(static_cast<std::size_t>(verdict));
+}
 
 std::string to_text(const Contest& contest, const Tournament& tournament) {
   std::string text = fmt::format("A: {}\nB: {}\n{}\n\n{:>6}{:>9}{:>9}{:>9}\n", contest.a, contest.b,

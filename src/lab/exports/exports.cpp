@@ -21,8 +21,11 @@ void write_png(const std::string& path, const std::vector<std::byte>& png) {
 }
 
 void require_known(const WorldKind& kind, const std::string& what) {
-  const std::vector<std::string> known = exports_of(kind);
+  std::vector<std::string> known = exports_of(kind);
   if (std::ranges::count(known, what) > 0) return;
+  if (what == "chronicle")
+    throw InputError("a snapshot holds no chronicle. Name the run folder that it came from.");
+  known.emplace_back("chronicle");
   throw InputError(fmt::format("unknown export '{}'.{} The world '{}' has: {}.", excerpt(what),
                                suggestion(what, known), kind.name, joined(known)));
 }
@@ -62,6 +65,42 @@ std::string dominant_file(const LoadedWorld& loaded, const ExportRequest& reques
       fmt::format("nothing {} at step {}, so no genome is dominant.",
                   request.diet.empty() ? "is alive" : "lives on " + lower_case(request.diet),
                   loaded.world->step_count()));
+}
+
+void write_chronicle(const std::vector<ChronicleEntry>& entries, std::ostream& out) {
+  const auto of_specimen = [](auto get) {
+    return [get](const ChronicleEntry& entry) { return std::invoke(get, entry.specimen); };
+  };
+  write_csv(
+      {data_column("step", entries, &ChronicleEntry::step),
+       data_column("kind", entries, &ChronicleEntry::kind),
+       data_column("genome", entries, of_specimen(&Specimen::genome)),
+       data_column("text", entries, &ChronicleEntry::text),
+       data_column("species", entries, &ChronicleEntry::species),
+       data_column("seen_step", entries, &ChronicleEntry::seen_step),
+       data_column("creature", entries,
+                   of_specimen([](const Specimen& it) { return it.creature.id; })),
+       data_column("x", entries, of_specimen([](const Specimen& it) { return it.at.x; }), "{:.2f}"),
+       data_column("y", entries, of_specimen([](const Specimen& it) { return it.at.y; }), "{:.2f}"),
+       data_column("island", entries, of_specimen(&Specimen::island))},
+      out);
+}
+
+/// Of a run folder, which may still be running.
+RunLog sound_log(const RunPaths& run, RunListener& listener) {
+  const std::vector<std::uint64_t> steps = run.steps();  // First, since the run may go on.
+  std::optional<RunLog> log = run.read_log();
+  if (!log) throw InputError({run.folder}, "holds no run.sqlite with statistics.");
+  require_unaltered_rows(
+      run, *log, log->verify(steps.empty() ? std::nullopt : std::optional(steps.back())), listener);
+  return std::move(*log);
+}
+
+/// A world from the library may have a table of that name.
+bool has_own_chronicle(std::span<const WorldKind> kinds, const RunPaths& run) {
+  const std::optional<RunLog> log = run.read_log();
+  const auto kind = std::ranges::find(kinds, log ? log->identity()->world : "", &WorldKind::name);
+  return kind != kinds.end() && std::ranges::count(kind->exports, "chronicle") > 0;
 }
 
 void write_genomes(const LoadedWorld& loaded, const ExportRequest& request, RunListener& listener) {
@@ -138,14 +177,12 @@ void export_saved(std::span<const WorldKind> kinds, const ExportRequest& request
   if (!request.diet.empty() && what != "dominant" && what != "genomes")
     throw InputError("--diet narrows only the exports 'dominant' and 'genomes'.");
   if (what == "stats" && is_folder(request.saved)) {
-    const std::vector<std::uint64_t> steps = run.steps();  // First, since the run may go on.
-    const std::optional<RunLog> log = run.read_log();
-    if (!log) throw InputError({request.saved}, "holds no run.sqlite with statistics.");
-    require_unaltered_rows(run, *log,
-                           log->verify(steps.empty() ? std::nullopt : std::optional(steps.back())),
-                           listener);
-    deliver([&](std::ostream& out) { log->write_csv(out); });
-    return;
+    const RunLog log = sound_log(run, listener);
+    return deliver([&](std::ostream& out) { log.write_csv(out); });
+  }
+  if (what == "chronicle" && is_folder(request.saved) && !has_own_chronicle(kinds, run)) {
+    const RunLog log = sound_log(run, listener);
+    return deliver([&](std::ostream& out) { write_chronicle(log.chronicle().stored(), out); });
   }
 
   const LoadedWorld loaded =

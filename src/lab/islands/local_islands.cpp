@@ -239,6 +239,9 @@ void LocalIslands::handle(std::span<const WorldKind> kinds, IslandRequest reques
     case IslandRequest::events:
       reply.put(from_each([](const Island& island) { return island.events(); }));
       return;
+    case IslandRequest::census:
+      reply.put(from_each([](const Island& island) { return island.census(); }));
+      return;
     // Unmerged: a genome's diet is chosen among all its islands, however the ranks share them.
     case IslandRequest::ancestry:
       reply.put(concatenated(

@@ -27,6 +27,7 @@ enum class IslandRequest : std::uint8_t {
   shared_genomes,
   forget,
   events,
+  census,
   ancestry,
   outline,
   genome_text,

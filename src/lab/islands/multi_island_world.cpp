@@ -135,6 +135,15 @@ class MultiIslandWorld final : public World, public Genealogy {
     return statistics_;
   }
 
+  [[nodiscard]] Census census() const override {
+    Census whole;
+    timed("censuses", [&] { whole = merged(coordinator_.gather<Census>(IslandRequest::census)); });
+    return whole;
+  }
+  [[nodiscard]] const ChronicleTerms& chronicle_terms() const override {
+    return first().chronicle_terms();
+  }
+
   [[nodiscard]] const Genealogy& genealogy() const override { return *this; }
   [[nodiscard]] FamilyTree ancestry() const override {
     FamilyTree tree;

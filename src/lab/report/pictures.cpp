@@ -26,12 +26,10 @@ std::string figure_of(const World& world, int width, std::optional<OffscreenRend
   }
   if (!renderer) renderer.emplace();
   const Picture picture = renderer->render(scene);
-  std::string data = to_base64(encode_jpeg(picture));
-  std::erase(data, '\n');
   return fmt::format(
       "<figure class='picture'><img width='{0}' height='{1}' alt='The world at step {2}' "
-      "src='data:image/jpeg;base64,{3}'><figcaption>Step {2}</figcaption></figure>\n",
-      picture.width, picture.height, grouped(world.step_count()), data);
+      "src='{3}'><figcaption>Step {2}</figcaption></figure>\n",
+      picture.width, picture.height, grouped(world.step_count()), data_address(picture));
 }
 
 std::optional<LoadedWorld> restored(const LoadedWorld& like, const std::string& path,
@@ -89,6 +87,12 @@ std::string earlier_figures(const LoadedWorld& loaded, const RunPaths& run,
 }
 
 }  // namespace
+
+std::string data_address(const Picture& picture) {
+  std::string data = to_base64(encode_jpeg(picture));
+  std::erase(data, '\n');
+  return "data:image/jpeg;base64," + data;
+}
 
 Pictures draw_pictures(const LoadedWorld& loaded, const RunPaths& run, std::uint64_t most_bytes,
                        std::vector<std::string>& notes) {

@@ -20,6 +20,7 @@ struct LoggedHistory {
   ShownLineages lineages;
   std::vector<LoggedEvent> events;
   std::optional<RunOrigin> origin;
+  Section chronicle{};
 };
 
 /// The scenario's events, and the first edit of each gesture made by hand.
@@ -32,7 +33,7 @@ std::vector<LoggedEvent> events_and_edits(const RunLog& log) {
   return events;
 }
 
-LoggedHistory read_past(const LoadedWorld& loaded, const RunPaths& run,
+LoggedHistory read_past(const LoadedWorld& loaded, const RunPaths& run, bool draws_pictures,
                         std::vector<std::string>& notes, RunListener& listener) {
   const World& world = *loaded.world;
   try {
@@ -46,7 +47,8 @@ LoggedHistory read_past(const LoadedWorld& loaded, const RunPaths& run,
       require_unaltered_rows(run, *log, fault, listener);
       return {read_binned_statistics(*log, world.step_count()), select_lineages(world, &*log),
               events_and_edits(*log),
-              RunOrigin{log->branched_from(), log->identity()->rules_version}};
+              RunOrigin{log->branched_from(), log->identity()->rules_version},
+              chronicle_section(loaded, *log, draws_pictures)};
     }
     notes.emplace_back("run.sqlite is missing or of another run, so nothing is shown over time.");
   } catch (const DamagedFile& damage) {
@@ -59,7 +61,8 @@ LoggedHistory read_past(const LoadedWorld& loaded, const RunPaths& run,
 StepAxis timeline_of(const LoggedHistory& past, std::uint64_t now,
                      std::vector<std::string>& notes) {
   const std::vector<StatisticBin>& steps = past.history.of("step");
-  StepAxis timeline{steps.empty() ? now : static_cast<std::uint64_t>(steps.front().last), now, {}};
+  StepAxis timeline{{steps.empty() ? now : static_cast<std::uint64_t>(steps.front().last), now},
+                    {}};
   std::vector<LoggedEvent>& events = timeline.events;
   for (const LoggedEvent& event : past.events) {
     if (event.step > now) break;
@@ -82,7 +85,8 @@ std::string write_report(const LoadedWorld& loaded, const RunPaths& run, ReportP
                          RunListener& listener) {
   const World& world = *loaded.world;
   std::vector<std::string> notes;
-  const LoggedHistory past = read_past(loaded, run, notes, listener);
+  const LoggedHistory past =
+      read_past(loaded, run, pictures != ReportPictures::none, notes, listener);
   const StepAxis timeline = timeline_of(past, world.step_count(), notes);
   Pictures drawn;
   if (pictures == ReportPictures::none) {
@@ -98,7 +102,8 @@ std::string write_report(const LoadedWorld& loaded, const RunPaths& run, ReportP
                   heading_of(loaded, past.origin),
                   headline_of(loaded, past.history, past.lineages) + drawn.last,
                   notes,
-                  {{"pictures", "Earlier", drawn.earlier},
+                  {past.chronicle,
+                   {"pictures", "Earlier", drawn.earlier},
                    events_section(timeline),
                    charts_section(*loaded.kind, past.history, timeline),
                    lineages_section(past.lineages, timeline),

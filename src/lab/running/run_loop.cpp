@@ -3,6 +3,7 @@
 #include "cluster/ranks.hpp"
 #include "core/platform/memory_limit.hpp"
 #include "core/platform/stopwatch.hpp"
+#include "core/text/strings.hpp"
 #include "lab/exports/exports.hpp"
 #include "lab/report/report.hpp"
 #include "lab/running/runner.hpp"
@@ -46,6 +47,31 @@ class StopCondition {
   std::optional<double> minutes_;
 };
 
+/// Watches the chronicle for the kind of entry that a run is to stop at.
+class AwaitedEntry {
+ public:
+  AwaitedEntry(const RunOptions& options, const World& world) : kind_(lower_case(options.until)) {
+    const std::vector<std::string> known = world.chronicle_terms().kinds();
+    if (kind_.empty() || std::ranges::count(known, kind_) > 0) return;
+    throw InputError({"--until"},
+                     fmt::format("this world's chronicle has no kind '{}'.{} It has: {}.",
+                                 excerpt(kind_), suggestion(kind_, known), joined(known)));
+  }
+
+  /// A first never comes again, so one that is there already counts. Any other must be new.
+  void begin(const std::vector<ChronicleEntry>& entries, const World& world) {
+    read_ = world.chronicle_terms().trait(kind_) != nullptr ? 0 : entries.size();
+  }
+  bool has_come(const std::vector<ChronicleEntry>& entries) {
+    while (read_ < entries.size() && entries[read_].kind != kind_) ++read_;
+    return read_ < entries.size();
+  }
+
+ private:
+  std::string kind_;
+  std::size_t read_ = 0;
+};
+
 /// How many steps may pass before the runner has something to do.
 std::uint64_t free_steps(const StopCondition& stop, const LoadedWorld& loaded,
                          std::span<const LoggedEdit> edits, const Saver& saver,
@@ -84,21 +110,25 @@ void advance_or_save(LoadedWorld& loaded, Saver& saver, std::uint64_t most) {
 }
 
 /// Returns the seconds spent in the steps themselves.
-double step_until(const StopCondition& stop, LoadedWorld& loaded, RunFolder& folder, Saver& saver,
-                  const RunOptions& options, std::optional<VideoRecorder>& video,
-                  RunListener& listener) {
+double step_until(const StopCondition& stop, AwaitedEntry& awaited, LoadedWorld& loaded,
+                  RunFolder& folder, Saver& saver, const RunOptions& options,
+                  std::optional<VideoRecorder>& video, RunListener& listener) {
   World& world = *loaded.world;
   const std::vector<LoggedEdit> edits = folder.log().edits().all();
   const auto has_ended = [&] { return world.ending() && next_edit(loaded, edits) == nullptr; };
   replay_due_edits(loaded, edits, listener);
   double seconds = 0;
-  while (!stop.is_reached(world.step_count()) && !has_ended() && !listener.interrupts()) {
+  const std::vector<ChronicleEntry>& entries = folder.log().chronicle().entries();
+  std::size_t told = entries.size();
+  while (!stop.is_reached(world.step_count()) && !awaited.has_come(entries) && !has_ended() &&
+         !listener.interrupts()) {
     const Stopwatch stepping;
     advance_or_save(loaded, saver, free_steps(stop, loaded, edits, saver, options));
     seconds += stepping.seconds();
 
     const std::uint64_t step = world.step_count();
     folder.log().observe(world);
+    for (; told < entries.size(); ++told) listener.noticed(entries[told]);
     replay_due_edits(loaded, edits, listener);
     saver.save_if_due();
     if (video) video->observe(world);
@@ -137,6 +167,7 @@ std::string try_report(const LoadedWorld& loaded, const RunPaths& run, const Run
 Summary run_to_completion(LoadedWorld& loaded, const std::function<RunFolder()>& open_folder,
                           const RunOptions& options, RunListener& listener) {
   World& world = *loaded.world;
+  AwaitedEntry awaited(options, world);
   std::optional<VideoRecorder> video;
   if (!options.video.path.empty()) video.emplace(options.video, world, options.out, listener);
   const Stopwatch running;
@@ -156,12 +187,20 @@ Summary run_to_completion(LoadedWorld& loaded, const std::function<RunFolder()>&
                               world.engine().ranks, ranks));
   }
   if (video) video->observe(world);
-  const double seconds = step_until(stop, loaded, folder, saver, options, video, listener);
+  const std::vector<ChronicleEntry>& entries = folder.log().chronicle().entries();
+  awaited.begin(entries, world);
+  const double seconds = step_until(stop, awaited, loaded, folder, saver, options, video, listener);
   const bool was_interrupted = listener.interrupts();
   saver.finish();
   const double run_seconds = running.seconds();
 
   Summary summary = summarise(loaded);
+  summary.chronicle = entries;
+  if (!options.until.empty() && !was_interrupted && !awaited.has_come(entries)) {
+    listener.warn(fmt::format(
+        "no '{}' came by step {}. To wait longer, give a later --steps, --minutes or --forever.",
+        lower_case(options.until), summary.step));
+  }
   summary.steps_taken = summary.step - first_step;
   summary.seconds = seconds;
   summary.run_seconds = run_seconds;

@@ -18,6 +18,8 @@ struct RunOptions {
   std::optional<std::uint64_t> steps;
   std::optional<double> minutes;
   bool forever = false;
+  /// A kind of entry. The run also stops once the chronicle gains one.
+  std::string until;
 
   std::vector<std::string> overrides;
   std::string out;  ///< Empty: the run's own folder, or a new one in `new_runs`.

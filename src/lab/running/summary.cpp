@@ -1,5 +1,8 @@
 #include "lab/running/summary.hpp"
 
+#include <algorithm>
+
+#include "core/text/strings.hpp"
 #include "lab/json.hpp"
 
 namespace biotope {
@@ -10,6 +13,13 @@ std::string to_json(const Statistic& statistic) {
   if (const auto* whole = std::get_if<std::int64_t>(&value)) return std::to_string(*whole);
   if (const auto* real = std::get_if<double>(&value)) return json::number(*real);
   return "null";
+}
+
+std::string to_json(const ChronicleEntry& entry) {
+  return json::object({{"step", std::to_string(entry.step)},
+                       {"kind", json::text(entry.kind)},
+                       {"genome", std::to_string(entry.specimen.genome)},
+                       {"text", json::text(entry.text)}});
 }
 
 std::string line(std::string_view name, std::string_view value) {
@@ -71,6 +81,12 @@ std::string to_json(const Summary& summary) {
   if (summary.engine.ranks > 1) members.emplace_back("ranks", std::to_string(summary.engine.ranks));
   if (!summary.video.empty()) members.emplace_back("video", json::text(summary.video));
   if (summary.ending) members.emplace_back("ending", json::text(*summary.ending));
+  if (!summary.chronicle.empty()) {
+    std::vector<std::string> entries;
+    entries.reserve(summary.chronicle.size());
+    for (const ChronicleEntry& entry : summary.chronicle) entries.push_back(to_json(entry));
+    members.emplace_back("chronicle", json::array(entries));
+  }
   if (!summary.phases.empty()) {
     json::Members phases;
     json::Members bytes;
@@ -90,6 +106,13 @@ std::string to_text(const Statistic& statistic) {
   return real != nullptr ? fmt::format("{:.2f}", *real) : to_json(statistic);
 }
 
+std::string to_text(const ChronicleEntry& entry) {
+  std::string text = entry.text;  // It holds a name that a user may have chosen.
+  std::ranges::replace_if(
+      text, [](unsigned char letter) { return letter < ' ' || letter == 0x7F; }, '?');
+  return fmt::format("{:>11}  {}", grouped(entry.step), text);
+}
+
 std::string to_text(const Summary& summary) {
   std::string text = fmt::format("{}, seed {}, at step {}{}\n", summary.scenario, summary.seed,
                                  summary.step, summary.ending ? ": " + *summary.ending : "");
@@ -105,6 +128,8 @@ std::string to_text(const Summary& summary) {
     if (!summary.phases.empty())
       text += share("statistics, saving", summary.run_seconds - summary.seconds);
   }
+  if (!summary.chronicle.empty()) text += "chronicle\n";
+  for (const ChronicleEntry& entry : summary.chronicle) text += to_text(entry) + '\n';
   if (!summary.out.empty()) text += line("run folder", summary.out);
   if (!summary.video.empty()) text += line("video", summary.video);
   if (!summary.picture.empty()) text += line("picture", summary.picture);

@@ -27,6 +27,7 @@ struct Summary {
   std::string picture;     ///< Empty if none was drawn.
   std::string report;      ///< Empty if none was written.
   std::string video;       ///< Empty if none was asked for, or it failed.
+  std::vector<ChronicleEntry> chronicle;
   std::vector<PhaseTime> phases;
   bool was_interrupted = false;
 };
@@ -36,6 +37,8 @@ Summary summarise(const LoadedWorld& loaded);
 
 std::string to_json(const Summary& summary);
 std::string to_text(const Summary& summary);
+/// One line, with no line end.
+std::string to_text(const ChronicleEntry& entry);
 /// A statistic's value for people: means are rounded.
 std::string to_text(const Statistic& statistic);
 

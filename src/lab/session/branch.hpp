@@ -40,6 +40,14 @@ class Branch {
   [[nodiscard]] HistoryPoint end() const { return end_; }
   [[nodiscard]] const std::vector<LoggedEdit>& edits() const { return edits_; }
   [[nodiscard]] const StatisticsHistory& statistics() const { return statistics_; }
+  [[nodiscard]] const std::vector<ChronicleEntry>& chronicle() const {
+    return folder_.log().chronicle().entries();
+  }
+  [[nodiscard]] const std::map<std::string, SpeciesHistory>& species() const {
+    return folder_.log().chronicle().chronicler().species();
+  }
+  /// Not while `begin_checkpoint` runs, which writes to it.
+  [[nodiscard]] const RunLog& log() const { return folder_.log(); }
   /// The point after all the edits of a step.
   [[nodiscard]] HistoryPoint point_at_step(std::uint64_t step) const;
   /// The latest sound snapshot from which `point` can be reached.

@@ -87,9 +87,19 @@ Scenario Session::scenario() const {
   return scenario;
 }
 
+void Session::track(const std::optional<ObjectId>& part, bool is_whole) {
+  if (!part) return tracker_.reset();
+  if (!tracker_ || !tracker_->tracks(*part, is_whole)) tracker_.emplace(*part, is_whole, world());
+}
+
+void Session::update_tracker() {
+  if (tracker_) tracker_->observe(world());
+}
+
 void Session::step_world() {
   loaded_.world->step();
   branch_->record_step(loaded_);
+  update_tracker();
 }
 
 void Session::step() {
@@ -115,6 +125,7 @@ void Session::edit(const Edit& edit, const std::string& label, bool continues) {
   const bool joins = std::exchange(is_in_gesture_, true) && !edits.empty();
   branch_->record_edit(
       {number, now().step, joins ? edits.back().gesture : number, label, print_edit(checked)});
+  update_tracker();
 }
 
 std::unique_ptr<World> Session::preview_edit(const Edit& edit) const {
@@ -135,6 +146,7 @@ void Session::seek_to(Branch& branch, HistoryPoint goal) {
       if (now() == branch_->end()) checkpoint();
       loaded_ = restore_world(options_.kinds, *snapshot, options_.engine, *options_.listener);
       work_since_checkpoint_ = {};
+      update_tracker();
     }
   }
   branch_ = &branch;
@@ -153,7 +165,7 @@ void Session::switch_to_cpu() {
 void Session::seek_one_step() {
   if (!goal_) return;
   const ScopeTimer timer(work_since_checkpoint_);
-  if (!replay_next_edit(loaded_, branch_->edits(), *options_.listener)) step_world();
+  replay_next_edit(loaded_, branch_->edits(), *options_.listener) ? update_tracker() : step_world();
   if (now() >= *goal_) goal_.reset();
 }
 

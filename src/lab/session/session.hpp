@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "lab/session/branch.hpp"
+#include "lab/session/organism_tracker.hpp"
 
 namespace biotope {
 
@@ -37,6 +38,10 @@ class Session {
   [[nodiscard]] Scenario scenario() const;
   [[nodiscard]] const std::vector<std::unique_ptr<Branch>>& branches() const { return branches_; }
   [[nodiscard]] const Branch& branch() const { return *branch_; }
+
+  /// Follows one thing through every step from now on, or nothing.
+  void track(const std::optional<ObjectId>& part, bool is_whole);
+  [[nodiscard]] const std::optional<OrganismTracker>& tracker() const { return tracker_; }
 
   /// In the past it replays what happened, edits included.
   void step();
@@ -96,6 +101,7 @@ class Session {
   [[nodiscard]] HistoryPoint seek_target() const { return goal_.value_or(now()); }
   [[nodiscard]] bool can_discard_undone() const;
   void step_world();
+  void update_tracker();
   void seek_to(Branch& branch, HistoryPoint goal);
   /// Makes the present point the end of the branch in use, unless `first_action` throws.
   void fork_if_in_the_past(const std::function<void(Branch&)>& first_action);
@@ -109,6 +115,7 @@ class Session {
   std::optional<HistoryPoint> goal_;
   std::optional<HistoryPoint> undone_from_;
   bool is_in_gesture_ = false;
+  std::optional<OrganismTracker> tracker_;
 
   Clock::duration work_since_checkpoint_{};
   Clock::duration checkpoint_cost_{};

@@ -77,6 +77,7 @@ class RunFolder {
 
   [[nodiscard]] const RunPaths& paths() const { return paths_; }
   [[nodiscard]] RunLog& log() { return log_; }
+  [[nodiscard]] const RunLog& log() const { return log_; }
   /// Commits the rows so far, then writes a snapshot, unless this step has one with as many edits.
   /// Returns false if the rows are still held, since another program has locked the log.
   bool save(const World& world, std::uint64_t edits);

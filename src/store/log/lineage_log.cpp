@@ -1,6 +1,7 @@
 #include "store/log/lineage_log.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "store/log/row_checksums.hpp"
 
@@ -25,27 +26,19 @@ bool is_census_step(std::uint64_t step) {
          0;
 }
 
-SqlValue whole(std::uint64_t value) { return static_cast<std::int64_t>(value); }
-
 /// Diet and carriers go on changing until the last carrier dies, and are left empty until then.
 SqlRow ending_of(const Taxon& taxon) {
   if (!taxon.extinct_step) return SqlRow(3);
-  return {whole(*taxon.extinct_step), taxon.diet, taxon.ever};
+  return {sql_whole(*taxon.extinct_step), taxon.diet, taxon.ever};
 }
 
 SqlRow row_of(const Taxon& taxon, SqlValue noted_step, SqlValue text) {
-  SqlRow row = {whole(taxon.id), taxon.parent == 0 ? SqlValue() : whole(taxon.parent),
-                whole(taxon.origin_step), taxon.species};
+  SqlRow row = {sql_whole(taxon.id), taxon.parent == 0 ? SqlValue() : sql_whole(taxon.parent),
+                sql_whole(taxon.origin_step), taxon.species};
   for (SqlValue& value : ending_of(taxon)) row.push_back(std::move(value));
   row.push_back(std::move(noted_step));
   row.push_back(std::move(text));
   return row;
-}
-
-template <class T>
-T value_or_nothing(const SqlValue& value) {
-  const T* held = std::get_if<T>(&value);
-  return held != nullptr ? *held : T();
 }
 
 std::uint64_t unsigned_in(const SqlValue& value) {
@@ -55,28 +48,62 @@ std::uint64_t unsigned_in(const SqlValue& value) {
 }  // namespace
 
 FamilyTree LineageLog::recorded(std::uint64_t step) const {
-  FamilyTree tree;
+  std::map<std::uint64_t, Taxon> taxa;
+  const auto end = [&](Taxon& taxon, std::span<const SqlValue> ending) {
+    if (std::holds_alternative<std::monostate>(ending[0]) || unsigned_in(ending[0]) > step) return;
+    taxon.extinct_step = unsigned_in(ending[0]);
+    taxon.diet = value_or_nothing<std::string>(ending[1]);
+    taxon.ever = value_or_nothing<std::int64_t>(ending[2]);
+  };
+  const auto take = [&](const SqlRow& row) {
+    if (std::holds_alternative<std::monostate>(row[7]) || unsigned_in(row[7]) > step) return;
+    Taxon& taxon = taxa[unsigned_in(row[0])];
+    taxon = {unsigned_in(row[0]),
+             unsigned_in(row[1]),
+             unsigned_in(row[2]),
+             {},
+             value_or_nothing<std::string>(row[3]),
+             ""};
+    end(taxon, std::span(row).subspan(4));
+  };
   database_.run(
-      "SELECT id, parent, origin_step, extinct_step, species, diet, carriers FROM lineages "
-      "WHERE noted_step <= ? ORDER BY id",
-      {whole(step)}, [&](const SqlRow& row) {
-        Taxon& taxon = tree.emplace_back();
-        taxon.id = unsigned_in(row[0]);
-        taxon.parent = unsigned_in(row[1]);
-        taxon.origin_step = unsigned_in(row[2]);
-        taxon.species = value_or_nothing<std::string>(row[4]);
-        if (std::holds_alternative<std::monostate>(row[3]) || unsigned_in(row[3]) > step) return;
-        taxon.extinct_step = unsigned_in(row[3]);
-        taxon.diet = value_or_nothing<std::string>(row[5]);
-        taxon.ever = value_or_nothing<std::int64_t>(row[6]);
-      });
-  return tree;
+      "SELECT id, parent, origin_step, species, extinct_step, diet, carriers, noted_step FROM "
+      "lineages",
+      {}, take);
+  std::ranges::for_each(held_taxa_, take);
+  for (const SqlRow& row : held_extinctions_) {
+    if (const auto known = taxa.find(unsigned_in(row.back())); known != taxa.end())
+      end(known->second, row);
+  }
+  const auto all = std::views::values(taxa);
+  return {all.begin(), all.end()};
+}
+
+std::optional<Ancestor> LineageLog::genome(std::uint64_t id) const {
+  std::optional<Ancestor> found;
+  const auto take = [&](const SqlRow& row) {
+    const auto* text = std::get_if<std::string>(&row.back());
+    if (text != nullptr && unsigned_in(row[0]) == id)
+      found = {id, unsigned_in(row[1]), unsigned_in(row[2]), *text};
+  };
+  database_.run("SELECT id, parent, origin_step, genome FROM lineages WHERE id = ?",
+                {sql_whole(id)}, take);
+  if (!found) std::ranges::for_each(held_taxa_, take);
+  return found;
 }
 
 void LineageLog::for_each_abundance(const std::function<void(const Abundance&)>& visit) const {
-  database_.run("SELECT * FROM abundance ORDER BY step, genome", {}, [&](const SqlRow& row) {
+  const auto take = [&](const SqlRow& row) {
     visit({unsigned_in(row[0]), unsigned_in(row[1]), value_or_nothing<std::int64_t>(row[2])});
+  };
+  std::uint64_t next_step = 0;
+  database_.run("SELECT * FROM abundance ORDER BY step, genome", {}, [&](const SqlRow& row) {
+    next_step = unsigned_in(row[0]) + 1;
+    take(row);
   });
+  for (const SqlRow& row : held_abundance_) {
+    if (unsigned_in(row[0]) >= next_step) take(row);
+  }
 }
 
 void LineageLog::create_tables() const {
@@ -91,7 +118,7 @@ void LineageLog::create_tables() const {
 void LineageLog::rewind(const World& world) {
   const std::uint64_t step = world.step_count();
   // The world still knows of every death since its last pruning, and will tell of them again.
-  const SqlValue last_seen = whole(step - step % steps_between_prunings);
+  const SqlValue last_seen = sql_whole(step - step % steps_between_prunings);
   database_.run("DELETE FROM lineages WHERE noted_step IS NULL OR noted_step > ?", {last_seen});
   const std::string revive =
       "UPDATE lineages SET extinct_step = NULL, diet = NULL, carriers = NULL WHERE ";
@@ -99,12 +126,12 @@ void LineageLog::rewind(const World& world) {
   // An edit of this very step may have ended a line, and have been undone.
   std::vector<SqlRow> living;
   for (const Taxon& taxon : world.genealogy().ancestry()) {
-    if (taxon.living > 0) living.push_back({whole(taxon.id)});
+    if (taxon.living > 0) living.push_back({sql_whole(taxon.id)});
   }
   database_.run_each(revive + "id = ? AND extinct_step IS NOT NULL", living);
   database_.run("DELETE FROM abundance WHERE step > ? OR step % iif(step > ?, ?, ?) != 0",
-                {whole(step), whole(end_of_close_census), whole(steps_between_late_censuses),
-                 whole(steps_between_prunings)});
+                {sql_whole(step), sql_whole(end_of_close_census),
+                 sql_whole(steps_between_late_censuses), sql_whole(steps_between_prunings)});
   extinct_.clear();
   database_.run("SELECT id, extinct_step IS NOT NULL FROM lineages", {}, [&](const SqlRow& row) {
     extinct_[unsigned_in(row[0])] = unsigned_in(row[1]) != 0;
@@ -113,9 +140,9 @@ void LineageLog::rewind(const World& world) {
 
 void LineageLog::copy_from(const LineageLog& parent, const World& world) {
   const std::uint64_t step = world.step_count();
-  parent.database_.run("SELECT * FROM lineages WHERE noted_step <= ?", {whole(step)},
+  parent.database_.run("SELECT * FROM lineages WHERE noted_step <= ?", {sql_whole(step)},
                        [&](const SqlRow& row) { database_.run(insert_taxon, row); });
-  parent.database_.run("SELECT * FROM abundance WHERE step <= ?", {whole(step)},
+  parent.database_.run("SELECT * FROM abundance WHERE step <= ?", {sql_whole(step)},
                        [&](const SqlRow& row) { database_.run(insert_abundance, row); });
   rewind(world);
 }
@@ -137,13 +164,12 @@ void LineageLog::drop_held() {
   held_abundance_.clear();
 }
 
-void LineageLog::observe(const World& world) {
-  std::vector<std::uint64_t> recorded;
-  recorded.reserve(extinct_.size());
-  for (const auto& [id, is_extinct] : extinct_) recorded.push_back(id);
-  const FamilyTree tree = world.genealogy().ancestry_in_outline(recorded);
+void LineageLog::observe(const World& world, const std::set<std::uint64_t>& noted) {
+  std::vector<std::uint64_t> watched;
+  std::ranges::set_union(std::views::keys(extinct_), noted, std::back_inserter(watched));
+  const FamilyTree tree = world.genealogy().ancestry_in_outline(watched);
   follow_extinctions(tree);
-  record_common_genomes(world, tree);
+  record_genomes(world, tree, noted);
   if (is_census_step(world.step_count())) take_census(world.step_count(), tree);
 }
 
@@ -164,14 +190,21 @@ void LineageLog::follow_extinctions(const FamilyTree& tree) {
       continue;
     }
     if (!known->second && tree[place].extinct_step) {
-      held_extinctions_.emplace_back(ending_of(tree[place])).push_back(whole(known->first));
+      held_extinctions_.emplace_back(ending_of(tree[place])).push_back(sql_whole(known->first));
       known->second = true;
     }
     ++known;
   }
 }
 
-void LineageLog::record_common_genomes(const World& world, const FamilyTree& tree) {
+void LineageLog::record_genomes(const World& world, const FamilyTree& tree,
+                                const std::set<std::uint64_t>& noted) {
+  std::vector<bool> leads_to_noted(tree.size());
+  for (const std::uint64_t id : noted) {
+    for (std::size_t place = place_in(tree, id); place != no_parent && !leads_to_noted[place];
+         place = place_in(tree, tree[place].parent))
+      leads_to_noted[place] = true;
+  }
   std::int64_t living = 0;
   for (const Taxon& taxon : tree) living += taxon.living;
   const bool few_founders =
@@ -181,10 +214,12 @@ void LineageLog::record_common_genomes(const World& world, const FamilyTree& tre
     const Taxon& taxon = tree[place];
     const bool is_common =
         clades[place] >= smallest_recorded_clade && is_common_clade(clades[place], living);
-    if (!is_common && !(few_founders && taxon.parent == 0 && taxon.ever > 0)) continue;
+    if (!is_common && !leads_to_noted[place] &&
+        !(few_founders && taxon.parent == 0 && taxon.ever > 0))
+      continue;
     if (!extinct_.emplace(taxon.id, taxon.extinct_step.has_value()).second) continue;
     held_taxa_.push_back(
-        row_of(taxon, whole(world.step_count()), world.genealogy().genome_text(taxon.id)));
+        row_of(taxon, sql_whole(world.step_count()), world.genealogy().genome_text(taxon.id)));
   }
 }
 
@@ -201,7 +236,7 @@ void LineageLog::take_census(std::uint64_t step, const FamilyTree& tree) {
     if (tree[place].living > 0) counts[nearest_recorded[place]] += tree[place].living;
   }
   for (const auto& [genome, living] : counts)
-    held_abundance_.push_back({whole(step), whole(genome), living});
+    held_abundance_.push_back({sql_whole(step), sql_whole(genome), living});
 }
 
 }  // namespace biotope

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <set>
 #include <vector>
 
 #include "core/world/world.hpp"
@@ -21,15 +22,26 @@ struct Abundance {
   std::int64_t living = 0;
 };
 
+/// A genome in a line of descent.
+struct Ancestor {
+  std::uint64_t id = 0;
+  std::uint64_t parent = 0;
+  std::uint64_t origin_step = 0;
+  std::string text;
+};
+
 /// The tables `lineages` and `abundance` of a run.sqlite. A genome is recorded for good once it and
-/// its descendants make up a hundredth of the living, so the tables grow with what mattered and
-/// not with every mutant.
+/// its descendants make up a hundredth of the living, or once the chronicle notes one of them. So
+/// the tables grow with what mattered and not with every mutant.
 class LineageLog {
  public:
   explicit LineageLog(Database database) : database_(std::move(database)) {}
 
+  // These three include what is held.
   /// The genomes recorded by `step`, as they stood then. `living` is 0 for all of them.
   [[nodiscard]] FamilyTree recorded(std::uint64_t step) const;
+  /// Nothing unless it is recorded for good.
+  [[nodiscard]] std::optional<Ancestor> genome(std::uint64_t id) const;
   /// In order of step, then of genome. Each step's rows add up to all the living.
   void for_each_abundance(const std::function<void(const Abundance&)>& visit) const;
 
@@ -42,13 +54,14 @@ class LineageLog {
 
   void drop_held();
   /// Call at each multiple of `steps_between_prunings`. Holds the rows that are due.
-  void observe(const World& world);
+  void observe(const World& world, const std::set<std::uint64_t>& noted);
   /// Holds the rows of the step at which a run stops: a census, and all ancestry of the living.
   void hold_final_rows(const World& world);
 
  private:
   void follow_extinctions(const FamilyTree& tree);
-  void record_common_genomes(const World& world, const FamilyTree& tree);
+  void record_genomes(const World& world, const FamilyTree& tree,
+                      const std::set<std::uint64_t>& noted);
   void take_census(std::uint64_t step, const FamilyTree& tree);
 
   Database database_;

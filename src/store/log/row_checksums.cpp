@@ -11,7 +11,8 @@ namespace {
 
 using Checksums = std::map<std::int64_t, std::int64_t>;
 
-constexpr std::array checked_tables = {"run", "edits", "stats", "events", "lineages", "abundance"};
+constexpr std::array checked_tables = {"run",      "edits",     "stats",     "events",
+                                       "lineages", "abundance", "chronicle", "censuses"};
 
 std::int64_t step_of(std::string_view table, const SqlRow& row) {
   constexpr std::size_t noted_step = 7;
@@ -39,8 +40,11 @@ void toggle_row(Checksums& checksums, std::string_view table, const SqlRow& row)
 Checksums of_all_rows(const Database& database) {
   Checksums checksums;
   for (const std::string table : checked_tables) {
-    database.run("SELECT sql FROM sqlite_schema WHERE name = ?", {table},
-                 [&](const SqlRow& row) { toggle_row(checksums, "sqlite_schema", row); });
+    // A table that has been dropped shows by its missing layout.
+    const std::vector<std::string> layout =
+        database.texts("SELECT sql FROM sqlite_schema WHERE name = ?", {table});
+    if (layout.empty()) continue;
+    toggle_row(checksums, "sqlite_schema", {layout.front()});
     database.run("SELECT * FROM " + table, {},
                  [&](const SqlRow& row) { toggle_row(checksums, table, row); });
   }

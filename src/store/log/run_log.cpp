@@ -77,7 +77,11 @@ std::string RowFault::cause() const {
 }
 
 RunLog::RunLog(const std::string& path, DatabaseAccess access)
-    : path_(path), database_(path, access), lineages_(database_), edits_(database_) {
+    : path_(path),
+      database_(path, access),
+      lineages_(database_),
+      chronicle_(database_),
+      edits_(database_) {
   if (const std::int64_t format = format_of(database_); format > log_format) {
     throw InputError({path}, fmt::format("is in format {}, and this Biotope reads up to format {}. "
                                          "Open it with a newer Biotope.",
@@ -228,6 +232,7 @@ void RunLog::begin(const RunIdentity& identity, const World& world, const Snapsh
         "CREATE TABLE events (step INTEGER, number INTEGER, what TEXT, PRIMARY KEY (step, "
         "number))");
     lineages_.create_tables();
+    chronicle_.create_tables();
     edits_.create_table();
     row_checksums::recompute(database_);
     if (branched_from == nullptr || parent == nullptr) return;
@@ -252,6 +257,7 @@ void RunLog::copy_rows(const RunLog& parent, const World& world) {
   parent.database_.run("SELECT * FROM events WHERE step <= ?", {step_of(world)},
                        [&](const SqlRow& row) { database_.run(insert_event, row); });
   lineages_.copy_from(parent.lineages_, world);
+  chronicle_.copy_from(parent.chronicle_, world);
   row_checksums::recompute(database_);
 }
 
@@ -262,6 +268,7 @@ void RunLog::rewind(const World& world) {
     database_.run("DELETE FROM stats WHERE NOT " + is_lasting_row(), {step_of(world)});
     database_.run("DELETE FROM events WHERE step > ?", {step_of(world)});
     lineages_.rewind(world);
+    chronicle_.rewind(world);
     edits_.create_table();
     row_checksums::recompute(database_);
     set_number(next_step_name, world.step_count() + 1);
@@ -270,7 +277,9 @@ void RunLog::rewind(const World& world) {
 
 void RunLog::rewind_to_nothing(const World& world) {
   database_.transaction([&] {
-    for (const std::string table : {"stats", "events", "lineages", "abundance"})
+    chronicle_.create_tables();
+    for (const std::string table :
+         {"stats", "events", "lineages", "abundance", "chronicle", "censuses"})
       database_.run("DELETE FROM " + table);
     rewind(world);
   });
@@ -280,7 +289,7 @@ void RunLog::observe(const World& world) {
   held_next_step_ = world.step_count() + 1;
   if (world.step_count() % steps_between_rows == 0) {
     hold_statistics(world);
-    lineages_.observe(world);
+    lineages_.observe(world, chronicle_.observe(world));
   }
   // The events of a snapshot's own step were logged before it was saved, and may have been changed.
   if (std::exchange(has_observed_, true) || world.step_count() == 0) {
@@ -293,6 +302,7 @@ void RunLog::observe(const World& world) {
 void RunLog::hold_final_rows(const World& world) {
   hold_statistics(world);
   lineages_.hold_final_rows(world);
+  chronicle_.hold_final_rows(world);
 }
 
 void RunLog::hold_statistics(const World& world) {
@@ -307,6 +317,7 @@ void RunLog::commit(std::chrono::milliseconds busy_timeout) {
     row_checksums::toggle(database_, "stats", insert_statistics(names_), held_);
     row_checksums::toggle(database_, "events", insert_event, held_events_);
     lineages_.write_held();
+    chronicle_.write_held();
     edits_.write_held();
     if (held_next_step_) set_number(next_step_name, *held_next_step_);
   };
@@ -315,6 +326,7 @@ void RunLog::commit(std::chrono::milliseconds busy_timeout) {
   held_.clear();
   held_events_.clear();
   lineages_.drop_held();
+  chronicle_.drop_held();
   edits_.drop_held();
 }
 

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "store/log/chronicle_log.hpp"
 #include "store/log/edit_log.hpp"
 #include "store/log/lineage_log.hpp"
 #include "store/snapshot/snapshot.hpp"
@@ -70,6 +71,7 @@ class RunLog {
   /// In the order in which they took effect.
   [[nodiscard]] std::vector<LoggedEvent> events() const;
   [[nodiscard]] const LineageLog& lineages() const { return lineages_; }
+  [[nodiscard]] const ChronicleLog& chronicle() const { return chronicle_; }
   [[nodiscard]] const EditLog& edits() const { return edits_; }
   /// That of the last row of statistics.
   [[nodiscard]] std::uint64_t last_step() const;
@@ -116,6 +118,7 @@ class RunLog {
   std::string path_;
   Database database_;
   LineageLog lineages_;
+  ChronicleLog chronicle_;
   EditLog edits_;
   std::vector<std::string> names_;  ///< Of the values in each row of `held_`.
   std::vector<SqlRow> held_;

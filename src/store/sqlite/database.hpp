@@ -17,6 +17,14 @@ namespace biotope {
 using SqlValue = std::variant<std::monostate, std::int64_t, double, std::string>;
 using SqlRow = std::vector<SqlValue>;
 
+inline SqlValue sql_whole(std::uint64_t value) { return static_cast<std::int64_t>(value); }
+
+template <class T>
+T value_or_nothing(const SqlValue& value) {
+  const T* held = std::get_if<T>(&value);
+  return held != nullptr ? *held : T();
+}
+
 /// Another program has kept the database locked for longer than we would wait.
 class DatabaseBusy : public std::runtime_error {
  public:

@@ -31,6 +31,7 @@ class Garden final : public ScheduledWorld, public WorldInspector, public Geneal
 
   void step() override {
     if (state_->step % steps_between_prunings == 0) state_->pool.prune(strains_in_use());
+    state_->deaths.clear();
     workers_.take_step([&] { take_step(*state_, workers_, timer_); });
     finish_step();
   }
@@ -71,11 +72,39 @@ class Garden final : public ScheduledWorld, public WorldInspector, public Geneal
     const std::optional<Address> address = state_->find_part(object.id);
     return address ? std::optional(inspection_of(*state_, *address)) : std::nullopt;
   }
+  [[nodiscard]] std::vector<ObjectId> organism_of(const ObjectId& part) const override {
+    std::vector<ObjectId> parts;
+    if (const GardenBody* body = organism_with(*state_, part)) {
+      for (const Part& each : body->parts) parts.push_back({part.kind, each.id});
+    }
+    return parts;
+  }
+  [[nodiscard]] std::optional<Inspection> inspect_organism(const ObjectId& part) const override {
+    const GardenBody* body = organism_with(*state_, part);
+    return body != nullptr ? std::optional(inspection_of_organism(*state_, *body)) : std::nullopt;
+  }
+  [[nodiscard]] std::optional<Death> death_of(const ObjectId& part) const override {
+    const auto found = state_->deaths.find(part.id);
+    return found != state_->deaths.end() ? std::optional(found->second) : std::nullopt;
+  }
   [[nodiscard]] std::vector<Birth> born_after(std::uint64_t id) const override {
     return organisms_born_after(*state_, id);
   }
   [[nodiscard]] std::vector<SpeciesSummary> species() const override {
     return living_species(*state_);
+  }
+
+  [[nodiscard]] Census census() const override {
+    // Breeding clears the ground for each trial, which is no extinction.
+    if (state_->laws.is_trial) return {state_->step};
+    Census census = World::census();
+    census.records = record_holders(*state_);
+    return census;
+  }
+  [[nodiscard]] const ChronicleTerms& chronicle_terms() const override {
+    static const ChronicleTerms terms = {
+        "organism", {}, {{largest_body_kind, "A new largest body", "part", 10}}};
+    return terms;
   }
 
   [[nodiscard]] DataTable table(std::string_view name) const override {
@@ -200,6 +229,7 @@ WorldKind kind() {
   garden.genome_extension = genome_extension;
   garden.check = check;
   garden.check_genome = check_genome;
+  garden.portray = portray;
   garden.create = create;
   garden.restore = restore;
   return garden;

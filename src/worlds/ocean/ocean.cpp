@@ -9,6 +9,8 @@
 #include "core/text/strings.hpp"
 #include "ocean/backends.hpp"
 #include "ocean/catalogue_editing.hpp"
+#include "ocean/census/census.hpp"
+#include "ocean/census/traits.hpp"
 #include "ocean/cpu/kernels.hpp"
 #include "ocean/dna/language.hpp"
 #include "ocean/edits/edits.hpp"
@@ -17,11 +19,12 @@
 #include "ocean/placing/size_limits.hpp"
 #include "ocean/report/ancestry.hpp"
 #include "ocean/report/object_lookup.hpp"
+#include "ocean/report/organisms.hpp"
 #include "ocean/report/reports.hpp"
 #include "ocean/saving/saving.hpp"
 #include "ocean/sea/parameters.hpp"
+#include "ocean/tank/portrait.hpp"
 #include "ocean/view/scene_builder.hpp"
-#include "ocean/view/species_counts.hpp"
 #include "ocean/view/visible_area.hpp"
 
 namespace biotope::ocean {
@@ -120,11 +123,27 @@ class Ocean final : public Island, public WorldInspector, public Genealogy {
   [[nodiscard]] std::vector<Birth> born_after(std::uint64_t id) const override {
     return cells_born_after(whole_sea(), id);
   }
-  [[nodiscard]] std::vector<SpeciesSummary> species() const override {
-    std::vector<SpeciesSummary> list;
-    backend_->look([&](const PartFetcher& fetch) { list = living_species(*sea_, fetch); });
-    return list;
+  [[nodiscard]] std::vector<ObjectId> organism_of(const ObjectId& part) const override {
+    std::vector<ObjectId> cells;
+    backend_->look([&](const PartFetcher& fetch) { cells = organism_around(*sea_, fetch, part); });
+    return cells;
   }
+  [[nodiscard]] std::optional<Inspection> inspect_organism(const ObjectId& part) const override {
+    return organism_inspection(whole_sea(), part);
+  }
+  [[nodiscard]] std::optional<Death> death_of(const ObjectId& part) const override {
+    return death_of_cell(whole_sea(), part);
+  }
+  [[nodiscard]] std::vector<SpeciesSummary> species() const override {
+    return living_census().species;
+  }
+
+  [[nodiscard]] Census census() const override {
+    Census census = living_census();
+    add_deaths(*sea_, census);
+    return census;
+  }
+  [[nodiscard]] const ChronicleTerms& chronicle_terms() const override { return ocean_terms(); }
 
   [[nodiscard]] DataTable table(std::string_view name) const override {
     return name == "cells" ? cell_table(whole_sea()) : World::table(name);
@@ -161,6 +180,12 @@ class Ocean final : public Island, public WorldInspector, public Genealogy {
   void save_events(StateWriter& writer) const {
     save_schedule(writer);
     put_texts(writer, news_column, news_, Role::record);
+  }
+
+  [[nodiscard]] Census living_census() const {
+    Census census;
+    backend_->look([&](const PartFetcher& fetch) { census = census_of_the_living(*sea_, fetch); });
+    return census;
   }
 
   [[nodiscard]] Sea& whole_sea() const {
@@ -270,6 +295,7 @@ WorldKind kind() {
   ocean.genome_extension = ".dna";
   ocean.check = [](const Scenario& scenario) { check_scaled(scaled(scenario), 1); };
   ocean.check_genome = check_genome;
+  ocean.portray = portray;
   ocean.arena = arena();
   ocean.create = [](const Scenario& scenario, std::uint64_t seed, const Engine& engine) {
     return create(scenario, seed, {}, engine);

@@ -34,7 +34,7 @@ void look_at(const WorldKind& kind, const World& world) {
     request.colouring = kind.colourings[choice % kind.colourings.size()];
   if (choice % 7 == 0) request.overlays = kind.overlays;
   for (const SpeciesSummary& species : world.inspector().species())
-    request.chosen = {species.member};
+    request.chosen = {species.member.creature};
   const Scene scene = world.scene(request);
 
   std::vector<ObjectId> objects = request.chosen;

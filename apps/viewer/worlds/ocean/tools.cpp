@@ -3,6 +3,7 @@
 #include <QPainterPath>
 #include <cmath>
 
+#include "ocean/dna/language.hpp"
 #include "viewer/tools/brush_helpers.hpp"
 #include "viewer/widgets/theme.hpp"
 #include "viewer/worlds/ocean/dna_panel.hpp"
@@ -160,6 +161,22 @@ BrushTool kept_in_the_sea(BrushTool tool, const Region& sea) {
   return tool;
 }
 
+/// Its founders grow no organelles, and their children may mutate.
+bool is_young_sea(const SessionInfo& info) {
+  const Scenario& scenario = info.scenario;
+  const std::vector<Settings>& founders = scenario.lists.at("founders");
+  if (founders.empty() || info.first_status.end.step > 0 ||
+      scenario.settings.number("mutation.rate") == 0)
+    return false;
+  ocean::Catalogue catalogue = ocean::make_catalogue(scenario, info.seed);
+  return std::ranges::all_of(founders, [&](const Settings& entry) {
+    return entry.has("genome") &&
+           std::ranges::count(
+               ocean::parse_genome(scenario.files.at(entry.text("genome")), catalogue).code,
+               ocean::OP_GROW, &ocean::Instruction::opcode) == 0;
+  });
+}
+
 }  // namespace
 
 WorldUi make_ocean_ui(WorldController& controller) {
@@ -178,6 +195,7 @@ WorldUi make_ocean_ui(WorldController& controller) {
     ui.tools.push_back(kept_in_the_sea(tool, controller.extent().whole));
   }
   ui.tools.push_back(eraser());
+  ui.is_young = is_young_sea(controller.info());
   return ui;
 }
 

@@ -8,15 +8,6 @@
 #include "core/text/encoding.hpp"
 
 namespace biotope::report {
-namespace {
-
-std::string with_commas(std::string digits) {
-  const std::size_t sign = digits.starts_with('-') ? 1 : 0;
-  for (std::size_t end = digits.size(); end > 3 + sign;) digits.insert(end -= 3, 1, ',');
-  return digits;
-}
-
-}  // namespace
 
 std::string escaped(std::string_view text) {
   const bool is_unicode = is_utf8(text);
@@ -35,34 +26,10 @@ std::string escaped(std::string_view text) {
   return safe;
 }
 
-std::string clipped(std::string_view text, std::size_t letters) {
-  std::size_t count = 0;
-  std::size_t cut = 0;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if ((text[at] & 0xC0) == 0x80) continue;
-    if (++count > letters) return std::string(text.substr(0, cut)) + "…";
-    cut = at;
-  }
-  return std::string(text);
-}
-
-std::string grouped(std::uint64_t count) { return with_commas(std::to_string(count)); }
-std::string grouped(std::int64_t count) { return with_commas(std::to_string(count)); }
-
 std::string rounded(double value) {
   if (!std::isfinite(value)) return "–";
   const double size = std::abs(value);
-  return size >= 100 && size < 1e15 ? with_commas(fmt::format("{:.0f}", value))
-                                    : fmt::format("{:.3g}", value);
-}
-
-std::string percent(double share) {
-  if (share > 0 && share < 0.001) return "under 0.1%";
-  return fmt::format("{:.{}f}%", 100 * share, share > 0 && share < 0.0995 ? 1 : 0);
-}
-
-std::string counted(std::uint64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", grouped(count), noun, count == 1 ? "" : "s");
+  return size >= 100 && size < 1e15 ? grouped(std::llrint(value)) : fmt::format("{:.3g}", value);
 }
 
 std::string in_words(std::string name) {

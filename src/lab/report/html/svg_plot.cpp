@@ -73,12 +73,6 @@ std::string event_marks(const StepAxis& timeline) {
 
 }  // namespace
 
-double StepAxis::across(double step) const {
-  if (last == first) return 0;
-  return std::clamp((step - static_cast<double>(first)) / static_cast<double>(last - first), 0.0,
-                    1.0);
-}
-
 ValueAxis::ValueAxis(double least, double most) {
   least = std::min(least, 0.0);
   most = std::max(most, least < 0 ? 0 : 1e-9);

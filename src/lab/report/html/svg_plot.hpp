@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "store/log/run_log.hpp"
+#include "lab/lineages/lineage_plots.hpp"
 
 namespace biotope::report {
 
@@ -19,13 +19,8 @@ inline constexpr std::array<Colour, 8> series_colours = {
     Colour::hex(0x56B4E9), Colour::hex(0xD55E00), Colour::hex(0xF0E442), Colour::hex(0x888888)};
 
 /// The horizontal axis of every plot.
-struct StepAxis {
-  std::uint64_t first = 0;
-  std::uint64_t last = 0;
+struct StepAxis : StepRange {
   std::vector<LoggedEvent> events;  ///< One for each step that had any, and not too many to mark.
-
-  /// From 0 at the left to 1 at the right.
-  [[nodiscard]] double across(double step) const;
 };
 
 /// A vertical axis that takes in 0 and ends on round numbers.
@@ -40,12 +35,6 @@ struct ValueAxis {
   double spacing;
   double low;
   double high;
-};
-
-/// In shares of the plot, from its top left corner.
-struct PlotPoint {
-  double across = 0;
-  double down = 0;
 };
 
 /// The `d` of a path, broken wherever `down` is NaN.

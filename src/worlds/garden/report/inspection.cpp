@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "core/text/strings.hpp"
 #include "garden/genome/genome.hpp"
 #include "garden/report/report.hpp"
 #include "garden/step/phases.hpp"
@@ -65,6 +66,22 @@ InspectionTable flows_of(const GardenBody& body, std::int32_t at, const GardenLa
   return table;
 }
 
+InspectionTable budget_of(const GardenBody& body, const GardenLaws& laws) {
+  double made = 0;
+  double upkeep = 0;
+  for (const Part& part : body.parts) {
+    made += part.made[biosynthate];
+    upkeep += part.surface() * laws.upkeep;
+  }
+  const double eaten = body.meal * steps_per_second;
+  return {"Budget of biosynthate, each second",
+          {},
+          {{{"eaten", short_number(eaten)}},
+           {{"made by its reactions", short_number(made)}},
+           {{"upkeep", short_number(-upkeep)}},
+           {{"left for growth and young", short_number(eaten + made - upkeep)}}}};
+}
+
 void add_nerve_tables(const Part& part, std::vector<InspectionTable>& tables) {
   const std::vector<Neuron>& neurons = part.tissue().neurons;
   InspectionTable cells{"Neurons", {"name", "output", "sum", "threshold", "inputs"}, {}};
@@ -88,6 +105,36 @@ void add_nerve_tables(const Part& part, std::vector<InspectionTable>& tables) {
 
 }  // namespace
 
+Inspection inspection_of_organism(const GardenState& state, const GardenBody& body) {
+  Inspection found;
+  found.title = fmt::format("{} {}", body.name, body.id);
+  found.genome = body.strain()->id;
+  found.species = body.genome().species;
+  for (const Chemical chemical : chemicals) {
+    double stock = 0;
+    double capacity = 0;
+    for (const Part& part : body.parts) {
+      stock += part.stock[chemical];
+      capacity += part.capacity[chemical];
+    }
+    found.gauges.push_back({chemical_words[chemical], stock / capacity,
+                            fmt::format("{} of {}", short_number(stock), short_number(capacity))});
+  }
+  const auto young = std::ranges::count_if(state.bodies, [&](const GardenBody& other) {
+    return other.is_alive() && other.mother == body.parts.front().id;
+  });
+  found.tables = {{"Life",
+                   {},
+                   {{{"age", fmt::format("{:.0f} s", body.age)}},
+                    {{word_for(body.form, form_words), counted(body.parts.size(), "part")}},
+                    {{"lives on", diet_of(body.genome())}},
+                    {{"young alive", std::to_string(young)}},
+                    {{"generation", std::to_string(body.generation)}}}},
+                  budget_of(body, state.laws)};
+  found.facts = {{"mass", fmt::format("{:.4g} g", 1000 * body.mass())}};
+  return found;
+}
+
 Inspection inspection_of(const GardenState& state, Address address) {
   const GardenBody& body = state.bodies[address.body];
   const Part& part = body.parts[address.part];
@@ -100,6 +147,7 @@ Inspection inspection_of(const GardenState& state, Address address) {
   if (part.wet > 0) found.facts.push_back({"under water", fmt::format("{:.0f}%", 100 * part.wet)});
   if (part.strain == nullptr) return found;
   found.genome = part.strain->id;
+  found.species = part.strain->genome.species;
   for (const Chemical chemical : chemicals) {
     found.gauges.push_back({chemical_words[chemical], part.fullness(chemical),
                             fmt::format("{} of {}", short_number(part.stock[chemical]),

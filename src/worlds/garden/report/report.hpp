@@ -16,6 +16,7 @@ DataTable organism_table(const GardenState& state);
 
 // inspection.cpp: what a garden tells about one thing in it.
 Inspection inspection_of(const GardenState& state, Address address);
+Inspection inspection_of_organism(const GardenState& state, const GardenBody& body);
 
 // tracking.cpp: finding things again, and counting them by species.
 /// As `Scene::kinds` has them.
@@ -29,5 +30,14 @@ std::vector<ObjectLocation> locations_of(const GardenState& state,
 /// An organism goes by its first part.
 std::vector<Birth> organisms_born_after(const GardenState& state, std::uint64_t id);
 std::vector<SpeciesSummary> living_species(const GardenState& state);
+/// Null unless the part belongs to something alive.
+const GardenBody* organism_with(const GardenState& state, const ObjectId& part);
+inline constexpr const char* largest_body_kind = "largest-body";
+/// The organism with the most parts, if anything lives.
+std::vector<RecordHolder> record_holders(const GardenState& state);
+
+// portrait.cpp
+/// Grows a genome fed and in full light, and then leaves it to itself for some seconds.
+Portrait portray(const Scenario& home, const Attachment& genome, const PortraitRequest& request);
 
 }  // namespace biotope::garden

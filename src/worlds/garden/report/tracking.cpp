@@ -10,6 +10,12 @@ ObjectId object_of(const GardenBody& body, const Part& part) {
   return {object_kinds[object_kind_of(body)], part.id};
 }
 
+Specimen specimen_of(const GardenBody& body) {
+  return {object_of(body, body.parts.front()),
+          body.strain()->id,
+          {body.position.x(), body.position.z()}};
+}
+
 }  // namespace
 
 std::vector<ObjectLocation> locations_of(const GardenState& state,
@@ -43,19 +49,41 @@ std::vector<SpeciesSummary> living_species(const GardenState& state) {
     if (body.is_alive()) ++carriers[body.strain()->id];
   }
   std::vector<SpeciesSummary> all(state.pool.species().size());
+  std::vector<std::pair<std::int64_t, std::size_t>> best(all.size());
   for (const GardenBody& body : state.bodies) {
     if (!body.is_alive()) continue;
     const GardenStrain& strain = *body.strain();
     SpeciesSummary& species = all[strain.species];
-    ++species.living;
-    if (carriers[strain.id] < carriers[species.genome]) continue;
-    species = {strain.species + 1, strain.genome.species,  colour_of_species(strain.species),
-               species.living,     diet_of(strain.genome), object_of(body, body.parts.front()),
-               strain.id};
+    const auto parts = static_cast<double>(body.parts.size());
+    species.body_size += (parts - species.body_size) / static_cast<double>(++species.living);
+    const std::pair rank(carriers[strain.id], body.parts.size());
+    if (rank < best[strain.species]) continue;
+    best[strain.species] = rank;
+    species.id = strain.species + 1;
+    species.name = strain.genome.species;
+    species.colour = colour_of_species(strain.species);
+    species.diet = diet_of(strain.genome);
+    species.member = specimen_of(body);
   }
   std::erase_if(all, [](const SpeciesSummary& species) { return species.living == 0; });
   std::ranges::stable_sort(all, std::greater(), &SpeciesSummary::living);
   return all;
+}
+
+const GardenBody* organism_with(const GardenState& state, const ObjectId& part) {
+  const std::optional<Address> address = state.find_part(part.id);
+  return address && state.bodies[address->body].is_alive() ? &state.bodies[address->body] : nullptr;
+}
+
+std::vector<RecordHolder> record_holders(const GardenState& state) {
+  const auto largest = std::ranges::max_element(state.bodies, {}, [](const GardenBody& body) {
+    return body.is_alive() ? body.parts.size() : 0;
+  });
+  if (largest == state.bodies.end() || !largest->is_alive()) return {};
+  const FamilyTree tree = state.pool.tree();
+  const bool is_a_founder = tree.at(place_in(tree, largest->strain()->id)).parent == 0;
+  return {{largest_body_kind, std::ssize(largest->parts), is_a_founder, largest->genome().species,
+           specimen_of(*largest)}};
 }
 
 }  // namespace biotope::garden

@@ -114,6 +114,11 @@ struct GardenBody {
   Vec push = zero;
   std::uint32_t push_steps = 0;
 
+  // For the inspector alone, and so not saved.
+  double meal = 0;              ///< The biosynthate that it ate in the last step.
+  std::uint64_t biter = 0;      ///< The first part of the last animal to feed on it.
+  std::uint64_t bitten_at = 0;  ///< A step.
+
   Bounds bounds;
   GardenLedger pending_ledger;  ///< What a parallel phase has yet to enter in the garden's.
   // Caches, built when wanted and dropped by `reshape`.

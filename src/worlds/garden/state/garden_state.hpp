@@ -1,6 +1,7 @@
 // All the state of a garden.
 #pragma once
 
+#include "core/world/inspection.hpp"
 #include "garden/state/body.hpp"
 #include "garden/state/height_field.hpp"
 #include "garden/state/soil.hpp"
@@ -40,7 +41,8 @@ struct GardenState {
   std::uint64_t next_part = 1;
   GardenLedger ledger;
   GardenTotals totals;
-  std::vector<std::string> news;  ///< Of this step.
+  std::vector<std::string> news;          ///< Of this step.
+  std::map<std::uint64_t, Death> deaths;  ///< Likewise, by each one's first part. Not saved.
 
   [[nodiscard]] RandomStream random_stream(GardenPurpose purpose, std::uint64_t id) const {
     return {seed, step, purpose, id};

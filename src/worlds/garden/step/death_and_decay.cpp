@@ -27,7 +27,18 @@ void make_litter(GardenState& state, std::vector<Part> parts) {
   state.admit(std::move(litter));
 }
 
-void die(GardenState& state, GardenBody& body) {
+/// A mouth kills by draining its food, so whatever fed on it just before its debts ran out did.
+Death starvation_of(const GardenState& state, const GardenBody& body) {
+  const double since_bite = static_cast<double>(state.step - body.bitten_at) * step_seconds;
+  const std::optional<Address> biter = state.find_part(body.biter);
+  if (!biter || since_bite > 2 * state.laws.grace) return {"It starved."};
+  const GardenBody& killer = state.bodies[biter->body];
+  return {fmt::format("It was eaten by {} {}.", killer.name, killer.id),
+          ObjectId{"part", body.biter}};
+}
+
+void die(GardenState& state, GardenBody& body, Death death) {
+  state.deaths[body.parts.front().id] = std::move(death);
   state.pool.count_death(body.strain(), state.step);
   ++state.totals.deaths;
   if (body.form == BodyForm::plant) {
@@ -52,7 +63,9 @@ bool is_too_old(const GardenState& state, const GardenBody& body) {
 
 void drop(GardenState& state, GardenBody& body, std::int32_t part) {
   if (part == 0) {
-    die(state, body);
+    die(state, body,
+        body.parts.front().debt > state.laws.grace ? starvation_of(state, body)
+                                                   : Death{"It was cut down."});
     return;
   }
   std::vector<Part> limb = cut(body, part, state.laws);
@@ -69,7 +82,9 @@ void age_and_decay(GardenState& state) {
       body.parts.clear();
     }
     if (!body.is_alive()) continue;
-    if (is_too_old(state, body)) die(state, body);
+    if (is_too_old(state, body))
+      die(state, body,
+          {body.form == BodyForm::seed ? "It never took root." : "It died of old age."});
     for (std::int32_t part = 0; part < std::ssize(body.parts);) {
       if (body.parts[part].debt > state.laws.grace) {
         drop(state, body, part);

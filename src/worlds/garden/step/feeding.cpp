@@ -5,16 +5,22 @@
 namespace biotope::garden {
 namespace {
 
-Part* fullest_food(GardenState& state, const GardenBody& eater, const Part& mouth) {
+struct Morsel {
+  GardenBody* body = nullptr;
+  Part* part = nullptr;
+};
+
+Morsel fullest_food(GardenState& state, const GardenBody& eater, const Part& mouth) {
   const double reach = state.laws.mouth_reach;
   const Bounds near = mouth.bounds.widened(reach);
-  Part* best = nullptr;
+  Morsel best;
   for (GardenBody& body : state.bodies) {
     if (!near.meets(body.bounds) || !eats(eater, body)) continue;
     for (Part& part : body.parts) {
       if (!near.meets(part.bounds)) continue;
-      if (best != nullptr && part.fullness(biosynthate) <= best->fullness(biosynthate)) continue;
-      if (contact_between(mouth.solid, part.solid, reach).count > 0) best = &part;
+      if (best.part != nullptr && part.fullness(biosynthate) <= best.part->fullness(biosynthate))
+        continue;
+      if (contact_between(mouth.solid, part.solid, reach).count > 0) best = {&body, &part};
     }
   }
   return best;
@@ -50,10 +56,17 @@ void feed(GardenState& state) {
   for (std::size_t turn = 0; turn < state.bodies.size(); ++turn) {
     GardenBody& eater = state.bodies[(turn + state.step) % state.bodies.size()];
     if (eater.form != BodyForm::animal) continue;
+    eater.meal = 0;
     for (Part& part : eater.parts) {
       part.taste = 0;
       if (part.kind != TissueKind::mouth) continue;
-      if (Part* food = fullest_food(state, eater, part)) bite(state, part, *food);
+      const Morsel food = fullest_food(state, eater, part);
+      if (food.part == nullptr) continue;
+      const double before = part.stock[biosynthate];
+      bite(state, part, *food.part);
+      eater.meal += part.stock[biosynthate] - before;
+      food.body->biter = eater.parts.front().id;
+      food.body->bitten_at = state.step;
     }
   }
 }

@@ -90,10 +90,6 @@ void add_wet_points(const GardenState& state, const GardenBody& body, Scene3d& s
   }
 }
 
-std::string counted(std::size_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 }  // namespace
 
 Scene scene_of(const GardenState& state, const SceneRequest& request) {

@@ -141,7 +141,7 @@ std::vector<SpeciesSummary> living_species(const HerdState& state) {
   for (const Beast& beast : living(state)) {
     SpeciesSummary& species = all[beast.looks.species];
     ++species.living;
-    species.member = {"beast", beast.looks.id};
+    species.member = {{"beast", beast.looks.id}, 0, {beast.looks.x, beast.looks.y}};
     if (beast.looks.hunts) species.diet = "meat";
   }
   std::erase_if(all, [](const SpeciesSummary& it) { return it.living == 0; });

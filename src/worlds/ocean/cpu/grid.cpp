@@ -8,16 +8,16 @@
 namespace biotope::ocean {
 namespace {
 
-struct Census {
+struct RowTally {
   i32 largest_radius = std::bit_cast<i32>(SMALLEST_RADIUS);  ///< Its bits order as it does.
   u32 bubbles = 0;
 };
 
-Census take_census(const Bodies& bodies, const Workers& workers) {
+RowTally take_census(const Bodies& bodies, const Workers& workers) {
   const u32 parts = parts_for(bodies.rows() / 16, workers);
-  std::vector<Census> of_parts(parts);
+  std::vector<RowTally> of_parts(parts);
   workers.parallel_for(parts, [&](std::size_t part) {
-    Census census;
+    RowTally census;
     const u32 end = part_start(bodies.rows(), part + 1, parts);
     for (std::size_t row = part_start(bodies.rows(), part, parts); row < end; ++row) {
       census.largest_radius =
@@ -26,8 +26,8 @@ Census take_census(const Bodies& bodies, const Workers& workers) {
     }
     of_parts[part] = census;
   });
-  return std::accumulate(of_parts.begin(), of_parts.end(), Census(), [](Census a, Census b) {
-    return Census{std::max(a.largest_radius, b.largest_radius), a.bubbles + b.bubbles};
+  return std::accumulate(of_parts.begin(), of_parts.end(), RowTally(), [](RowTally a, RowTally b) {
+    return RowTally{std::max(a.largest_radius, b.largest_radius), a.bubbles + b.bubbles};
   });
 }
 
@@ -40,7 +40,7 @@ BinLayout bins_of(const Laws& laws, float width, float height) {
 
 void Grid::choose_bins(const Sea& sea, float skin, const Workers& workers) {
   const Laws& laws = sea.laws;
-  const Census census = take_census(sea.bodies, workers);
+  const RowTally census = take_census(sea.bodies, workers);
   largest_radius_ = std::bit_cast<float>(census.largest_radius);
   // A bin must never meet the same neighbour both ways round the wrap.
   const float widest = lesser(laws.width, laws.height) / 3 - 2 * slack;

@@ -28,9 +28,13 @@ std::vector<u32> adopt_genomes(Sea& sea, const MigrantGroup& group) {
       entry.family = sea.family_named(group.family_names.at(static_cast<i32>(foreign.family)));
       const u32 handle = known[foreign.id] = sea.genomes.add(entry, list.code_of(place), parent);
       sea.island.genomes[entry.id] = foreign.id;
-      // Its diet comes along; its carriers so far were counted where they were born.
-      sea.genomes.totals(handle) = list.genome_totals[place];
-      sea.genomes.totals(handle).cells_ever = 0;
+      // Its diet comes along; its carriers so far were counted where they were born and died.
+      const GenomeTotals& abroad = list.genome_totals[place];
+      GenomeTotals& here = sea.genomes.totals(handle);
+      here.last_death = abroad.last_death;
+      here.grazed = abroad.grazed;
+      here.scavenged = abroad.scavenged;
+      here.hunted = abroad.hunted;
     }
     handles.push_back(known.at(foreign.id));
     sea.island.kept.insert(sea.genomes.entries()[handles.back()].id);

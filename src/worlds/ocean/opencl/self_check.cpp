@@ -5,6 +5,7 @@
 
 #include "compute/trial_process.hpp"
 #include "core/scenario/scenario_file.hpp"
+#include "ocean/census/census.hpp"
 #include "ocean/cpu/stepper.hpp"
 #include "ocean/new_sea.hpp"
 #include "ocean/ocean.hpp"
@@ -13,7 +14,6 @@
 #include "ocean/opencl/stepper.hpp"
 #include "ocean/report/reports.hpp"
 #include "ocean/saving/saving.hpp"
-#include "ocean/view/species_counts.hpp"
 
 namespace biotope::ocean::opencl {
 namespace {
@@ -50,8 +50,8 @@ MemoryState state_at(u64 step, Sea& sea, Backend& backend) {
   const BodyCounts count = backend.body_counts();
   std::vector<u64> genomes;
   backend.look([&](const PartFetcher& fetch) {
-    for (const SpeciesSummary& species : living_species(sea, fetch))
-      genomes.push_back(species.genome);
+    for (const SpeciesSummary& species : census_of_the_living(sea, fetch).species)
+      genomes.push_back(species.member.genome);
   });
   backend.fetch_all();
   MemoryState state;

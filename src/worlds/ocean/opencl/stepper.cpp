@@ -147,7 +147,7 @@ void DeviceStepper::advance(u64 most) {
 void DeviceStepper::prune() {
   update_host_genomes();
   sea_.prune_genomes();
-  if (sea_.fades_meals()) device_.forget_genomes();
+  if (sea_.fades_records()) device_.forget_genomes();
 }
 
 void DeviceStepper::use_device(const std::function<void()>& work) {

@@ -166,6 +166,8 @@ RULE void give_birth(const SeaView* sea, u32 nth) {
   attach_cell(sea, row, handle);
   link_child(sea, parent, row, instruction);
   weigh_child(sea, parent, row);
+  if (sea->bodies.first_incoming[row] == NO_HANDLE && cell_at(sea, parent)->young < MOST_YOUNG)
+    ++cell_at(sea, parent)->young;
 }
 
 RULES_END

@@ -47,24 +47,29 @@ RULE void take_bite(const SeaView* sea, u32 row) {
   const i32 swallowed = lesser_int(bite.digested, room_for_food(sea, row));
   inbox_of(sea, row)->swallowed = swallowed;
   inbox_of(sea, victim)->bitten = bite.taken;
-  if (bite.taken == left) inbox_of(sea, victim)->biter = (u32)sea->bodies.tag[row];
+  if (bite.taken == left) {
+    inbox_of(sea, victim)->biter = (u32)sea->bodies.tag[row];
+    inbox_of(sea, victim)->culprit = culprit_bits(sea->bodies.id_low[row]);
+  }
   notify(sea, victim);
   add_to_total(&sea->totals->energy_out, bite.taken - swallowed);
   add_to_total(&sea->totals->energy_bitten, swallowed);
   add_to_total(&sea->genome_totals[cell->genome].hunted, swallowed);
   cell->bite_age = now(sea) - cell->born;
-  cell->bite_aim = (i16)(direction_to(sea, row, place_of(sea, victim)).value * (float)MILLI);
+  cell->bite_way = (u8)(direction_to(sea, row, place_of(sea, victim)).value * 255.0F);
+  note_meal(cell, swallowed);
 }
 
 /// A bubble is eaten whole if there is room for it, though a cell with jaws spills a part.
 RULE void graze(const SeaView* sea, u32 row, u32 bubble) {
   const BodyColumns* bodies = &sea->bodies;
-  GLOBAL const Cell* cell = cell_at(sea, row);
+  GLOBAL Cell* cell = cell_at(sea, row);
   const i32 taken = lesser_int(room_for_food(sea, row), bodies->energy[bubble]);
   const i32 eaten = part_of_amount(taken, cell->grazing);
   add_to_total(&sea->totals->energy_out, taken - eaten);
   add_to_total(&sea->totals->energy_grazed, eaten);
   add_to_total(&sea->genome_totals[cell->genome].grazed, eaten);
+  note_meal(cell, eaten);
   bodies->energy[row] += eaten;
   bodies->energy[bubble] -= taken;
 }
@@ -72,13 +77,14 @@ RULE void graze(const SeaView* sea, u32 row, u32 bubble) {
 /// A corpse is eaten a bite at a time. It counts as a kill only for a cell that could have made it.
 RULE void eat_corpse(const SeaView* sea, u32 row, u32 corpse) {
   const BodyColumns* bodies = &sea->bodies;
-  GLOBAL const Cell* cell = cell_at(sea, row);
+  GLOBAL Cell* cell = cell_at(sea, row);
   GLOBAL GenomeTotals* of_genome = &sea->genome_totals[cell->genome];
   const i32 eaten =
       lesser_int(lesser_int(room_for_food(sea, row), bodies->energy[corpse]), cell->bite);
   const bool is_kill = bodies->killer[corpse] == bodies->tag[row] && is_armed(cell);
   add_to_total(is_kill ? &sea->totals->energy_hunted : &sea->totals->energy_scavenged, eaten);
   add_to_total(is_kill ? &of_genome->hunted : &of_genome->scavenged, eaten);
+  note_meal(cell, eaten);
   bodies->energy[row] += eaten;
   bodies->energy[corpse] -= eaten;
 }

@@ -12,6 +12,13 @@ RULE GLOBAL i64* deaths_by(GLOBAL Totals* totals, u32 fate) {
   return fate == FATE_OLD ? &totals->deaths_old : &totals->deaths_suicide;
 }
 
+RULE GLOBAL u32* genome_deaths_by(GLOBAL GenomeTotals* totals, u32 fate) {
+  if (fate == FATE_STARVED) return &totals->starved;
+  if (fate == FATE_INJURED) return &totals->injured;
+  if (fate == FATE_EATEN) return &totals->devoured;
+  return fate == FATE_OLD ? &totals->aged : &totals->suicides;
+}
+
 RULE void settle_fate(const SeaView* sea, u32 row) {
   const u32 fate = open_inbox(sea, row, now(sea) + 1U).fate;
   if (fate == FATE_COOLS) {
@@ -25,7 +32,8 @@ RULE void settle_fate(const SeaView* sea, u32 row) {
     add_to_total(&sea->totals->births_unpaid, 1);
   } else if (is_fatal(fate)) {
     add_to_total(deaths_by(sea->totals, fate), 1);
-    leave_corpse(sea, row);
+    shared_add(genome_deaths_by(&sea->genome_totals[cell_at(sea, row)->genome], fate), 1);
+    leave_corpse(sea, row, fate);
   }
 }
 

@@ -9,6 +9,7 @@
 #include "ocean/dna/language.hpp"
 #include "ocean/report/ancestry.hpp"
 #include "ocean/report/object_lookup.hpp"
+#include "ocean/report/organisms.hpp"
 #include "ocean/report/reports.hpp"
 #include "ocean/rules/if_table.h"
 #include "ocean/rules/prio_table.h"
@@ -171,11 +172,6 @@ std::vector<InspectionTable> cell_tables(const Sea& sea, u32 row) {
 
 double whole(i32 thousandths) { return thousandths / double{MILLI}; }
 
-Gauge gauge(const char* name, double amount, double limit, const char* unit) {
-  return {name, limit > 0 ? std::clamp(amount / limit, 0.0, 1.0) : 0,
-          fmt::format("{} of {} {}", rounded(amount), rounded(limit), unit)};
-}
-
 Fact position(const Sea& sea, Place place) {
   const Point at = sea.point_of(place);
   return {"position", fmt::format("{:.1f}, {:.1f}", at.x, at.y)};
@@ -197,7 +193,7 @@ Inspection inspect_cell(const Sea& sea, u32 row) {
   const u64 parent = sea.island.parent_id(bodies.id(row), cell.parent);
   const Diet diet = diet_of(sea.genomes, cell.genome);
   Inspection inspection{
-      fmt::format("{} {}", sea.species_name(row), bodies.id(row)),
+      fmt::format("{} {}", sea.short_name(bodies.tag[row]), bodies.id(row)),
       {gauge("energy", whole(bodies.energy[row]), whole(bodies.capacity[row]), "E"),
        gauge("hp", whole(cell.hp), whole(cell.max_hp), "hp"),
        gauge("age", sea.now() - cell.born, sea.laws.lifespan, "steps")},
@@ -209,7 +205,8 @@ Inspection inspect_cell(const Sea& sea, u32 row) {
        {"links", std::to_string(bodies.links[row])},
        {"upkeep", rounded(whole(bodies.drain[row])) + " E a step"}},
       cell_tables(sea, row),
-      genome};
+      genome,
+      sea.species_name(row)};
   if (sea.has_jaws()) {
     inspection.facts.push_back({"bulk", rounded(bodies.bulk[row] / double{BULK_SCALE})});
     if (cell.gape > 0)
@@ -231,8 +228,11 @@ Inspection inspect_lifeless(const Sea& sea, u32 row) {
   inspection.title = fmt::format("{} {}", kind_of(tag), bodies.id(row));
   std::vector<Fact>& facts = inspection.facts;
   if (tag != TAG_STONE) facts.push_back({"energy", rounded(whole(bodies.energy[row])) + " E"});
-  if (tag == TAG_CORPSE)
+  if (tag == TAG_CORPSE) {
     facts.push_back({"decay", rounded(whole(bodies.drain[row])) + " E a step"});
+    if (const std::optional<Death> death = death_in(sea, row))
+      facts.push_back({"death", death->cause});
+  }
   if (tag == TAG_HOT_BUBBLE)
     facts.push_back({"cools at height", rounded(bodies.cooling_height[row])});
   if (is_bubble(tag)) {
@@ -258,6 +258,11 @@ Inspection inspect_vent(const Sea& sea, const Vent& vent, u64 number) {
 }
 
 }  // namespace
+
+Gauge gauge(const char* name, double amount, double limit, const char* unit) {
+  return {name, limit > 0 ? std::clamp(amount / limit, 0.0, 1.0) : 0,
+          fmt::format("{} of {} {}", rounded(amount), rounded(limit), unit)};
+}
 
 std::optional<Inspection> inspection_of(const Sea& sea, const ObjectId& object) {
   if (const Vent* vent = vent_named(sea, object)) return inspect_vent(sea, *vent, object.id);

@@ -6,6 +6,20 @@
 #include <unordered_map>
 
 namespace biotope::ocean {
+namespace {
+
+/// Quick enough for every step.
+u32 row_holding(const Bodies& bodies, u64 id) {
+  const auto lows = std::span(bodies.id_low).first(bodies.rows());
+  for (auto found = lows.begin();; ++found) {
+    found = std::find(found, lows.end(), static_cast<u32>(id));
+    if (found == lows.end()) return NO_HANDLE;
+    const auto row = static_cast<u32>(found - lows.begin());
+    if (bodies.id(row) == id && bodies.tag[row] != TAG_GONE) return row;
+  }
+}
+
+}  // namespace
 
 std::string_view kind_of(i32 tag) {
   constexpr std::array<std::string_view, TAG_FIRST_SPECIES + 1> kinds = {
@@ -14,6 +28,8 @@ std::string_view kind_of(i32 tag) {
 }
 
 std::vector<u32> rows_holding(const Bodies& bodies, std::span<const ObjectId> objects) {
+  if (objects.size() == 1 && objects.front().kind != vent_kind)
+    return {row_holding(bodies, objects.front().id)};
   std::unordered_map<u64, u32> row_by_id;
   std::bitset<1U << 16> sieve;  // Spares nearly every row a look into the map.
   for (const ObjectId& object : objects) {

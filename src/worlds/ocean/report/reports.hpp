@@ -15,6 +15,7 @@ namespace biotope::ocean {
 
 /// What the inspector shows. Nothing if the object is gone.
 std::optional<Inspection> inspection_of(const Sea& sea, const ObjectId& object);
+Gauge gauge(const char* name, double amount, double limit, const char* unit);
 
 /// The body that covers a point, or else the rock or the water there.
 std::vector<Fact> facts_at(const Sea& sea, Point at);

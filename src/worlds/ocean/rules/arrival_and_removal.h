@@ -17,6 +17,7 @@ RULE void detach_cell(const SeaView* sea, u32 row) {
   sea->bodies.energy[row] += flesh_of(cell);
   add_to_total(&sea->genome_totals[cell->genome].living, -1);
   shared_store(&sea->genome_totals[cell->genome].last_death, sea->step.number);
+  shared_max(&sea->genome_totals[cell->genome].species, (u32)sea->bodies.tag[row]);
   sea->bodies.first_incoming[row] = NO_HANDLE;
   sea->row_of[sea->bodies.handle[row]] = NO_HANDLE;
   free_cell_handle(sea, sea->bodies.handle[row]);
@@ -54,13 +55,14 @@ RULE void destroy_body(const SeaView* sea, u32 row, GLOBAL i64* deaths) {
 }
 
 /// Turns a cell into a corpse where it lies. The forces of this step still act on it.
-RULE void leave_corpse(const SeaView* sea, u32 row) {
+RULE void leave_corpse(const SeaView* sea, u32 row, u32 fate) {
   if (sea->bodies.energy[row] + flesh_of(cell_at(sea, row)) == 0) {
     remove_body(sea, row);
     return;
   }
   detach_cell(sea, row);
   const i32 killer = sea->bodies.killer[row];
+  const u32 death = sea->bodies.death[row] | cause_bits(fate);
   const float radius = greater(sea->bodies.radius[row] * CORPSE_SHRINKAGE, SMALLEST_RADIUS);
   const NewBody corpse = {id_of(sea, row),        TAG_CORPSE, place_of(sea, row),
                           velocity_of(sea, row),  radius,     radius * radius,
@@ -68,6 +70,7 @@ RULE void leave_corpse(const SeaView* sea, u32 row) {
   add_to_total(&sea->totals->energy_to_corpses, corpse.energy);
   replace_body(&sea->bodies, row, corpse);
   sea->bodies.killer[row] = killer;
+  sea->bodies.death[row] = death;
   sea->bodies.drain[row] = sea->laws->corpse_decay;
 }
 

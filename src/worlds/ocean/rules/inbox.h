@@ -22,6 +22,7 @@ RULE Inbox open_inbox(const SeaView* sea, u32 row, u32 wake) {
     sea->bodies.killer[row] = (i32)inbox.biter;
     sea->bodies.wake[row] = wake;
   }
+  if (inbox.culprit != 0U && sea->bodies.killer[row] != 0) sea->bodies.death[row] = inbox.culprit;
   if (inbox.has_signals != 0U) receive_signals(cell, inbox.signals);
   untie_cut_links(sea, row);
   return inbox;

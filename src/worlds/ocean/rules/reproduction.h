@@ -77,6 +77,8 @@ RULE void divide(const SeaView* sea, GLOBAL Cell* parent, GLOBAL Cell* child, In
   parent->hp -= child->hp;
   child->body_charge = sea->laws->body_charge;
   child->bite_age = 0;
+  child->young = 0;
+  child->eaten = parent->eaten = settled(0.5F * parent->eaten);
   for (int s = 0; s < SLOTS; ++s) {
     GLOBAL Slot* slot = &child->slots[s];
     slot->paid = full_cost(sea, slot);

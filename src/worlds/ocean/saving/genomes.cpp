@@ -33,6 +33,20 @@ class ExtinctReader final : public StateReader {
   const StateReader& reader_;
 };
 
+std::vector<SpeciesDeaths> values_of(const DeathsBySpecies& deaths) {
+  const auto values = std::views::values(deaths);
+  return {values.begin(), values.end()};
+}
+
+void load_deaths(Sea& sea, const StateReader& reader) {
+  auto rows = rows_for<SpeciesDeaths, u32>(reader, with_default("deaths.species"));
+  species_death_columns(reader, rows);
+  for (const SpeciesDeaths& deaths : rows) {
+    require(sea.family_names.contains(static_cast<i32>(deaths.family)), "deaths.family");
+    sea.genomes.pruned_deaths[deaths.species] = deaths;
+  }
+}
+
 }  // namespace
 
 void SavedGenomes::add(const GenomePool& genomes, u32 handle) {
@@ -75,6 +89,7 @@ std::vector<u32> save_genomes(const GenomePool& genomes, StateWriter& writer) {
   carried.write(writer);
   ExtinctWriter history(writer);
   extinct.write(history);
+  species_death_columns(writer, values_of(genomes.pruned_deaths));
   return places;
 }
 
@@ -110,6 +125,7 @@ std::vector<u32> load_genomes(Sea& sea, const StateReader& reader) {
     sea.genomes.totals(saved.handle) = saved.list->genome_totals[saved.place];
     if (saved.list == &carried) handles[saved.place] = saved.handle;
   }
+  load_deaths(sea, reader);
   return handles;
 }
 

@@ -51,6 +51,7 @@ void GenomePool::prune(const std::set<u64>& kept) {
     const u32 handle = handles_[place];
     if (totals_[handle].living == 0 && !has_descendants[handle] &&
         !kept.contains(entries_[handle].id)) {
+      add_deaths(handle, pruned_deaths);
       entries_[handle] = {};
       free_.push_back(handle);
       continue;
@@ -62,12 +63,40 @@ void GenomePool::prune(const std::set<u64>& kept) {
   if (code_.size() > 2 * instructions) close_gaps();
 }
 
-void GenomePool::fade_meals() {
+void GenomePool::add_deaths(u32 handle, DeathsBySpecies& deaths) const {
+  const GenomeTotals& own = totals_[handle];
+#define OR_COUNT(type, name, ...) | own.name
+  if (own.species == 0 || (0 DEATH_FIELDS(OR_COUNT)) == 0) return;
+#undef OR_COUNT
+  const GenomeEntry& entry = entries_[handle];
+  SpeciesDeaths& sum = deaths[own.species];
+  sum.species = own.species;
+  sum.family = entry.family;
+  if (sum.genome == 0 || entry.id < sum.genome) sum.genome = entry.id;
+#define ADD_COUNT(type, name, ...) sum.name += own.name;
+  DEATH_FIELDS(ADD_COUNT)
+#undef ADD_COUNT
+}
+
+DeathsBySpecies GenomePool::recent_deaths() const {
+  DeathsBySpecies deaths = pruned_deaths;
+  for (const u32 handle : handles_) add_deaths(handle, deaths);
+  return deaths;
+}
+
+void GenomePool::fade() {
   constexpr i64 few_meals = i64{2000} * MILLI;
+#define HALVE_COUNT(type, name, ...) record.name /= 2;
+  const auto halve_deaths = [](auto& record) { DEATH_FIELDS(HALVE_COUNT) };
+#undef HALVE_COUNT
+  for (auto& [species, deaths] : pruned_deaths) halve_deaths(deaths);
+  std::erase_if(pruned_deaths,
+                [](const auto& one) { return std::ranges::max(one.second.counts()) == 0; });
   for (const u32 handle : handles_) {
-    GenomeTotals& eaten = totals_[handle];
-    if (eaten.living == 0 || eaten.grazed + eaten.scavenged + eaten.hunted < few_meals) continue;
-    for (i64* energy : {&eaten.grazed, &eaten.scavenged, &eaten.hunted}) *energy /= 2;
+    GenomeTotals& own = totals_[handle];
+    halve_deaths(own);
+    if (own.living == 0 || own.grazed + own.scavenged + own.hunted < few_meals) continue;
+    for (i64* energy : {&own.grazed, &own.scavenged, &own.hunted}) *energy /= 2;
   }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <map>
 #include <set>
 #include <span>
 #include <vector>
@@ -7,6 +9,25 @@
 #include "ocean/state/genome.h"
 
 namespace biotope::ocean {
+
+// clang-format off
+#define SPECIES_DEATH_FIELDS(X) \
+  X(u32, species, ADDED_RECORD, 1, TAG_LAST_SPECIES, 0) \
+  X(u32, family,  ADDED_RECORD, TAG_FIRST_SPECIES, TAG_LAST_SPECIES, 0) \
+  X(u64, genome,  ADDED_RECORD, 1, any_number, 0)  /* The oldest that is counted. */ \
+  DEATH_FIELDS(X)
+// clang-format on
+
+/// The recent deaths of one species.
+struct SpeciesDeaths {
+  SPECIES_DEATH_FIELDS(DECLARE_FIELD)
+
+  /// In the order of `Fate`.
+  [[nodiscard]] std::array<u32, 5> counts() const {
+    return {starved, injured, devoured, aged, suicides};
+  }
+};
+using DeathsBySpecies = std::map<u32, SpeciesDeaths>;
 
 /// Every genome once, however many cells carry it, and the ancestors of those that are carried. A
 /// handle stays the same until its genome is pruned.
@@ -18,8 +39,13 @@ class GenomePool {
   /// that is.
   void prune(const std::set<u64>& kept);
 
-  /// Halves what each carried genome has eaten, so that its diet follows a change of habit.
-  void fade_meals();
+  /// Halves all deaths, and what each carried genome has eaten, so that they follow a change of
+  /// habit.
+  void fade();
+  /// Among the carriers of all genomes, pruned or not.
+  [[nodiscard]] DeathsBySpecies recent_deaths() const;
+
+  DeathsBySpecies pruned_deaths;  ///< Those among the carriers of genomes that are forgotten.
 
   void note_birth(u32 handle) {
     ++totals_[handle].living;
@@ -48,6 +74,7 @@ class GenomePool {
 
  private:
   void close_gaps();
+  void add_deaths(u32 handle, DeathsBySpecies& deaths) const;
 
   std::vector<GenomeEntry> entries_;
   std::vector<u32> parents_;

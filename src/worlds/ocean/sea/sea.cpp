@@ -111,11 +111,13 @@ Point Sea::point_of(Place place) const {
 
 NearestWall Sea::rock_near(Place at) const { return nearest_rock(&laws, rock.samples.data(), at); }
 
-std::string Sea::species_name(u32 row) const {
-  const auto family = static_cast<i32>(genomes.entries()[cell_at(row).genome].family);
+std::string Sea::species_name(i32 tag, i32 family) const {
   const std::string& name = family_names.at(family);
-  if (family == bodies.tag[row]) return name;
-  return fmt::format("{}~{}", name, island.species_number(bodies.tag[row]));
+  return family == tag ? name : fmt::format("{}~{}", name, island.species_number(tag));
+}
+
+std::string Sea::nickname(i32 tag) const {
+  return family_names.contains(tag) ? "" : pronounceable_name(island.species_number(tag));
 }
 
 i32 Sea::family_named(const std::string& name) {
@@ -136,7 +138,7 @@ i32 Sea::take_species(i32& next) const {
 
 void Sea::prune_genomes() {
   genomes.prune(island.kept);
-  if (fades_meals()) genomes.fade_meals();
+  if (fades_records()) genomes.fade();
 }
 
 void Sea::follow_rock() {

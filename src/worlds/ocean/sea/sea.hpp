@@ -98,7 +98,20 @@ class Sea {
     return link.other == NO_HANDLE ? anchor_of(&link) : bodies.place(link.other_row);
   }
   /// A founder's own name, or for a species descended from it, "name~number".
-  [[nodiscard]] std::string species_name(u32 row) const;
+  [[nodiscard]] std::string species_name(i32 tag, i32 family) const;
+  [[nodiscard]] std::string species_name(u32 row) const {
+    return species_name(bodies.tag[row], family_of(row));
+  }
+  /// Empty for a founders' species.
+  [[nodiscard]] std::string nickname(i32 tag) const;
+  /// The nickname, or else the founders' name.
+  [[nodiscard]] std::string short_name(i32 tag) const {
+    return family_names.contains(tag) ? family_names.at(tag) : nickname(tag);
+  }
+  /// The species of a cell's founder.
+  [[nodiscard]] i32 family_of(u32 row) const {
+    return static_cast<i32>(genomes.entries()[cell_at(row).genome].family);
+  }
   /// As users and other islands know it.
   [[nodiscard]] u64 genome_id(u32 handle) const {
     return island.genome_id(genomes.entries()[handle].id);
@@ -111,9 +124,9 @@ class Sea {
   i32 take_species(i32& next) const;
   /// Takes new values for the keys that are not fixed.
   void apply_settings(const Settings& settings);
-  /// Forgets the genomes that have died out, and now and then the oldest meals of the others.
+  /// Forgets the genomes that have died out, and now and then the oldest meals and deaths.
   void prune_genomes();
-  [[nodiscard]] bool fades_meals() const {
+  [[nodiscard]] bool fades_records() const {
     constexpr u64 steps_between_fadings = 5000;
     return step % steps_between_fadings == 0;
   }

@@ -16,6 +16,9 @@ enum SlotFlag {
   SLOT_MUSCLE = 64
 };
 
+/// A cell stops counting its young at this many.
+enum { MOST_YOUNG = 255 };
+
 // clang-format off
 /// The fields down to `full_radius` fill one cache line, which every turn reads.
 #define CELL_FIELDS(X) \
@@ -43,8 +46,10 @@ enum SlotFlag {
   X(float, prey_aim,    ADDED_RECORD, -1, 1, 0) \
   X(u8,    food_seen,   ADDED_RECORD, 0, 255, 0) \
   X(u8,    prey_seen,   ADDED_RECORD, 0, 255, 0) \
-  X(i16,   bite_aim,    ADDED_RECORD, 0, MILLI, 0) /* Its last bite's direction, in thousandths. */ \
-  X(u32,   bite_age,    ADDED_RECORD, 0, oldest_age, 0)  /* And its age then, or 0. */
+  X(u8,    young,       ADDED_RECORD, 0, MOST_YOUNG, 0)  /* Its children that went free. */ \
+  X(u8,    bite_way,    ADDED_RECORD, 0, 255, 0)   /* Its last bite's direction, in 255ths. */ \
+  X(u32,   bite_age,    ADDED_RECORD, 0, oldest_age, 0)  /* And its age then, or 0. */ \
+  X(float, eaten,       ADDED_RECORD, 0, 1e18, 0)  /* In whole E. A fission shares it out. */
 
 /// A slot holds one organelle.
 #define SLOT_FIELDS(X) \
@@ -160,6 +165,10 @@ RULE i32 flesh_of(GLOBAL const Cell* cell) {
   i32 flesh = cell->body_charge;
   for (int s = 0; s < SLOTS; ++s) flesh += cell->slots[s].paid / 2;
   return flesh;
+}
+
+RULE void note_meal(GLOBAL Cell* cell, i32 energy) {
+  cell->eaten = settled(cell->eaten + (float)energy * 0.001F);
 }
 
 RULE void hurt(GLOBAL Cell* cell, i32 damage) { cell->hp = greater_int(cell->hp - damage, 0); }

@@ -15,6 +15,7 @@ RULE void wound(const SeaView* sea, u32 attacker, u32 victim, i32 damage) {
   if (damage <= 0 || sea->laws->has_predation == 0U) return;
   add_to_total(&inbox_of(sea, victim)->damage, damage);
   shared_max(&inbox_of(sea, victim)->attacker, (u32)sea->bodies.tag[attacker]);
+  shared_max(&inbox_of(sea, victim)->culprit, culprit_bits(sea->bodies.id_low[attacker]));
   notify(sea, victim);
 }
 

@@ -20,6 +20,12 @@ enum Fate {
 
 RULE bool is_fatal(u32 fate) { return fate >= FATE_STARVED; }
 
+/// A corpse's `death` holds its fate in the low bits, counted from FATE_STARVED as 1, and above
+/// them the low bits of its killer's id, if it has a `killer`. It is 0 if the corpse was placed.
+enum { CAUSE_BITS = 3 };
+RULE u32 cause_bits(u32 fate) { return fate - FATE_STARVED + 1U; }
+RULE u32 culprit_bits(u32 id_low) { return id_low << CAUSE_BITS; }
+
 /// What has been done to a body, or decided for it, and has yet to take effect. Empty is all zero.
 RULE_STRUCT(Inbox) {
   i64 damage;
@@ -33,7 +39,7 @@ RULE_STRUCT(Inbox) {
   i32 bitten;     ///< The energy that a jaw has taken from it.
   i32 swallowed;  ///< The energy that its own jaw has gained.
   u32 biter;      ///< The species whose bite left it no energy.
-  u32 spare;      ///< Fills the gap, so that a copy has no undefined byte.
+  u32 culprit;    ///< The `culprit_bits` of that biter, or else of one attacker.
 };
 
 /// Stands for rock where a row is expected.

@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t most_species = 6;
 constexpr float sample_pixel = 0.12F;
 
-/// Cut between UTF-8 characters, and in the middle, since descendants' names differ at the end.
+/// Cut between UTF-8 characters, and in the middle, since related names differ at the end.
 std::string abridged(const std::string& name) {
   if (name.size() <= 26) return name;
   const auto boundary = [&](std::size_t at) {

@@ -53,6 +53,7 @@ Point2f founder_spot(std::uint32_t rank) {
 }
 
 SpeciesColours colours_of(const SceneContent::SpeciesLook& species) {
+  if (species.colour.alpha > 0) return {species.colour, {}};
   const std::size_t hue = species.family % families.size();
   const std::size_t round = species.family / families.size();
   if (species.variant == 0 && round == 0) return {families.at(hue), {}};

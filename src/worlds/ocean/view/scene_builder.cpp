@@ -200,25 +200,14 @@ class ContentCollector {
     }
   }
 
-  void fetch_owned_links(const std::vector<u32>& rows) const {
-    if (!fetch_.is_needed()) return;
-    std::vector<u32> handles(rows.size());
-    std::ranges::transform(rows, handles.begin(),
-                           [&](u32 row) { return sea_.bodies.first_link[row]; });
-    while (!handles.empty()) {
-      fetch_(handles, [&](u32 handle) { return &sea_.links[handle]; });
-      fetch_(handles, [&](u32 handle) {
-        return &sea_.cells[sea_.links[handle].owner].slots[sea_.links[handle].slot];
-      });
-      for (u32& handle : handles) handle = sea_.links[handle].next_owned;
-      std::erase(handles, NO_HANDLE);
-    }
-  }
-
   /// Gathers them in the order of rows, which is nearly that of memory, and then rearranges them.
   void add_links(const std::vector<u32>& rows, const SpeciesCounts& counts,
                  const Colouring& colouring) {
-    fetch_owned_links(rows);
+    if (fetch_.is_needed()) {
+      fetch_(fetch_owned_links(sea_, fetch_, rows), [&](u32 handle) {
+        return &sea_.cells[sea_.links[handle].owner].slots[sea_.links[handle].slot];
+      });
+    }
     colouring.fetch_tints(fetch_, rows);
     const std::vector<u32> ranks = ranks_by_id(sea_.bodies, rows);
     const auto owner = [&](std::size_t index) { return rows[std::min(index, rows.size() - 1)]; };
@@ -275,7 +264,8 @@ class ContentCollector {
 
 }  // namespace
 
-Scene SceneBuilder::scene(const Sea& sea, const PartFetcher& fetch, const SceneRequest& request) {
+Scene SceneBuilder::scene(const Sea& sea, const PartFetcher& fetch, const SceneRequest& request,
+                          Colour colour_of_all) {
   const Colouring colouring(sea, fetch, request.colouring, hormone_scales_);
   const SpeciesCounts counts(sea, fetch);
   SceneContent content;
@@ -287,8 +277,10 @@ Scene SceneBuilder::scene(const Sea& sea, const PartFetcher& fetch, const SceneR
   content.flow = flow_of(sea);
   content.swatches = colouring.swatches();
   content.species = counts.species();
-  for (SceneContent::SpeciesLook& species : content.species)
+  for (SceneContent::SpeciesLook& species : content.species) {
     species.is_dim = request.spotlight != 0 && species.id != request.spotlight;
+    species.colour = colour_of_all;
+  }
   content.holds = counts.holds();
   content.has_vents = !std::ranges::all_of(sea.vents, &Vent::is_removed);
 

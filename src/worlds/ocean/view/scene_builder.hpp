@@ -10,8 +10,9 @@ namespace biotope::ocean {
 class SceneBuilder {
  public:
   /// Visits only what the request could show. Bodies are drawn in order of id, so storage order
-  /// never shows.
-  Scene scene(const Sea& sea, const PartFetcher& fetch, const SceneRequest& request);
+  /// never shows. A colour that is not transparent replaces those of all species.
+  Scene scene(const Sea& sea, const PartFetcher& fetch, const SceneRequest& request,
+              Colour colour_of_all = {});
 
  private:
   HormoneScales hormone_scales_;

@@ -47,6 +47,7 @@ struct SceneContent {
     bool is_dim = false;  ///< Another has the spotlight.
     /// The sea has had founders of no other species, so no hue is taken.
     bool is_of_only_family = false;
+    Colour colour{};  ///< Unless transparent, it replaces the one that the rest would give.
   };
 
   /// What some tints mean.

@@ -4,7 +4,6 @@
 #include <unordered_map>
 #include <vector>
 
-#include "core/world/inspection.hpp"
 #include "ocean/sea/part_fetcher.hpp"
 #include "ocean/sea/sea.hpp"
 #include "ocean/view/scene_content.hpp"
@@ -49,7 +48,11 @@ SceneContent::Anatomy anatomy_of(const Sea& sea, u32 row);
 /// Fetches what `anatomy_of` reads of these cells.
 void fetch_anatomies(const Sea& sea, const PartFetcher& fetch, const std::vector<u32>& rows);
 
-/// The commonest first. A species' id is its tag.
-std::vector<SpeciesSummary> living_species(const Sea& sea, const PartFetcher& fetch);
+/// Fetches the links that these cells own, and returns their handles.
+std::vector<u32> fetch_owned_links(const Sea& sea, const PartFetcher& fetch,
+                                   const std::vector<u32>& rows);
+
+/// All but its cells, and so also of a species that has died out.
+SceneContent::SpeciesLook look_of(const Sea& sea, i32 tag, i32 family);
 
 }  // namespace biotope::ocean

@@ -170,13 +170,17 @@ DataTable history_table(const Planet& planet) {
 std::vector<SpeciesSummary> living_species(const Planet& planet) {
   std::vector<SpeciesSummary> all;
   for (const auto& [id, census] : census_of(planet)) {
+    std::uint64_t founder = id;
+    while (planet.species[founder - 1].parent != 0) founder = planet.species[founder - 1].parent;
     all.push_back({id,
                    planet.name_of(id),
                    colour_of_species(id - 1),
                    census.living,
                    living_of(*census.largest),
-                   {"population", census.largest->id},
-                   id});
+                   {{"population", census.largest->id}, id},
+                   "",
+                   planet.name_of(founder),
+                   planet.species[id - 1].origin_step});
   }
   std::ranges::stable_sort(all, std::greater(), &SpeciesSummary::living);
   return all;

@@ -242,7 +242,7 @@ TEST(OnOpenCl, APictureIsTheSameAndFetchesOnlyWhatItShows) {
     }
     const auto commonest = [](const TestOcean& ocean) {
       const SpeciesSummary species = ocean.world().inspector().species().at(0);
-      return std::tuple(species.name, species.living, species.diet, species.genome);
+      return std::tuple(species.name, species.living, species.diet, species.member.genome);
     };
     EXPECT_EQ(commonest(tried), commonest(reference));
     EXPECT_EQ(cost_of(tried, "copy whole sea").bytes, sent);

@@ -124,8 +124,9 @@ TEST(Inspecting, SpeciesAndColouringsAgreeWithTheCellsAndChangeNothing) {
   const auto plain = cell_discs(ocean, {});
   for (const SpeciesSummary& one : species) {
     EXPECT_EQ(one.living, std::ranges::count(cells, one.name, &CellRow::species));
-    EXPECT_EQ(one.colour, plain.at(one.member.id).rim);
-    EXPECT_EQ(ocean.world().inspector().inspect(one.member).value().genome, one.genome);
+    EXPECT_EQ(one.colour, plain.at(one.member.creature.id).rim);
+    EXPECT_EQ(ocean.world().inspector().inspect(one.member.creature).value().genome,
+              one.member.genome);
   }
   EXPECT_EQ(species[0].diet, "bubbles");
 
@@ -144,7 +145,9 @@ TEST(Inspecting, SpeciesAndColouringsAgreeWithTheCellsAndChangeNothing) {
     ASSERT_LT(apart, 60);
   }
   EXPECT_GT(mutants, 20);
-  EXPECT_GT(difference(genome_colours[species[0].genome], genome_colours[species[1].genome]), 100);
+  EXPECT_GT(difference(genome_colours[species[0].member.genome],
+                       genome_colours[species[1].member.genome]),
+            100);
 
   std::set<std::vector<std::string>> keys;
   for (const std::string& name : kind().colourings) keys.insert(key_of(ocean, {.colouring = name}));

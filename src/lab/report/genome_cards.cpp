@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "lab/report/lineages/genome_diff.hpp"
+#include "lab/lineages/genome_diff.hpp"
 #include "lab/report/sections.hpp"
 
 namespace biotope::report {
@@ -14,21 +14,6 @@ constexpr std::size_t short_listing = 14;
 /// Longer lines are declarations, whose details would bury the program.
 constexpr std::size_t long_line = 72;
 constexpr std::size_t shown_of_a_long_line = 44;
-
-std::string line_html(const DiffLine& line) {
-  const std::string text =
-      escaped(line.text.size() > long_line ? clipped(line.text, shown_of_a_long_line) : line.text);
-  switch (line.kind) {
-    case DiffKind::removed:
-      return "<del>" + text + "</del>";
-    case DiffKind::added:
-      return "<ins>" + text + "</ins>";
-    case DiffKind::redirected:
-      return "<mark>" + text + "  <em>now leads elsewhere</em></mark>";
-    default:
-      return "<span>" + text + "</span>";
-  }
-}
 
 std::string diff_html(std::vector<DiffLine> lines) {
   const auto is_change = [](const DiffLine& line) { return line.kind != DiffKind::same; };
@@ -82,6 +67,21 @@ std::string card_of(const WorldKind& kind, const World& world, const ShownLineag
 }
 
 }  // namespace
+
+std::string line_html(const DiffLine& line) {
+  const std::string text =
+      escaped(line.text.size() > long_line ? clipped(line.text, shown_of_a_long_line) : line.text);
+  switch (line.kind) {
+    case DiffKind::removed:
+      return "<del>" + text + "</del>";
+    case DiffKind::added:
+      return "<ins>" + text + "</ins>";
+    case DiffKind::redirected:
+      return "<mark>" + text + "  <em>now leads elsewhere</em></mark>";
+    default:
+      return "<span>" + text + "</span>";
+  }
+}
 
 Section genomes_section(const WorldKind& kind, const World& world, const ShownLineages& lineages) {
   Section section{"genomes", "Leading genomes", ""};

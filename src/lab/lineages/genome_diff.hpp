@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-namespace biotope::report {
+namespace biotope {
 
 enum class DiffKind {
   same,
@@ -23,4 +23,10 @@ struct DiffLine {
 /// count. Nor do the names of labels (a first word that ends in a colon), which printers make up.
 std::vector<DiffLine> diff_lines(std::string_view before, std::string_view after);
 
-}  // namespace biotope::report
+/// Such a line spells out every key of an organelle, and would bury the program.
+inline bool is_a_declaration(const DiffLine& line) { return line.text.starts_with("organelle "); }
+
+/// As in "+ grow 3 jaw", with the spaces between its words evened out.
+std::string to_text(const DiffLine& line);
+
+}  // namespace biotope

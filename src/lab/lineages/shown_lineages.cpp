@@ -1,4 +1,4 @@
-#include "lab/report/lineages/shown_lineages.hpp"
+#include "lab/lineages/shown_lineages.hpp"
 
 #include <fmt/core.h>
 
@@ -9,7 +9,7 @@
 
 #include "lab/exports/exports.hpp"
 
-namespace biotope::report {
+namespace biotope {
 namespace {
 
 constexpr std::uint64_t most_censuses = 300;
@@ -187,4 +187,4 @@ ShownLineages select_lineages(const World& world, const RunLog* log) {
   return lineages;
 }
 
-}  // namespace biotope::report
+}  // namespace biotope

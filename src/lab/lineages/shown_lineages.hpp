@@ -6,7 +6,7 @@
 
 #include "store/log/run_log.hpp"
 
-namespace biotope::report {
+namespace biotope {
 
 /// A genome, together with those of its descendants that were too rare to be shown apart.
 struct ShownLineage {
@@ -40,4 +40,4 @@ ShownLineages select_lineages(const World& world, const RunLog* log);
 /// share a hue too, as in the world's pictures, unless theirs is the only name.
 void paint_families(ShownLineages& lineages);
 
-}  // namespace biotope::report
+}  // namespace biotope

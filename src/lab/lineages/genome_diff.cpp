@@ -1,12 +1,13 @@
-#include "lab/report/lineages/genome_diff.hpp"
+#include "lab/lineages/genome_diff.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <map>
 
 #include "core/text/strings.hpp"
 
-namespace biotope::report {
+namespace biotope {
 namespace {
 
 /// Beyond this many pairs of lines, no common ones are looked for.
@@ -70,6 +71,15 @@ std::vector<std::pair<std::size_t, std::size_t>> common_lines(const Listing& a, 
 
 }  // namespace
 
+std::string to_text(const DiffLine& line) {
+  constexpr std::array signs = {" ", "-", "+", ">"};
+  std::string text = signs.at(static_cast<std::size_t>(line.kind));
+  for (const std::string_view word : split(line.text, ' ')) {
+    if (!word.empty()) text.append(" ").append(word);
+  }
+  return text;
+}
+
 std::vector<DiffLine> diff_lines(std::string_view before, std::string_view after) {
   Listing old = listing_of(before);
   Listing now = listing_of(after);
@@ -96,4 +106,4 @@ std::vector<DiffLine> diff_lines(std::string_view before, std::string_view after
   return lines;
 }
 
-}  // namespace biotope::report
+}  // namespace biotope

@@ -3,9 +3,9 @@
 #include <map>
 
 #include "core/scene/founder_colours.hpp"
-#include "lab/report/lineages/shown_lineages.hpp"
+#include "lab/lineages/shown_lineages.hpp"
 
-namespace biotope::report {
+namespace biotope {
 namespace {
 
 /// Descendants differ in lightness alone: towards white if above 0, and otherwise towards black.
@@ -41,4 +41,4 @@ void paint_families(ShownLineages& lineages) {
   }
 }
 
-}  // namespace biotope::report
+}  // namespace biotope

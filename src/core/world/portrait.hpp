@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/scene/scene.hpp"
+
+namespace biotope {
+
+struct PortraitRequest {
+  int side = 0;     ///< Of the square picture, in pixels; 0 for none.
+  Colour colour{};  ///< Of the creature; transparent leaves it to the world.
+};
+
+/// An input that an output obeys. One that is wired to nothing has the other end empty.
+struct PortraitWire {
+  std::string input;
+  std::string output;
+  std::string effect;  ///< As in "toward".
+  auto operator<=>(const PortraitWire&) const = default;
+};
+
+/// What a genome was seen to do when it was grown alone.
+struct Portrait {
+  std::string description;          ///< A sentence or two.
+  std::vector<std::string> traits;  ///< Kinds, as in `ChronicleTerms`.
+  /// For each instruction, whether it ever ran. The instructions are the last lines of the genome.
+  std::vector<bool> has_run;
+  std::vector<PortraitWire> wires;
+  Scene scene;
+};
+
+}  // namespace biotope

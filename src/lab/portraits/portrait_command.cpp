@@ -1,0 +1,158 @@
+#include "lab/portraits/portrait_command.hpp"
+
+#include <algorithm>
+
+#include "core/scenario/builtin_files.hpp"
+#include "core/scenario/scenario_file.hpp"
+#include "core/text/strings.hpp"
+#include "lab/exports/exports.hpp"
+#include "lab/json.hpp"
+#include "lab/loading/view_target.hpp"
+
+namespace biotope {
+namespace {
+
+/// A genome, and where it lives.
+struct PortraitSubject {
+  const WorldKind* kind = nullptr;
+  Scenario home;
+  Descent descent;
+  ChronicleTerms terms{};
+  Colour colour{};
+};
+
+/// A built-in scenario may have the name of its genome.
+ViewTarget target_named(const std::string& name, std::span<const WorldKind> kinds) {
+  ViewTarget target = ViewTarget::named(name, kinds);
+  for (const WorldKind& kind : kinds) {
+    if (target.type == ViewTargetType::scenario && kind.portray &&
+        find_builtin(kind.name, name, kind.genome_extension) != nullptr)
+      target = {ViewTargetType::genome, name, &kind};
+  }
+  return target;
+}
+
+PortraitSubject lone_genome(std::span<const WorldKind> kinds, const ViewTarget& target,
+                            const PortraitOptions& options) {
+  if (options.genome) throw InputError({"--genome"}, "chooses among the genomes of a saved world.");
+  target.kind->check_genome({target.name, target.text()});
+  Scenario home = options.scenario.empty() ? target.scenario(kinds, {})
+                                           : load_scenario(options.scenario, kinds);
+  if (home.world != target.kind->name) {
+    throw InputError({"--in"}, fmt::format("is a scenario of the {}, and the genome is of the {}.",
+                                           home.world, target.kind->name));
+  }
+  return {target.kind, std::move(home), {{.text = target.text()}}};
+}
+
+/// That of its species, if the chronicle or the living say which that is.
+Colour colour_of(std::uint64_t genome, const World& world, const RunLog* log) {
+  for (const SpeciesSummary& species : world.inspector().species()) {
+    if (species.member.genome == genome) return species.colour;
+  }
+  if (log == nullptr) return {};
+  for (const ChronicleEntry& entry : log->chronicle().stored()) {
+    if (entry.specimen.genome == genome) return entry.colour;
+  }
+  return {};
+}
+
+PortraitSubject saved_genome(std::span<const WorldKind> kinds, const std::string& saved,
+                             const PortraitOptions& options, RunListener& listener) {
+  if (!options.scenario.empty())
+    throw InputError({"--in"}, "is for a lone genome. A saved world has laws of its own.");
+  const LoadedWorld loaded =
+      restore_world(kinds, open_saved(saved, listener), {.threads = 1}, listener);
+  const World& world = *loaded.world;
+  if (!loaded.kind->portray)
+    throw InputError({saved}, fmt::format("the {} makes no portraits.", loaded.kind->name));
+  const std::optional<RunLog> log =
+      RunPaths::around(saved).value_or(RunPaths{saved}).read_log_of(loaded.identity);
+  const FamilyTree tree = world.genealogy().ancestry();
+  const auto commonest = std::ranges::max_element(tree, {}, &Taxon::living);
+  if (!options.genome && (commonest == tree.end() || commonest->living == 0))
+    throw InputError({saved}, "has nothing alive. Choose a genome with --genome.");
+  const std::uint64_t id = options.genome ? *options.genome : commonest->id;
+  Descent descent = descent_of(id, world, log ? &*log : nullptr);
+  if (descent.empty()) {
+    throw InputError({saved}, fmt::format("knows no genome {}. It keeps those of the living and "
+                                          "their ancestors, and those that its chronicle names.",
+                                          id));
+  }
+  return {loaded.kind, home_of(world, parse_scenario(loaded.identity.scenario_text, saved, kinds)),
+          std::move(descent), world.chronicle_terms(), colour_of(id, world, log ? &*log : nullptr)};
+}
+
+std::vector<std::string> change_texts(const TraitOrigin& origin) {
+  std::vector<std::string> lines;
+  lines.reserve(origin.changes.size());
+  for (const DiffLine& line : origin.changes) lines.push_back(to_text(line));
+  return lines;
+}
+
+std::string json_texts(std::vector<std::string> texts) {
+  for (std::string& text : texts) text = json::text(text);
+  return json::array(texts);
+}
+
+}  // namespace
+
+PortraitResult make_portrait(std::span<const WorldKind> kinds, const PortraitOptions& options,
+                             RunListener& listener) {
+  refuse_to_overwrite_a_run(options.picture);
+  const ViewTarget target = target_named(options.subject, kinds);
+  if (target.type != ViewTargetType::genome && target.type != ViewTargetType::saved)
+    throw InputError({options.subject}, "is neither a genome nor a saved world.");
+  const PortraitSubject subject = target.type == ViewTargetType::genome
+                                      ? lone_genome(kinds, target, options)
+                                      : saved_genome(kinds, target.name, options, listener);
+  TraitTracer tracer(*subject.kind, subject.home);
+  const int side = options.picture.empty() ? 0 : options.side;
+  PortraitResult result{tracer.portrait_of(subject.descent.back(), {side, subject.colour}),
+                        subject.descent, tracer.origins_in(subject.descent, subject.terms),
+                        subject.terms};
+  if (side > 0) save_picture(result.portrait.scene, options.picture);
+  return result;
+}
+
+std::string to_text(const PortraitResult& result) {
+  std::string text = result.portrait.description + '\n';
+  for (const TraitOrigin& origin : result.origins) {
+    text += fmt::format("{}, with genome {}:\n", headline_of(origin, result.terms), origin.genome);
+    for (const std::string& line : change_texts(origin)) text += "  " + line + '\n';
+  }
+  return text;
+}
+
+std::string to_json(const PortraitResult& result) {
+  const Portrait& portrait = result.portrait;
+  std::vector<std::string> idle;
+  for (std::size_t address = 0; address < portrait.has_run.size(); ++address) {
+    if (!portrait.has_run[address]) idle.push_back(std::to_string(address));
+  }
+  std::vector<std::string> wires;
+  wires.reserve(portrait.wires.size());
+  for (const PortraitWire& wire : portrait.wires) {
+    wires.push_back(json::object({{"input", json::text(wire.input)},
+                                  {"output", json::text(wire.output)},
+                                  {"effect", json::text(wire.effect)}}));
+  }
+  std::vector<std::string> origins;
+  origins.reserve(result.origins.size());
+  for (const TraitOrigin& origin : result.origins) {
+    origins.push_back(json::object({{"kind", json::text(origin.kind)},
+                                    {"gained", origin.is_gained ? "true" : "false"},
+                                    {"genome", std::to_string(origin.genome)},
+                                    {"step", std::to_string(origin.step)},
+                                    {"changes", json_texts(change_texts(origin))}}));
+  }
+  return json::object({{"description", json::text(portrait.description)},
+                       {"traits", json_texts(portrait.traits)},
+                       {"never_ran", json::array(idle)},
+                       {"wires", json::array(wires)},
+                       {"origins", json::array(origins)},
+                       {"text", json::text(result.descent.back().text)}}) +
+         '\n';
+}
+
+}  // namespace biotope
