@@ -168,7 +168,7 @@ void MainWindow::show_opened_world(bool runs, const QString& genome) {
             });
           });
   show_world(true);
-  controller_->set_running(runs);
+  controller_->set_running(runs && !world_page_->opens_paused());
   if (!genome.isEmpty()) Q_EMIT controller_->open_genome(genome);
   if (const std::string& home = controller_->status().home; !home.empty())
     note_recent_run(qt(home));

@@ -50,6 +50,7 @@ WorldPage::WorldPage(WorldController& controller, const WorldUi& ui)
   QMenu& view = *menus_[2];
 
   if (ui.speed) controller.set_speed(*ui.speed);
+  opens_paused_ = ui.opens_paused;
   auto* toolbar = new MainToolBar(controller, *canvas_, {menus_[0], menus_[1], &view}, ui.is_young);
   auto* toolbox = new Toolbox(ui, controller, *canvas_, *menus_[0]);
   state_->setObjectName("state");
@@ -144,6 +145,7 @@ void WorldPage::showEvent(QShowEvent* /*event*/) {
   // Qt remembers sizes in pixels, which may be those of a larger screen.
   panel_shares_ = QSettings().value(layout_key() + "-shares").toSizeF();
   keep_panel_shares();
+  if (opens_paused_) bring_forward(beside_.back());
   canvas_->setFocus();
 }
 

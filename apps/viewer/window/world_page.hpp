@@ -17,6 +17,7 @@ class WorldPage : public QMainWindow {
   [[nodiscard]] Canvas& canvas() const { return *canvas_; }
   /// For the window's menu bar.
   [[nodiscard]] const QList<QMenu*>& menus() const { return menus_; }
+  [[nodiscard]] bool opens_paused() const { return opens_paused_; }
   void remember_layout();
 
  protected:
@@ -48,6 +49,7 @@ class WorldPage : public QMainWindow {
   QList<QDockWidget*> beside_;
   QList<QDockWidget*> beneath_;
   QSizeF panel_shares_;
+  bool opens_paused_ = false;
   bool has_been_shown_ = false;
 };
 

@@ -62,8 +62,8 @@ struct WorldUi {
   std::vector<Tool3d> tools_3d{};
   std::optional<double> speed{};  ///< At which to start, in steps a second: never flat out.
   bool has_species = true;
-  bool is_young =
-      false;  ///< Its life has everything yet to invent, so the window hurries it along.
+  bool is_young = false;      ///< Its life has all yet to invent, so the window hurries it along.
+  bool opens_paused = false;  ///< And with the last of `panels` in front, to be read first.
   /// What lies under a click, in a flat world whose things are not discs.
   std::function<std::optional<ObjectId>(const World&, const SceneRequest&, Point)> object_at{};
 };
