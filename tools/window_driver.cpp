@@ -5,6 +5,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QScrollArea>
 #include <QSettings>
 #include <QWindow>
 #include <QtTest/QTest>
@@ -188,6 +189,9 @@ void WindowDriver::scroll_over(QPoint on_the_canvas, int notches) const {
 
 void WindowDriver::fill_in(const QString& control, const QString& text) const {
   QWidget& found = named(control);
+  for (QWidget* outer = &found; outer != nullptr; outer = outer->parentWidget()) {
+    if (auto* area = qobject_cast<QScrollArea*>(outer)) area->ensureWidgetVisible(&found, 0, 0);
+  }
   const QWidget* line = found.findChild<QLineEdit*>();
   click(line != nullptr ? *line : found);
   press("Ctrl+A");
