@@ -3,7 +3,7 @@ find_program(WESTON weston REQUIRED)
 
 add_executable(viewer_tests editing_test.cpp floor_test.cpp garden_test.cpp herd_test.cpp main.cpp
   opening_test.cpp patches_test.cpp saving_test.cpp watching_test.cpp)
-target_link_libraries(viewer_tests PRIVATE GTest::gmock biotope::tools test_fixtures)
+target_link_libraries(viewer_tests PRIVATE GTest::gmock biotope::patches biotope::tools test_fixtures)
 target_include_directories(viewer_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 add_dependencies(viewer_tests biotope biotope-view)
 target_compile_definitions(viewer_tests PRIVATE BIOTOPE_PROGRAM="$<TARGET_FILE:biotope>"

@@ -1,3 +1,6 @@
+#include <QDockWidget>
+
+#include "viewer/worlds/patches/player_curve.hpp"
 #include "window_fixture.hpp"
 
 namespace biotope::viewer {
@@ -12,7 +15,60 @@ class PatchesUi : public WindowFixture {
                              "a forecast");
     return label.text();
   }
+  void wait_for(const QString& label, const QString& words) const {
+    WindowDriver::wait_until([&] { return driver.find<QLabel>(label).text().contains(words); },
+                             qPrintable(words));
+  }
+  /// As `biotope view` does, without the driver's own pause.
+  void view(const QString& scenario) const {
+    driver.window().open(scenario, {});
+    driver.wait_until_idle();
+  }
+  bool is_the_player_in_front() const { return driver.find<QDockWidget>("Player").x() >= 0; }
 };
+
+TEST_F(PatchesUi, TheGameOpensPausedOnThePlayersSpecies) {
+  view("patches/player");
+  wait_for("goal", "10% of all life at step 1000");
+  wait_for("chloroplast help", "light and co2 into sugar");
+  EXPECT_FALSE(driver.controller().is_running());
+  EXPECT_EQ(driver.controller().status().now.step, 0U);
+  EXPECT_TRUE(is_the_player_in_front());
+  std::string spotlit;
+  driver.read_world([&](const World& world) {
+    for (const SpeciesSummary& species : world.inspector().species()) {
+      if (species.id == driver.controller().view_state().request.spotlight) spotlit = species.name;
+    }
+  });
+  EXPECT_EQ(spotlit, "Yours");
+  driver.click("Start the clock");
+  EXPECT_TRUE(driver.controller().is_running());
+}
+
+TEST_F(PatchesUi, APlanetWithNoPlayerOpensRunning) {
+  view("patches/adapt");
+  EXPECT_TRUE(driver.controller().is_running());
+  EXPECT_FALSE(is_the_player_in_front());
+  EXPECT_EQ(driver.controller().view_state().request.spotlight, 0U);
+}
+
+TEST_F(PatchesUi, AGameLeftAloneIsLostAndCanBeWonFromThePast) {
+  driver.open("patches/player");
+  driver.run_to(1050);
+  wait_for("outcome", "Lost: ");
+  const auto& curve = driver.find<PlayerCurve>("curve").counts();
+  WindowDriver::wait_until([&] { return curve.back().step == 1050; }, "the curve");
+  EXPECT_EQ(curve.front().players, 1500);
+  EXPECT_EQ(curve.back().players, count("player_population"));
+
+  driver.controller().go_to(0);
+  wait_for("outcome", "Above the goal for now");
+  EXPECT_EQ(curve.size(), 1U);
+  driver.fill_in("pilus", "3");
+  driver.click("Apply to your species");
+  driver.run_to(1050);
+  wait_for("outcome", "Goal met: ");
+}
 
 TEST_F(PatchesUi, TheForecastForADesignComesTrue) {
   driver.open("patches/player");

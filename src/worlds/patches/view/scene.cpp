@@ -17,10 +17,15 @@ constexpr double patch_radius = 1;
 constexpr double golden_angle = 2.399963;
 constexpr double full_turn = 2 * std::numbers::pi;
 constexpr std::uint64_t steps_of_a_crossing = 40;
-constexpr int legend_rows = 2;
+constexpr int legend_rows = 3;
+/// The named bars beneath a patch: their columns, and the room for each column and for all rows.
+constexpr std::size_t bar_columns = 3;
+constexpr double bar_column_width = 0.92;
+constexpr double bar_rows_height = 0.56;
 constexpr Colour background = Colour::hex(0x0B1320);
 constexpr Colour ink = Colour::hex(0xE8EEF4);
 constexpr Colour current = Colour::hex(0x6FA8C8);
+constexpr Colour made = Colour::hex(0xD9B36C);
 constexpr Colour fighting = Colour::hex(0xF14F19);
 constexpr Colour producing = Colour::hex(0x7CC86C);
 
@@ -32,7 +37,7 @@ class PlanetSceneBuilder {
     scene_.bounds = scene_.view.region;
     scene_.background = background;
     scene_.kinds = object_kinds;
-    scene_.layers.resize(3);
+    scene_.layers.resize(4);
   }
 
   Scene paint() && {
@@ -80,19 +85,58 @@ class PlanetSceneBuilder {
     const auto height = static_cast<float>(std::clamp(pixels(0.16), 12.0, 24.0));
     scene_.labels.push_back(
         {spot({patch.at.x, patch.at.y + patch_radius + 0.17}), patch.name, height, ink});
-    paint_buckets(patch);
+    has_room_for_names() ? paint_named_buckets(patch) : paint_buckets(patch);
   }
 
-  /// A bar for each, by the root of its content, so that small ones show too.
+  [[nodiscard]] double bar_row_height() const {
+    const std::size_t rows = (planet_.catalogue.compounds.size() + bar_columns - 1) / bar_columns;
+    return bar_rows_height / static_cast<double>(std::max<std::size_t>(rows, 4));
+  }
+  [[nodiscard]] bool has_room_for_names() const { return pixels(bar_row_height()) >= 11; }
+
+  /// By the root of its content, so that small ones show too.
+  static double fullness_of(Amount bucket) {
+    return std::min(1.0, std::sqrt(in_units(bucket) / 1e4));
+  }
+  static Colour colour_of(const Compound& compound) {
+    return compound.supply == Supply::environment ? current : made;
+  }
+
+  /// Each bar lies behind its name, and close up behind its amount too.
+  void paint_named_buckets(const Patch& patch) {
+    const std::vector<Compound>& compounds = planet_.catalogue.compounds;
+    const double row_height = bar_row_height();
+    const Point half{0.48 * bar_column_width, 0.45 * row_height};
+    const auto letters = static_cast<float>(std::clamp(pixels(0.8 * row_height), 11.0, 16.0));
+    std::vector<Box>& boxes = scene_.layers[1].boxes;
+    for (std::size_t place = 0; place < compounds.size(); ++place) {
+      const std::size_t row = place / bar_columns;
+      const Point middle{
+          patch.at.x + bar_column_width * (static_cast<double>(place % bar_columns) - 1),
+          patch.at.y - patch_radius - 0.04 - row_height * (static_cast<double>(row) + 0.5)};
+      const Amount held = patch.contents.buckets[place];
+      const double filled = half.x * fullness_of(held);
+      const Colour colour = colour_of(compounds[place]);
+      boxes.push_back({spot(middle), spot(half), 0, 0, background.towards(colour, 0.12)});
+      boxes.push_back({spot({middle.x - half.x + filled, middle.y}), spot({filled, half.y}), 0, 0,
+                       background.towards(colour, 0.48)});
+      const std::string& name = compounds[place].name;
+      scene_.labels.push_back(
+          {spot(middle),
+           pixels(bar_column_width) < 150 ? name : fmt::format("{} {}", name, held / unit), letters,
+           ink});
+    }
+  }
+
+  /// Too small for names, which the legend gives.
   void paint_buckets(const Patch& patch) {
     const std::vector<Compound>& compounds = planet_.catalogue.compounds;
     const double pitch = 1.2 / static_cast<double>(compounds.size());
     for (std::size_t place = 0; place < compounds.size(); ++place) {
-      const double height =
-          0.01 + 0.3 * std::min(1.0, std::sqrt(in_units(patch.contents.buckets[place]) / 1e4));
+      const double height = 0.01 + 0.3 * fullness_of(patch.contents.buckets[place]);
       const Point middle{patch.at.x - 0.6 + pitch * (static_cast<double>(place) + 0.5),
                          patch.at.y - patch_radius - 0.38 + height / 2};
-      const Colour colour = compounds[place].supply == Supply::environment ? current : ink;
+      const Colour colour = colour_of(compounds[place]);
       scene_.layers[1].boxes.push_back(
           {spot(middle), spot({0.4 * pitch, height / 2}), 0, 0, colour});
     }
@@ -104,7 +148,7 @@ class PlanetSceneBuilder {
     if (request_.colouring == "living")
       colour = living_of(population) == "fighting" ? fighting : producing;
     const double light =
-        request_.spotlight == 0 || request_.spotlight == population.species ? 1 : 0.2;
+        request_.spotlight == 0 || request_.spotlight == population.species ? 1 : 0.4;
     const double radius = where.radius;
     const int armour = population.design.count_of(Ability::armour, planet_.catalogue);
     const auto rim = static_cast<float>(radius * std::min(0.4, 0.1 + 0.08 * armour));
@@ -114,8 +158,19 @@ class PlanetSceneBuilder {
                                       false, false, 2, population.id});
     if (pixels(radius) >= 4) paint_organelles(population.design, where, light);
     if (pixels(patch_radius) < 200 && !population.is_players) return;
-    scene_.labels.push_back({spot({where.at.x, where.at.y - radius - 9 / pixels(1)}),
-                             planet_.name_of(population.species), 12, ink.faded(light)});
+    const Point2f below = spot({where.at.x, where.at.y - radius - 10 / pixels(1)});
+    std::string name = planet_.name_of(population.species);
+    if (population.is_players) {
+      if (pixels(patch_radius) >= 60) name += fmt::format(" {}", population.points / unit);
+      Disc halo = disc(where.at, 2.4 * radius, ink.faded(0.4 * light));
+      halo.is_glow = true;
+      scene_.layers[0].discs.push_back(halo);
+      // A tag, since the name often lies across the patch's rim or a rival.
+      const Point half{(3.6 * static_cast<double>(name.size()) + 4) / pixels(1), 8 / pixels(1)};
+      scene_.layers[3].boxes.push_back(
+          {below, spot(half), 0, static_cast<float>(half.y), background.faded(0.8)});
+    }
+    scene_.labels.push_back({below, name, 12, ink.faded(light)});
   }
 
   void paint_organelles(const Design& design, const ObjectLocation& where, double light) {
@@ -161,6 +216,22 @@ class PlanetSceneBuilder {
     }
   }
 
+  /// For the bars of the compounds that are supplied, or for the rest.
+  void explain_bars(bool are_supplied, std::vector<LegendEntry>& row) const {
+    std::string names;
+    for (const Compound& compound : planet_.catalogue.compounds) {
+      if ((compound.supply == Supply::environment) == are_supplied)
+        names += (names.empty() ? "" : ", ") + compound.name;
+    }
+    if (names.empty()) return;
+    std::string text =
+        are_supplied ? "bars: stock that the patch supplies" : "stock that life makes";
+    if (!has_room_for_names()) text = (are_supplied ? "bars, from the left: " : "") + names;
+    SceneLayer sample;
+    sample.boxes = {{{}, {0.8F, 0.8F}, 0, 0, are_supplied ? current : made}};
+    row.push_back({text, sample});
+  }
+
   void write_legend() {
     std::vector<std::vector<LegendEntry>>& rows = scene_.legend.rows;
     rows.resize(legend_rows);
@@ -182,6 +253,7 @@ class PlanetSceneBuilder {
                         .boxes = {},
                         .lines = {line({-0.8, 0}, {0.8, 0}, 0.8, 0.1, current)},
                         .discs = {}}});
+    for (const bool are_supplied : {true, false}) explain_bars(are_supplied, rows[2]);
     scene_.legend.caption = fmt::format("step {}: {} species", planet_.step,
                                         std::ssize(planet_.species) - planet_.totals.extinctions);
   }
