@@ -8,6 +8,9 @@
 #include "core/scene/shapes.hpp"
 #include "herd/edits/edits.hpp"
 #include "herd/step/decision.hpp"
+#include "herd/view/figures.hpp"
+#include "herd/view/ground.hpp"
+#include "herd/view/rocks_and_walls.hpp"
 
 namespace biotope::herd {
 namespace {
@@ -15,64 +18,68 @@ namespace {
 using namespace shapes;
 
 constexpr Colour background = Colour::hex(0x0B1014);
-constexpr Colour earth = Colour::hex(0x1C201E);
-constexpr Colour full_grass = Colour::hex(0x27472A);
-constexpr Colour stone = Colour::hex(0x7D828C);
-constexpr Colour ink = Colour::hex(0xF2F5F7);
+constexpr Colour dimmed = Colour::hex(0x39423A);
 constexpr Colour carcass_rim = Colour::hex(0xB9AE98);
 constexpr Colour carcass_fill = Colour::hex(0x6E1F1F);
+/// With more beasts than this in view, each is a plain drop.
+constexpr std::size_t most_figures = 3000;
 constexpr std::size_t most_frames = 2000;
 constexpr std::size_t most_votes = 4;
 constexpr std::uint64_t moments_in_a_trail = 30;
-
-enum Layer { ground, traces, solids, bodies, votes, layers };
-enum HerdObjectKind : std::uint8_t { beast_kind = 1, obstacle_kind, target_kind };
 
 SceneLayer sample_of(std::vector<Line> lines, std::vector<Disc> discs = {}) {
   return {{}, {}, std::move(lines), std::move(discs)};
 }
 
+SceneLayer figure_sample(BeastFigure figure) {
+  figure.size = 0.62;
+  figure.coat = figure.leads ? stone.towards(shade, 0.4) : stone.towards(ink, 0.4);
+  SceneLayer sample;
+  draw_figure(figure, 0.15, sample.lines);
+  return sample;
+}
+
 class HerdSceneBuilder {
+  using enum HerdSheet::Depth;
+
  public:
   HerdSceneBuilder(const HerdState& state, const SceneRequest& request)
-      : state_(state), request_(request) {
-    scene_.view = request.view(whole_map(state), request.wants_legend ? 2 : 0);
+      : state_(state),
+        request_(request),
+        view_(request.view(whole_map(state), request.wants_legend ? 2 : 0)) {
+    scene_.view = view_;
     scene_.bounds = scene_.view.region;
     scene_.background = background;
     scene_.kinds = object_kinds;
-    scene_.layers.resize(layers);
     scene_.legend.rows.resize(2);
-    pixel_ = 1 / scene_.view.pixels_per_unit();
   }
 
   Scene paint() && {
-    paint_ground();
+    paint_ground(state_, sheet_);
+    paint_targets();
+    paint_obstacles(state_.terrain, sheet_);
     if (request_.shows("tracks")) paint_tracks();
     std::vector<const Beast*> in_view;
     for (const Beast& beast : state_.beasts) {
-      if (is_in_view(place_of(beast.looks), 2 * beast.looks.size)) in_view.push_back(&beast);
+      if (sheet_.shows(place_of(beast.looks), 2.6 * beast.looks.size)) in_view.push_back(&beast);
     }
-    for (const Beast* beast : in_view) paint_body(*beast);
+    const double least_size = (state_.beasts.size() > beasts_in_a_crowd ? 3 : 1.5) * sheet_.pixel;
+    for (const Beast* beast : in_view) {
+      const bool has_a_figure = in_view.size() <= most_figures && beast->looks.size >= least_size;
+      has_a_figure ? paint_figure(*beast) : paint_drop(*beast);
+    }
     std::erase_if(in_view, [](const Beast* it) { return it->looks.is_dead; });
     for (std::size_t place = 0; place < in_view.size(); ++place) {
-      if (request_.shows("frames") && place < most_frames) paint_frame(*in_view[place], 0.3);
+      if (request_.shows("frames") && place < most_frames) paint_frame(*in_view[place], 0.4);
       if (request_.shows("leaders")) paint_leader_line(in_view[place]->looks);
     }
     for (const Beast* beast : explained(in_view)) paint_votes(*beast);
     write_legend();
+    scene_.layers = std::move(sheet_.layers);
     return std::move(scene_);
   }
 
  private:
-  [[nodiscard]] bool is_in_view(Point at, double margin) const {
-    const Region& seen = scene_.view.region;
-    return at.x > seen.left - margin && at.x < seen.right + margin && at.y > seen.bottom - margin &&
-           at.y < seen.top + margin;
-  }
-  void stroke(Layer layer, Point from, Point to, double pixels, Colour colour) {
-    scene_.layers[layer].lines.push_back(line(from, to, pixels * pixel_, pixels * pixel_, colour));
-  }
-
   /// The chosen, or with the overlay the one nearest to the middle.
   [[nodiscard]] std::vector<const Beast*> explained(
       const std::vector<const Beast*>& in_view) const {
@@ -89,36 +96,16 @@ class HerdSceneBuilder {
         in_view, {}, [&](const Beast* it) { return length(place_of(it->looks) - middle); })};
   }
 
-  void paint_ground() {
-    const Point size = state_.terrain.size();
-    const Grass& grass = state_.grass;
-    if (grass.columns > 1 && grass.rows > 1) {
-      scene_.layers[ground].fields.push_back({{0, 0, size.x, size.y},
-                                              static_cast<int>(grass.columns),
-                                              static_cast<int>(grass.rows),
-                                              {grass.heights.begin(), grass.heights.end()},
-                                              {{0, Colour::hex(0x2A251C)}, {1, full_grass}}});
-    } else {
-      scene_.layers[ground].boxes.push_back({spot(0.5 * size), spot(0.5 * size), 0, 0, earth});
-    }
-    const std::array<Point, 5> corners = {{{0, 0}, {size.x, 0}, size, {0, size.y}, {0, 0}}};
-    for (std::size_t side = 0; side < 4; ++side)
-      stroke(solids, corners[side], corners[side + 1], 2, stone);
+  void paint_targets() {
     for (const MapTarget& it : state_.targets) {
       const Colour colour = it.species < 0 ? ink : state_.species[it.species].colour;
-      scene_.layers[ground].discs.push_back(
-          {spot(it.at), static_cast<float>(it.radius), colour.faded(0.1), colour.faded(0.7),
-           static_cast<float>(2 * pixel_), 0, false, false, target_kind, it.id});
-    }
-    for (const Obstacle& it : state_.terrain.obstacles()) {
-      if (!is_in_view(it.from, length(it.to - it.from) + it.radius)) continue;
-      if (it.from != it.to)
-        scene_.layers[solids].lines.push_back(
-            line(it.from, it.to, 2 * it.radius, 2 * it.radius, stone));
-      Disc& handle =
-          scene_.layers[solids].discs.emplace_back(disc(0.5 * (it.from + it.to), it.radius, stone));
-      handle.kind = obstacle_kind;
-      handle.id = it.id;
+      std::vector<Disc>& discs = sheet_.layers[ground].discs;
+      for (const double share : {0.2, 0.6})
+        discs.push_back({spot(it.at), static_cast<float>(share * it.radius), colour.faded(0.06),
+                         colour.faded(0.25), static_cast<float>(sheet_.pixel)});
+      discs.push_back({spot(it.at), static_cast<float>(it.radius), colour.faded(0.06),
+                       colour.faded(0.8), static_cast<float>(2 * sheet_.pixel), 0, false, false,
+                       target_kind, it.id});
     }
   }
 
@@ -132,30 +119,64 @@ class HerdSceneBuilder {
       colour = speed_colour(beast.traits.speed / definition.traits.speed);
     return request_.spotlight == 0 || request_.spotlight == it.species + 1
                ? colour
-               : earth.towards(colour, 0.2);
+               : dimmed.towards(colour, 0.2);
   }
   static Colour speed_colour(double times_the_founders) {
     const double faster = std::clamp(std::log2(times_the_founders), -1.0, 1.0);
     return ink.towards(founder_colours[faster > 0 ? 3 : 5], std::abs(faster));
   }
 
+  [[nodiscard]] bool flocks(const std::vector<WeightedBehaviour>& mix) const {
+    return std::ranges::any_of(mix, [&](const WeightedBehaviour& it) {
+      return it.weight > 0 && state_.behaviours[it.behaviour].name == "flock";
+    });
+  }
+
+  void paint_figure(const Beast& beast) {
+    const Looks& it = beast.looks;
+    const BeastFigure figure{.at = place_of(it),
+                             .heading = it.heading,
+                             .size = it.size,
+                             .coat = colour_of(beast),
+                             .flocks = flocks(beast.mix),
+                             .hunts = it.hunts,
+                             .grazes = state_.species[it.species].grazes,
+                             .leads = it.banner.leader == it.id,
+                             .pace = it.speed / beast.traits.speed};
+    SceneLayer& layer = sheet_.layers[it.is_dead ? solids : bodies];
+    // Unseen: it is what a click finds, and what a selection rings.
+    layer.discs.push_back({.centre = spot(figure.at),
+                           .radius = static_cast<float>(it.size),
+                           .kind = beast_kind,
+                           .id = it.id});
+    if (it.is_dead) {
+      sheet_.glow(shadows, figure.at, 2.2 * it.size, carcass_fill.faded(0.6));
+      return draw_carcass(figure, beast.meat / (it.size * it.size), sheet_.pixel, layer.lines);
+    }
+    for (const double ahead : {-0.5, 0.7}) {
+      sheet_.glow(shadows, figure.at + it.size * (ahead * unit_at(it.heading) + 0.45 * shadow_fall),
+                  (1.8 - 0.4 * ahead) * it.size, shade.faded(0.55));
+    }
+    draw_figure(figure, sheet_.pixel, layer.lines);
+  }
+
   /// A drop with its point behind. A hunter has jaws, and a leader a white rim.
-  void paint_body(const Beast& beast) {
+  void paint_drop(const Beast& beast) {
     const Looks& it = beast.looks;
     const Point at = place_of(it);
-    const double size = std::max(it.size, 0.8 * pixel_);
+    const double size = std::max(it.size, 0.8 * sheet_.pixel);
     const Colour colour = colour_of(beast);
-    SceneLayer& layer = scene_.layers[it.is_dead ? solids : bodies];
+    SceneLayer& layer = sheet_.layers[it.is_dead ? solids : bodies];
     Disc body{spot(at), static_cast<float>(size), colour, ink, 0, 0, false, false, beast_kind,
               it.id};
     if (it.is_dead) {
       body.fill = carcass_fill.faded(0.3 + 0.7 * beast.meat / (it.size * it.size));
       body.rim = carcass_rim.faded(0.7);
     }
-    if (size > 2 * pixel_ && (it.is_dead || it.banner.leader == it.id))
+    if (size > 2 * sheet_.pixel && (it.is_dead || it.banner.leader == it.id))
       body.rim_width = static_cast<float>(0.28 * size);
     layer.discs.push_back(body);
-    if (it.is_dead || size < 1.5 * pixel_) return;
+    if (it.is_dead || size < 1.5 * sheet_.pixel) return;
     const Point ahead = size * unit_at(it.heading);
     const Point aside{-ahead.y, ahead.x};
     layer.lines.push_back(line(at, at - 2.2 * ahead, 1.6 * size, 0.1 * size, colour.faded(0.6)));
@@ -163,15 +184,12 @@ class HerdSceneBuilder {
       if (it.hunts)
         layer.lines.push_back(line(at + 0.6 * ahead + 0.6 * side * aside,
                                    at + 1.6 * ahead + 0.3 * side * aside, 0.45 * size, 0, ink));
-      if (size >= 4 * pixel_)
-        layer.discs.push_back(
-            disc(at + 0.45 * ahead + 0.36 * side * aside, 0.17 * size, background));
     }
   }
 
   void paint_leader_line(const Looks& it) {
     if (const Beast* leader = state_.find(it.banner.leader))
-      stroke(traces, place_of(it), place_of(leader->looks), 1, ink.faded(0.25));
+      sheet_.stroke(traces, place_of(it), place_of(leader->looks), 1, ink.faded(0.35));
   }
 
   void paint_tracks() {
@@ -185,8 +203,9 @@ class HerdSceneBuilder {
       if (age >= 1) break;
       const Point at{point->x, point->y};
       Point& next = later.try_emplace(point->id, at).first->second;
-      stroke(traces, at, next, 1.3, state_.species[point->species].colour.faded(0.5 * (1 - age)));
-      scene_.layers[traces].lines.back().is_round = false;
+      sheet_.stroke(traces, at, next, 1.3,
+                    state_.species[point->species].colour.faded(0.5 * (1 - age)));
+      sheet_.layers[traces].lines.back().is_round = false;
       next = at;
     }
   }
@@ -200,10 +219,10 @@ class HerdSceneBuilder {
     for (int piece = 0; piece <= pieces; ++piece) {
       const double angle = beast.looks.heading + traits.frame * (1.0 * piece / pieces - 0.5);
       const Point to = at + traits.sight * unit_at(angle);
-      if (piece > 0 || traits.frame < 360) stroke(traces, from, to, 1, colour);
+      if (piece > 0 || traits.frame < 360) sheet_.stroke(traces, from, to, 1, colour);
       from = to;
     }
-    if (traits.frame < 360) stroke(traces, from, at, 1, colour);
+    if (traits.frame < 360) sheet_.stroke(traces, from, at, 1, colour);
   }
 
   /// Each behaviour's weights are a curve round the beast: the further out, the more it likes a
@@ -221,9 +240,10 @@ class HerdSceneBuilder {
       return place_of(it) + distance * unit_at(it.heading + record.ways[way].angle);
     };
     for (std::size_t way = 0; way < record.ways.size(); ++way)
-      stroke(traces, place_of(it), along(way, record.ways[way].clearance), 1, ink.faded(0.16));
+      sheet_.stroke(traces, place_of(it), along(way, record.ways[way].clearance), 1,
+                    ink.faded(0.22));
     for (const Looks& seen : record.seen)
-      scene_.layers[traces].discs.push_back(disc(place_of(seen), 1.8 * seen.size, ink.faded(0.2)));
+      sheet_.layers[traces].discs.push_back(disc(place_of(seen), 1.8 * seen.size, ink.faded(0.2)));
 
     record.ballots.push_back(record.average);
     double lowest = 0;
@@ -248,12 +268,36 @@ class HerdSceneBuilder {
         return along(way, beast.traits.sight * (0.2 + 0.75 * share));
       };
       for (std::size_t way = 0; way < ballot.weights.size(); ++way) {
-        stroke(votes, tip(way > 0 ? way - 1 : 0), tip(way), is_the_average ? 3 : 1.6, colour);
+        const Point last = tip(way > 0 ? way - 1 : 0);
+        const double pixels = is_the_average ? 3 : 1.6;
+        // A dark edge, so that a curve shows on grass and on beasts of its own colour.
+        sheet_.stroke(vote_edges, last, tip(way), pixels + 2.5, shade.faded(0.6));
+        sheet_.stroke(votes, last, tip(way), pixels, colour);
         if (!is_the_average || record.decision.way != way) continue;
-        stroke(votes, along(way, it.size), tip(way), 2, ink);
-        scene_.layers[votes].discs.push_back(disc(tip(way), 5 * pixel_, ink));
+        sheet_.stroke(votes, along(way, it.size), tip(way), 2, ink);
+        sheet_.layers[votes].discs.push_back(disc(tip(way), 5 * sheet_.pixel, ink));
       }
     }
+  }
+
+  [[nodiscard]] std::vector<LegendEntry> key_to_the_shapes() const {
+    std::vector<LegendEntry> key;
+    const auto flocking = [&](const HerdSpecies& it) { return flocks(it.mix); };
+    if (std::ranges::any_of(state_.species, flocking)) {
+      key.push_back({"flocks", figure_sample({.flocks = true, .pace = 1})});
+      key.push_back({"leader", figure_sample({.flocks = true, .leads = true, .pace = 1})});
+    }
+    if (std::ranges::any_of(state_.species, [&](auto& it) { return it.grazes && !flocking(it); }))
+      key.push_back({"grazes", figure_sample({.grazes = true})});
+    if (std::ranges::any_of(state_.beasts, [](const Beast& it) { return it.looks.hunts; }))
+      key.push_back({"hunts", figure_sample({.hunts = true})});
+    draw_carcass({.size = 0.75}, 1, 0.2, key.emplace_back(LegendEntry{"carcass", {}}).sample.lines);
+    key.push_back({"target", sample_of({}, {{{}, 0.9F, ink.faded(0.1), ink, 0.1F}})});
+    key.push_back({"obstacle", sample_of({}, {disc({}, 0.7, stone)})});
+    if (state_.grass.heights.empty()) return key;
+    key.push_back({"grass", sample_of({}, {disc({}, 1, colour_of_grass(1))})});
+    key.push_back({"eaten bare", sample_of({}, {disc({}, 1, colour_of_grass(0))})});
+    return key;
   }
 
   void write_legend() {
@@ -279,12 +323,7 @@ class HerdSceneBuilder {
             {fmt::format("{} {}", definition.name, living[species]), dot_of(definition.colour)});
       }
     }
-    if (legend.rows[1].empty()) {
-      legend.rows[1] = {{"leader", sample_of({}, {{{}, 0.8F, stone, ink, 0.25F}})},
-                        {"carcass", sample_of({}, {{{}, 0.8F, carcass_fill, carcass_rim, 0.2F}})},
-                        {"target", sample_of({}, {{{}, 0.9F, ink.faded(0.1), ink, 0.1F}})},
-                        {"obstacle", dot_of(stone)}};
-    }
+    if (legend.rows[1].empty()) legend.rows[1] = key_to_the_shapes();
     legend.caption = fmt::format("step {}: {} beasts", state_.step, all);
     legend.unit += 'm';
     if (!request_.wants_legend) legend = {};
@@ -292,8 +331,9 @@ class HerdSceneBuilder {
 
   const HerdState& state_;
   const SceneRequest& request_;
+  View view_;
+  HerdSheet sheet_{view_};
   Scene scene_;
-  double pixel_ = 1;
 };
 
 }  // namespace
