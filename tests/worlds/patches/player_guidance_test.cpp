@@ -9,7 +9,7 @@ namespace {
 
 using testing::HasSubstr;
 using testing::Not;
-using enum PlayerGoal::Outcome;
+using enum PlayerGoal::Verdict;
 
 PlayerGoal goal_in(const TestPlanet& game, const std::vector<Headcount>& past = {}) {
   return goal_of(game.planet(), past).value_or(PlayerGoal{});

@@ -12,9 +12,9 @@ namespace {
 
 using patches::PlayerGoal;
 
-QColor colour_of_outcome(PlayerGoal::Outcome outcome) {
-  if (outcome == PlayerGoal::Outcome::met) return theme::accent;
-  return outcome == PlayerGoal::Outcome::lost ? theme::error : theme::text;
+QColor colour_of_outcome(PlayerGoal::Verdict outcome) {
+  if (outcome == PlayerGoal::Verdict::met) return theme::accent;
+  return outcome == PlayerGoal::Verdict::lost ? theme::error : theme::text;
 }
 
 Inspection progress_of(const PlayerGoal& goal) {

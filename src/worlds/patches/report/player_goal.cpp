@@ -22,10 +22,10 @@ Headcount headcount_of(const Planet& planet) {
   return count;
 }
 
-std::pair<PlayerGoal::Outcome, std::string> judge(const PlayerGoal& goal,
+std::pair<PlayerGoal::Verdict, std::string> judge(const PlayerGoal& goal,
                                                   const SpeciesRecord& species,
                                                   std::span<const Headcount> past) {
-  using enum PlayerGoal::Outcome;
+  using enum PlayerGoal::Verdict;
   if (species.patch_count == 0 && species.extinct_step <= goal.deadline)
     return {lost, fmt::format("Lost: your species died out at step {}.", species.extinct_step)};
   if (goal.now.step < goal.deadline) {

@@ -24,12 +24,12 @@ struct Headcount {
 };
 
 struct PlayerGoal {
-  enum class Outcome : std::uint8_t { open, met, lost, unrecorded };
+  enum class Verdict : std::uint8_t { open, met, lost, unrecorded };
 
   std::uint64_t start = 0;
   std::uint64_t deadline = 0;
   Headcount now;
-  Outcome outcome = Outcome::open;
+  Verdict outcome = Verdict::open;
   std::string aim;     ///< The goal, as a sentence.
   std::string report;  ///< How it stands, or how it ended.
 };
