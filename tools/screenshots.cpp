@@ -13,6 +13,7 @@
 #include "tools/window_driver.hpp"
 #include "viewer/canvas/wrapping_geometry.hpp"
 #include "viewer/process_setup.hpp"
+#include "viewer/widgets/inspection_view.hpp"
 #include "viewer/widgets/text_helpers.hpp"
 #include "viewer/widgets/theme.hpp"
 
@@ -85,20 +86,12 @@ QImage picture_of(WindowDriver& driver, QWidget& widget) {
   return widget.grab().toImage();
 }
 
-ObjectLocation member_of(WindowDriver& driver, const std::string& name) {
-  ObjectLocation found;
-  driver.read_world([&](const World& world) {
-    const std::vector<SpeciesSummary> all = world.inspector().species();
-    const auto species = std::ranges::find(all, name, &SpeciesSummary::name);
-    if (species == all.end()) throw std::runtime_error("no " + name + " is alive");
-    // The eldest, which has had time to grow.
-    for (const Birth& birth : world.inspector().born_after(0)) {
-      if (!world.inspector().inspect(birth.child)->title.starts_with(name + " ")) continue;
-      found = world.inspector().locate({&birth.child, 1}).front();
-      return;
-    }
-  });
-  return found;
+Specimen member_of(WindowDriver& driver, const std::string& name) {
+  std::vector<SpeciesSummary> all;
+  driver.read_world([&](const World& world) { all = world.inspector().species(); });
+  const auto species = std::ranges::find(all, name, &SpeciesSummary::name);
+  if (species == all.end()) throw std::runtime_error("no " + name + " is alive");
+  return species->member;
 }
 
 void save(const QImage& picture, const QString& name) {
@@ -148,11 +141,29 @@ void show_the_ocean() {
   save(row, "start/window-panels.png");
 }
 
+void show_the_chronicle() {
+  WindowDriver driver(world_kinds());
+  driver.open("ocean");
+  driver.press("N");
+  driver.run_to(40'000);
+  const std::vector<ChronicleEntry> entries = driver.controller().status().chronicle;
+  const auto chase = std::ranges::find(entries, "chase", &ChronicleEntry::kind);
+  if (chase == entries.end()) throw std::runtime_error("nothing has come to chase its prey");
+  driver.controller().go_to(*chase);
+  WindowDriver::wait_until(
+      [&] { return driver.find<InspectionView>("history").inspection().tables.size() == 2; },
+      "a portrait");
+  save(picture_of(driver, driver.window()), "start/window-chronicle.jpg");
+}
+
 void show_the_garden() {
   WindowDriver driver(world_kinds());
   driver.open("garden/meadow");
   driver.run_to(900);
-  driver.click(driver.canvas(), driver.pixel_of_part("hip of beetle"));
+  for (int click = 0; click < 2; ++click) {
+    driver.click(driver.canvas(), driver.pixel_of_part("hip of beetle"));
+    driver.wait_until_idle();
+  }
   driver.press("F");
   save(picture_of(driver, driver.window()), "worlds/garden/window.jpg");
 }
@@ -170,7 +181,7 @@ void show_the_player() {
   driver.open("patches/player");
   driver.run_to(400);
   driver.press("Ctrl+3");
-  driver.fill_in("pilus", "3");
+  driver.fill_in("mitochondrion", "3");
   WindowDriver::wait_until([&] { return driver.find<QLabel>("forecast").text().startsWith("In "); },
                            "a forecast");
   save(picture_of(driver, driver.window()), "worlds/patches/player-panel.jpg");
@@ -197,6 +208,7 @@ void show_the_floor() {
 
 void take_screenshots(std::string_view kind) {
   if (kind == "ocean") show_the_ocean();
+  if (kind == "ocean") show_the_chronicle();
   if (kind == "garden") show_the_garden();
   if (kind == "herd") show_the_herd();
   if (kind == "floor") show_the_floor();

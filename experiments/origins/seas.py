@@ -48,10 +48,10 @@ def settings(*assignments: str) -> list[str]:
     return [word for assignment in assignments for word in ("--set", assignment)]
 
 
-def reach(name: str, step: int, *start: object) -> Path:
+def reach(name: str, step: int, *start: object, every: int = 100_000) -> Path:
     """Resumes the run of that name to the step, or starts it with these arguments."""
     run = FOLDER / name
-    options = ["--steps", step, "--threads", 1, "--snapshot-every", 100_000, "--no-picture",
+    options = ["--steps", step, "--threads", 1, "--snapshot-every", every, "--no-picture",
                "--no-report", "--quiet"]
     if not (run / "run.sqlite").exists():
         biotope(*start, "--out", run, *options)

@@ -167,7 +167,7 @@ TEST_F(Commands, ProgressIsABarOnlyOnATerminalAndHonoursNoColor) {
   const auto progress = [&](const std::string& no_color) {
     Program program({"run", "sea.toml", "--forever", "--no-picture"},
                     {scratch / "", {}, {"TERM=xterm", "NO_COLOR=" + no_color}, true});
-    program.await("cells");
+    program.await("/s, ");
     program.signal(SIGINT);
     return program.finish().err;
   };

@@ -30,7 +30,7 @@ GIVEN = {
 # These change the machine or the checkout, or need a build of their own. .ci/run runs the first,
 # and experiments/installs.sh the next two.
 LEFT_OUT = re.compile(r"\./dev (lint|install|package|screenshots|fuzz|samples)")
-ONLY_A_NAME = re.compile(r"biotope (run|resume|render|report|show|sweep)( --\w+)?")
+ONLY_A_NAME = re.compile(r"biotope (run|resume|render|report|portrait|show|sweep)( --\w+)?")
 PIECE = re.compile(r"^```(\w*)\n(.*?)^```|`([^`\n]+)`", re.MULTILINE | re.DOTALL)
 
 

@@ -5,7 +5,8 @@ from contextlib import closing
 
 from support import output_of
 
-TABLES = {"ocean": ["stats", "cells", "phylogeny"], "garden": ["stats", "organisms", "phylogeny"],
+TABLES = {"ocean": ["stats", "cells", "phylogeny", "chronicle"],
+          "garden": ["stats", "organisms", "phylogeny"],
           "patches": ["stats", "species", "trials", "history"],
           "herd": ["stats", "beasts", "tracks"], "floor": ["stats", "history"]}
 SWEEP = ("sweep", "herd.toml", "--vary", "hunting.kill=0.1,0.9", "--seeds", "1..2", "--steps", 50,

@@ -79,6 +79,17 @@ class Stored(InScratch):
                     further = summary_of(program, "resume", run, "--steps", last["step"] + 2)
                     self.assertEqual((further["step"], further["out"]), (last["step"] + 2, run))
 
+    def test_a_run_from_before_the_chronicle_has_an_empty_one_and_invents_nothing_old(self) -> None:
+        for seen in self.releases():
+            for run, old in seen.items():
+                if old["rules"] != "1":
+                    continue
+                self.assertEqual(len(biotope("export", run, "chronicle").splitlines()), 1)
+                if old["summary"]["world"] == "ocean":
+                    biotope("resume", run, "--steps", old["summary"]["step"] + 1100, "--no-picture")
+                    self.assertNotIn("The first", biotope("export", run, "chronicle"))
+                    biotope("check", run)
+
     def test_genomes_are_read(self) -> None:
         for _ in self.releases():
             genomes = list(Path().glob("*-genome.*"))

@@ -26,7 +26,7 @@ TEST_F(Editing, PaintWritePlaceInspectUndoRewindSaveAndReopen) {
   driver.run_to(500);
   driver.click(Point{150, 80});
   const Inspection& cell = inspection_of("spiky");
-  EXPECT_THAT(cell.tables.front().rows.at(0).cells, testing::Contains("spikes"));
+  EXPECT_THAT(cell.tables.at(2).rows.at(0).cells, testing::Contains("spikes"));
   EXPECT_EQ(cell.tables.back().rows.at(1).tone, InspectionTable::Tone::active);
   const std::uint64_t last = driver.hash();
 

@@ -43,11 +43,14 @@ TEST_F(GardenUi, TheCameraKeepsUpWithLifeUntilTheUserMovesIt) {
   EXPECT_EQ(seen().orbit.azimuth, first.azimuth);
 }
 
-TEST_F(GardenUi, AClickShowsAPartAndOverlaysShowRaysAndWetPoints) {
+TEST_F(GardenUi, AClickShowsABodyASecondItsPartAndOverlaysShowRaysAndWetPoints) {
   const auto neurons = Contains(Field(&InspectionTable::title, "Neurons"));
+  click_on("hip of donor");
+  EXPECT_THAT(inspection_of("donor").tables, Contains(Field(&InspectionTable::title, "Life")));
   click_on("hip of donor");
   EXPECT_EQ(inspection_of("hip of donor").gauges.size(), 3);
   EXPECT_THAT(inspection_of("hip of donor").tables, neurons);
+  click_on("head of twin");
   click_on("head of twin");
   EXPECT_THAT(inspection_of("head of twin").tables, Not(neurons));
 
@@ -75,7 +78,7 @@ TEST_F(GardenUi, EachToolIsOneStepOfUndoAndASavedGardenIsTheSame) {
   driver.click(driver.canvas(), driver.pixel_of({1, 0, 0}));
   EXPECT_EQ(count("animals"), 4);
   driver.click("Roof");
-  driver.drag(driver.canvas(), {driver.pixel_of({-1, 0, -1}), {driver.canvas().width() + 20, 300}});
+  driver.drag(driver.canvas(), {driver.pixel_of({-1, 0, -1}), {driver.canvas().width() + 20, 200}});
   driver.wait_until_idle();
   EXPECT_EQ(driver.controller().status().undo, "Put up a roof");
 
@@ -100,7 +103,7 @@ TEST_F(GardenUi, APushMovesABodyThatWouldLieStill) {
 
 TEST_F(GardenUi, ALivingBodyGrowsByItsRewrittenRulesButNotByFaultyOnes) {
   click_on("head of twin");
-  inspection_of("head of twin");
+  inspection_of("twin");
   driver.click("Edit genome");
   auto& editor = driver.find<QPlainTextEdit>("genome");
   WindowDriver::wait_until([&] { return editor.toPlainText().contains("grub"); }, "the genome");

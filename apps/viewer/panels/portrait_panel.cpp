@@ -113,13 +113,15 @@ class PortraitPanel final : public LivePanel {
 
   Question question() override {
     if (!std::exchange(is_outdated_, false)) return [](const Session&) { return [] {}; };
-    return
-        [this, choice = choice_, scenario = &controller_.info().scenario](const Session& session) {
-          return [this, choice, record = record_of(choice, session, *scenario),
-                  now = session.now().step] {
+    return [this, choice = choice_,
+            scenario = &controller_.info().scenario](const Session& session) -> Reply {
+      // On the way to an entry of the chronicle, its species may not have arisen yet.
+      if (session.goal()) return [this] { is_outdated_ = true; };
+      return
+          [this, choice, record = record_of(choice, session, *scenario), now = session.now().step] {
             if (choice == choice_) grow(record, now);
           };
-        };
+    };
   }
 
   void grow(const GenomeRecord& record, std::uint64_t now) {

@@ -89,6 +89,10 @@ class SpeciesPanel final : public LivePanel {
   void resizeEvent(QResizeEvent* /*event*/) override {
     for (const ColumnLayout& layout : column_layouts)
       list_->setColumnHidden(layout.column, width() < layout.shown_from * letter());
+    if (!controller_.info().terms.records.empty()) return;
+    // This world's creatures have no bodies of several parts.
+    list_->setColumnHidden(body_column, true);
+    list_->setColumnWidth(diet_column, 11 * letter());
   }
 
   void choose(const SpeciesSummary& species) {

@@ -29,7 +29,7 @@ void SpeciesPortraits::draw_next(const std::vector<SpeciesSummary>& in_sight) {
   for (const SpeciesSummary& species : in_sight) {
     Thumbnail& thumbnail = thumbnails_[species.name];
     if (thumbnail.genome == species.member.genome ||
-        (thumbnail.genome != 0 &&
+        (thumbnail.genome != 0 && controller_.is_running() &&
          !thumbnail.since_begun.hasExpired(milliseconds_between_portraits)))
       continue;
     thumbnail.genome = species.member.genome;

@@ -93,7 +93,7 @@ void Toolbox::add_tool(const QString& name, const QIcon& icon, const QString& hi
 void Toolbox::add_look_tool(const QString& hint) {
   add_tool(
       "Look", icon(IconName::look),
-      "Click a creature to inspect it, and again for one part. Double-click to follow. " + hint,
+      "Click a thing to inspect it, and a body again for one part. Double-click to follow. " + hint,
       new QWidget, [this] { canvas_.clear_tool(); });
 }
 

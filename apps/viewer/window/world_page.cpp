@@ -141,7 +141,10 @@ void WorldPage::remember_layout() {
 
 void WorldPage::showEvent(QShowEvent* /*event*/) {
   if (std::exchange(has_been_shown_, true)) return;
-  if (!restoreState(QSettings().value(layout_key()).toByteArray(), layout_version)) reset_sizes();
+  if (!restoreState(QSettings().value(layout_key()).toByteArray(), layout_version)) {
+    raise_first_tabs();
+    reset_sizes();
+  }
   // Qt remembers sizes in pixels, which may be those of a larger screen.
   panel_shares_ = QSettings().value(layout_key() + "-shares").toSizeF();
   keep_panel_shares();

@@ -66,6 +66,8 @@ Census Chronicler::abridged(Census census) const {
 
 std::vector<ChronicleEntry> Chronicler::take(const Census& census, const ChronicleTerms& terms) {
   is_first_census_ = !last_step_;
+  // A world from an earlier version has kept no record of its habits, and needs time to show them.
+  if (is_first_census_ && census.step > 0) settling_step_ = census.step + steps_between_censuses;
   last_step_ = census.step;
   noted_genomes_.clear();
   for (const SpeciesSummary& species : census.species) update(species, census);
@@ -126,7 +128,8 @@ void Chronicler::update(const SpeciesSummary& species, const Census& census) {
     history.typical_among = species.living;
   }
   for (const TraitCount& trait : species.traits) {
-    if (trait.is_in_founders || (is_first_census_ && trait.members >= fewest_that_count(census)))
+    if (trait.is_in_founders ||
+        (census.step <= settling_step_ && trait.members >= fewest_that_count(census)))
       inherited_.emplace(family_of(species), trait.kind);
   }
 }

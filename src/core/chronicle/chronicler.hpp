@@ -101,9 +101,11 @@ class Chronicler {
 
   std::optional<std::uint64_t> last_step_;
   bool is_first_census_ = true;
+  /// A trait that is common up to here is older than the chronicle.
+  std::uint64_t settling_step_ = 0;
   std::map<std::string, SpeciesHistory> species_;
   std::set<std::string> invented_;  ///< Kinds of trait.
-  /// Each family, with a trait that it was released with or had at the first census.
+  /// Each family, with a trait that it was released with or had before the chronicle.
   std::set<std::pair<std::string, std::string>> inherited_;
   std::map<std::string, std::int64_t> records_;
   std::map<std::string, Topic> topics_;

@@ -1,5 +1,5 @@
 // Physics, water, nerves, brains and mouths.
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <algorithm>
 #include <sstream>
@@ -227,6 +227,25 @@ int meals_in_ten(const std::string& walker, double side) {
     meals += garden.stat("eaten") >= 0.1 ? 1 : 0;
   }
   return meals;
+}
+
+TEST(Deaths, APlantInTheDarkHasStarvedUnlessSomethingWasFeedingOnIt) {
+  const auto end_of_a_clover = [](bool is_grazed) {
+    TestGarden garden(
+        "animals.limit = 1\nplants.limit = 1\nmouths.reach = 1\n"
+        "[[place.roof]]\nat = [0, 0]\nsize = [20, 20]\nheight = 3");
+    garden.add("clover", "at = [0.4, 0]\nfullness = 0.05");
+    if (is_grazed) garden.add("beetle", "at = [0, 0]");
+    const ObjectId root = {"part", garden.body("clover").parts[0].id};
+    const WorldInspector& inspector = garden.world().inspector();
+    EXPECT_EQ(inspector.organism_of(root).size(), garden.body("clover").parts.size());
+    while (!inspector.organism_of(root).empty() && garden.stat("time") < 200) garden.world().step();
+    return inspector.death_of(root).value_or(Death{"It lives."});
+  };
+  EXPECT_EQ(end_of_a_clover(false).cause, "It starved.");
+  const Death eaten = end_of_a_clover(true);
+  EXPECT_THAT(eaten.cause, testing::StartsWith("It was eaten by beetle"));
+  EXPECT_TRUE(eaten.killer.has_value());
 }
 
 TEST(Brain, AHungryWalkerReachesAPlantOnEitherSide) {

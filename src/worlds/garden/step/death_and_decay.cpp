@@ -31,8 +31,12 @@ void make_litter(GardenState& state, std::vector<Part> parts) {
 Death starvation_of(const GardenState& state, const GardenBody& body) {
   const double since_bite = static_cast<double>(state.step - body.bitten_at) * step_seconds;
   const std::optional<Address> biter = state.find_part(body.biter);
-  if (!biter || since_bite > 2 * state.laws.grace) return {"It starved."};
+  if (!biter) return {"It starved."};
   const GardenBody& killer = state.bodies[biter->body];
+  if (since_bite > 2 * state.laws.grace) {
+    return {fmt::format("It starved, {:.0f} s after {} {} last fed on it.", since_bite, killer.name,
+                        killer.id)};
+  }
   return {fmt::format("It was eaten by {} {}.", killer.name, killer.id),
           ObjectId{"part", body.biter}};
 }

@@ -21,7 +21,7 @@ using Evidence = std::array<u8, habit_count + 1>;
 constexpr std::size_t as_a_member = habit_count;
 
 /// The best cell so far of a genome that shows something best. The oldest win ties.
-struct Candidate {
+struct Exemplar {
   std::tuple<u64, u64, u32, u64> rank{};
   u32 row = NO_HANDLE;
 };
@@ -29,7 +29,7 @@ struct Candidate {
 struct SpeciesTally {
   std::array<i64, habit_count> showing{};
   std::array<bool, habit_count> is_in_founders{};
-  std::array<Candidate, habit_count + 1> examples{};
+  std::array<Exemplar, habit_count + 1> examples{};
   std::array<i64, diet_count> eaters{};
   i64 body_sizes = 0;
 };
@@ -150,7 +150,7 @@ class CensusTaker {
         if (strength == 0) continue;
         const u64 weight =
             habit == as_a_member ? genomes.totals(genome).living : weights[genome][habit];
-        const Candidate own = {
+        const Exemplar own = {
             {weight, ~genomes.entries()[genome].id, strength, ~sea_.bodies.id(row)}, row};
         if (own.rank > sum.examples[habit].rank) sum.examples[habit] = own;
         if (habit != as_a_member) ++sum.showing[habit];

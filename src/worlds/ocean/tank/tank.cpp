@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "ocean/backends.hpp"
 #include "ocean/catalogue/organelle_keys.hpp"
+#include "ocean/cpu/stepper.hpp"
 #include "ocean/dna/language.hpp"
 #include "ocean/report/object_lookup.hpp"
 #include "ocean/report/organisms.hpp"
@@ -14,7 +14,8 @@
 namespace biotope::ocean {
 namespace {
 
-constexpr double tank_side = 64;
+/// The longest chain of cells must span less than half of it, since it wraps.
+constexpr double tank_side = 96;
 constexpr float gap_to_a_lure = 3;
 constexpr i32 energy_in_flesh = 600 * MILLI;
 
@@ -60,8 +61,7 @@ Tank::Tank(const Scenario& home, const Attachment& genome) {
   sea.add_cell({founder_, species_, at, {}, 1, 1, 1}, cell);
   sea.genomes.note_birth(genome_);
   sea.totals.energy_in += 1 + flesh_of(&cell);
-  Engine engine = checked_engine({.threads = 1});
-  backend_ = make_backend(sea, engine);
+  backend_ = std::make_unique<CpuStepper>(sea, vector_kernels(vector_targets().front()), 1);
 }
 
 std::vector<u32> Tank::body() const {

@@ -92,6 +92,23 @@ TEST_P(InGroupsOf, ThousandsOfBirthsAtOnceAreNumberedAndRefusedAlike) {
   EXPECT_EQ(tried.count("births_over_limit"), 1000);
 }
 
+TEST(OnOpenCl, ACensusIsTheSame) {
+  const auto told_by = [](const TestOcean& sea) {
+    sea.world().run_to(500);
+    std::string text;
+    for (const SpeciesSummary& species : sea.world().census().species) {
+      text += fmt::format("\n{} {} {} {} {} {}", species.name, species.living, species.body_size,
+                          species.member.creature.id, species.recent_deaths, species.usual_death);
+      for (const TraitCount& trait : species.traits)
+        text += fmt::format(" {} {} {}", trait.kind, trait.members, trait.example.creature.id);
+    }
+    return text;
+  };
+  const std::string reference = told_by(TestOcean(busy_sea(), 5));
+  EXPECT_THAT(reference, testing::AllOf(HasSubstr("swimming"), HasSubstr(" of ")));
+  EXPECT_EQ(told_by(TestOcean(busy_sea(), 5, on_pocl())), reference);
+}
+
 TEST(OnOpenCl, RandomGenomesInRandomSeasAreTheSame) {
   rc::detail::TestParams params;
   params.seed = 1;
