@@ -51,6 +51,7 @@ void WorldController::look_at(const ChronicleEntry& entry) {
 
 void WorldController::go_to(const ChronicleEntry& entry) {
   go_to(entry.seen_step);
+  Q_EMIT inform(QString::fromStdString(entry.text));
   look_at(entry);
 }
 

@@ -98,6 +98,9 @@ TEST_F(Chronicles, AnUnknownKindIsRefusedAndOneThatNeverComesIsSaidNotTo) {
   const Outcome waited = biotope(run("sea") + Words{"--until", "collapse", "--steps", "600"});
   EXPECT_EQ(waited.json("/step"), "600");
   EXPECT_THAT(waited.err, HasSubstr("no 'collapse' came by step 600"));
+  EXPECT_THAT(
+      biotope(Words{"run", "ocean/wilds", "--until", "body", "--steps", "2000"} + quietly()).err,
+      HasSubstr("The family of wild-grazer has had that trait"));
 }
 
 TEST_F(Chronicles, ASpeciesNameStaysTextInTheReportTheTableAndTheTerminal) {

@@ -83,7 +83,19 @@ TEST_F(Chronicling, WhatTheFirstCensusFindsIsNoInvention) {
 TEST_F(Chronicling, AWorldThatIsJoinedLateHasTimeToShowItsOldHabits) {
   step = 8000;
   count({species("grazer", 100)});
+  Chronicler other = chronicler;
   EXPECT_THAT(count({species("grazer", 100, 60)}), IsEmpty());
+  EXPECT_THAT(chronicler.families_born_with("predator"), ElementsAre("grazer"));
+
+  chronicler = other;
+  step = 8500;
+  EXPECT_THAT(count({species("grazer", 100, 12)}), ElementsAre("predator"));
+}
+
+TEST_F(Chronicling, ASpeciesThatIsReleasedIntoEmptyWaterHasTakenNothingOver) {
+  count({});
+  for (int census = 0; census < 2; ++census)
+    EXPECT_THAT(count({species("grazer", 100)}), IsEmpty());
 }
 
 TEST_F(Chronicling, AHabitIsLostOnlyAfterAWhileAndMayComeBack) {
@@ -111,8 +123,7 @@ TEST_F(Chronicling, OnlyAMajorOrAReleasedSpeciesIsMourned) {
   EXPECT_THAT(count({species("grazer", 900), species("grazer~1", 300), released}), IsEmpty());
   EXPECT_EQ(chronicler.species().at("grazer~2").extinct_step, 500);
   EXPECT_THAT(count({species("grazer", 900)}), ElementsAre("extinction", "extinction"));
-  EXPECT_EQ(news[0].text,
-            "grazer~1 has died out, mostly of hunger. At its height it had 300 cells.");
+  EXPECT_EQ(news[0].text, "grazer~1 has died out, mostly of hunger. It once had 300 cells.");
   EXPECT_EQ(news[0].seen_step, 500);
   EXPECT_EQ(news[1].species, "worm");
 }

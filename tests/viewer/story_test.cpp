@@ -176,7 +176,7 @@ TEST_F(Story, AClickOnTheMullerPlotShowsThatLineage) {
         return driver.find<QLabel>("description").isVisible();
       },
       "a portrait");
-  EXPECT_THAT(label("portrait title"), testing::StartsWith("Genome "));
+  EXPECT_THAT(words_in("history"), HasSubstr("living"));
 }
 
 }  // namespace

@@ -17,7 +17,7 @@ GenomeListing::GenomeListing(WorldController& controller)
   note_->setObjectName("explaining");
   note_->hide();
   against_->setObjectName("against");
-  against_->addItems({"Changes from its parent", "Changes from its founder"});
+  against_->addItems({"Changes from its parent", "Changes from its first ancestor"});
   against_->setFocusPolicy(Qt::TabFocus);
   connect(against_, &QComboBox::currentIndexChanged, this, [this] { present(); });
   auto* row = new QHBoxLayout;
@@ -35,6 +35,7 @@ GenomeListing::GenomeListing(WorldController& controller)
 }
 
 void GenomeListing::show_genome(const Descent& descent, std::vector<bool> has_run) {
+  if (!explaining_) note_explaining("");
   descent_ = descent;
   has_run_ = std::move(has_run);
   present();
@@ -104,7 +105,7 @@ void GenomeListing::start_explaining(const Scenario& arena, const Ancestor& geno
   };
   const auto explained = [this, end, name, text = genome.text](const Explanation& explanation) {
     explanations_[text] = explanation;
-    end("The worth of each line of " + name + " stands beside it.");
+    end(descent_.back().text == text ? "The worth of each line stands beside it." : "");
     present();
     Q_EMIT controller_.inform("The explanation of " + name + " is ready, under Portrait.");
   };

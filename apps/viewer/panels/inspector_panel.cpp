@@ -40,7 +40,7 @@ class InspectorPanel final : public LivePanel {
     });
     obituary_->setObjectName("obituary");
     obituary_->setFont(bold(font()));
-    obituary_->setStyleSheet("color: " + theme::error.name());
+    obituary_->setStyleSheet("color: " + theme::highlight.name());
     row->addWidget(genome_);
     genome_->setToolTip(tool_tip("Opens its genome in the editor."));
     connect(genome_, &QPushButton::clicked, this,
@@ -109,7 +109,10 @@ class InspectorPanel final : public LivePanel {
     buttons_->setVisible(!chosen.empty());
     show_obituary(obituary);
     // Its last state stays on show, since that tells more than its corpse does.
-    if (obituary && was_seen_alive) return;
+    if (obituary && was_seen_alive) {
+      hint_->setText("This is how it was last seen alive.");
+      return hint_->show();
+    }
     if (inspection || !is_same_object) title_->setText(inspection ? qt(inspection->title) : "");
     if (chosen.empty()) title_->setText("Nothing is chosen");
     inspection_view_->show_inspection(inspection.value_or(Inspection()), is_same_object);

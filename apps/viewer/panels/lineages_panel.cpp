@@ -66,7 +66,8 @@ class LineagePlot final : public QWidget {
 
   void mousePressEvent(QMouseEvent* event) override {
     if (const ShownLineage* lineage = lineage_at(event->position()))
-      controller_.show_portrait({lineage->taxon.id});
+      controller_.show_portrait(
+          {lineage->taxon.id, lineage->species ? lineage->species->name : ""});
   }
 
   bool event(QEvent* event) override {
@@ -79,7 +80,8 @@ class LineagePlot final : public QWidget {
   }
 
   [[nodiscard]] QString caption() const {
-    if (is_tree_) return shapes_.empty() ? "" : "Family tree: thicker where commoner";
+    if (is_tree_)
+      return shapes_.empty() ? "" : "Family tree: each lineage, and how many of it are alive";
     if (shapes_.empty()) return "There are no lineages to show yet.";
     return QString("Each lineage's share of the living, from step %1 to %2")
         .arg(with_commas(lineages_.steps.front()), with_commas(lineages_.steps.back()));

@@ -38,7 +38,8 @@ InspectionTable species_table(const ListedSpecies& listed, const ChronicleTerms&
       listed.extinct_step
           ? InspectionTable::TableRow{{"fate", listed.remark()}}
           : InspectionTable::TableRow{{"living", counted(species.living, terms.member)}});
-  if (!species.diet.empty()) table.rows.push_back({{"eats", species.diet}});
+  if (!species.diet.empty()) table.rows.push_back({{"most of it eats", species.diet}});
+  if (!species.victims.empty()) table.rows.push_back({{"has lately killed", species.victims}});
   return table;
 }
 
@@ -76,8 +77,8 @@ class PortraitPanel final : public LivePanel {
     picture_->setScaledContents(true);
 
     auto* words = new QVBoxLayout;
-    words->addWidget(description_);
     words->addWidget(descent_note_);
+    words->addWidget(description_);
     words->addStretch();
     add_button(words, "Edit genome", "Opens it in the editor.",
                [this] { open_genome(controller_, choice_.genome); });
@@ -116,7 +117,13 @@ class PortraitPanel final : public LivePanel {
     return [this, choice = choice_,
             scenario = &controller_.info().scenario](const Session& session) -> Reply {
       // On the way to an entry of the chronicle, its species may not have arisen yet.
-      if (session.goal()) return [this] { is_outdated_ = true; };
+      if (session.goal()) {
+        return [this] {
+          is_outdated_ = true;
+          title_->clear();
+          say("The world is on its way to that moment…");
+        };
+      }
       return
           [this, choice, record = record_of(choice, session, *scenario), now = session.now().step] {
             if (choice == choice_) grow(record, now);
@@ -167,10 +174,9 @@ class PortraitPanel final : public LivePanel {
     description_->setText(qt(portrait.description));
     const Descent& descent = record.descent;
     descent_note_->setText(qt(fmt::format(
-        "Seen in genome {}, grown alone. {}", descent.back().id,
-        descent.size() == 1
-            ? "It is a founder."
-            : "It is " + counted(descent.size() - 1, "mutation") + " from its founder.")));
+        "Genome {}, {}, grown alone:", descent.back().id,
+        descent.size() == 1 ? "a founder"
+                            : counted(descent.size() - 1, "mutation") + " from its founder")));
     Inspection history;
     if (record.species) history.tables.push_back(species_table(*record.species, terms(), now));
     history_->show_inspection(history, false);

@@ -53,6 +53,8 @@ class SpeciesPanel final : public LivePanel {
     list_->setHeaderLabels({"Species", "Living", "Body", "Eats", "Age"});
     list_->headerItem()->setToolTip(body_column, tool_tip("The mean size of a member's body."));
     list_->headerItem()->setToolTip(age_column, tool_tip("For how many steps it has existed."));
+    for (const ColumnLayout& layout : column_layouts)
+      list_->headerItem()->setData(layout.column, Qt::InitialSortOrderRole, Qt::DescendingOrder);
     list_->setMinimumWidth(least_letters * letter());
     list_->setIconSize({row_height(), row_height()});
     list_->setRootIsDecorated(false);
@@ -183,6 +185,9 @@ class SpeciesPanel final : public LivePanel {
     item.setText(body_column,
                  QString::number(species.body_size, 'f', species.body_size < 9.95 ? 1 : 0));
     item.setText(diet_column, qt(species.diet).replace(", ", ",\n"));
+    item.setToolTip(diet_column, species.victims.empty() ? ""
+                                                         : tool_tip("It has lately killed " +
+                                                                    qt(species.victims) + "."));
     item.setText(age_column, with_commas(listed.age));
     for (int column = 0; column < item.columnCount(); ++column)
       item.setForeground(column, listed.extinct_step ? theme::muted : theme::text);

@@ -103,7 +103,13 @@ void TimelineSlider::paintEvent(QPaintEvent* /*event*/) {
 void TimelineSlider::mousePressEvent(QMouseEvent* event) {
   const ChronicleEntry* entry = entry_at(event->position());
   is_on_an_entry_ = entry != nullptr;
-  is_on_an_entry_ ? controller_.go_to(ChronicleEntry(*entry)) : mouseMoveEvent(event);
+  if (!is_on_an_entry_) return mouseMoveEvent(event);
+  // Entries of one step share a mark, so further clicks go through them in turn.
+  const auto shared = std::ranges::equal_range(controller_.status().chronicle, entry->step, {},
+                                               &ChronicleEntry::step);
+  clicks_on_the_mark_ =
+      std::exchange(clicked_mark_, entry->step) == entry->step ? clicks_on_the_mark_ + 1 : 0;
+  controller_.go_to(ChronicleEntry(shared[clicks_on_the_mark_ % std::ssize(shared)]));
 }
 
 void TimelineSlider::mouseMoveEvent(QMouseEvent* event) {

@@ -30,6 +30,8 @@ class TimelineSlider : public QWidget {
   [[nodiscard]] const ChronicleEntry* entry_at(QPointF mouse) const;
 
   WorldController& controller_;
+  std::uint64_t clicked_mark_ = 0;  ///< Its step.
+  std::ptrdiff_t clicks_on_the_mark_ = 0;
   bool is_on_an_entry_ = false;  ///< The button went down on one, so it does not drag.
   std::optional<std::uint64_t> held_;
 };

@@ -84,6 +84,14 @@ std::vector<ChronicleEntry> Chronicler::take(const Census& census, const Chronic
   return std::exchange(news_, {});
 }
 
+std::vector<std::string> Chronicler::families_born_with(const std::string& trait) const {
+  std::vector<std::string> families;
+  for (const auto& [family, kind] : inherited_) {
+    if (kind == trait) families.push_back(family);
+  }
+  return families;
+}
+
 bool Chronicler::is_news(const std::string& topic, double size) {
   Topic& told = topics_[topic];
   if (*last_step_ < told.quiet_until && size <= told.greatest) return false;
@@ -107,7 +115,7 @@ void Chronicler::update(const SpeciesSummary& species, const Census& census) {
     history.last = species;
     history.first_seen = census.step;
     history.typical_genome = species.member.genome;
-    history.was_rare = !is_first_census_;
+    history.was_rare = !is_first_census_ && !species.was_released();
   }
   history.last.usual_death = species.usual_death;
   if (species.living == 0) return;
@@ -128,9 +136,11 @@ void Chronicler::update(const SpeciesSummary& species, const Census& census) {
     history.typical_among = species.living;
   }
   for (const TraitCount& trait : species.traits) {
-    if (trait.is_in_founders ||
-        (census.step <= settling_step_ && trait.members >= fewest_that_count(census)))
-      inherited_.emplace(family_of(species), trait.kind);
+    const bool is_old = is_first_census_
+                            ? trait.members >= fewest_that_count(census)
+                            : census.step <= settling_step_ &&
+                                  share_of(trait.members, species.living) >= common_share;
+    if (trait.is_in_founders || is_old) inherited_.emplace(family_of(species), trait.kind);
   }
 }
 
@@ -143,10 +153,12 @@ void Chronicler::find_firsts(const SpeciesSummary& species, const Census& census
         !invented_.insert(trait.kind).second)
       continue;
     species_.at(species.name).traits[trait.kind].told = TraitHistory::Told::gain;
-    tell(trait.kind,
-         fmt::format("{}: {} of {} {}.", trait.title, counted(count.members, terms.member),
-                     species.label(), trait.habit),
-         species, count.example);
+    std::string text =
+        fmt::format("{}: {} of {} {}.", trait.title, counted(count.members, terms.member),
+                    species.label(), trait.habit);
+    if (species.origin_step && !species.was_released())
+      text += fmt::format(" The species arose at step {}.", grouped(*species.origin_step));
+    tell(trait.kind, text, species, count.example);
   }
 }
 
@@ -237,7 +249,7 @@ void Chronicler::find_extinctions(const ChronicleTerms& terms) {
     if (!is_told || is_first_census_) continue;
     std::string text = fmt::format("{} has died out{}.", species.label(), mostly(species));
     if (history.peak > 0)
-      text += fmt::format(" At its height it had {}.", counted(history.peak, terms.member));
+      text += fmt::format(" It once had {}.", counted(history.peak, terms.member));
     Specimen last = species.member;
     last.genome = history.typical_genome;
     tell(entry_kinds::extinction, text, species, last);

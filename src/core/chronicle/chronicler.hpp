@@ -72,6 +72,8 @@ class Chronicler {
   /// Takes an abridged census, and returns its news. The first has none: it shows how things stand.
   std::vector<ChronicleEntry> take(const Census& census, const ChronicleTerms& terms);
 
+  /// Those that had the trait from the start, and so cannot bring its first.
+  [[nodiscard]] std::vector<std::string> families_born_with(const std::string& trait) const;
   /// By name.
   [[nodiscard]] const std::map<std::string, SpeciesHistory>& species() const { return species_; }
   /// Those that the last census has made worth keeping for good, in rising order.

@@ -41,12 +41,14 @@ struct SpeciesSummary {
   std::vector<TraitCount> traits{};
   std::int64_t recent_deaths = 0;
   std::string usual_death{};  ///< Of those, as in "of hunger".
+  std::string victims{};      ///< Whom it has lately killed, as in "12 grazer, 3 Kolumi".
 
   [[nodiscard]] bool was_released() const { return family.empty() || family == name; }
   /// As in "grazer" or "Kolumi (grazer~14)".
-  [[nodiscard]] std::string label() const {
+  static std::string label_of(const std::string& name, const std::string& nickname) {
     return nickname.empty() ? name : nickname + " (" + name + ")";
   }
+  [[nodiscard]] std::string label() const { return label_of(name, nickname); }
 };
 
 /// A name of three syllables, as in "Kolumi". No two of 12,000 numbers in a row get the same.

@@ -13,6 +13,10 @@ constexpr std::array<double, 7> shades = {0, -0.24, 0.55, -0.42, 0.3, -0.12, 0.7
 
 void paint(ShownLineages& lineages, std::size_t index, Colour hue, std::size_t shade,
            std::size_t& next_shade) {
+  if (lineages.shown[index].begins_a_species) {
+    hue = lineages.shown[index].species->colour;
+    shade = 0;
+  }
   const double by = shades.at(shade);
   lineages.shown[index].colour = hue.towards(Colour::hex(by > 0 ? 0xFFFFFF : 0), std::abs(by));
   for (const std::size_t child : lineages.shown[index].children) {

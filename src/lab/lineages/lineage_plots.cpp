@@ -167,6 +167,7 @@ std::vector<LineageShape> family_tree_plot(const ShownLineages& lineages, StepRa
 }
 
 std::string short_name(const ShownLineage& lineage) {
+  if (lineage.begins_a_species) return lineage.species->nickname;
   return lineage.is_numbered ? fmt::format("#{}", lineage.taxon.id)
                              : clipped(lineage.taxon.species, 9);
 }
@@ -174,7 +175,10 @@ std::string short_name(const ShownLineage& lineage) {
 std::string story_of(const ShownLineage& lineage) {
   const Taxon& taxon = lineage.taxon;
   return fmt::format(
-      "{}: {} at step {}{}; at most {} of the living; {} alive.", clipped(lineage.name(), 80),
+      "{}{}: {} at step {}{}; at most {} of the living; {} alive.", clipped(lineage.name(), 80),
+      lineage.species && !lineage.species->nickname.empty()
+          ? ", mostly " + lineage.species->nickname
+          : "",
       lineage.mutations == 0 ? "a founder, released"
                              : counted(lineage.mutations, "mutation") + " from its founder, born",
       grouped(taxon.origin_step), taxon.diet.empty() ? "" : "; diet: " + taxon.diet,

@@ -139,6 +139,26 @@ class LineagePruner {
   std::vector<double> areas_;  ///< Each genome's share of the living, summed over steps.
 };
 
+/// A census names the commonest genome of each species, and that votes for its lineage's species.
+void find_species(ShownLineages& lineages, const std::vector<SpeciesSummary>& sightings,
+                  const std::function<std::size_t(std::uint64_t)>& lineage_of_genome) {
+  std::vector<std::map<std::string, std::int64_t>> votes(lineages.shown.size());
+  for (const SpeciesSummary& seen : sightings) {
+    const std::size_t place = lineage_of_genome(seen.member.genome);
+    if (place == no_parent) continue;
+    std::optional<SpeciesSummary>& leader = lineages.shown[place].species;
+    const std::int64_t count = votes[place][seen.name] += seen.living;
+    if (!leader || count > votes[place][leader->name]) leader = seen;
+  }
+  for (ShownLineage& lineage : lineages.shown) {
+    if (lineage.parent == no_parent) continue;
+    const std::optional<SpeciesSummary>& inherited = lineages.shown[lineage.parent].species;
+    if (!lineage.species) lineage.species = inherited;
+    lineage.begins_a_species = lineage.species && !lineage.species->nickname.empty() &&
+                               (!inherited || inherited->name != lineage.species->name);
+  }
+}
+
 }  // namespace
 
 std::string ShownLineage::name() const {
@@ -183,6 +203,13 @@ ShownLineages select_lineages(const World& world, const RunLog* log) {
   }
   lineages.living = censuses.back().total;
 
+  std::vector<SpeciesSummary> sightings = world.inspector().species();
+  if (log != nullptr)
+    std::ranges::move(log->chronicle().sightings(), std::back_inserter(sightings));
+  find_species(lineages, sightings, [&](std::uint64_t genome) {
+    const std::size_t place = place_in(tree, genome);
+    return place == no_parent ? no_parent : lineage_of[place];
+  });
   paint_families(lineages);
   return lineages;
 }

@@ -18,6 +18,9 @@ struct ShownLineage {
   Colour colour{};
   std::vector<double> shares{};  ///< Of the living at each census, without those of `children`.
   std::int64_t living = 0;       ///< Likewise, at the last.
+  /// The one that most of it has belonged to, as far as the censuses tell.
+  std::optional<SpeciesSummary> species{};
+  bool begins_a_species = false;  ///< One that has evolved.
 
   /// "grazer", or "grazer #812".
   [[nodiscard]] std::string name() const;
@@ -36,8 +39,8 @@ struct ShownLineages {
 ShownLineages select_lineages(const World& world, const RunLog* log);
 
 // family_colours.cpp
-/// Gives each lineage a shade of its founder's hue, and numbers founders that share a name. Those
-/// share a hue too, as in the world's pictures, unless theirs is the only name.
+/// Gives each lineage a shade of its species' or its founder's hue, and numbers founders that
+/// share a name. Those share a hue too, as in the world's pictures, unless theirs is the only name.
 void paint_families(ShownLineages& lineages);
 
 }  // namespace biotope

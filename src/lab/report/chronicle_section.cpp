@@ -18,8 +18,9 @@ class ChronicleWriter {
       : world_(*loaded.world), log_(log) {
     if (!loaded.kind->portray || !draws_pictures) return;
     const RunIdentity& run = loaded.identity;
-    tracer_.emplace(*loaded.kind,
-                    parse_scenario(run.scenario_text, run.scenario_name, {loaded.kind, 1}));
+    tracer_.emplace(
+        *loaded.kind,
+        home_of(world_, parse_scenario(run.scenario_text, run.scenario_name, {loaded.kind, 1})));
     try {
       renderer_.emplace();
     } catch (const NoOpenGl&) {

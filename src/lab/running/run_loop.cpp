@@ -66,6 +66,15 @@ class AwaitedEntry {
     while (read_ < entries.size() && entries[read_].kind != kind_) ++read_;
     return read_ < entries.size();
   }
+  [[nodiscard]] std::string excuse(const Chronicler& chronicler, std::uint64_t step) const {
+    const std::vector<std::string> families = chronicler.families_born_with(kind_);
+    return fmt::format("no '{}' came by step {}. ", kind_, step) +
+           (families.empty()
+                ? "To wait longer, give a later --steps, --minutes or --forever."
+                : fmt::format("The family of {} has had that trait since the chronicle began, so "
+                              "only another family can bring its first.",
+                              excerpt(families.front())));
+  }
 
  private:
   std::string kind_;
@@ -197,9 +206,7 @@ Summary run_to_completion(LoadedWorld& loaded, const std::function<RunFolder()>&
   Summary summary = summarise(loaded);
   summary.chronicle = entries;
   if (!options.until.empty() && !was_interrupted && !awaited.has_come(entries)) {
-    listener.warn(fmt::format(
-        "no '{}' came by step {}. To wait longer, give a later --steps, --minutes or --forever.",
-        lower_case(options.until), summary.step));
+    listener.warn(awaited.excuse(folder.log().chronicle().chronicler(), summary.step));
   }
   summary.steps_taken = summary.step - first_step;
   summary.seconds = seconds;

@@ -26,6 +26,17 @@ std::vector<ChronicleEntry> ChronicleLog::stored() const {
   return found;
 }
 
+std::vector<SpeciesSummary> ChronicleLog::sightings() const {
+  Census all;
+  if (!has_tables()) return {};
+  database_.run("SELECT *, sum(living) FROM censuses WHERE rank > 0 GROUP BY species, genome", {},
+                [&](const SqlRow& row) {
+                  census_rows::add_row(row, all);
+                  all.species.back().living = std::get<std::int64_t>(row.back());
+                });
+  return std::move(all.species);
+}
+
 void ChronicleLog::create_tables() const {
   database_.run(
       fmt::format("CREATE TABLE IF NOT EXISTS chronicle ({})", census_rows::entry_columns));

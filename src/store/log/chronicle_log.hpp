@@ -14,6 +14,9 @@ class ChronicleLog {
 
   /// All that are in the file. One from before the chronicle has none.
   [[nodiscard]] std::vector<ChronicleEntry> stored() const;
+  /// Each stored census's species, but only once for each genome that was its commonest. `living`
+  /// is the sum over those censuses.
+  [[nodiscard]] std::vector<SpeciesSummary> sightings() const;
 
   // These two are for a log that is being written, and include what is held.
   [[nodiscard]] const std::vector<ChronicleEntry>& entries() const { return entries_; }

@@ -4,6 +4,7 @@
 #include <numeric>
 #include <tuple>
 
+#include "core/text/strings.hpp"
 #include "ocean/census/traits.hpp"
 #include "ocean/report/ancestry.hpp"
 #include "ocean/rules/groups.h"
@@ -57,6 +58,7 @@ class CensusTaker {
     fetch.columns(cells_, sea.bodies.thrust_x, sea.bodies.thrust_y);
     find_bodies(fetch);
     tally();
+    find_victims(fetch);
     find_origins();
   }
 
@@ -159,6 +161,33 @@ class CensusTaker {
     }
   }
 
+  /// From the corpses that lie in the sea, each of which remembers what killed it.
+  void find_victims(const PartFetcher& fetch) {
+    const Bodies& bodies = sea_.bodies;
+    std::vector<u32> corpses;
+    for (u32 row = 0; row < bodies.rows(); ++row) {
+      if (bodies.tag[row] == TAG_CORPSE) corpses.push_back(row);
+    }
+    fetch.columns(corpses, bodies.killer, bodies.former_species);
+    for (const u32 row : corpses) {
+      if (is_cell(bodies.killer[row]) && is_cell(bodies.former_species[row]))
+        ++victims_[bodies.killer[row]][bodies.former_species[row]];
+    }
+  }
+
+  [[nodiscard]] std::string victims_of(i32 killer) const {
+    constexpr std::size_t most_named = 3;
+    const auto found = victims_.find(killer);
+    if (found == victims_.end()) return "";
+    std::vector<std::pair<i32, i64>> ranked(found->second.begin(), found->second.end());
+    std::ranges::stable_sort(ranked, std::greater(), &std::pair<i32, i64>::second);
+    std::vector<std::string> words;
+    for (const auto& [species, count] :
+         std::span(ranked).first(std::min(ranked.size(), most_named)))
+      words.push_back(grouped(count) + " " + sea_.short_name(species));
+    return joined(words);
+  }
+
   /// Any such meal counts, since a mutant with the very same habits may have had more of them.
   static void note_founder(const Evidence& seen, const GenomeTotals& meals, SpeciesTally& sum) {
     for (std::size_t habit = 0; habit < habit_count; ++habit)
@@ -204,6 +233,7 @@ class CensusTaker {
                            sea_.family_names.at(sea_.family_of(member)),
                            origins_[sea_.cell_at(member).genome],
                            static_cast<double>(sum.body_sizes) / look.cells};
+    species.victims = victims_of(sea_.bodies.tag[member]);
     for (std::size_t habit = 0; habit < habit_count; ++habit) {
       if (sum.showing[habit] == 0 && !sum.is_in_founders[habit]) continue;
       species.traits.push_back({kind_of_habit(static_cast<Habit>(habit)), sum.showing[habit],
@@ -223,6 +253,7 @@ class CensusTaker {
   std::vector<SpeciesTally> tallies_;   ///< In the order of `counts_`.
   std::vector<u32> species_of_genome_;  ///< By handle, as is the next; 0 if unknown.
   std::vector<std::optional<u64>> origins_;
+  std::map<i32, std::map<i32, i64>> victims_;  ///< By the killer's species, and then their own.
 };
 
 }  // namespace

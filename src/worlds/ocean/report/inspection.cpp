@@ -229,6 +229,8 @@ Inspection inspect_lifeless(const Sea& sea, u32 row) {
   std::vector<Fact>& facts = inspection.facts;
   if (tag != TAG_STONE) facts.push_back({"energy", rounded(whole(bodies.energy[row])) + " E"});
   if (tag == TAG_CORPSE) {
+    if (is_cell(bodies.former_species[row]))
+      facts.push_back({"species", sea.short_name(bodies.former_species[row])});
     facts.push_back({"decay", rounded(whole(bodies.drain[row])) + " E a step"});
     if (const std::optional<Death> death = death_in(sea, row))
       facts.push_back({"death", death->cause});

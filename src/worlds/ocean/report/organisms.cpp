@@ -79,7 +79,8 @@ InspectionTable life_table(const Sea& sea, const std::vector<u32>& rows) {
     return std::ranges::any_of(rows, [&](u32 row) { return test(&sea.cell_at(row)); });
   };
   InspectionTable table{"Life", {}, {}};
-  table.rows = {{{"species", sea.species_name(rows.front())}},
+  table.rows = {{{"species", SpeciesSummary::label_of(sea.species_name(rows.front()),
+                                                      sea.nickname(sea.bodies.tag[rows.front()]))}},
                 {{"body", counted(rows.size(), "cell")}},
                 {{"its genome eats", foods.empty() ? "nothing yet" : joined(foods)}},
                 {{"young", grouped(young) + (has_lost_count ? " or more" : "")}}};

@@ -61,6 +61,7 @@ RULE void leave_corpse(const SeaView* sea, u32 row, u32 fate) {
     return;
   }
   detach_cell(sea, row);
+  const i32 species = sea->bodies.tag[row];
   const i32 killer = sea->bodies.killer[row];
   const u32 death = sea->bodies.death[row] | cause_bits(fate);
   const float radius = greater(sea->bodies.radius[row] * CORPSE_SHRINKAGE, SMALLEST_RADIUS);
@@ -71,6 +72,7 @@ RULE void leave_corpse(const SeaView* sea, u32 row, u32 fate) {
   replace_body(&sea->bodies, row, corpse);
   sea->bodies.killer[row] = killer;
   sea->bodies.death[row] = death;
+  sea->bodies.former_species[row] = species;
   sea->bodies.drain[row] = sea->laws->corpse_decay;
 }
 

@@ -35,7 +35,8 @@ RULES_BEGIN(biotope::ocean)
   X(u32,   traits,         DERIVED, 0, 0, 0)  /* See `Trait`. */ \
   X(i32,   bulk,           ADDED, -any_number, any_number, BULK_SCALE)  /* See body.h for both. */ \
   X(i32,   body_gape,      ADDED, 0, 1e5, 0) \
-  X(u32,   death,          ADDED_RECORD, 0, any_number, 0)  /* See scratch.h. */
+  X(u32,   death,          ADDED_RECORD, 0, any_number, 0)  /* See scratch.h. */ \
+  X(i32,   former_species, ADDED_RECORD, 0, TAG_LAST_SPECIES, 0)  /* Of a corpse, or 0. */
 
 /// What a solid body keeps of the water between couplings: what it last felt, and the impulse that
 /// it has yet to hand over.

@@ -40,8 +40,7 @@ class TankTrial {
  public:
   TankTrial(const Scenario& home, const Attachment& genome, const PortraitRequest& request)
       : tank_(home, genome), sea_(tank_.sea()), request_(request) {
-    const u32 rounds =
-        std::clamp(sea_.laws.lifespan, steps_in_a_round, longest_life) / steps_in_a_round;
+    const u32 rounds = std::min(sea_.laws.lifespan, longest_life) / steps_in_a_round;
     tank_.tend(1);
     observe();
     for (u32 round = 0; round < rounds && !tank_.body().empty(); ++round) {

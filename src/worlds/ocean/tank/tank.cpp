@@ -16,6 +16,7 @@ namespace {
 
 /// The longest chain of cells must span less than half of it, since it wraps.
 constexpr double tank_side = 96;
+constexpr i64 shortest_life = 6000;  ///< In steps. It needs time to be offered every food.
 constexpr float gap_to_a_lure = 3;
 constexpr i32 energy_in_flesh = 600 * MILLI;
 
@@ -32,6 +33,7 @@ bool seeks_rock(const Genome& genome, const Catalogue& catalogue) {
 Settings still_water(Settings settings, bool has_floor) {
   settings.set("sea.width", tank_side).set("sea.height", tank_side);
   settings.set("sea.wrap_vertically", !has_floor).set("fluid.enabled", false);
+  settings.set("cells.lifespan", std::max(settings.whole("cells.lifespan"), shortest_life));
   settings.set("cells.limit", i64{5 * Tank::most_cells});
   for (const char* key : {"mutation.rate", "motion.speed", "motion.bubbles", "bubbles.rising",
                           "corpses.sinking", "contacts.impact_damage"})

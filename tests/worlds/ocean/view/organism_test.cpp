@@ -46,6 +46,7 @@ TEST(Deaths, TheKillerIsNamedAndNotItsHarmlessKin) {
     EXPECT_EQ(death.cause, fmt::format("It was {} by wolf {}.", verb, killer));
     EXPECT_EQ(death.killer, (ObjectId{"cell", killer}));
     dish.restore(dish.state());
+    EXPECT_EQ(dish.world().inspector().species().at(0).victims, "1 sheep");
     EXPECT_EQ(dish.world().inspector().death_of({"cell", victim})->cause, death.cause);
   }
 }

@@ -55,6 +55,7 @@ TEST(Portraits, BuiltInGenomesDoWhatTheirNamesSay) {
   EXPECT_EQ(grown_in_the_tank("drifter").description,
             "It is a single cell that drifts. It eats bubbles, and breeds.");
   EXPECT_THAT(grown_in_the_tank("hunter").description, HasSubstr("the prey that it stabs"));
+  EXPECT_THAT(grown_in_the_tank("hunter", "cells.lifespan = 400").description, HasSubstr("chases"));
   EXPECT_THAT(grown_in_the_tank("scavenger").traits, testing::Contains("scavenger"));
   EXPECT_THAT(grown_in_the_tank("stalk").description, HasSubstr("holds on to rock"));
   EXPECT_THAT(grown_in_the_tank("worm").traits, testing::Contains("body"));
