@@ -3,6 +3,7 @@
 #include <QDir>
 #include <QEventLoop>
 #include <QLabel>
+#include <QListWidget>
 #include <QPainter>
 #include <iostream>
 
@@ -62,11 +63,13 @@ void draw_gallery(std::string_view kind) {
     if (builtin.world() != kind || builtin.extension() != scenario_extension) continue;
     const Scenario scenario = parse_scenario(builtin.bytes, builtin.name(), world_kinds());
     const auto world = find_kind(world_kinds(), scenario.world).create(scenario, 1, {});
-    const bool shows_its_end = builtin.name() == "ocean/origins";
+    const bool shows_its_end =
+        builtin.name() == "ocean/origins" || builtin.name() == "ocean/refuge";
     const std::uint64_t enough = kind == "floor" ? most_steps / 4 : most_steps;
     world->run_to(shows_its_end ? scenario.steps : std::min(scenario.steps, enough));
     SceneRequest request{{}, card_size.width(), card_size.height(), false};
     if (kind == "ocean" || kind == "herd") request.region = liveliest_view(*world);
+    if (builtin.name() == "ocean/refuge") request.region = {150, 60, 430, 178};
     if (kind == "floor")
       request.region = {-1, -1, world->inspector().extent().whole.right,
                         world->inspector().extent().whole.top - 1};
@@ -104,6 +107,7 @@ void show_the_ocean() {
   save(picture_of(driver, driver.window()), "start/window-gallery.jpg");
 
   driver.open("ocean/wilds");
+  driver.click("No hints");
   driver.run_to(6000);
   driver.click(member_of(driver, "wild-predator").at);
   save(picture_of(driver, driver.window()), "start/window.jpg");
@@ -154,6 +158,39 @@ void show_the_chronicle() {
       [&] { return driver.find<InspectionView>("history").inspection().tables.size() == 2; },
       "a portrait");
   save(picture_of(driver, driver.window()), "start/window-chronicle.jpg");
+}
+
+void show_the_workshop() {
+  WindowDriver driver(world_kinds());
+  driver.open("ocean");
+  driver.press("K");
+  const auto& library = driver.find<QListWidget>("library");
+  const QRect wolf = library.visualItemRect(library.findItems("wolf", Qt::MatchStartsWith).at(0));
+  driver.click(*library.viewport(), wolf.center());
+  driver.click("Open");
+  const auto await = [&](const char* words) {
+    WindowDriver::wait_until(
+        [&] { return driver.find<QLabel>("tank state").text().contains(words); }, words);
+  };
+  await("It has 4 cells");
+  driver.answers = {driver.path("wolf.png")};
+  driver.click("Save card…");
+  driver.click("Prey");
+  await("prey 100%");
+  driver.click("✕");
+  save(picture_of(driver, driver.window()), "start/window-workshop.jpg");
+  write_atomically("start/wolf.png", read_file(driver.path("wolf.png").toStdString()));
+
+  driver.open("ocean/refuge");
+  driver.click("No hints");
+  driver.press("N");
+  driver.run_to(120'000);
+  driver.click("Region");
+  driver.pick("law", "current up");
+  driver.drag({{370, 100}, {370, 130}, {370, 160}});
+  driver.run_to(120'300);
+  driver.press("Ctrl+0");
+  save(picture_of(driver, driver.window()), "worlds/ocean/regions.jpg");
 }
 
 void show_the_garden() {
@@ -209,6 +246,7 @@ void show_the_floor() {
 void take_screenshots(std::string_view kind) {
   if (kind == "ocean") show_the_ocean();
   if (kind == "ocean") show_the_chronicle();
+  if (kind == "ocean") show_the_workshop();
   if (kind == "garden") show_the_garden();
   if (kind == "herd") show_the_herd();
   if (kind == "floor") show_the_floor();

@@ -2,6 +2,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -26,6 +27,7 @@ QString plain(QString text) { return text.remove('&'); }
 WindowDriver::WindowDriver(std::span<const WorldKind> kinds, QSize size) : kinds_(kinds) {
   QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
   QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, path("settings"));
+  qputenv("XDG_DATA_HOME", path("data").toUtf8());
   connect(&dialog_timer_, &QTimer::timeout, this, &WindowDriver::answer_dialog);
   start_again(size);
 }
@@ -196,6 +198,16 @@ void WindowDriver::fill_in(const QString& control, const QString& text) const {
   click(line != nullptr ? *line : found);
   press("Ctrl+A");
   type(text + '\n');
+}
+
+void WindowDriver::pick(const QString& control, const QString& choice) const {
+  auto* menu = qobject_cast<QComboBox*>(&named(control));
+  if (menu == nullptr) menu = named(control).findChild<QComboBox*>();
+  const int wanted = menu->findText(choice);
+  if (wanted < 0 || !menu->isEnabled())
+    throw std::runtime_error("there is no choice " + choice.toStdString());
+  while (menu->currentIndex() != wanted)
+    QTest::keyClick(menu, menu->currentIndex() < wanted ? Qt::Key_Down : Qt::Key_Up);
 }
 
 void WindowDriver::answer_dialog() {

@@ -60,6 +60,8 @@ class WindowDriver : public QObject {
   void scroll_over(QPoint on_the_canvas, int notches) const;
   /// Types into the control of that name that can be seen.
   void fill_in(const QString& control, const QString& text) const;
+  /// Chooses from the menu of that name, with the arrow keys.
+  void pick(const QString& control, const QString& choice) const;
 
   /// What to do with the dialogs that come next, in turn: the button to click, or in a file dialog
   /// the path to type. One that is not foreseen is cancelled.

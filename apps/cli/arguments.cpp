@@ -391,7 +391,9 @@ class ArgumentParser {
     command
         .add_option("--in", options.scenario, "The scenario whose laws a lone genome grows under")
         ->type_name("SCENARIO");
-    command.add_option("-o,--output", options.picture, "Also draw it")->type_name("FILE.png");
+    command
+        .add_option("-o,--output", options.picture, "Also draw it, as a card that holds the genome")
+        ->type_name("FILE.png");
     add_checked<std::int64_t>(
         command,
         Parameter::whole("--size", 512, 16, 4096, "",

@@ -37,7 +37,9 @@ std::vector<ListedBuiltin> files_with(std::string WorldKind::*sort) {
   std::vector<ListedBuiltin> listed;
   for (const Builtin& builtin : builtins()) {
     const WorldKind& kind = find_kind(world_kinds(), builtin.world());
-    if (builtin.extension() != kind.*sort) continue;
+    const bool is_a_design = builtin.extension() == design_extension;
+    if (is_a_design ? sort != &WorldKind::genome_extension : builtin.extension() != kind.*sort)
+      continue;
     listed.push_back({builtin.name(), kind.name, std::string(builtin.first_comment())});
   }
   return listed;

@@ -16,6 +16,9 @@ biotope_precompile(biotope_viewer <QWidget> <QLabel> <QBoxLayout> <QPainter> <QT
 
 file(GLOB pictures CONFIGURE_DEPENDS gallery/*.jpg)
 qt_add_resources(biotope_viewer gallery PREFIX / BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES ${pictures})
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+list(FILTER manual INCLUDE REGEX "[.](md|jpg|png)$")
+qt_add_resources(biotope_viewer manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 
 add_executable(biotope-view main.cpp)
 target_link_libraries(biotope-view PRIVATE biotope::viewer)

@@ -52,6 +52,7 @@ void WorldController::look_at(const ChronicleEntry& entry) {
 void WorldController::go_to(const ChronicleEntry& entry) {
   go_to(entry.seen_step);
   Q_EMIT inform(QString::fromStdString(entry.text));
+  Q_EMIT went_to(entry);
   look_at(entry);
 }
 
@@ -92,6 +93,7 @@ void WorldController::choose(std::vector<ObjectId> objects, bool is_whole) {
 void WorldController::choose_by_click(const std::optional<ObjectId>& clicked,
                                       const std::vector<ObjectId>& marked) {
   if (!clicked) return choose({});
+  Q_EMIT clicked_a_thing();
   const bool is_second_click =
       view_state_.is_whole && marked.size() > 1 && std::ranges::count(marked, *clicked) > 0;
   const Follow followed = view_state_.follow;

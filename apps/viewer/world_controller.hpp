@@ -76,6 +76,10 @@ class WorldController : public QObject {
   void edit_sent();
   void seek_sent();
   void slowed_down(const biotope::ChronicleEntry& first);
+  void clicked_a_thing();
+  void went_to(const biotope::ChronicleEntry& entry);
+  void released();
+  void library_changed();
   void genome_chosen(const biotope::viewer::GenomeChoice& choice);
 
   // Requests, which any panel may make and the window carries out.
@@ -84,6 +88,8 @@ class WorldController : public QObject {
   void report_refusal(const QString& reason);  ///< Shown until the next edit.
   void select_tool(const QString& name);
   void show_panel(const QString& title);
+  void show_workshop(bool is_shown);
+  void open_design(const QString& text);
   void open_genome(const QString& text);
   void restart(const biotope::Scenario& scenario, std::uint64_t seed);
 

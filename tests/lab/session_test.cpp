@@ -159,19 +159,26 @@ TEST_F(Sessions, GoingBackAndReplayingReachesTheSameHashes) {
   EXPECT_EQ(session.branches().size(), 1);
 }
 
-TEST_F(Sessions, UndoTakesBackAWholeGestureAndRedoReturnsToWhereItBegan) {
-  const std::uint64_t untouched = hash();
+TEST_F(Sessions, UndoTakesAWholeGestureOutOfThePresentAndRedoPutsItBack) {
   edit(rock);
-  run(10);
-  const std::uint64_t before_the_stroke = hash();
+  run(2030);
+  const std::uint64_t with_rock_alone = hash();
+  session.close();
+  session = start();
+  run(2030);
+  const std::uint64_t untouched = hash();
+  session.close();
+
+  session = start();
+  edit(rock);
+  run(27);
   edit(hunters);
   run(3);
   edit(tide, true);
-  run(20);
+  run(2000);
   const std::uint64_t last = hash();
-
   session.undo();
-  EXPECT_EQ(hash(), before_the_stroke);
+  EXPECT_EQ(hash(), with_rock_alone);
   session.undo();
   EXPECT_EQ(hash(), untouched);
   EXPECT_EQ(session.undoable(), nullptr);
@@ -179,12 +186,35 @@ TEST_F(Sessions, UndoTakesBackAWholeGestureAndRedoReturnsToWhereItBegan) {
   session.redo();
   EXPECT_EQ(hash(), last);
   EXPECT_EQ(session.redoable(), nullptr);
+  EXPECT_EQ(session.branches().size(), 1);
 
   session.undo();
-  run(23);
-  EXPECT_NE(hash(), last);
-  EXPECT_EQ(session.branch().edits().size(), 1);
-  EXPECT_EQ(session.branches().size(), 1);
+  run(10);
+  session.redo();
+  session.finish_seek();
+  EXPECT_EQ(session.now(), (HistoryPoint{2040, 3}));
+}
+
+TEST_F(Sessions, WhatWasUndoneStaysAsABranchThatNeedNotBeSaved) {
+  live_a_little();
+  const std::uint64_t last = hash();
+  const std::string name = session.branch().name();
+  session.undo();
+  edit(rock);
+  EXPECT_EQ(session.redoable(), nullptr);
+  EXPECT_EQ(session.branch().name(), name);
+  EXPECT_FALSE(session.branches().at(0)->is_unsaved());
+  session.switch_to(0);
+  EXPECT_EQ(hash(), last);
+  EXPECT_TRUE(session.branch().is_unsaved());
+}
+
+TEST_F(Sessions, AnUndoNeverOverwritesALongSavedHistory) {
+  edit(rock);
+  run(5000);
+  session.save(mine);
+  session.undo();
+  EXPECT_EQ(session.save_folder(), "");
 }
 
 TEST_F(Sessions, ASavedEditOfTheFirstStepCanBeUndoneAfterReopening) {
@@ -290,12 +320,14 @@ TEST_F(Sessions, ANewBranchIsUnsavedAndAGestureWhoseFirstEditWasRefusedJoinsNoOt
 
 TEST_F(Sessions, AnExtinctionThatIsUndoneLeavesNoTraceInTheRows) {
   run(100);
-  session.save(scratch / "untouched");
   edit("[[erase]]\nat = [50, 20]\nradius = 200");
   run(100);
   session.commit();
   session.undo();
   session.save(mine);
+  session = start();
+  run(200);
+  session.save(scratch / "untouched");
   EXPECT_EQ(all_tables_of(mine), all_tables_of(scratch / "untouched"));
 }
 
@@ -318,7 +350,11 @@ TEST_F(Sessions, ALoneSnapshotOpensAndItsLaterEditsCanBeUndone) {
   EXPECT_EQ(session.undoable(), nullptr);
   edit(rock);
   run(5);
+  session.go_before_last_gesture();
+  EXPECT_EQ(hash(), saved);
+  session.go_to(UINT64_MAX);
   session.undo();
+  session.go_to(230);
   EXPECT_EQ(hash(), saved);
 }
 

@@ -30,8 +30,12 @@ TEST_F(Editing, PaintWritePlaceInspectUndoRewindSaveAndReopen) {
   EXPECT_EQ(cell.tables.back().rows.at(1).tone, InspectionTable::Tone::active);
   const std::uint64_t last = driver.hash();
 
-  driver.press("Ctrl+Z");
+  driver.press("Ctrl+Alt+Z");
   EXPECT_EQ(driver.hash(), lifeless);
+  driver.press("End");
+  driver.wait_until_idle();
+  driver.press("Ctrl+Z");
+  EXPECT_EQ(count("cells"), 0);
   driver.wait_until_idle();
   driver.press("Ctrl+Z");
   EXPECT_EQ(what_is_at({60, 44}), "water");

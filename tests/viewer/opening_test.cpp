@@ -1,9 +1,6 @@
 #include <QDir>
-#include <QDropEvent>
 #include <QListWidget>
-#include <QMimeData>
 #include <QPlainTextEdit>
-#include <QWindow>
 
 #include "core/scenario/builtin_files.hpp"
 #include "window_fixture.hpp"
@@ -15,15 +12,6 @@ using testing::HasSubstr;
 
 class Opening : public WindowFixture {
  protected:
-  void drop(const QString& path, const QWidget& target) const {
-    QMimeData files;
-    files.setUrls({QUrl::fromLocalFile(path)});
-    const QPoint at = target.mapTo(&driver.window(), target.rect().center());
-    QDragEnterEvent enter(at, Qt::CopyAction, &files, Qt::LeftButton, {});
-    QDropEvent release(at, Qt::CopyAction, &files, Qt::LeftButton, {});
-    QCoreApplication::sendEvent(driver.window().windowHandle(), &enter);
-    QCoreApplication::sendEvent(driver.window().windowHandle(), &release);
-  }
   /// The real program, with no X server within its reach.
   void start(QProcess& program, const QStringList& words, const QString& wayland) const {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();

@@ -14,17 +14,6 @@ using testing::HasSubstr;
 
 class Story : public WindowFixture {
  protected:
-  std::string label(const char* name) const {
-    return driver.find<QLabel>(name).text().toStdString();
-  }
-  void await_label(const char* name, const std::string& part) const {
-    WindowDriver::wait_until(
-        [&] {
-          return driver.find<QLabel>(name).isVisible() &&
-                 label(name).find(part) != std::string::npos;
-        },
-        part.c_str());
-  }
   /// All the words in a view, with a tilde before each row that is greyed.
   std::string words_in(const char* view) const {
     std::string words;

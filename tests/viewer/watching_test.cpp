@@ -176,7 +176,7 @@ TEST_F(Watching, TheSmallestWindowStillShowsEveryTool) {
   driver.window().resize(driver.window().minimumSizeHint());
   driver.wait_until_idle();
   const auto& tools = driver.find<QToolBar>("tools");
-  ASSERT_EQ(tools.actions().size(), 10);
+  ASSERT_EQ(tools.actions().size(), 11);
   WindowDriver::wait_until([&] { return tools.toolButtonStyle() == Qt::ToolButtonIconOnly; },
                            "bare tools");
   driver.wait_until_idle();

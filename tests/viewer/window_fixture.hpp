@@ -2,10 +2,14 @@
 
 #include <gmock/gmock.h>
 
+#include <QCoreApplication>
+#include <QDropEvent>
 #include <QFile>
 #include <QJsonDocument>
 #include <QLabel>
+#include <QMimeData>
 #include <QProcess>
+#include <QWindow>
 #include <cstdio>
 
 #include "fixtures/scratch.hpp"
@@ -53,6 +57,26 @@ class WindowFixture : public testing::Test {
     const Inspection& shown = driver.find<InspectionView>("inspection").inspection();
     WindowDriver::wait_until([&] { return shown.title.starts_with(title); }, title.c_str());
     return shown;
+  }
+  void drop(const QString& path, const QWidget& target) const {
+    QMimeData files;
+    files.setUrls({QUrl::fromLocalFile(path)});
+    const QPoint at = target.mapTo(&driver.window(), target.rect().center());
+    QDragEnterEvent enter(at, Qt::CopyAction, &files, Qt::LeftButton, {});
+    QDropEvent release(at, Qt::CopyAction, &files, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(driver.window().windowHandle(), &enter);
+    QCoreApplication::sendEvent(driver.window().windowHandle(), &release);
+  }
+  std::string label(const char* name) const {
+    return driver.find<QLabel>(name).text().toStdString();
+  }
+  void await_label(const char* name, const std::string& part) const {
+    WindowDriver::wait_until(
+        [&] {
+          return driver.find<QLabel>(name).isVisible() &&
+                 label(name).find(part) != std::string::npos;
+        },
+        part.c_str());
   }
   std::string banner() const {
     const auto& frame = driver.find<QWidget>("banner");

@@ -5,7 +5,9 @@
 
 #include "core/scenario/builtin_files.hpp"
 #include "lab/exports/exports.hpp"
+#include "lab/portraits/cards.hpp"
 #include "system/files.hpp"
+#include "viewer/library/creature_library.hpp"
 #include "viewer/widgets/code_editor.hpp"
 #include "viewer/widgets/dialogs.hpp"
 #include "viewer/widgets/layout_helpers.hpp"
@@ -44,7 +46,7 @@ GenomeForm::GenomeForm(WorldController& controller, Setup setup)
   draft_timer_.setSingleShot(true);
   connect(&draft_timer_, &QTimer::timeout, this, &GenomeForm::keep_draft);
   connect(&controller, &WorldController::open_genome, this, [this](const QString& text) {
-    setup_.editor->replace_text(text);
+    load(text);
     Q_EMIT controller_.show_panel(setup_.panel);
   });
   const Builtin* builtin = find_builtin(kind_.name, setup_.default_builtin, kind_.genome_extension);
@@ -66,6 +68,23 @@ void GenomeForm::keep_draft() const {
   QSettings().setValue(draft_key(), setup_.editor->toPlainText());
 }
 
+void GenomeForm::load(const QString& text) {
+  attempt([&] {
+    const Builtin* first = find_builtin(kind_.name, setup_.default_builtin, kind_.genome_extension);
+    const QString draft = setup_.editor->toPlainText();
+    const QString kept = QSettings()
+                             .value(draft_key() + "-kept", first != nullptr ? qt(first->bytes) : "")
+                             .toString();
+    if (draft != kept && draft != text && !draft.trimmed().isEmpty()) {
+      Q_EMIT controller_.inform(
+          "Your unsaved genome has been kept as " +
+          keep_in_library(kind_, "draft", kind_.genome_extension, draft.toStdString()));
+    }
+    setup_.editor->replace_text(text);
+    QSettings().setValue(draft_key() + "-kept", setup_.editor->toPlainText());
+  });
+}
+
 void GenomeForm::attempt(const std::function<void()>& work) {
   try {
     work();
@@ -81,18 +100,17 @@ QLayout* GenomeForm::make_files() {
   for (const Builtin& builtin : builtins()) {
     if (builtin.world() != kind_.name || builtin.extension() != kind_.genome_extension) continue;
     builtins_button->menu()
-        ->addAction(qt(builtin.name()), this,
-                    [this, text = qt(builtin.bytes)] { setup_.editor->replace_text(text); })
+        ->addAction(qt(builtin.name()), this, [this, text = qt(builtin.bytes)] { load(text); })
         ->setToolTip(tool_tip(qt(builtin.first_comment())));
   }
   auto* row = new QHBoxLayout;
   row->addWidget(builtins_button);
   add_button(row, "Open…", "", [this] {
     const std::string path =
-        ask_for_file(this, "Open a genome", "Genomes (*" + qt(kind_.genome_extension) + ")")
+        ask_for_file(this, "Open a genome",
+                     "Genomes and cards (*.png *" + qt(kind_.genome_extension) + ")")
             .toStdString();
-    if (!path.empty())
-      attempt([&] { setup_.editor->replace_text(qt(read_text_file(path, 1 << 20))); });
+    if (!path.empty()) attempt([&] { load(qt(read_genome_file(path, kind_))); });
   });
   add_button(row, "Save…", "", [this] {
     const QString path =
@@ -101,6 +119,7 @@ QLayout* GenomeForm::make_files() {
     attempt([&] {
       refuse_to_overwrite_a_run(path.toStdString());
       write_atomically(path.toStdString(), genome().bytes);
+      QSettings().setValue(draft_key() + "-kept", setup_.editor->toPlainText());
       Q_EMIT controller_.inform("Saved " + path);
     });
   });

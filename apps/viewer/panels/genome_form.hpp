@@ -40,6 +40,8 @@ class GenomeForm final : public QWidget {
   [[nodiscard]] Attachment genome() const;
   [[nodiscard]] QString draft_key() const;
   void keep_draft() const;
+  /// First keeps the text that is there in the library, if the user wrote it and has not saved it.
+  void load(const QString& text);
 
   WorldController& controller_;
   const WorldKind& kind_;

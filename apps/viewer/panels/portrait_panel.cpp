@@ -1,5 +1,7 @@
 #include "core/text/strings.hpp"
+#include "lab/portraits/cards.hpp"
 #include "lab/session/species_list.hpp"
+#include "viewer/library/creature_library.hpp"
 #include "viewer/panels/common_panels.hpp"
 #include "viewer/panels/genome_listing.hpp"
 #include "viewer/widgets/inspection_view.hpp"
@@ -80,8 +82,12 @@ class PortraitPanel final : public LivePanel {
     words->addWidget(descent_note_);
     words->addWidget(description_);
     words->addStretch();
-    add_button(words, "Edit genome", "Opens it in the editor.",
+    auto* buttons = new QHBoxLayout;
+    words->addLayout(buttons);
+    add_button(buttons, "Edit genome", "Opens it in the editor.",
                [this] { open_genome(controller_, choice_.genome); });
+    add_button(buttons, "Save card…", "A picture that holds the genome, to hand to a friend.",
+               [this] { save_card(); });
     auto* top = new QHBoxLayout;
     top->addWidget(picture_, 0, Qt::AlignTop);
     top->addLayout(words, 1);
@@ -169,6 +175,7 @@ class PortraitPanel final : public LivePanel {
   void present(const GenomeRecord& record, std::uint64_t now, const Portrait& portrait,
                const QImage& image) {
     say("");
+    shown_ = record;
     picture_->setPixmap(QPixmap::fromImage(image));
     picture_->setVisible(!image.isNull());
     description_->setText(qt(portrait.description));
@@ -184,6 +191,17 @@ class PortraitPanel final : public LivePanel {
     listing_->show_genome(descent, portrait.has_run);
   }
 
+  void save_card() {
+    const SessionInfo& run = controller_.info();
+    const Ancestor& genome = shown_.descent.back();
+    const SpeciesSummary species = shown_.species.value_or(ListedSpecies()).summary;
+    save_card_as(
+        controller_, this,
+        {run.kind->name, genome.text, species.nickname.empty() ? species.name : species.nickname,
+         "", origin_in(run.scenario.name, run.seed, genome.origin_step)},
+        shown_.home, species.colour);
+  }
+
   [[nodiscard]] const ChronicleTerms& terms() const { return controller_.info().terms; }
 
   QLabel* title_ = note_label();
@@ -196,6 +214,7 @@ class PortraitPanel final : public LivePanel {
   WiringDiagram* wiring_ = new WiringDiagram;
   GenomeListing* listing_;
   GenomeChoice choice_;
+  GenomeRecord shown_;
   bool is_outdated_ = false;
 };
 

@@ -31,8 +31,7 @@ SessionStatus SessionStatus::of(const Session& session) {
 }
 
 bool SessionStatus::has_unsaved_work() const {
-  return std::ranges::any_of(branches, &BranchSummary::is_unsaved) ||
-         (!redo.empty() && !home.empty());
+  return std::ranges::any_of(branches, &BranchSummary::is_unsaved);
 }
 
 }  // namespace biotope::viewer

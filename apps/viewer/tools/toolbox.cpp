@@ -80,7 +80,7 @@ void Toolbox::add_tool(const QString& name, const QIcon& icon, const QString& hi
 
   QAction* action = tools_->addAction(addAction(icon, name));
   action->setCheckable(true);
-  if (number <= 10) action->setShortcut(QString::number(number % 10));
+  action->setShortcut(number <= 10 ? QString::number(number % 10) : name.left(1));
   action->setToolTip(tool_tip(name + " (" + action->shortcut().toString() + "). " + hint));
   widgetForAction(action)->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
   connect(action, &QAction::triggered, this, [this, activate, page] {
@@ -103,6 +103,7 @@ void Toolbox::add_tools(const std::vector<BrushTool>& tools, WorldController& co
   if (takes(controller, move_edit)) add_selection_tool(controller, canvas, edit);
   for (const BrushTool& tool : tools) {
     auto* options = new ParameterForm(tool.options, ControlStyle::compact);
+    if (tool.prepare) tool.prepare(*options);
     MouseHandler2d* brush =
         handlers_2d_.emplace_back(std::make_unique<Brush>(tool, *options, controller, canvas))
             .get();

@@ -108,6 +108,9 @@ void MainToolBar::add_time_travel(QMenu& menu) {
   menu.addAction("Go to the start", {"Home"}, this, [this] { controller_.go_to(0); });
   QAction* end =
       menu.addAction("Go to the end", {"End"}, this, [this] { controller_.go_to(UINT64_MAX); });
+  menu.addAction("Go to before the last edit", {"Ctrl+Alt+Z"}, this, [this] {
+    controller_.seek([](Session& session) { session.go_before_last_gesture(); });
+  });
   menu.addAction("Go to a step…", {"Ctrl+G"}, this, [this] {
     controller_.set_running(false);
     const SessionStatus status = controller_.status();
@@ -130,10 +133,11 @@ void MainToolBar::add_time_travel(QMenu& menu) {
 
 void MainToolBar::add_undo(QMenu& menu) {
   QAction* undo = menu.addAction("Undo", {"Ctrl+Z"}, this, [this] {
-    controller_.seek([](Session& session) { session.undo(); });
+    controller_.simulation().post([](Session& session) { session.undo(); });
   });
-  QAction* redo = menu.addAction(
-      "Redo", this, [this] { controller_.seek([](Session& session) { session.redo(); }); });
+  QAction* redo = menu.addAction("Redo", this, [this] {
+    controller_.simulation().post([](Session& session) { session.redo(); });
+  });
   redo->setShortcuts({{"Ctrl+Shift+Z"}, {"Ctrl+Y"}});
   addActions({with_icon(undo, IconName::undo), with_icon(redo, IconName::redo)});
   const auto name = [](QAction* action, const QString& verb, const std::string& label) {

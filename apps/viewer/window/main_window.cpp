@@ -1,16 +1,23 @@
 #include "viewer/window/main_window.hpp"
 
 #include <QCloseEvent>
+#include <QFileInfo>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 
+#include "core/scenario/builtin_files.hpp"
+#include "core/text/strings.hpp"
+#include "lab/portraits/cards.hpp"
+#include "system/files.hpp"
+#include "viewer/library/creature_library.hpp"
 #include "viewer/widgets/dialogs.hpp"
 #include "viewer/widgets/message_banner.hpp"
 #include "viewer/widgets/text_helpers.hpp"
 #include "viewer/window/help_dialogs.hpp"
+#include "viewer/window/manual_window.hpp"
 #include "viewer/window/start_page.hpp"
 #include "viewer/window/user_folders.hpp"
 #include "viewer/window/world_page.hpp"
@@ -75,11 +82,16 @@ void MainWindow::add_file_menu() {
 void MainWindow::add_help_menu() {
   help_ = menuBar()->addMenu("&Help");
   help_->addAction("Keys", {"F1"}, this, [this] { show_keys(this, *menuBar()); });
+  help_->addAction("Manual", {"F2"}, this, [this] { show_manual(this, "README.md"); });
+  help_->addAction("The DNA language", {"F3"}, this,
+                   [this] { show_manual(this, "worlds/ocean/dna.md#the-language"); });
+  hints_ =
+      help_->addAction("Show the hints again", this, [this] { world_page_->show_hints_again(); });
   help_->addAction("About Biotope", this, [this] { show_about(this); });
 }
 
 void MainWindow::browse() {
-  QString patterns = "*.toml *.biotope run.sqlite sweep.json";
+  QString patterns = "*.toml *.biotope *.png run.sqlite sweep.json *" + qt(design_extension);
   for (const WorldKind& kind : options_.kinds) {
     for (const std::string& extension : {kind.genome_extension, kind.script_extension}) {
       if (!extension.empty()) patterns += " *" + qt(extension);
@@ -154,6 +166,8 @@ void MainWindow::show_opened_world(bool runs, const QString& genome) {
   world_page_ = std::make_unique<WorldPage>(*controller_);
   save_actions_ = std::make_unique<SaveActions>(*controller_, world_page_->canvas());
   pages_->addWidget(world_page_.get());
+  if (QWidget* workshop = world_page_->workshop()) pages_->addWidget(workshop);
+  connect(controller_.get(), &WorldController::show_workshop, this, &MainWindow::show_workshop);
   for (QMenu* menu : world_page_->menus()) menuBar()->insertMenu(help_->menuAction(), menu);
   connect(controller_.get(), &WorldController::inform, banner_, &MessageBanner::inform);
   connect(controller_.get(), &WorldController::report_error, banner_, &MessageBanner::report_error);
@@ -182,9 +196,19 @@ void MainWindow::show_start_page(const QString& sweep) {
   show_world(false);
 }
 
+void MainWindow::show_workshop(bool is_shown) {
+  if (is_shown == (pages_->currentWidget() == world_page_->workshop())) return;
+  if (is_shown) was_running_ = controller_->is_running();
+  controller_->set_running(!is_shown && was_running_);
+  show_world(!is_shown);
+  if (is_shown) pages_->setCurrentWidget(world_page_->workshop());
+  banner_->hide_information();
+}
+
 void MainWindow::show_world(bool is_shown) {
   pages_->setCurrentWidget(is_shown ? static_cast<QWidget*>(world_page_.get()) : start_page_);
   for (QAction* action : world_actions_) action->setEnabled(is_shown);
+  hints_->setEnabled(is_shown && world_page_->workshop() != nullptr);
   for (QMenu* menu : world_page_ ? world_page_->menus() : QList<QMenu*>()) {
     menu->setEnabled(is_shown);
     menu->menuAction()->setVisible(is_shown);
@@ -215,8 +239,45 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
   // Later, so that no question holds up the program that the file came from.
-  QTimer::singleShot(
-      0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] { open(path); });
+  QTimer::singleShot(0, this,
+                     [this, path = event->mimeData()->urls().value(0).toLocalFile(),
+                      at = event->position().toPoint()] {
+                       if (!release_dropped(path, at)) open(path);
+                     });
+}
+
+bool MainWindow::release_dropped(const QString& path, QPoint at) {
+  const std::string name = path.toStdString();
+  if (!world_page_ || opening_ || !world_page_->takes_cards() ||
+      pages_->currentWidget() == start_page_)
+    return false;
+  if (path.endsWith(qt(design_extension), Qt::CaseInsensitive)) {
+    const std::optional<QString> fault = error_of([&] {
+      const QString design = qt(read_text_file(name));
+      show_workshop(true);
+      Q_EMIT controller_->open_design(design);
+    });
+    if (fault) refuse_to_open(path, *fault);
+    return true;
+  }
+  Attachment file;
+  CreatureCard card;
+  // Opening will say what is wrong with any other picture, or find the run that it belongs to.
+  if (!is_a_png_file(name) || error_of([&] {
+        card = read_card(file = {name, read_file(name)});
+      }) ||
+      card.world != controller_->kind().name)
+    return false;
+  const std::optional<QString> fault = error_of([&] {
+    const std::string stem = QFileInfo(path).completeBaseName().toStdString();
+    world_page_->release({stem, genome_in(file, card.world)}, at);
+    show_workshop(false);
+    banner_->inform("Released ten of " + qt(excerpt(card.name)) +
+                    ". The card is kept in the workshop's library.");
+    keep_in_library(controller_->kind(), card.name, ".png", file.bytes);
+  });
+  if (fault) banner_->report_error(*fault);
+  return true;
 }
 
 }  // namespace biotope::viewer

@@ -53,6 +53,9 @@ class MainWindow : public QMainWindow {
   /// With the runs of `sweep` at its top, if that names one.
   void show_start_page(const QString& sweep = {});
   void show_world(bool is_shown);
+  void show_workshop(bool is_shown);
+  /// Returns false unless the file is a card or a design that the open world takes.
+  bool release_dropped(const QString& path, QPoint at);
   void show_title();
   void browse();
 
@@ -62,7 +65,9 @@ class MainWindow : public QMainWindow {
   MessageBanner* banner_;
   QMenu* help_ = nullptr;
   QAction* filming_ = nullptr;
+  QAction* hints_ = nullptr;
   QList<QAction*> world_actions_;
+  bool was_running_ = false;  ///< When the workshop was opened.
 
   std::unique_ptr<SimulationThread> opening_;
   // In this order, since each uses those before it.

@@ -49,8 +49,7 @@ bool SaveActions::save(bool asks_for_a_folder) {
   QString folder = qt(status.home);
   if (asks_for_a_folder || folder.isEmpty()) {
     QString name = qt(status.name());
-    if (status.now < status.end && status.redo.empty())
-      name += QString("-at-%1").arg(status.now.step);
+    if (status.now < status.end) name += QString("-at-%1").arg(status.now.step);
     folder = ask_for_new_path(&canvas_, "Save the run as a new folder", name);
     if (folder.isEmpty()) return false;
   }
@@ -88,7 +87,7 @@ bool SaveActions::may_leave() {
       show_message(&canvas_, QMessageBox::Question, "Save this work first?\n" + unsaved,
                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
   if (answer == QMessageBox::Discard) return true;
-  if (answer != QMessageBox::Save || (!status.redo.empty() && !save())) return stay();
+  if (answer != QMessageBox::Save) return stay();
   for (;;) {
     const std::vector<SessionStatus::BranchSummary> branches = fresh_status().branches;
     const auto next = std::ranges::find_if(branches, &SessionStatus::BranchSummary::is_unsaved);

@@ -8,10 +8,12 @@
 
 #include "viewer/canvas/canvas_2d.hpp"
 #include "viewer/canvas/canvas_3d.hpp"
+#include "viewer/canvas/wrapping_geometry.hpp"
 #include "viewer/panels/common_panels.hpp"
 #include "viewer/tools/toolbox.hpp"
 #include "viewer/widgets/layout_helpers.hpp"
 #include "viewer/widgets/text_helpers.hpp"
+#include "viewer/window/first_hints.hpp"
 #include "viewer/window/main_toolbar.hpp"
 #include "viewer/window/timeline_bar.hpp"
 
@@ -40,7 +42,11 @@ WorldPage::WorldPage(WorldController& controller)
     : WorldPage(controller, make_world_ui(controller)) {}
 
 WorldPage::WorldPage(WorldController& controller, const WorldUi& ui)
-    : controller_(controller), canvas_(make_canvas(controller, ui)), state_(note_label()) {
+    : controller_(controller),
+      canvas_(make_canvas(controller, ui)),
+      state_(note_label()),
+      workshop_(ui.workshop),
+      release_(ui.release) {
   setWindowFlags(Qt::Widget);
   setContextMenuPolicy(Qt::NoContextMenu);
   setDockOptions(AllowNestedDocks | AllowTabbedDocks);
@@ -58,6 +64,14 @@ WorldPage::WorldPage(WorldController& controller, const WorldUi& ui)
   state_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
   state_->setContentsMargins(0, 0, 8, 0);
   state_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+  if (workshop_) {
+    QAction* open = menus_[0]->addAction("Design a creature", {"K"}, this,
+                                         [this] { Q_EMIT controller_.show_workshop(true); });
+    open->setIconText("Workshop");
+    open->setToolTip(tool_tip("Design a creature, and see your library of them. (K)"));
+    toolbar->addSeparator();
+    toolbar->addAction(open);
+  }
   toolbar->addWidget(state_);
   addToolBar(toolbar);
   addToolBarBreak();
@@ -72,6 +86,7 @@ WorldPage::WorldPage(WorldController& controller, const WorldUi& ui)
   auto* column = add_layout<QVBoxLayout>(middle);
   column->setSpacing(0);
   column->addWidget(canvas_, 1);
+  if (workshop_) column->addWidget(hints_ = new FirstHints(controller));
   column->addWidget(new TimelineBar(controller, toolbar->timeline_actions()));
   setCentralWidget(middle);
 
@@ -128,6 +143,19 @@ QDockWidget* WorldPage::add_panel(const QString& title, QWidget* panel, QMenu& v
   const QString keys = QString("Ctrl+%1").arg(findChildren<QDockWidget*>().size() % 10);
   view.addAction(title, keys, dock, [dock] { bring_forward(dock); });
   return dock;
+}
+
+void WorldPage::release(const Attachment& genome, QPoint in_the_window) const {
+  const QPoint pixel = canvas_->mapFrom(window(), in_the_window);
+  const auto* flat = dynamic_cast<const Canvas2d*>(canvas_);
+  if (flat == nullptr || !isVisible() || !canvas_->rect().contains(pixel))
+    return release_(genome, std::nullopt);
+  const Extent& extent = controller_.extent();
+  release_(genome, nearest_copy(flat->viewport().to_world(pixel), middle_of(extent.whole), extent));
+}
+
+void WorldPage::show_hints_again() const {
+  if (hints_ != nullptr) hints_->start_again();
 }
 
 QString WorldPage::layout_key() const { return "layout/" + qt(controller_.kind().name); }
@@ -255,9 +283,8 @@ void WorldPage::show_status() {
   if (status.goal) {
     parts << "Travelling";
   } else if (!controller_.is_running()) {
-    parts << (status.now < status.end && status.redo.empty()
-                  ? "Paused in the past: run to replay, or edit to branch"
-                  : "Paused");
+    parts << (status.now < status.end ? "Paused in the past: run to replay, or edit to branch"
+                                      : "Paused");
   } else {
     if (status.now < status.end) parts << "Replaying";
     if (controller_.is_hurrying()) parts << "Hurrying to the next first";

@@ -9,6 +9,8 @@ class QLabel;
 
 namespace biotope::viewer {
 
+class FirstHints;
+
 /// One open world: the canvas, with its bars and panels around it.
 class WorldPage : public QMainWindow {
  public:
@@ -18,6 +20,12 @@ class WorldPage : public QMainWindow {
   /// For the window's menu bar.
   [[nodiscard]] const QList<QMenu*>& menus() const { return menus_; }
   [[nodiscard]] bool opens_paused() const { return opens_paused_; }
+  /// Null if the world has none.
+  [[nodiscard]] QWidget* workshop() const { return workshop_.get(); }
+  [[nodiscard]] bool takes_cards() const { return release_ != nullptr; }
+  /// Around that pixel of the window, if it is on the world. May throw `InputError`.
+  void release(const Attachment& genome, QPoint in_the_window) const;
+  void show_hints_again() const;
   void remember_layout();
 
  protected:
@@ -45,6 +53,9 @@ class WorldPage : public QMainWindow {
   WorldController& controller_;
   Canvas* canvas_;
   QLabel* state_;
+  std::unique_ptr<QWidget> workshop_;
+  decltype(WorldUi::release) release_;
+  FirstHints* hints_ = nullptr;
   QList<QMenu*> menus_;
   QList<QDockWidget*> beside_;
   QList<QDockWidget*> beneath_;

@@ -39,6 +39,8 @@ struct BrushTool {
   std::vector<Parameter> options;
   /// May throw `InputError`, which ends the stroke with a message.
   std::function<std::vector<Edit>(const Dab&)> edits;
+  /// For options that depend on each other.
+  std::function<void(ParameterForm&)> prepare{};
 };
 
 /// A tool for a world of three dimensions.
@@ -62,8 +64,11 @@ struct WorldUi {
   std::vector<Tool3d> tools_3d{};
   std::optional<double> speed{};  ///< At which to start, in steps a second: never flat out.
   bool has_species = true;
-  bool is_young = false;      ///< Its life has all yet to invent, so the window hurries it along.
-  bool opens_paused = false;  ///< And with the last of `panels` in front, to be read first.
+  bool is_young = false;        ///< Its life has all yet to invent, so the window hurries it along.
+  bool opens_paused = false;    ///< And with the last of `panels` in front, to be read first.
+  QWidget* workshop = nullptr;  ///< A page that takes the place of the world's while it is shown.
+  /// Of a card that is dropped, at that place if it is on the world. May throw `InputError`.
+  std::function<void(const Attachment& genome, std::optional<Point>)> release{};
   /// What lies under a click, in a flat world whose things are not discs.
   std::function<std::optional<ObjectId>(const World&, const SceneRequest&, Point)> object_at{};
 };

@@ -47,7 +47,8 @@ const Builtin* find_builtin(std::string_view world, std::string_view name,
       return &builtin;
     }
   }
-  return nullptr;
+  const bool may_be_a_design = extension != scenario_extension && extension != design_extension;
+  return may_be_a_design ? find_builtin(world, name, design_extension) : nullptr;
 }
 
 }  // namespace biotope

@@ -7,6 +7,8 @@
 namespace biotope {
 
 inline constexpr std::string_view scenario_extension = ".toml";
+/// Of a design, from which a world compiles a genome.
+inline constexpr std::string_view design_extension = ".creature";
 
 /// A file of the folder scenarios/, carried inside the program.
 struct Builtin {
@@ -25,6 +27,7 @@ struct Builtin {
 std::span<const Builtin> builtins();
 
 /// Takes the name in any letter case, with or without "world/" and the extension. Null if absent.
+/// A design of that name stands in for a genome.
 const Builtin* find_builtin(std::string_view world, std::string_view name,
                             std::string_view extension);
 

@@ -7,7 +7,7 @@
 
 #include "core/platform/operating_system.hpp"
 #include "core/scenario/builtin_files.hpp"
-#include "core/text/encoding.hpp"
+#include "core/scenario/creature_card.hpp"
 #include "core/text/normalisation.hpp"
 #include "core/text/strings.hpp"
 
@@ -106,7 +106,7 @@ Attachment find_file(const std::string& name, const Parameter& parameter, const 
                             parameter.key, excerpt(name), folder.empty() ? "." : folder,
                             suggestion(name, names_at_hand(parameter.extension, places, world))));
   }
-  if (is_text(parameter)) file->bytes = decode_text(file->bytes, file->origin);
+  if (is_text(parameter)) file->bytes = genome_in(*file, world);
   return std::move(*file);
 }
 

@@ -27,7 +27,8 @@ struct FilePlaces {
 std::optional<std::string> find_on_disk(const std::string& folder, const std::string& name,
                                         std::string_view extension);
 
-/// Fetches the file that `name` means as the value of `parameter`. Text arrives decoded.
+/// Fetches the file that `name` means as the value of `parameter`. Text arrives decoded, and a
+/// card as its genome.
 Attachment find_file(const std::string& name, const Parameter& parameter, const FilePlaces& places,
                      std::string_view world, const Origin& origin);
 

@@ -158,8 +158,7 @@ const WorldKind& find_kind(std::span<const WorldKind> kinds, std::string_view na
 Scenario load_scenario(const std::string& name_or_path, std::span<const WorldKind> kinds,
                        const std::vector<std::string>& overrides) {
   for (const WorldKind& kind : kinds) {
-    if (kind.genome_extension.empty() || !lower_case(name_or_path).ends_with(kind.genome_extension))
-      continue;
+    if (!kind.names_a_genome(name_or_path)) continue;
     throw InputError(
         {name_or_path},
         "is a genome, and not a scenario. Name it as the 'genome' of a scenario's [[founders]].");

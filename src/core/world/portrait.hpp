@@ -28,6 +28,9 @@ struct Portrait {
   std::vector<bool> has_run;
   std::vector<PortraitWire> wires;
   Scene scene;
+  std::string species{};
+  std::string compiled{};           ///< The genome, if what was grown was a design.
+  std::uint64_t growing_steps = 0;  ///< Until a body of several cells was whole; 0 for any other.
 };
 
 }  // namespace biotope

@@ -2,6 +2,9 @@
 
 #include "core/text/strings.hpp"
 
+#include "core/scenario/builtin_files.hpp"
+#include "core/text/strings.hpp"
+
 namespace biotope {
 
 DataTable World::table(std::string_view name) const {
@@ -20,6 +23,13 @@ const WorldInspector& World::inspector() const {
 const Genealogy& World::genealogy() const {
   static const Genealogy no_heredity;
   return no_heredity;
+}
+
+bool WorldKind::names_a_genome(std::string_view file) const {
+  std::string lowered = lower_case(file);
+  if (lowered.ends_with(".txt")) lowered.resize(lowered.size() - 4);  // Notepad adds it unasked.
+  return (!genome_extension.empty() && lowered.ends_with(genome_extension)) ||
+         (takes_designs && lowered.ends_with(design_extension));
 }
 
 Census World::census() const {

@@ -118,6 +118,7 @@ struct WorldKind {
   /// What `--diet` may name, each with the values of `Taxon::diet` that it takes in.
   std::map<std::string, std::vector<std::string>> diets;
   std::string genome_extension;  ///< As in ".dna"; empty if genomes are not files.
+  bool takes_designs = false;    ///< Wherever it takes a genome.
   std::string script_extension;  ///< As in ".lua", for `check_script`; empty if it runs none.
 
   /// Throws `InputError` for all that `create` would refuse, without building the world.
@@ -135,6 +136,9 @@ struct WorldKind {
   const IslandRules* islands = nullptr;  ///< If its schema has the keys under `islands.`.
   /// The instruction sets that its kernels can use on this processor, best first.
   std::function<std::vector<std::string>()> vector_targets;
+
+  /// Whether a file's name ends as that of its genomes or its designs does.
+  [[nodiscard]] bool names_a_genome(std::string_view file) const;
 };
 
 }  // namespace biotope

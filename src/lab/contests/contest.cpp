@@ -14,6 +14,7 @@
 #include "core/world/event_schedule.hpp"
 #include "lab/loading/loaded_world.hpp"
 #include "lab/loading/saved_start.hpp"
+#include "lab/portraits/cards.hpp"
 #include "system/files.hpp"
 
 namespace biotope {
@@ -137,7 +138,8 @@ Attachment Tournament::find_genome(const std::string& name) const {
       throw InputError(fmt::format("'{}' is a genome of the {}, which holds no contests.",
                                    excerpt(name), other.name));
   }
-  if (const auto path = find_on_disk("", name, extension)) return {*path, read_text_file(*path)};
+  if (const auto path = find_on_disk("", name, extension))
+    return {*path, read_genome_file(*path, *kind_)};
   if (const Builtin* builtin = find_builtin(kind_->name, name, extension))
     return {builtin->name(), std::string(builtin->bytes)};
   std::vector<std::string> known;

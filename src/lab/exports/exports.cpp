@@ -4,7 +4,10 @@
 #include <filesystem>
 #include <fstream>
 
+#include "core/scenario/scenario_file.hpp"
 #include "core/text/strings.hpp"
+#include "lab/portraits/cards.hpp"
+#include "lab/portraits/descent.hpp"
 #include "render/picture.hpp"
 
 namespace biotope {
@@ -57,14 +60,31 @@ std::string genome_file(const LoadedWorld& loaded, const Taxon& taxon) {
                      loaded.world->genealogy().genome_text(taxon.id));
 }
 
-std::string dominant_file(const LoadedWorld& loaded, const ExportRequest& request) {
+Taxon dominant_genome(const LoadedWorld& loaded, const ExportRequest& request) {
   const FamilyTree genomes = living_genomes(loaded, lower_case(request.diet));
-  if (!genomes.empty()) return genome_file(loaded, genomes.front());
+  if (!genomes.empty()) return genomes.front();
   throw InputError(
       {request.saved},
       fmt::format("nothing {} at step {}, so no genome is dominant.",
                   request.diet.empty() ? "is alive" : "lives on " + lower_case(request.diet),
                   loaded.world->step_count()));
+}
+
+void write_card(const LoadedWorld& loaded, const ExportRequest& request) {
+  const Taxon taxon = dominant_genome(loaded, request);
+  const RunIdentity& run = loaded.identity;
+  CreatureCard card{run.world, loaded.world->genealogy().genome_text(taxon.id), "", "",
+                    origin_in(run.scenario_name, run.seed, taxon.origin_step)};
+  Colour colour{};
+  for (const SpeciesSummary& species : loaded.world->inspector().species()) {
+    if (species.member.genome != taxon.id) continue;
+    card.name = species.nickname;
+    colour = species.colour;
+  }
+  const Scenario home =
+      home_of(*loaded.world, parse_scenario(run.scenario_text, request.saved, {loaded.kind, 1}));
+  save_card(card, loaded.kind->portray(home, {"", card.genome}, {card_side, colour}),
+            request.output);
 }
 
 void write_chronicle(const std::vector<ChronicleEntry>& entries, std::ostream& out) {
@@ -139,7 +159,7 @@ void write_export(const LoadedWorld& loaded, const ExportRequest& request, const
   if (what == "stats") {
     write_statistics_csv(*loaded.world, out);
   } else if (what == "dominant") {
-    out << dominant_file(loaded, request);
+    out << genome_file(loaded, dominant_genome(loaded, request));
   } else if (what == "phylogeny" || what == "newick") {
     (what == "newick" ? write_newick : write_phylogeny)(family_tree(*loaded.world, log), out);
   } else {
@@ -192,6 +212,8 @@ void export_saved(std::span<const WorldKind> kinds, const ExportRequest& request
     write_genomes(loaded, request, listener);
     return;
   }
+  if (what == "dominant" && loaded.kind->portray && lower_case(request.output).ends_with(".png"))
+    return write_card(loaded, request);
   const bool is_a_tree = what == "phylogeny" || what == "newick";
   const std::optional<RunLog> log = is_a_tree ? run.read_log_of(loaded.identity) : std::nullopt;
   if (log) require_unaltered_rows(run, *log, log->verify(loaded.now().step), listener);

@@ -13,8 +13,7 @@ struct Signature {
   const char* type = nullptr;
 };
 
-constexpr std::array<Signature, 9> signatures = {{
-    {0, "\x89PNG", "a picture in PNG"},
+constexpr std::array<Signature, 8> signatures = {{
     {4, "ftyp", "a video in MP4"},
     {0, "SQLite format 3", "an SQLite database"},
     {0, "<svg", "a drawing in SVG"},

@@ -7,6 +7,8 @@
 #include "core/text/strings.hpp"
 #include "core/world/event_schedule.hpp"
 #include "lab/loading/loaded_world.hpp"
+#include "lab/loading/view_target.hpp"
+#include "lab/portraits/cards.hpp"
 #include "system/files.hpp"
 
 namespace biotope {
@@ -125,9 +127,24 @@ std::optional<std::string> check_as_value(Kinds kinds, const std::string& path) 
   return std::nullopt;
 }
 
+std::string check_picture(Kinds kinds, const std::string& path) {
+  try {
+    read_card({path, read_file(path)});
+  } catch (const InputError&) {
+    const std::optional<std::string> verdict = check_as_value(kinds, path);
+    if (!verdict) throw;
+    return *verdict +
+           ". It holds no genome, so if it was a creature's card, that has been stripped";
+  }
+  const ViewTarget card = ViewTarget::named(path, kinds);
+  return "a card of " + card.kind->check_genome({path, card.text()});
+}
+
 std::optional<std::string> check_as_code(Kinds kinds, const std::string& path, bool exists) {
   const std::string name = lower_case(path);
   for (const WorldKind& kind : kinds) {
+    if (exists && kind.names_a_genome(path))
+      return kind.check_genome({path, read_genome_file(path, kind)});
     for (const auto& [extension, check] : {std::pair(kind.genome_extension, kind.check_genome),
                                            std::pair(kind.script_extension, kind.check_script)}) {
       if (extension.empty()) continue;
@@ -152,6 +169,7 @@ std::string check_file(Kinds kinds, const std::string& path, RunListener& listen
     return check_snapshot(kinds, path, listener);
   }
   if (exists && path.ends_with(".sqlite")) return check_log(path);
+  if (is_a_png_file(path)) return check_picture(kinds, path);
   if (const auto verdict = check_as_code(kinds, path, exists)) return *verdict;
   if (const auto verdict = exists ? check_as_value(kinds, path) : std::nullopt) return *verdict;
   return check_scenario(kinds, path, listener);

@@ -8,8 +8,10 @@
 #include "core/scenario/builtin_files.hpp"
 #include "core/scenario/scenario_file.hpp"
 #include "core/text/strings.hpp"
+#include "core/world/event_schedule.hpp"
 #include "lab/exports/exports.hpp"
 #include "lab/loading/loaded_world.hpp"
+#include "lab/portraits/cards.hpp"
 #include "system/files.hpp"
 
 namespace biotope {
@@ -77,6 +79,7 @@ std::optional<ViewTarget> enclosing_run_or_sweep(const fs::path& part) {
 std::optional<ViewTarget> code_named(const std::string& name, std::span<const WorldKind> kinds) {
   const std::string lowered = lower_case(name);
   for (const WorldKind& kind : kinds) {
+    if (kind.names_a_genome(name)) return ViewTarget{ViewTargetType::genome, name, &kind};
     for (const auto& [type, extension] :
          {std::pair(ViewTargetType::genome, kind.genome_extension),
           std::pair(ViewTargetType::script, kind.script_extension)}) {
@@ -92,7 +95,8 @@ std::optional<ViewTarget> code_named(const std::string& name, std::span<const Wo
 }
 
 /// An exported genome has whatever name its user gave it.
-std::optional<ViewTarget> genome_in(const std::string& path, std::span<const WorldKind> kinds) {
+std::optional<ViewTarget> unnamed_genome(const std::string& path,
+                                         std::span<const WorldKind> kinds) {
   for (const WorldKind& kind : kinds) {
     try {
       if (!kind.check_genome) continue;
@@ -124,9 +128,14 @@ ViewTarget ViewTarget::named(const std::string& name, std::span<const WorldKind>
       throw InputError({name}, "is a folder of genomes. Open one of them.");
     throw InputError({name}, "is a folder, but neither a run nor a sweep.");
   }
+  if (is_a_png_file(name)) {
+    const WorldKind& kind = find_kind(kinds, read_card({name, read_file(name)}).world, {name});
+    if (!kind.check_genome) throw InputError({name}, "is the card of a world that has no genomes.");
+    return {ViewTargetType::genome, name, &kind};
+  }
   if (const auto code = code_named(name, kinds)) return *code;
   if (std::error_code ignored; fs::is_regular_file(name, ignored)) {
-    if (const auto genome = genome_in(name, kinds)) return *genome;
+    if (const auto genome = unnamed_genome(name, kinds)) return *genome;
     if (const std::optional<std::string> type = type_of_export(name)) {
       throw InputError({name}, fmt::format("is {}. The window opens scenarios, genomes, scripts, "
                                            "snapshots, run folders and sweeps.",
@@ -146,14 +155,23 @@ Scenario ViewTarget::scenario(std::span<const WorldKind> kinds,
                      return it.first;
                    })->second);
   toml.replace(toml.find("FILE"), 4, to_toml(fs::path(name).filename().string()));
-  return parse_scenario(toml, name, kinds, overrides);
+  Scenario demo = parse_scenario(toml, name, kinds, overrides);
+  if (type != ViewTargetType::genome || !kind->portray) return demo;
+  for (Settings& founders : demo.lists.at(std::string(founders_list))) {
+    if (founders.has("genome") && kind->takes_designs && !founders.has("fed_for")) {
+      const Attachment& genome = demo.files.at(founders.text("genome"));
+      founders.set("fed_for",
+                   static_cast<std::int64_t>(kind->portray(demo, genome, {}).growing_steps));
+    }
+  }
+  return demo;
 }
 
 std::string ViewTarget::text() const {
   const std::string& extension =
       type == ViewTargetType::genome ? kind->genome_extension : kind->script_extension;
   const Builtin* builtin = is_a_file(name) ? nullptr : find_builtin(kind->name, name, extension);
-  return builtin != nullptr ? std::string(builtin->bytes) : read_text_file(name);
+  return builtin != nullptr ? std::string(builtin->bytes) : read_genome_file(name, *kind);
 }
 
 }  // namespace biotope

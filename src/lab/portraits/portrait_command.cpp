@@ -8,6 +8,7 @@
 #include "lab/exports/exports.hpp"
 #include "lab/json.hpp"
 #include "lab/loading/view_target.hpp"
+#include "lab/portraits/cards.hpp"
 
 namespace biotope {
 namespace {
@@ -19,6 +20,8 @@ struct PortraitSubject {
   Descent descent;
   ChronicleTerms terms{};
   Colour colour{};
+  CreatureCard card{};
+  std::string file{};  ///< After which a genome that names no species is named.
 };
 
 /// A built-in scenario may have the name of its genome.
@@ -42,7 +45,10 @@ PortraitSubject lone_genome(std::span<const WorldKind> kinds, const ViewTarget& 
     throw InputError({"--in"}, fmt::format("is a scenario of the {}, and the genome is of the {}.",
                                            home.world, target.kind->name));
   }
-  return {target.kind, std::move(home), {{.text = target.text()}}};
+  PortraitSubject subject{target.kind, std::move(home), {{.text = target.text()}}};
+  if (is_a_png_file(target.name)) subject.card = read_card({target.name, read_file(target.name)});
+  subject.file = target.name;
+  return subject;
 }
 
 /// That of its species, if the chronicle or the living say which that is.
@@ -79,8 +85,15 @@ PortraitSubject saved_genome(std::span<const WorldKind> kinds, const std::string
                                           "their ancestors, and those that its chronicle names.",
                                           id));
   }
-  return {loaded.kind, home_of(world, parse_scenario(loaded.identity.scenario_text, saved, kinds)),
-          std::move(descent), world.chronicle_terms(), colour_of(id, world, log ? &*log : nullptr)};
+  const RunIdentity& run = loaded.identity;
+  const CreatureCard card{"", "", "", "",
+                          origin_in(run.scenario_name, run.seed, descent.back().origin_step)};
+  return {loaded.kind,
+          home_of(world, parse_scenario(run.scenario_text, saved, kinds)),
+          std::move(descent),
+          world.chronicle_terms(),
+          colour_of(id, world, log ? &*log : nullptr),
+          card};
 }
 
 std::vector<std::string> change_texts(const TraitOrigin& origin) {
@@ -108,10 +121,15 @@ PortraitResult make_portrait(std::span<const WorldKind> kinds, const PortraitOpt
                                       : saved_genome(kinds, target.name, options, listener);
   TraitTracer tracer(*subject.kind, subject.home);
   const int side = options.picture.empty() ? 0 : options.side;
-  PortraitResult result{tracer.portrait_of(subject.descent.back(), {side, subject.colour}),
+  const Attachment genome{subject.file, subject.descent.back().text};
+  PortraitResult result{subject.kind->portray(subject.home, genome, {side, subject.colour}),
                         subject.descent, tracer.origins_in(subject.descent, subject.terms),
                         subject.terms};
-  if (side > 0) save_picture(result.portrait.scene, options.picture);
+  CreatureCard card = subject.card;
+  card.world = subject.kind->name;
+  card.genome = result.portrait.compiled.empty() ? genome.bytes : result.portrait.compiled;
+  if (!result.portrait.compiled.empty()) card.design = genome.bytes;
+  if (side > 0) save_card(card, result.portrait, options.picture);
   return result;
 }
 
@@ -151,7 +169,8 @@ std::string to_json(const PortraitResult& result) {
                        {"never_ran", json::array(idle)},
                        {"wires", json::array(wires)},
                        {"origins", json::array(origins)},
-                       {"text", json::text(result.descent.back().text)}}) +
+                       {"text", json::text(portrait.compiled.empty() ? result.descent.back().text
+                                                                     : portrait.compiled)}}) +
          '\n';
 }
 

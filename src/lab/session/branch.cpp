@@ -4,6 +4,7 @@
 #include <bit>
 #include <utility>
 
+#include "core/text/strings.hpp"
 #include "store/folder/run_folder.hpp"
 
 namespace biotope {
@@ -16,12 +17,14 @@ namespace fs = std::filesystem;
 constexpr std::uint64_t bytes_for_each_doubling = std::uint64_t{48} << 20;
 constexpr std::uint64_t greatest_density = 64;
 constexpr std::size_t most_past_snapshots = 16;
+/// A saved run that has lived so long since an edit is not overwritten when that is undone.
+constexpr std::uint64_t steps_worth_keeping = 5000;
 
 std::string last_name(const std::string& folder) { return fs::weakly_canonical(folder).filename(); }
 
 /// A folder of its own for the part of `run` that leads up to the world as it stands.
 RunFolder copy_up_to(const LoadedWorld& loaded, const RunPaths& run, const std::string& folder,
-                     bool keeps_later_edits) {
+                     std::optional<std::uint64_t> kept_edits) {
   const HistoryPoint now = loaded.now();
   std::vector<std::string> snapshots = run.snapshots_and_origin();
   for (const auto& [step, path] : run.snapshots()) {
@@ -33,7 +36,7 @@ RunFolder copy_up_to(const LoadedWorld& loaded, const RunPaths& run, const std::
   copy_run(run, {folder}, snapshots);
   RunFolder copy =
       RunFolder::reopen(std::move(lock), loaded.identity, *loaded.world, now.edits, {});
-  if (!keeps_later_edits) copy.log().edits().keep_first(now.edits);
+  if (kept_edits) copy.log().edits().keep_first(*kept_edits);
   return copy;
 }
 
@@ -82,7 +85,7 @@ std::unique_ptr<Branch> Branch::copy(const AutosaveFolder& autosave, const Loade
   const SaveFolder save_folder = SaveFolder::with(run.folder, run.snapshot(loaded.now().step));
   const std::string name = last_name(run.folder);
   auto branch = std::make_unique<Branch>(
-      name, copy_up_to(loaded, run, autosave.make_run_folder(name), true), loaded);
+      name, copy_up_to(loaded, run, autosave.make_run_folder(name), std::nullopt), loaded);
   branch->save_folder_ = save_folder;
   return branch;
 }
@@ -100,21 +103,43 @@ std::unique_ptr<Branch> Branch::recover(FolderLock lock, const LoadedWorld& load
   return branch;
 }
 
-std::unique_ptr<Branch> Branch::fork(const AutosaveFolder& autosave, const LoadedWorld& loaded,
-                                     bool replaces) {
+std::unique_ptr<Branch> Branch::fork(const AutosaveFolder& autosave, const LoadedWorld& loaded) {
   const HistoryPoint now = loaded.now();
-  const std::string name =
-      replaces ? name_ : fmt::format("{}-from-{}", run_name(loaded.identity), now.step);
+  return fork_without({now.edits + 1, now.step, 0, "", ""}, autosave, loaded, now);
+}
+
+std::unique_ptr<Branch> Branch::fork_without(const LoggedEdit& first,
+                                             const AutosaveFolder& autosave,
+                                             const LoadedWorld& loaded, HistoryPoint end) {
   folder_.wait_for_saving();
   commit();
-  const std::string folder = autosave.make_run_folder(name);
-  auto branch =
-      std::make_unique<Branch>(replaces ? name : last_name(folder),
-                               copy_up_to(loaded, folder_.paths(), folder, false), loaded);
-  if (replaces) branch->save_folder_ = save_folder_;
-  branch->saved_ = replaces && saved_ <= now ? saved_ : std::nullopt;
+  const std::string folder =
+      autosave.make_run_folder(fmt::format("{}-from-{}", run_name(loaded.identity), first.step));
+  auto branch = std::make_unique<Branch>(
+      last_name(folder), copy_up_to(loaded, folder_.paths(), folder, first.before().edits), loaded);
+  branch->end_ = end;
+  branch->saved_.reset();
   branch->commit();
   return branch;
+}
+
+void Branch::hand_over_to(Branch& other, const LoggedEdit& undone) {
+  const bool is_edit_saved = saved_ > undone.before();
+  if (is_edit_saved && saved_->step - undone.step >= steps_worth_keeping) return;
+  other.name_ = std::exchange(name_, fmt::format("{} with {}", name_, lower_case(undone.label)));
+  other.save_folder_ = std::exchange(save_folder_, {});
+  const std::optional<HistoryPoint> saved = std::exchange(saved_, {});
+  other.saved_ = is_edit_saved ? std::nullopt : saved;
+  is_set_aside_ = true;
+  commit();
+  other.commit();
+}
+
+void Branch::take_back_from(const Branch& other) {
+  if (!std::exchange(is_set_aside_, false)) return;
+  name_ = other.name_;
+  save_folder_ = other.save_folder_;
+  commit();
 }
 
 HistoryPoint Branch::point_at_step(std::uint64_t step) const {

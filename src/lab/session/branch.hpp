@@ -25,17 +25,19 @@ class Branch {
   /// Takes over what a crash left in the autosave folder.
   static std::unique_ptr<Branch> recover(FolderLock lock, const LoadedWorld& loaded,
                                          const std::vector<DamagedSnapshot>& damaged);
-  /// Another history, which is this one up to the world's point. One that `replaces` this is saved
-  /// where this was.
-  std::unique_ptr<Branch> fork(const AutosaveFolder& autosave, const LoadedWorld& loaded,
-                               bool replaces);
+  /// Another history, which is this one up to the world's point.
+  std::unique_ptr<Branch> fork(const AutosaveFolder& autosave, const LoadedWorld& loaded);
+  /// The same, but with the later edits that come before `first`, and with room to run on to `end`.
+  std::unique_ptr<Branch> fork_without(const LoggedEdit& first, const AutosaveFolder& autosave,
+                                       const LoadedWorld& loaded, HistoryPoint end);
 
   Branch(std::string name, RunFolder folder, const LoadedWorld& loaded);
 
   [[nodiscard]] const std::string& name() const { return name_; }
   /// The user's folder; empty if it was never saved.
   [[nodiscard]] const std::string& save_folder() const { return save_folder_.folder; }
-  [[nodiscard]] bool is_unsaved() const { return saved_ != end_; }
+  /// One that an undo has set aside does not count.
+  [[nodiscard]] bool is_unsaved() const { return saved_ != end_ && !is_set_aside_; }
   [[nodiscard]] HistoryPoint start() const { return start_; }
   [[nodiscard]] HistoryPoint end() const { return end_; }
   [[nodiscard]] const std::vector<LoggedEdit>& edits() const { return edits_; }
@@ -52,6 +54,15 @@ class Branch {
   [[nodiscard]] HistoryPoint point_at_step(std::uint64_t step) const;
   /// The latest sound snapshot from which `point` can be reached.
   [[nodiscard]] std::optional<Snapshot> snapshot_before(HistoryPoint point) const;
+
+  /// Sets this aside for a history that lacks a gesture, which takes its name. That takes its save
+  /// folder too, unless a long stretch of what is saved there would be overwritten.
+  void hand_over_to(Branch& other, const LoggedEdit& undone);
+  /// The reverse.
+  void take_back_from(const Branch& other);
+  /// It is no longer set aside.
+  void take_up() { is_set_aside_ = false; }
+  void lengthen_to(std::uint64_t step) { end_.step = std::max(end_.step, step); }
 
   /// Call after every step, before its edits. Steps that it knows already change nothing.
   void record_step(const LoadedWorld& loaded);
@@ -102,6 +113,7 @@ class Branch {
   HistoryPoint end_;
   std::optional<HistoryPoint> saved_;
   SaveFolder save_folder_;
+  bool is_set_aside_ = false;
   std::vector<std::string> past_snapshots_;  ///< Snapshots made in the past, the oldest first.
   std::optional<Checkpoint> begun_;
 };

@@ -14,8 +14,6 @@ using namespace std::chrono_literals;
 /// The work between checkpoints is also the longest that a short seek takes.
 constexpr auto least_work_between_checkpoints = 700ms;
 constexpr int work_for_each_checkpoint_cost = 50;
-/// What was undone is kept as a branch, once given up, if it lasted at least this long.
-constexpr std::uint64_t steps_worth_a_branch = 5000;
 
 /// Adds the length of its own life to a total.
 class ScopeTimer {
@@ -104,7 +102,6 @@ void Session::step_world() {
 
 void Session::step() {
   finish_seek();
-  if (undone_from_) fork_if_in_the_past([](Branch&) {});
   const ScopeTimer timer(work_since_checkpoint_);
   replay_due_edits(loaded_, branch_->edits(), *options_.listener);
   step_world();
@@ -120,6 +117,7 @@ void Session::edit(const Edit& edit, const std::string& label, bool continues) {
     const ScopeTimer timer(work_since_checkpoint_);
     loaded_.world->apply(checked);
   });
+  undone_.clear();
   const std::vector<LoggedEdit>& edits = branch_->edits();
   const std::uint64_t number = ++loaded_.edits;
   const bool joins = std::exchange(is_in_gesture_, true) && !edits.empty();
@@ -178,15 +176,17 @@ void Session::finish_seek() {
       goal_->step));
 }
 
-void Session::go_to(std::uint64_t step) {
-  seek_to(*branch_, branch_->point_at_step(step));
-  undone_from_.reset();
+void Session::go_to(std::uint64_t step) { seek_to(*branch_, branch_->point_at_step(step)); }
+
+void Session::go_before_last_gesture() {
+  if (const LoggedEdit* first = undoable()) seek_to(*branch_, first->before());
 }
 
 void Session::switch_to(std::size_t branch) {
   Branch& chosen = *branches_.at(branch);
   seek_to(chosen, chosen.end());
-  undone_from_.reset();
+  chosen.take_up();
+  undone_.clear();
 }
 
 const LoggedEdit* Session::undoable() const {
@@ -201,56 +201,64 @@ const LoggedEdit* Session::undoable() const {
 }
 
 const LoggedEdit* Session::redoable() const {
-  const std::vector<LoggedEdit>& edits = branch_->edits();
-  const auto next = std::ranges::upper_bound(edits, seek_target().edits, {}, &LoggedEdit::number);
-  return undone_from_ && next != edits.end() ? &*next : nullptr;
+  return undone_.empty() ? nullptr : &undone_.back().first;
 }
 
 void Session::undo() {
-  const LoggedEdit* first = undoable();
-  if (first == nullptr) return;
-  const HistoryPoint from = undone_from_.value_or(seek_target());
-  seek_to(*branch_, first->before());
-  undone_from_ = from;
+  if (undoable() == nullptr) return;
+  const UndoneGesture undone = {branch_, *undoable()};
+  const HistoryPoint present = seek_target();
+  const HistoryPoint goal = {present.step, undone.first.before().edits};
+  if (now() == branch_->end()) checkpoint();
+  const std::optional<Snapshot> snapshot = branch_->snapshot_before(undone.first.before());
+  if (!snapshot) throw InputError("no sound snapshot is as early as that edit.");
+  LoadedWorld earlier =
+      restore_world(options_.kinds, *snapshot, options_.engine, *options_.listener);
+  std::unique_ptr<Branch> without =
+      branch_->fork_without(undone.first, options_.autosave, earlier, goal);
+  if (present == branch_->end()) branch_->hand_over_to(*without, undone.first);
+  branch_ = branches_.emplace_back(std::move(without)).get();
+  undone_.push_back(undone);
+  loaded_ = std::move(earlier);
+  goal_ = now() < goal ? std::optional(goal) : std::nullopt;
+  work_since_checkpoint_ = {};
+  is_in_gesture_ = false;
+  update_tracker();
 }
 
 void Session::redo() {
-  const LoggedEdit* first = redoable();
-  if (first == nullptr) return;
-  const std::vector<LoggedEdit>& edits = branch_->edits();
-  const auto past = std::ranges::upper_bound(edits, first->gesture, {}, &LoggedEdit::gesture);
-  const HistoryPoint after = std::prev(past)->after();
-  const bool is_last = after.edits >= undone_from_->edits;
-  seek_to(*branch_, is_last ? *undone_from_ : after);
-  if (is_last) undone_from_.reset();
+  if (undone_.empty()) return;
+  Branch& with = *undone_.back().branch;
+  Branch& without = *branch_;
+  const std::uint64_t step = std::max(seek_target().step, undone_.back().first.step);
+  with.lengthen_to(step);
+  seek_to(with, with.point_at_step(step));
+  undone_.pop_back();
+  with.take_back_from(without);
+  // Another undo would make it again.
+  without.discard();
+  std::erase_if(branches_, [&](const std::unique_ptr<Branch>& it) { return it.get() == &without; });
 }
 
 void Session::add_branch(std::unique_ptr<Branch> branch) {
   branch_ = branches_.emplace_back(std::move(branch)).get();
-  undone_from_.reset();
+  undone_.clear();
   work_since_checkpoint_ = {};
 }
 
 void Session::branch_off() {
   finish_seek();
   if (now() == branch_->end()) checkpoint();
-  add_branch(branch_->fork(options_.autosave, loaded_, false));
-}
-
-bool Session::can_discard_undone() const {
-  const HistoryPoint end = branch_->end();
-  return undone_from_ == end && end.step - seek_target().step < steps_worth_a_branch;
+  add_branch(branch_->fork(options_.autosave, loaded_));
 }
 
 std::string Session::save_folder() const {
-  return seek_target() == branch_->end() || can_discard_undone() ? branch_->save_folder() : "";
+  return seek_target() == branch_->end() ? branch_->save_folder() : "";
 }
 
 void Session::fork_if_in_the_past(const std::function<void(Branch&)>& first_action) {
-  Branch* old = branch_;
-  if (now() == old->end()) return first_action(*old);
-  const bool replaces = can_discard_undone();
-  std::unique_ptr<Branch> fork = old->fork(options_.autosave, loaded_, replaces);
+  if (now() == branch_->end()) return first_action(*branch_);
+  std::unique_ptr<Branch> fork = branch_->fork(options_.autosave, loaded_);
   try {
     first_action(*fork);
   } catch (...) {
@@ -258,10 +266,6 @@ void Session::fork_if_in_the_past(const std::function<void(Branch&)>& first_acti
     throw;
   }
   add_branch(std::move(fork));
-  if (!replaces) return;
-  old->discard();
-  std::ranges::find(branches_, old, &std::unique_ptr<Branch>::get)->swap(branches_.back());
-  branches_.pop_back();
 }
 
 void Session::save(const std::string& folder) {

@@ -54,8 +54,12 @@ class Session {
   // These begin a seek: they set a goal, and restore the nearest snapshot before it.
   // `seek_one_step` does the rest.
   void go_to(std::uint64_t step);
-  /// Goes back to the point before the last gesture. To go on from there is to give it up.
+  /// To the point before the last gesture. It changes no history.
+  void go_before_last_gesture();
+  /// To the present step of a history that lacks the last gesture. The history that has it stays
+  /// among the branches.
   void undo();
+  /// To the present step of the history that the last `undo` left.
   void redo();
   /// To the end of one of `branches`.
   void switch_to(std::size_t branch);
@@ -99,7 +103,6 @@ class Session {
   Session(SessionOptions options, LoadedWorld loaded, std::unique_ptr<Branch> branch);
 
   [[nodiscard]] HistoryPoint seek_target() const { return goal_.value_or(now()); }
-  [[nodiscard]] bool can_discard_undone() const;
   void step_world();
   void update_tracker();
   void seek_to(Branch& branch, HistoryPoint goal);
@@ -113,7 +116,11 @@ class Session {
   std::vector<std::unique_ptr<Branch>> branches_;
   Branch* branch_ = nullptr;
   std::optional<HistoryPoint> goal_;
-  std::optional<HistoryPoint> undone_from_;
+  struct UndoneGesture {
+    Branch* branch;  ///< That has it.
+    LoggedEdit first;
+  };
+  std::vector<UndoneGesture> undone_;  ///< The latest last. Another edit or branch empties it.
   bool is_in_gesture_ = false;
   std::optional<OrganismTracker> tracker_;
 

@@ -3,10 +3,11 @@
 #include "core/scenario/file_finder.hpp"
 #include "core/text/strings.hpp"
 #include "core/world/event_schedule.hpp"
-#include "ocean/dna/language.hpp"
+#include "ocean/design/design.hpp"
 #include "ocean/edits/edits.hpp"
 #include "ocean/ocean.hpp"
 #include "ocean/rules/random_instruction.h"
+#include "ocean/sea/parameters.hpp"
 
 namespace biotope::ocean {
 namespace {
@@ -16,10 +17,10 @@ constexpr double default_energy = 2000;
 Scenario contest_scenario(Scenario scenario, const Attachment& first, const Attachment& second,
                           const Lineup& lineup) {
   Settings& settings = scenario.settings;
-  settings.set("mutation.rate", 0.0);
+  settings.set("mutation.enabled", false);
   settings.set("bench.bodies", i64{0});  // It would scale the sea to the sides.
   for (Settings& event : scenario.lists.at(std::string(events_list))) {
-    if (event.has("mutation.rate")) event.set("mutation.rate", 0.0);
+    if (event.has("mutation.enabled")) event.set("mutation.enabled", false);
   }
   std::vector<Settings>& founders = scenario.lists.at("founders");
   if (!lineup.keeps_founders) founders.clear();
@@ -41,6 +42,7 @@ Scenario contest_scenario(Scenario scenario, const Attachment& first, const Atta
     entry.set("genome", attach(scenario.files, side_names.at(side), genome));
     entry.set("species", std::string(side_names.at(side)));
     entry.set("count", lineup.count / islands, {"--count"});
+    entry.set("fed_for", i64{0});  // A design gets no more than any other genome.
     entry.set("energy", lineup.energy.value_or(default_energy));
     // Founders of one age would die in one wave, and the bout would be decided by its timing.
     entry.set("age_spread", settings.whole("cells.lifespan") / 2);
@@ -50,7 +52,7 @@ Scenario contest_scenario(Scenario scenario, const Attachment& first, const Atta
 
 KnockoutSet list_knockouts(const Attachment& file, const Scenario& scenario) {
   Catalogue catalogue = make_catalogue(scenario, 1);
-  const Genome genome = parse_genome(file, catalogue);
+  const Genome genome = read_genome(file, read_laws(scenario.settings), catalogue).genome;
   const std::string text = print_genome(genome, catalogue);
   KnockoutSet knockout_set;
   for (const std::string_view line : split(text, '\n')) knockout_set.lines.emplace_back(line);

@@ -12,6 +12,7 @@ void check_scaled(const Scenario& scenario, std::uint64_t seed) {
   check_size(scenario);
   check_opening_crowd(scenario);
   check_rock(scenario);
+  check_region_count(scenario.lists.at("regions"));
   Catalogue catalogue = make_catalogue(scenario, seed);
   for (const Edit& edit : opening_edits(scenario)) check_edit(edit, scenario.settings, catalogue);
   const VentList vents(scenario);

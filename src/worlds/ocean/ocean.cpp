@@ -12,7 +12,7 @@
 #include "ocean/census/census.hpp"
 #include "ocean/census/traits.hpp"
 #include "ocean/cpu/kernels.hpp"
-#include "ocean/dna/language.hpp"
+#include "ocean/design/design.hpp"
 #include "ocean/edits/edits.hpp"
 #include "ocean/islands/islands.hpp"
 #include "ocean/new_sea.hpp"
@@ -223,7 +223,8 @@ class Ocean final : public Island, public WorldInspector, public Genealogy {
     change([&](Sea& sea) {
       const u64 first_id = sea.next_id;
       Occupancy occupancy(sea);
-      apply_edit(sea, *settings(), fitted_to_room(edit, sea, occupancy, notes), occupancy);
+      if (const std::optional<Edit> fitted = fitted_to_room(edit, sea, occupancy, notes))
+        apply_edit(sea, *settings(), *fitted, occupancy);
       if (edit.list == "place.vent") take_reserved_vent_number(sea);
       if (edit.list == founders_list && sea.island.place.count > 1)
         share_release(sea, first_id, edit.values.has("genome"));
@@ -269,9 +270,10 @@ std::unique_ptr<Island> restore(const Scenario& written, const StateReader& stat
 
 std::string check_genome(const Attachment& file) {
   Catalogue catalogue = standard_catalogue();
-  const Genome genome = parse_genome(file, catalogue);
-  return fmt::format("species {}, {} instruction{}", excerpt(genome.species), genome.code.size(),
-                     genome.code.size() == 1 ? "" : "s");
+  const Genome genome =
+      read_genome(file, read_laws(Settings(schema().parameters)), catalogue).genome;
+  return fmt::format("{}species {}, {}", is_a_design(file.bytes) ? "a design of " : "",
+                     excerpt(genome.species), counted(genome.code.size(), "instruction"));
 }
 
 }  // namespace
@@ -293,6 +295,7 @@ WorldKind kind() {
   ocean.colourings = colouring_names();
   ocean.diets = {{"bubbles", {"bubbles"}}, {"corpses", {"corpses", "prey"}}, {"prey", {"prey"}}};
   ocean.genome_extension = ".dna";
+  ocean.takes_designs = true;
   ocean.check = [](const Scenario& scenario) { check_scaled(scaled(scenario), 1); };
   ocean.check_genome = check_genome;
   ocean.portray = portray;

@@ -2,9 +2,9 @@
 
 #include <QTextBlock>
 
-#include "ocean/catalogue_editing.hpp"
+#include "ocean/design/design.hpp"
 #include "ocean/dna/highlighting.hpp"
-#include "ocean/dna/language.hpp"
+#include "ocean/sea/parameters.hpp"
 #include "viewer/panels/genome_form.hpp"
 #include "viewer/widgets/layout_helpers.hpp"
 #include "viewer/widgets/text_helpers.hpp"
@@ -18,8 +18,8 @@ constexpr std::int64_t scattered = 30;
 
 }  // namespace
 
-DnaPanel::DnaPanel(WorldController& controller)
-    : LivePanel(controller, std::chrono::milliseconds(1000)), editor_(new DnaEditor) {
+DnaPanel::DnaPanel(WorldController& controller, SeaConditions& sea)
+    : controller_(controller), sea_(sea), editor_(new DnaEditor) {
   QLabel* usage = note_label();
   usage->setFont(code_font());
   connect(editor_, &DnaEditor::cursorPositionChanged, usage, [this, usage] {
@@ -30,8 +30,10 @@ DnaPanel::DnaPanel(WorldController& controller)
   auto* column = add_layout<QVBoxLayout>(this, {6, 6, 4, 6});
   column->addWidget(form_, 1);
   column->addLayout(make_releases());
-  // The Cells tool needs the world's catalogue, even while this panel is out of sight.
-  refresh_while_hidden();
+  sea.on_new_organelles = [this] {
+    editor_->set_catalogue(sea_.catalogue());
+    form_->check();
+  };
 }
 
 QLayout* DnaPanel::make_releases() {
@@ -48,25 +50,16 @@ QLayout* DnaPanel::make_releases() {
 }
 
 QString DnaPanel::check(const Attachment& genome) {
-  ocean::Catalogue with_its_own = catalogue_;
-  const ocean::Genome sound = ocean::parse_genome(genome, with_its_own);
+  ocean::Catalogue with_its_own = sea_.catalogue();
+  const ocean::Genome sound =
+      ocean::read_genome(genome, ocean::read_laws(sea_.settings()), with_its_own).genome;
   editor_->set_catalogue(std::move(with_its_own));
   return QString("Species %1, %2 instruction%3")
       .arg(qt(sound.species), with_commas(sound.code.size()), sound.code.size() == 1 ? "" : "s");
 }
 
 Edit DnaPanel::with_genome(Edit founders) const {
-  return form_->with_genome(std::move(founders), "no cell was released");
-}
-
-Question DnaPanel::question() {
-  return [this](const Session& session) {
-    return [this, catalogue = ocean::catalogue_of(session.world())] {
-      if (std::exchange(catalogue_, catalogue).names() == catalogue.names()) return;
-      editor_->set_catalogue(catalogue);
-      form_->check();
-    };
-  };
+  return sea_.fed_until_whole(form_->with_genome(std::move(founders), "no cell was released"));
 }
 
 }  // namespace biotope::viewer

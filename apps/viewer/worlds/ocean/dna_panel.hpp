@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ocean/catalogue/catalogue.hpp"
-#include "viewer/panels/live_panel.hpp"
+#include "viewer/worlds/ocean/sea_conditions.hpp"
 
 namespace biotope::viewer {
 
@@ -9,19 +8,19 @@ class DnaEditor;
 class GenomeForm;
 
 /// Where a cell's genome is written, and checked against the world's own catalogue.
-class DnaPanel final : public LivePanel {
+class DnaPanel final : public QWidget {
  public:
-  explicit DnaPanel(WorldController& controller);
+  DnaPanel(WorldController& controller, SeaConditions& sea);
 
-  /// Gives an entry of [[founders]] this genome, as `GenomeForm::with_genome` does.
+  /// Gives an entry of [[founders]] this genome, as `GenomeForm::with_genome` does, and its food.
   [[nodiscard]] Edit with_genome(Edit founders) const;
 
  private:
-  Question question() override;
   QLayout* make_releases();
   QString check(const Attachment& genome);
 
-  ocean::Catalogue catalogue_ = ocean::standard_catalogue();  ///< The world's.
+  WorldController& controller_;
+  const SeaConditions& sea_;
   DnaEditor* editor_;
   GenomeForm* form_;
 };

@@ -3,10 +3,12 @@
 #include <QPainterPath>
 #include <cmath>
 
-#include "ocean/dna/language.hpp"
+#include "ocean/design/design.hpp"
 #include "viewer/tools/brush_helpers.hpp"
+#include "viewer/widgets/parameter_control.hpp"
 #include "viewer/widgets/theme.hpp"
 #include "viewer/worlds/ocean/dna_panel.hpp"
+#include "viewer/worlds/ocean/workshop/workshop.hpp"
 
 namespace biotope::viewer {
 namespace {
@@ -142,13 +144,84 @@ BrushTool eraser() {
           eraser_icon(),
           Mode::stroke,
           {radius(8, 2), kind("cells", true), kind("food", true), kind("stones", true),
-           kind("vents", true), kind("rock", false)},
+           kind("vents", true), kind("rock", false), kind("regions", false)},
           [](const Dab& dab) {
-            std::vector edits{stroke("erase", dab, {"radius", "cells", "food", "stones", "vents"})};
+            std::vector edits{
+                stroke("erase", dab, {"radius", "cells", "food", "stones", "vents", "regions"})};
             if (dab.options.flag("rock"))
               edits.emplace_back(stroke("place.rock", dab, {"radius"})).values.set("carve", true);
             return edits;
           }};
+}
+
+struct PaintedLaw {
+  const char* name;
+  const char* key;
+  double usual;  ///< The value that the tool offers for it.
+  Point way{};   ///< Of a current.
+};
+constexpr std::array<PaintedLaw, 9> painted_laws = {{{"refuge", "predation.enabled", 0},
+                                                     {"cost of living", "cells.living_cost", 0.6},
+                                                     {"mutation", "mutation.rate", 0.9},
+                                                     {"drag", "fluid.drag", 0.8},
+                                                     {"decay", "corpses.decay", 5},
+                                                     {"current right", "current", 0.1, {1, 0}},
+                                                     {"current left", "current", 0.1, {-1, 0}},
+                                                     {"current up", "current", 0.1, {0, 1}},
+                                                     {"current down", "current", 0.1, {0, -1}}}};
+
+const PaintedLaw& law_in(const Settings& options) {
+  return *std::ranges::find(painted_laws, options.text("law"), &PaintedLaw::name);
+}
+
+/// Strokes with the same law, value and season have the same name, and so join up.
+Edit region_stroke(const Dab& dab) {
+  const PaintedLaw& law = law_in(dab.options);
+  const double value = dab.options.number("value");
+  const std::int64_t period = dab.options.whole("period");
+  Edit edit = stroke("regions", dab, {"radius", "edge", "period"});
+  const bool is_refuge = &law == painted_laws.data();
+  edit.values.set(law.key, is_refuge            ? Value(false)
+                           : law.way == Point() ? Value(value)
+                                                : Point{value * law.way.x, value * law.way.y});
+  std::string name = is_refuge ? law.name : fmt::format("{} {}", law.name, value);
+  if (period > 0) name += fmt::format(" every {}", period);
+  edit.values.set("name", name);
+  return edit;
+}
+
+BrushTool region() {
+  const auto draw = [](QPainter& painter) {
+    painter.setPen(QPen(theme::label, 1.4, Qt::DashLine));
+    painter.setBrush(QColor(0x3D, 0xDC, 0x97, 70));
+    painter.drawEllipse(QRectF(2, 5, 20, 14));
+  };
+  std::vector<std::string> names;
+  names.reserve(painted_laws.size());
+  for (const PaintedLaw& law : painted_laws) names.emplace_back(law.name);
+  const auto suggest_values = [](ParameterForm& form) {
+    auto* value = form.findChild<QWidget*>("value");
+    value->setEnabled(false);
+    QObject::connect(&form, &ParameterForm::edited, &form, [&form, value](const Parameter& edited) {
+      if (edited.key != "law") return;
+      const double usual = law_in(form.values()).usual;
+      value->setEnabled(usual > 0);
+      form.show_values(Settings().set("value", usual));
+    });
+  };
+  return {
+      "Region",
+      "Paint a region",
+      "Drag to paint an area with a law of its own.",
+      drawn_icon(draw),
+      Mode::stroke,
+      {radius(24, 4),
+       P::choice("law", names, "What differs there. In a refuge, no cell can be harmed."),
+       P::number("value", 0, 0, 100, "", "As in Parameters. A current is in radii a step."),
+       P::number("edge", 8, 0, 128, "radii", "It fades over this width."),
+       P::whole("period", 0, 0, 1e6, "steps", "Above 0, it fades and returns in so many steps.")},
+      [](const Dab& dab) { return std::vector{region_stroke(dab)}; },
+      suggest_values};
 }
 
 /// For a tool whose edits must lie in the water, while a stroke may stray above or below it.
@@ -171,6 +244,7 @@ bool is_young_sea(const SessionInfo& info) {
   ocean::Catalogue catalogue = ocean::make_catalogue(scenario, info.seed);
   return std::ranges::all_of(founders, [&](const Settings& entry) {
     return entry.has("genome") &&
+           !ocean::is_a_design(scenario.files.at(entry.text("genome")).bytes) &&
            std::ranges::count(
                ocean::parse_genome(scenario.files.at(entry.text("genome")), catalogue).code,
                ocean::OP_GROW, &ocean::Instruction::opcode) == 0;
@@ -180,7 +254,10 @@ bool is_young_sea(const SessionInfo& info) {
 }  // namespace
 
 WorldUi make_ocean_ui(WorldController& controller) {
-  auto* dna = new DnaPanel(controller);
+  auto* sea = new SeaConditions(controller);
+  auto* dna = new DnaPanel(controller, *sea);
+  sea->setParent(dna);
+  sea->hide();
   WorldUi ui{{rock()},
              {{"DNA", dna},
               {"Catalogue", make_catalogue_panel(controller)},
@@ -195,6 +272,13 @@ WorldUi make_ocean_ui(WorldController& controller) {
     ui.tools.push_back(kept_in_the_sea(tool, controller.extent().whole));
   }
   ui.tools.push_back(eraser());
+  ui.tools.push_back(region());
+  ui.workshop = make_workshop(controller, *sea);
+  ui.release = [sea, whole = controller.extent().whole](const Attachment& genome,
+                                                        std::optional<Point> at) {
+    if (at) at = {std::clamp(at->x, 0.0, whole.right), std::clamp(at->y, 0.0, whole.top)};
+    sea->release(genome, at);
+  };
   ui.is_young = is_young_sea(controller.info());
   return ui;
 }

@@ -56,6 +56,7 @@ Portrait portray(const Scenario& home, const Attachment& genome, const PortraitR
   const Workers one_thread(1);
   PhaseTimer timer;
   Portrait portrait;
+  portrait.species = state.bodies.front().genome().species;
   for (int second = 0; const GardenBody* body = organism_with(state, first); ++second) {
     Vec way = body->centre_of_mass() - start;
     way.setY(0);

@@ -180,6 +180,15 @@ void CpuStepper::for_weighed(Phase phase) {
   });
 }
 
+void CpuStepper::for_in_regions(auto phase) {
+  if (sea_.laws.region_count == 0) return;
+  for_tiles([&](const SeaView& sea, const Tile& tile) {
+    for (const RowRange rows : {tile.solids, tile.bubbles}) {
+      for (u32 row = rows.first; row < rows.end; ++row) phase(&sea, row);
+    }
+  });
+}
+
 void CpuStepper::for_awake(auto phase) {
   if (has_only_stones()) return;
   for_tiles([&](const SeaView& sea, Tile& tile) {
@@ -311,6 +320,7 @@ void CpuStepper::flow() {
   const bool couples = couples_at(sea_.step);
   const auto absorb = [&](i32 row) {
     kernels_.absorb(sea_, row);
+    if (is_local(&sea_.laws, LOCAL_CURRENT_X)) drive_currents(row);
     water.fill_ghosts(water.now, row);
   };
   // A row flows once those beside it have absorbed their impulses. The rows at the edges of the
@@ -327,6 +337,18 @@ void CpuStepper::flow() {
     }
   });
   std::swap(water.now, water.next);
+}
+
+void CpuStepper::drive_currents(i32 row) {
+  const SeaView sea = view(nullptr);
+  Water& water = sea_.water;
+  for (i32 column = 0; column < sea_.laws.water_columns; ++column) {
+    const i32 node = water.node(column, row);
+    float& x = water.now[Water::flow_x][node];
+    float& y = water.now[Water::flow_y][node];
+    x = driven_flow(&sea, column, row, water.walls[node], LOCAL_CURRENT_X, x);
+    y = driven_flow(&sea, column, row, water.walls[node], LOCAL_CURRENT_Y, y);
+  }
 }
 
 void CpuStepper::close_step() {

@@ -32,12 +32,14 @@ class CpuStepper final : public Backend {
   void number_newcomers();
   void move();
   void flow();
+  void drive_currents(i32 row);
   void close_step();
 
   // Each runs a shared phase for its items.
   using Phase = void (*)(const SeaView*, u32);
   void for_with_news(Phase phase);
   void for_biting(Phase phase);
+  void for_in_regions(auto phase);
   void for_weighed(Phase phase);
   void for_awake(auto phase);
   void for_parents(Phase phase);

@@ -26,6 +26,9 @@ Genome parse_genome(const Attachment& file, Catalogue& catalogue);
 /// Text that declares every organelle that it grows, and so means the same in any world.
 std::string print_genome(const Genome& genome, const Catalogue& catalogue);
 
+/// Any text as comment lines.
+std::string as_comments(std::string_view notes);
+
 /// One side of a comparison.
 std::string print_operand(u32 operand, float number);
 
@@ -48,6 +51,8 @@ inline constexpr u32 plain_operands = 3;
 
 /// The name in what follows the word `species`, which may end in a comment.
 std::string read_species_name(std::string_view written, const Origin& origin);
+/// The name in a whole line that begins with that word.
+std::string species_name_in(std::string_view line, const Origin& origin);
 /// Where the comment begins in the same text, or else its length.
 std::size_t species_comment_start(std::string_view written);
 /// Text from which `read_species_name` gets `name` back.

@@ -132,12 +132,7 @@ class Parser {
     if (!species_.empty()) {
       throw InputError(origin, fmt::format("the species is already named {}.", cited(species_)));
     }
-    // The keyword may be written in wider letters than the reader saw.
-    constexpr std::string_view keyword = "species";
-    while (space_length(text) > 0) text.remove_prefix(space_length(text));
-    std::size_t length = keyword.size();
-    while (length < text.size() && folded(text.substr(0, length)) != keyword) ++length;
-    species_ = read_species_name(text.substr(length), origin);
+    species_ = species_name_in(text, origin);
   }
 
   void declare_organelle(LineReader& line) {
@@ -202,6 +197,15 @@ class Parser {
 };
 
 }  // namespace
+
+std::string species_name_in(std::string_view line, const Origin& origin) {
+  // The keyword may be written in wider letters than the reader saw.
+  constexpr std::string_view keyword = "species";
+  while (space_length(line) > 0) line.remove_prefix(space_length(line));
+  std::size_t length = keyword.size();
+  while (length < line.size() && folded(line.substr(0, length)) != keyword) ++length;
+  return read_species_name(line.substr(length), origin);
+}
 
 Expectation expectation_after(std::string_view start) {
   const Catalogue empty;

@@ -1,8 +1,11 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <map>
 #include <set>
 
+#include "core/text/strings.hpp"
+#include "ocean/catalogue/name_rules.hpp"
 #include "ocean/catalogue/organelle_types.hpp"
 #include "ocean/dna/language.hpp"
 #include "ocean/rules/instruction_fields.h"
@@ -142,6 +145,15 @@ std::string print_genome(const Genome& genome, const Catalogue& catalogue) {
         "{:<7} {}{}\n", labels.contains(at) ? labels.at(at) + ':' : "", position_text(in),
         in.opcode == OP_JUMP ? jump_text(in, labels.at(in.source)) : canonical_text(in, catalogue));
   }
+  return text;
+}
+
+std::string as_comments(std::string_view notes) {
+  std::string text;
+  if (notes.empty()) return text;
+  for (const std::string_view line : split(notes, '\n')) text += fmt::format("# {}\n", line);
+  std::ranges::replace_if(
+      text, [](char letter) { return is_control(letter) && letter != '\n'; }, ' ');
   return text;
 }
 

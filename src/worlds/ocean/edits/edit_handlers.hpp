@@ -33,10 +33,16 @@ void copy_objects(const EditContext& context);
 void remove_objects(const EditContext& context);
 void switch_objects(const EditContext& context);
 void amend_organelle(const EditContext& context);
+void add_region(const EditContext& context);
 
+/// Takes a stroke of [[erase]] out of every region.
+void erase_regions(Sea& sea, Settings stroke);
+void check_region(const Settings& entry, const Settings& settings);
+bool has_room_for_region(const Sea& sea, const Settings& entry);
 void check_cell_limit(const Sea& sea, i64 more, const char* noun, const Origin& origin);
 /// Adds the organelles that the founders' genome declares to `catalogue`.
-void check_founders(const Settings& entry, const Attachments& files, Catalogue& catalogue);
+void check_founders(const Settings& entry, const Attachments& files, const Laws& laws,
+                    Catalogue& catalogue);
 
 /// Calls `add` with each body of a list entry, and the dice that placed it.
 template <class Add>

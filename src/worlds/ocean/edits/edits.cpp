@@ -37,6 +37,7 @@ constexpr auto handlers = std::to_array<EditHandler>({
     {"erase", erase},
     {"change.vent", change_vents},
     {"organelles", amend_organelle},
+    {"regions", add_region},
 });
 
 const EditHandler& handler_of(const Edit& edit) {
@@ -64,8 +65,10 @@ void check_edit(const Edit& edit, const Settings& settings, Catalogue& catalogue
                            "place.vent", "place.current"}) {
     if (edit.list == list) check_inside(edit.values, settings);
   }
-  if (edit.list == "founders") check_founders(edit.values, edit.files, catalogue);
+  if (edit.list == "founders")
+    check_founders(edit.values, edit.files, read_laws(settings), catalogue);
   if (edit.list == "place.vent" && edit.values.has("name")) new_name(edit.values, {});
+  if (edit.list == "regions") check_region(edit.values, settings);
   if (edit.list == "organelles") amend(catalogue, edit.values);
 }
 
@@ -86,7 +89,7 @@ std::optional<float> placed_radius(const Edit& edit, const Laws& laws) {
 
 std::vector<Edit> opening_edits(const Scenario& scenario) {
   std::vector<Edit> edits;
-  for (const char* list : {"place.vent", "place.current", "founders", "place.stones",
+  for (const char* list : {"regions", "place.vent", "place.current", "founders", "place.stones",
                            "place.bubbles", "place.corpses"}) {
     for (const Settings& entry : scenario.lists.at(list)) {
       Edit& edit = edits.emplace_back(Edit{list, entry, {}});

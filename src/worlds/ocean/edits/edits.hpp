@@ -29,6 +29,9 @@ std::optional<float> placed_radius(const Edit& edit, const Laws& laws);
 /// made.
 std::vector<Edit> opening_edits(const Scenario& scenario);
 
+/// Throws `InputError` if these entries of [[regions]] have too many names.
+void check_region_count(const std::vector<Settings>& entries);
+
 /// The vents and stones that the settings ask for.
 void add_vents_and_stones(Sea& sea, const Settings& settings, Occupancy& occupancy);
 
@@ -45,8 +48,8 @@ void check_events(const std::vector<Event>& schedule, std::optional<u64> now, Sc
                   Catalogue catalogue, VentList vents);
 
 /// An event's edit as this sea can take it: with no more bodies than there is room for. If that is
-/// fewer than were asked for, it adds a line to `news`.
-Edit fitted_to_room(Edit edit, const Sea& sea, Occupancy& occupancy,
-                    std::vector<std::string>& news);
+/// fewer than were asked for, it adds a line to `news`. Nothing if a region finds no room.
+std::optional<Edit> fitted_to_room(Edit edit, const Sea& sea, Occupancy& occupancy,
+                                   std::vector<std::string>& news);
 
 }  // namespace biotope::ocean

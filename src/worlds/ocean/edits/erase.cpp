@@ -85,6 +85,7 @@ void erase(const EditContext& context) {
       sea.destroy(row, &Totals::deaths_erased);
   }
   sea.wake_all();
+  if (context.entry.flag("regions")) erase_regions(sea, context.entry);
   if (!context.entry.flag("vents")) return;
   for (Vent& vent : sea.vents) vent.is_removed = vent.is_removed || stroke.touches(vent);
 }

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/world/edit_checks.hpp"
+#include "ocean/edits/edit_handlers.hpp"
 #include "ocean/edits/edits.hpp"
 #include "ocean/placing/size_limits.hpp"
 #include "ocean/sea/parameters.hpp"
@@ -35,8 +36,12 @@ void check_events(const std::vector<Event>& schedule, std::optional<u64> now, Sc
   }
 }
 
-Edit fitted_to_room(Edit edit, const Sea& sea, Occupancy& occupancy,
-                    std::vector<std::string>& news) {
+std::optional<Edit> fitted_to_room(Edit edit, const Sea& sea, Occupancy& occupancy,
+                                   std::vector<std::string>& news) {
+  if (edit.list == "regions" && !has_room_for_region(sea, edit.values)) {
+    news.push_back(fmt::format("regions: one was left out, since the sea has {}.", +MOST_REGIONS));
+    return std::nullopt;
+  }
   const std::optional<float> radius = placed_radius(edit, sea.laws);
   if (!radius) return edit;
   const i64 wanted = edit.values.whole("count");

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "ocean/dna/language.hpp"
+#include "ocean/design/design.hpp"
 #include "ocean/dna/random_genome.hpp"
 #include "ocean/edits/edit_handlers.hpp"
 #include "ocean/rules/instruction_fields.h"
@@ -9,11 +9,13 @@
 namespace biotope::ocean {
 namespace {
 
-Genome founder_genome(const Settings& entry, const Attachments& files, Catalogue& catalogue) {
-  Genome genome = {"random", {}};
-  if (entry.has("genome")) genome = parse_genome(files.at(entry.text("genome")), catalogue);
-  if (entry.has("species")) genome.species = entry.text("species");
-  return genome;
+CompiledGenome founder_genome(const Settings& entry, const Attachments& files, const Laws& laws,
+                              Catalogue& catalogue) {
+  CompiledGenome read = {{"random", {}}};
+  if (entry.has("genome")) read = read_genome(files.at(entry.text("genome")), laws, catalogue);
+  if (entry.has("species")) read.genome.species = entry.text("species");
+  if (entry.has("fed_for")) read.growing_steps = static_cast<u32>(entry.whole("fed_for"));
+  return read;
 }
 
 /// Founders that are released again join their genome, if it is still carried.
@@ -30,12 +32,13 @@ u32 carried_root(const GenomePool& genomes, i32 family, std::span<const Instruct
 
 }  // namespace
 
-void check_founders(const Settings& entry, const Attachments& files, Catalogue& catalogue) {
+void check_founders(const Settings& entry, const Attachments& files, const Laws& laws,
+                    Catalogue& catalogue) {
   if (entry.has("genome") == entry.has("random_length")) {
     throw InputError(entry.origin("genome"),
                      "founders need either 'genome' or 'random_length', and not both.");
   }
-  if (founder_genome(entry, files, catalogue).species.empty()) {
+  if (founder_genome(entry, files, laws, catalogue).genome.species.empty()) {
     throw InputError(entry.origin("species"), "'species' is empty; give a name or leave it out.");
   }
 }
@@ -51,7 +54,8 @@ void add_founders(const EditContext& context) {
   const Settings& entry = context.entry;
   check_cell_limit(sea, entry.whole("count"), "founders", entry.origin("count"));
   const Placer placer(sea, context.occupancy, entry, founder_radius);
-  const Genome genome = founder_genome(entry, context.files, sea.catalogue);
+  const CompiledGenome read = founder_genome(entry, context.files, sea.laws, sea.catalogue);
+  const Genome& genome = read.genome;
   const i32 family = sea.family_named(genome.species);
   const auto add_genome = [&](std::span<const Instruction> code) {
     return sea.genomes.add({sea.next_id++, 0, sea.step, 0, 0, static_cast<u32>(family)}, code);
@@ -65,6 +69,7 @@ void add_founders(const EditContext& context) {
                      roll_below(&dice, static_cast<u32>(entry.whole("age_spread")) + 1);
     Cell cell{};
     start_cell(&sea.laws, &cell, id, sea.now() - age);
+    if (read.growing_steps > 0) cell.fed_until = age + read.growing_steps;
     cell.genome = random ? add_genome(random_genome(static_cast<u32>(entry.whole("random_length")),
                                                     sea.catalogue, dice))
                          : shared;

@@ -28,7 +28,8 @@ void declare_lists(Schema& schema) {
   const Parameter where = P::point("at", 0, largest_sea, "Its centre, as [x, y].").required();
   schema.lists.push_back(
       {"founders", "Cells at the start.",
-       placed({P::file("genome", ".dna", "A .dna file, or a built-in genome's name."),
+       placed({P::file("genome", ".dna",
+                       "A .dna file, a .creature design, a card, or a built-in genome's name."),
                P::whole("random_length", 16, 1, LONGEST_GENOME, "instructions",
                         "In place of a genome: each founder gets a random one this long, and a "
                         "species of its own.")
@@ -38,6 +39,10 @@ void declare_lists(Schema& schema) {
                    .optional(),
                P::number("energy", 1000, 0.001, 1e6, "E",
                          "Of each. It may be more than a cell can hold."),
+               P::whole("fed_for", 0, 0, 1e6, "steps",
+                        "Keeps each full for so long, along with the cells that bud from it, or "
+                        "until it has young. Left out, a design is fed until it is whole.")
+                   .optional(),
                P::whole("age", 0, 0, 1e9, "steps", "Of each."),
                P::whole("age_spread", 0, 0, 1e9, "steps",
                         "Makes each older by a random amount up to this, so that they do not all "
@@ -91,7 +96,38 @@ void declare_erase(Schema& schema) {
         P::number("radius", 8, 0, 2048, "radii", "Half the stroke's width."),
         P::flag("cells", true, "Erase living cells."),
         P::flag("food", true, "Erase bubbles and corpses."),
-        P::flag("stones", true, "Erase stones."), P::flag("vents", true, "Erase vents.")}});
+        P::flag("stones", true, "Erase stones."), P::flag("vents", true, "Erase vents."),
+        P::flag("regions", false, "Take the stroke out of every region.")}});
+}
+
+void declare_regions(Schema& schema) {
+  constexpr double beyond = 2 * largest_sea;
+  ListSchema regions{
+      "regions",
+      "An area in which some laws differ. Where regions overlap, the later prevails.",
+      {P::text("name", "", "Entries with the same name are parts of one region.").required(),
+       P::point("at", -beyond, beyond,
+                "Its centre, as [x, y]. Left out, a new region covers the whole sea."),
+       P::number("radius", 16, 4, beyond, "radii", "Makes it a disc.").optional(),
+       P::point("to", -beyond, beyond, "Stretches the disc into a stroke that ends here."),
+       P::point("size", 8, beyond, "Makes it a box, as [width, height]."),
+       P::number("edge", 8, 0, largest_sea, "radii",
+                 "It fades over this width, across its outline."),
+       P::point("current", -TOP_SPEED, TOP_SPEED,
+                "Drives the water steadily, as [x, y] in radii a step, up to a tenth of "
+                "fluid.spacing."),
+       P::whole("period", 0, 0, 1e9, "steps",
+                "Above 0, it has a season: in this time it fades away and returns.")
+           .optional(),
+       P::share("phase", 0, "How far through each period its season is at its height.")
+           .optional()}};
+  for (u32 law = 0; law < LOCAL_CURRENT_X; ++law) {
+    Parameter field =
+        std::ranges::find(schema.parameters, local_keys.at(law), &Parameter::key)->optional();
+    field.meaning = "Its value in the region.";
+    regions.fields.push_back(std::move(field));
+  }
+  schema.lists.push_back(std::move(regions));
 }
 
 void declare_noise(Schema& schema) {
@@ -115,6 +151,7 @@ void declare_noise(Schema& schema) {
 
 static void declare_edits(Schema& schema) {
   declare_lists(schema);
+  declare_regions(schema);
   declare_erase(schema);
   declare_noise(schema);
   declare_object_edits(schema);
@@ -129,7 +166,7 @@ const Schema& schema() {
     declare_islands(made);
     declare_edits(made);
     declare_events(made, {"founders", "change.vent", "place.vent", "place.stones", "place.bubbles",
-                          "place.corpses", "place.rock", "place.current"});
+                          "place.corpses", "place.rock", "place.current", "regions"});
     return made;
   }();
   return whole;

@@ -69,6 +69,8 @@ void DeviceSea::send_environment() {
   constants_.catalogue_size = static_cast<u32>(sea_.catalogue.entries().size());
   std::ranges::copy(sea_.catalogue.entries(), constants_.catalogue);
   replace(rock_buffer, copy_sea, std::span(sea_.rock.samples));
+  std::ranges::copy(sea_.regions.laws, constants_.regions);
+  replace(region_cover_buffer, copy_sea, std::span(sea_.regions.cover));
 
   const std::vector<PossibleBubble> bubbles = sea_.possible_bubbles();
   constants_.bubble_count = static_cast<u32>(bubbles.size());

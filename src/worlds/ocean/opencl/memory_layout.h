@@ -20,7 +20,7 @@ RULES_BEGIN(biotope::ocean::opencl)
   X(const BatchConstants, constants) X(BatchState, state) X(u32, table) X(Inbox, inboxes) \
   X(Cell, cells) X(u32, free_cells) X(u32, row_of) X(Link, links) X(u32, free_links) \
   X(GenomeEntry, genomes) X(GenomeTotals, genome_totals) X(Instruction, code) X(const ReservedIds, reserved_ids) \
-  X(u32, water) X(const i16, rock) X(PossibleBubble, bubbles) X(u32, squares) \
+  X(u32, water) X(const i16, rock) X(const u8, region_cover) X(PossibleBubble, bubbles) X(u32, squares) \
   X(u32, bin_counts) X(u32, bin_starts) X(BinnedBody, binned) \
   X(PlannedBirth, planned) X(KeyedBirth, ranked) X(u32, newcomers) X(NewGenome, new_genomes) X(u64, parts)
 
@@ -79,6 +79,7 @@ RULE_STRUCT(Capacity) {
 RULE_STRUCT(BatchConstants) {
   Laws laws;
   MutationMix mutation_mix;
+  RegionLaws regions[MOST_REGIONS];
   Capacity capacity;
   u32 column_length;
   u32 field_length;

@@ -52,6 +52,9 @@ class DeviceStepper final : public Backend {
   [[nodiscard]] u32 items_for_with_news() const;
   [[nodiscard]] u32 items_for_biting() const;
   [[nodiscard]] u32 items_for_weighed() const;
+  [[nodiscard]] u32 items_for_in_regions() const {
+    return sea_.laws.region_count > 0 ? room().rows : 0;
+  }
   [[nodiscard]] u32 items_for_awake() const;
   [[nodiscard]] u32 items_for_parents() const { return 4 * items_for_births(); }
   [[nodiscard]] u32 items_for_births() const { return has_cells() ? room().planned : 0; }

@@ -50,7 +50,7 @@ RULE void note_sighting(SlotView self, u32 target, u32 found, Vector way) {
   const bool grazes = (bodies->traits[self.row] & TRAIT_REFUSES_BUBBLES) == 0U;
   if (target == TARGET_BUBBLE ? grazes : target == TARGET_CORPSE && cell->bite > 0)
     note_aim(&cell->food_aim, &cell->food_seen, thrust, way);
-  if (seeks_cells(target) && is_armed(cell) && self.sea->laws->has_predation != 0U &&
+  if (seeks_cells(target) && is_armed(cell) && can_be_harmed(self.sea, found) &&
       (target == TARGET_PREY || !are_kin(self.sea, self.row, found)))
     note_aim(&cell->prey_aim, &cell->prey_seen, thrust, way);
 }

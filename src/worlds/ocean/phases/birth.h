@@ -15,10 +15,14 @@ RULE Dice heredity_dice(const SeaView* sea, u32 parent) {
 }
 
 /// The first roll of a parent's dice for heredity.
-RULE bool child_mutates(const SeaView* sea, GLOBAL const Cell* parent, Dice* dice) {
+RULE bool child_mutates(const SeaView* sea, u32 row, Dice* dice) {
   GLOBAL const Laws* laws = sea->laws;
-  const float rate =
-      is_fission(last_instruction(sea, parent)) ? laws->fission_mutation : laws->egg_mutation;
+  GLOBAL const Cell* parent = cell_at(sea, row);
+  const bool divides = is_fission(last_instruction(sea, parent));
+  const float of_eggs = law_at(sea, row, LOCAL_MUTATION, laws->egg_mutation);
+  const float of_fissions = of_eggs == laws->egg_mutation ? laws->fission_mutation
+                                                          : settled(of_eggs * laws->fission_share);
+  const float rate = laws->has_mutation == 0U ? 0.0F : divides ? of_fissions : of_eggs;
   const float further = (float)(sea->genomes[parent->genome].length - 1U);
   return roll_chance(dice, rate * (1.0F + laws->mutation_by_length * further));
 }
@@ -39,7 +43,7 @@ RULE void plan_birth(const SeaView* sea, u32 nth) {
   const PlannedBirth birth = {row, at, is_free_egg && is_in_large_organism(sea, row), 0, 0};
   sea->scratch.planned[shared_add(&counts->planned, 1)] = birth;
   Dice dice = heredity_dice(sea, row);
-  if (!child_mutates(sea, cell_at(sea, row), &dice)) return;
+  if (!child_mutates(sea, row, &dice)) return;
   shared_add(&counts->mutants_at_most, 1);
   shared_add(&counts->mutant_code_at_most, room_to_mutate(sea, cell_at(sea, row)));
 }
@@ -74,7 +78,7 @@ RULE void conceive(const SeaView* sea, u32 nth) {
   GLOBAL PlannedBirth* birth = &sea->scratch.planned[sea->scratch.births[nth].index];
   GLOBAL const Cell* parent = cell_at(sea, birth->parent);
   Dice dice = heredity_dice(sea, birth->parent);
-  *mutant_flag(sea, nth) = child_mutates(sea, parent, &dice) ? 1U : 0U;
+  *mutant_flag(sea, nth) = child_mutates(sea, birth->parent, &dice) ? 1U : 0U;
   *species_flag(sea, nth) = 0;
   if (*mutant_flag(sea, nth) == 0U) return;
   const GenomeEntry original = sea->genomes[parent->genome];
@@ -132,6 +136,14 @@ RULE void weigh_child(const SeaView* sea, u32 parent, u32 child) {
   bodies->body_gape[child] = is_linked ? bodies->body_gape[parent] : own_gape(sea, child);
 }
 
+/// A release feeds one body, and never its young.
+RULE void note_child(GLOBAL Cell* parent, GLOBAL Cell* child, bool is_free) {
+  if (is_free && parent->young < MOST_YOUNG) ++parent->young;
+  if (is_free) parent->fed_until = 0;
+  const u32 younger_by = child->born - parent->born;
+  child->fed_until = parent->fed_until > younger_by ? parent->fed_until - younger_by : 0U;
+}
+
 RULE void give_birth(const SeaView* sea, u32 nth) {
   const PlannedBirth birth = sea->scratch.planned[sea->scratch.births[nth].index];
   const u32 parent = birth.parent;
@@ -166,8 +178,7 @@ RULE void give_birth(const SeaView* sea, u32 nth) {
   attach_cell(sea, row, handle);
   link_child(sea, parent, row, instruction);
   weigh_child(sea, parent, row);
-  if (sea->bodies.first_incoming[row] == NO_HANDLE && cell_at(sea, parent)->young < MOST_YOUNG)
-    ++cell_at(sea, parent)->young;
+  note_child(cell_at(sea, parent), child, sea->bodies.first_incoming[row] == NO_HANDLE);
 }
 
 RULES_END

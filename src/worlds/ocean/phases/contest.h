@@ -55,7 +55,7 @@ RULE void take_bite(const SeaView* sea, u32 row) {
   add_to_total(&sea->totals->energy_out, bite.taken - swallowed);
   add_to_total(&sea->totals->energy_bitten, swallowed);
   add_to_total(&sea->genome_totals[cell->genome].hunted, swallowed);
-  cell->bite_age = now(sea) - cell->born;
+  cell->last_bite = (i16)((now(sea) - cell->born) & BITE_AGES);
   cell->bite_way = (u8)(direction_to(sea, row, place_of(sea, victim)).value * 255.0F);
   note_meal(cell, swallowed);
 }

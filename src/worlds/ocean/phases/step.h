@@ -8,6 +8,7 @@
 #include "ocean/phases/contest.h"
 #include "ocean/phases/crush.h"
 #include "ocean/phases/fate.h"
+#include "ocean/phases/surroundings.h"
 #include "ocean/phases/turn.h"
 #include "ocean/phases/vents.h"
 #include "ocean/phases/weighing.h"
@@ -18,6 +19,7 @@ RULES_BEGIN(biotope::ocean)
 //   with_news         the rows whose `has_news` is set
 //   biting            the same, if the sea has jaws
 //   weighed           all cells, at every WEIGHING_INTERVAL, if the sea has jaws
+//   in_regions        all rows, if the sea has regions
 //   awake             the rows that are due a turn once they have paid (upkeep_lanes.h)
 //   parents           the cells that want a child, by their place in `Scratch::parents`
 //   births            the births that go ahead, in order of the parents' ids
@@ -43,6 +45,7 @@ RULES_BEGIN(biotope::ocean)
   SHARED(take_bite, biting) \
   SHARED(award_prizes, with_news) \
   /* 3. Each cell pays its upkeep, runs its DNA, reads its inputs and drives its outputs. */ \
+  SHARED(feel_regions, in_regions) \
   SHARED(take_turn, awake) \
   /* 4. The dead become corpses, then children are born, then the vents release bubbles. */ \
   SHARED(settle_fate, with_news) \

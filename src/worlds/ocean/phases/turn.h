@@ -37,7 +37,8 @@ RULE u32 sooner(u32 due, u32 other_due, u32 age) {
 /// or gains or loses a link. Skipping those turns is most of the engine's speed.
 RULE u32 steps_asleep(GLOBAL const Laws* laws, GLOBAL const Cell* cell, const Turn* turn,
                       float radius) {
-  if (turn->is_short_of_energy || radius != cell->full_radius) return 1;
+  if (turn->is_short_of_energy || radius != cell->full_radius || turn->age < cell->fed_until)
+    return 1;
   u32 due = sooner(cell->dna_due, laws->lifespan, turn->age);
   if (cell->growing != 0)
     due = sooner(due, turn->age + (cell->dna_due - turn->age - 1U) % GROWTH_INSTALMENT + 1U,
@@ -51,6 +52,13 @@ RULE u32 steps_asleep(GLOBAL const Laws* laws, GLOBAL const Cell* cell, const Tu
   return due - turn->age;
 }
 
+/// What a release gives a founder and its buds, so that the body can grow whole.
+RULE void feed(const SeaView* sea, u32 row, Turn* turn) {
+  const i32 meal = greater_int(sea->bodies.capacity[row] - turn->energy, 0);
+  turn->energy += meal;
+  add_to_total(&sea->totals->energy_in, meal);
+}
+
 RULE void live(const SeaView* sea, u32 row, Turn* turn) {
   GLOBAL Cell* cell = cell_at(sea, row);
   turn->age = now(sea) - cell->born;
@@ -60,6 +68,7 @@ RULE void live(const SeaView* sea, u32 row, Turn* turn) {
   if (cell->hp <= 0) turn->fate = FATE_INJURED;
   if (is_fatal(turn->fate)) return;
 
+  if (turn->age < cell->fed_until) feed(sea, row, turn);
   develop(sea, cell, turn);
   heal(sea->laws, cell, turn);
   if (turn->energy > 0) run_dna(sea, row, cell, turn);

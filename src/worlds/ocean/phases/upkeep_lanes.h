@@ -23,7 +23,9 @@ RULE Upkeep upkeep_of(GLOBAL const Laws* laws, const BodyColumns* bodies, u32 ro
     energy = energy + load_int(bodies->gain + row);
     store_int(bodies->gain + row, 0);
   }
-  const IntLanes paid = lesser_int(load_int(bodies->drain + row), energy);
+  IntLanes drain = load_int(bodies->drain + row);
+  if (laws->region_count != 0U) drain = greater_int(drain + load_int(bodies->extra_drain + row), 0);
+  const IntLanes paid = lesser_int(drain, energy);
   store_int(bodies->energy + row, energy - paid);
   const BoolLanes is_exhausted = both(energy == paid, load_int(bodies->tag + row) > TAG_STONE);
   Upkeep upkeep = {paid,

@@ -80,8 +80,8 @@ RULE FloatLanes by_kind(IntLanes tag, float stone, float bubble, float corpse, f
 /// body's own mass, and through `drag_share` in the mass of all bodies at its node, so no setting
 /// can make it overshoot for long.
 RULE Accelerated accelerate(GLOBAL const Laws* laws, MovingBody body, VectorLanes water,
-                            FloatLanes drag_share) {
-  const FloatLanes drag = body.radius * laws->drag;
+                            FloatLanes drag_share, FloatLanes local_drag) {
+  const FloatLanes drag = body.radius * local_drag;
   const FloatLanes rising =
       by_kind(body.tag, -laws->stone_sinking, laws->bubble_rising, -laws->corpse_sinking, 0.0F);
   const FloatLanes wandering =

@@ -34,7 +34,9 @@ RULE Accelerated accelerate_rows(GLOBAL const Laws* laws, const BodyColumns* bod
                            {load_int(bodies->force_x + row), load_int(bodies->force_y + row)},
                            {load(bodies->thrust_x + row), load(bodies->thrust_y + row)},
                            wander};
-  const Accelerated moved = accelerate(laws, body, current.velocity, current.drag_share);
+  FloatLanes drag = laws->drag;
+  if (laws->region_count != 0U) drag = drag + load(bodies->extra_drag + row);
+  const Accelerated moved = accelerate(laws, body, current.velocity, current.drag_share, drag);
   const BoolLanes waits = strides_of(body.tag, couples) == 0;
   store_float(bodies->velocity_x + row, choose(waits, body.velocity.x, moved.velocity.x));
   store_float(bodies->velocity_y + row, choose(waits, body.velocity.y, moved.velocity.y));

@@ -14,7 +14,7 @@
 namespace biotope::ocean {
 namespace {
 
-constexpr double body_bytes = 240;
+constexpr double body_bytes = 256;
 
 double count_in(const Scenario& scenario, const char* list) {
   double count = 0;
@@ -32,6 +32,16 @@ void scale_count(Settings& settings, const char* key, double factor) {
   const auto count = static_cast<double>(settings.whole(key));
   const double scaled_count = count == 0 ? 0 : std::clamp(std::round(count * factor), 1.0, 1e8);
   settings.set(key, static_cast<i64>(scaled_count), settings.origin(key));
+}
+
+void stretch_region(Settings& entry, double stretch) {
+  for (const char* key : {"at", "to", "size"}) {
+    if (entry.has(key))
+      entry.set(key, Point{entry.point(key).x * stretch, entry.point(key).y * stretch},
+                entry.origin(key));
+  }
+  if (entry.has("radius"))
+    entry.set("radius", entry.number("radius") * stretch, entry.origin("radius"));
 }
 
 double bytes_of(const Laws& laws, double cells, double bodies) {
@@ -88,6 +98,7 @@ Scenario scaled(Scenario scenario) {
                          name == "place.corpses";
     for (Settings& entry : entries) {
       if (counted) scale_count(entry, "count", factor);
+      if (name == "regions") stretch_region(entry, stretch);
       const bool placed = counted || name == "place.vent" || name == "place.current";
       if (!placed || !entry.has("at")) continue;
       entry.set("at", Point{entry.point("at").x * stretch, entry.point("at").y * stretch},

@@ -203,7 +203,7 @@ Inspection inspect_cell(const Sea& sea, u32 row) {
        {"diet", diet == Diet::unknown ? "not yet known" : diet_name(diet)},
        {"parent", parent == 0 ? "none (a founder)" : std::to_string(parent)},
        {"links", std::to_string(bodies.links[row])},
-       {"upkeep", rounded(whole(bodies.drain[row])) + " E a step"}},
+       {"upkeep", rounded(whole(sea.drain_of(row))) + " E a step"}},
       cell_tables(sea, row),
       genome,
       sea.species_name(row)};
@@ -231,7 +231,7 @@ Inspection inspect_lifeless(const Sea& sea, u32 row) {
   if (tag == TAG_CORPSE) {
     if (is_cell(bodies.former_species[row]))
       facts.push_back({"species", sea.short_name(bodies.former_species[row])});
-    facts.push_back({"decay", rounded(whole(bodies.drain[row])) + " E a step"});
+    facts.push_back({"decay", rounded(whole(sea.drain_of(row))) + " E a step"});
     if (const std::optional<Death> death = death_in(sea, row))
       facts.push_back({"death", death->cause});
   }

@@ -38,7 +38,7 @@ InspectionTable energy_budget(const Sea& sea, const std::vector<u32>& rows) {
   for (const u32 row : rows) {
     const Cell& cell = sea.cell_at(row);
     food += cell.eaten / static_cast<double>(std::max(sea.now() - cell.born, 1U));
-    upkeep += sea.bodies.drain[row] / double{MILLI};
+    upkeep += sea.drain_of(row) / double{MILLI};
     work += working_cost(sea, cell) / +MILLI;
   }
   const double dna = static_cast<double>(rows.size()) * sea.laws.instruction_cost / +MILLI /

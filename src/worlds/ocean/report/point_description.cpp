@@ -69,7 +69,14 @@ std::vector<Fact> facts_at(const Sea& sea, Point at) {
   if (row == NO_HANDLE) {
     if (sea.rock_near(place).distance < 0) return {{"kind", "rock"}};
     const Vector flow = sea.water.velocity(sea.laws, place);
-    return {{"kind", "water"}, {"velocity", pair_text(flow.x, flow.y)}};
+    std::vector<Fact> facts = {{"kind", "water"}, {"velocity", pair_text(flow.x, flow.y)}};
+    const SeaRegions& regions = sea.regions;
+    for (std::size_t index = 0; index < regions.names.size(); ++index) {
+      if (regions.cover_of(index)[density_square(&sea.laws, place)] == 0) continue;
+      facts.push_back(
+          {"region", regions.names[index] + ": " + effects_of(regions.laws[index], sea.laws)});
+    }
+    return facts;
   }
   const Point centre = sea.point_of(bodies.place(row));
   std::vector<Fact> facts = {

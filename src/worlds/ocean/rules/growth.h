@@ -97,7 +97,7 @@ RULE void rebuild(const SeaView* sea, u32 row) {
   cell->defence = build.defence;
   cell->bite = build.bite;
   cell->gape = build.gape;
-  cell->grazing = build.grazing;
+  cell->grazing = (i16)build.grazing;
   const bool has_senses = (build.traits & trait_of(ORGANELLE_SENSE)) != 0U;
   if (!has_senses) cell->food_seen = 0;
   if (!has_senses || !is_armed(cell)) cell->prey_seen = 0;

@@ -76,7 +76,7 @@ RULE void divide(const SeaView* sea, GLOBAL Cell* parent, GLOBAL Cell* child, In
   child->hp = parent->hp / 2;
   parent->hp -= child->hp;
   child->body_charge = sea->laws->body_charge;
-  child->bite_age = 0;
+  child->last_bite = 0;
   child->young = 0;
   child->eaten = parent->eaten = settled(0.5F * parent->eaten);
   for (int s = 0; s < SLOTS; ++s) {

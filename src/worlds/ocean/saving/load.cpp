@@ -210,6 +210,7 @@ std::unique_ptr<Sea> load_sea(const Settings& settings, const StateReader& reade
       checked<i32>(reader, "next_species", 1, TAG_FIRST_SPECIES, TAG_LAST_SPECIES).front();
   total_columns(reader, one_row(sea->totals));
   load_vents(*sea, reader);
+  load_regions(*sea, reader);
   load_water(*sea, reader);
   sea->family_names = load_families(reader);
   load_island_ids(*sea, place, reader);

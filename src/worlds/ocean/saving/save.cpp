@@ -141,6 +141,7 @@ void save_sea(const Sea& sea, StateWriter& writer) {
   sea.catalogue.save(writer);
   writer.put("rock.distance", sea.rock.samples);
   save_vents(sea, writer);
+  save_regions(sea.regions, writer);
   save_water(sea, writer);
   save_families(sea.family_names, writer);
   save_island_ids(sea.island, writer);

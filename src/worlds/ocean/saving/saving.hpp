@@ -47,4 +47,8 @@ std::vector<u32> save_genomes(const GenomePool& genomes, StateWriter& writer);
 /// Returns the handle of each of those places. Counting their carriers is left to the caller.
 std::vector<u32> load_genomes(Sea& sea, const StateReader& reader);
 
+// regions.cpp
+void save_regions(const SeaRegions& regions, StateWriter& writer);
+void load_regions(Sea& sea, const StateReader& reader);
+
 }  // namespace biotope::ocean

@@ -200,6 +200,9 @@ ParameterBindings biology(Laws& laws) {
                "Otherwise no cell can harm another: jaws do not bite, and spikes do not hurt."),
        &laws.has_predation},
 
+      {P::flag("mutation.enabled", true,
+               "Otherwise no child mutates, whatever the rates of the sea and its regions."),
+       &laws.has_mutation},
       {P::number("mutation.rate", 0.1, 0, 1, "", "The chance that an egg mutates."),
        &laws.egg_mutation},
       {P::number("mutation.by_length", 0, 0, 1, "",
@@ -208,7 +211,8 @@ ParameterBindings biology(Laws& laws) {
        &laws.mutation_by_length},
       {P::number("mutation.fission_rate", 0.1, 0, 1, "",
                  "The chance that a fission mutates, as a share of mutation.rate. Low, so that "
-                 "bodies hold together.")},
+                 "bodies hold together."),
+       &laws.fission_share},
       {P::number("mutation.keep_species", 0.95, 0, 1, "",
                  "The chance that a mutant is still of its parent's species."),
        &laws.keep_species},

@@ -33,6 +33,7 @@ void Sea::apply_settings(const Settings& settings) {
   const Laws former = std::exchange(laws, read_laws(settings));
   laws.rock_columns = former.rock_columns;
   laws.rock_rows = former.rock_rows;
+  regions.settle(laws);
   mutation_mix = read_mutation_mix(settings);
   vent_rate = static_cast<float>(settings.number("vents.rate"));
   // Address space only: growing the pool by copying would double its memory for a moment.
@@ -58,6 +59,7 @@ SeaView Sea::view() {
           .catalogue = catalogue.entries().data(),
           .catalogue_size = static_cast<u32>(catalogue.entries().size()),
           .rock = rock.samples.data(),
+          .regions = regions.view(),
           .bodies = bodies.columns(),
           .cells = cells.data(),
           .row_of = row_of.data(),
@@ -107,6 +109,15 @@ Place Sea::place_of(Point point) const {
 Point Sea::point_of(Place place) const {
   const double up = laws.wraps_y != 0 ? place.y * 0x1p-32 : static_cast<i32>(place.y) * 0x1p-30;
   return {place.x * 0x1p-32 * rock.width, up * rock.height};
+}
+
+i32 Sea::drain_of(u32 row) const {
+  const bool is_alive = is_cell(bodies.tag[row]);
+  const i32 usual = is_alive ? laws.living_cost : laws.corpse_decay;
+  const float local =
+      local_value(&laws, regions.view(), step, density_square(&laws, bodies.place(row)),
+                  is_alive ? LOCAL_LIVING_COST : LOCAL_DECAY, static_cast<float>(usual));
+  return bodies.drain[row] - usual + static_cast<i32>(std::lround(local));
 }
 
 NearestWall Sea::rock_near(Place at) const { return nearest_rock(&laws, rock.samples.data(), at); }

@@ -13,6 +13,7 @@
 #include "ocean/sea/genome_pool.hpp"
 #include "ocean/sea/handle_pool.hpp"
 #include "ocean/sea/island_ids.hpp"
+#include "ocean/sea/regions.hpp"
 #include "ocean/sea/water.hpp"
 #include "ocean/state/sea_view.h"
 
@@ -57,6 +58,7 @@ class Sea {
   RockField rock;
   Water water;
   std::vector<Vent> vents;
+  SeaRegions regions;
   Bodies bodies;
   HandlePool<Cell> cells;
   std::vector<u32> row_of;  ///< By handle; NO_HANDLE while the handle is free.
@@ -89,6 +91,8 @@ class Sea {
   [[nodiscard]] std::vector<PossibleBubble> possible_bubbles() const;
   [[nodiscard]] Place place_of(Point point) const;
   [[nodiscard]] Point point_of(Place place) const;
+  /// What a cell or a corpse loses in each step, where it is.
+  [[nodiscard]] i32 drain_of(u32 row) const;
   [[nodiscard]] NearestWall rock_near(Place at) const;
   [[nodiscard]] Place on_ground(Place from, float radius) const {
     return grounded_place(&laws, rock.samples.data(), from, radius);

@@ -59,6 +59,8 @@ RULES_BEGIN(biotope::ocean)
   X(i32, force_y,  DERIVED, 0, 0, 0) \
   X(i32, gain,     DERIVED, 0, 0, 0)  /* The energy that links bring. */ \
   X(i32, link_load, DERIVED, 0, 0, 0) /* The mass that its links tie to the water. */ \
+  X(i32, extra_drain, DERIVED, 0, 0, 0)   /* These two are what regions add, if there are any. */ \
+  X(float, extra_drag, DERIVED, 0, 0, 0) \
   X(u32, has_news, DERIVED, 0, 0, 0)  /* Its `Inbox` holds something, or a link of its own is cut. */ \
   X(u32, eater,    DERIVED, 0, 0, 0)  /* The best claim on a piece of food: a row, plus 1. */
 // clang-format on

@@ -17,7 +17,7 @@ enum SlotFlag {
 };
 
 /// A cell stops counting its young at this many.
-enum { MOST_YOUNG = 255 };
+enum { MOST_YOUNG = 255, BITE_AGES = 0x7FFF };
 
 // clang-format off
 /// The fields down to `full_radius` fill one cache line, which every turn reads.
@@ -40,7 +40,8 @@ enum { MOST_YOUNG = 255 };
   X(i32,   bite,        DERIVED, 0, 0, 0) \
   X(float, full_radius, DERIVED, 0, 0, 0) \
   X(float, gape,        DERIVED, 0, 0, 0) \
-  X(i32,   grazing,     DERIVED, 0, 0, 0) \
+  X(i16,   grazing,     DERIVED, 0, 0, 0) \
+  X(i16,   last_bite,   ADDED_RECORD, 0, BITE_AGES, 0)  /* Its age then, in 15 bits, or 0. */ \
   X(float, parent_gape, ADDED, 0, 1000, 0)         /* At its birth. See `body_gape`. */ \
   X(float, food_aim,    ADDED_RECORD, -1, 1, 0)    /* See aim.h for these four. */ \
   X(float, prey_aim,    ADDED_RECORD, -1, 1, 0) \
@@ -48,8 +49,8 @@ enum { MOST_YOUNG = 255 };
   X(u8,    prey_seen,   ADDED_RECORD, 0, 255, 0) \
   X(u8,    young,       ADDED_RECORD, 0, MOST_YOUNG, 0)  /* Its children that went free. */ \
   X(u8,    bite_way,    ADDED_RECORD, 0, 255, 0)   /* Its last bite's direction, in 255ths. */ \
-  X(u32,   bite_age,    ADDED_RECORD, 0, oldest_age, 0)  /* And its age then, or 0. */ \
-  X(float, eaten,       ADDED_RECORD, 0, 1e18, 0)  /* In whole E. A fission shares it out. */
+  X(float, eaten,       ADDED_RECORD, 0, 1e18, 0)  /* In whole E. A fission shares it out. */ \
+  X(u32,   fed_until,   ADDED, 0, oldest_age, 0)   /* Below this age it is kept full. */
 
 /// A slot holds one organelle.
 #define SLOT_FIELDS(X) \

@@ -12,7 +12,7 @@ RULE void notify(const SeaView* sea, u32 row) {
 
 /// Takes thousandths of a hit point from a cell. If it dies, the attacker's species has killed it.
 RULE void wound(const SeaView* sea, u32 attacker, u32 victim, i32 damage) {
-  if (damage <= 0 || sea->laws->has_predation == 0U) return;
+  if (damage <= 0 || !can_be_harmed(sea, victim)) return;
   add_to_total(&inbox_of(sea, victim)->damage, damage);
   shared_max(&inbox_of(sea, victim)->attacker, (u32)sea->bodies.tag[attacker]);
   shared_max(&inbox_of(sea, victim)->culprit, culprit_bits(sea->bodies.id_low[attacker]));
@@ -63,7 +63,7 @@ RULE void claim(const SeaView* sea, u64 key, GLOBAL u32* best, u32 row, u32 priz
 RULE void claim_meal(const SeaView* sea, u32 row, u32 food) {
   const i32 tag = sea->bodies.tag[food];
   const bool is_food =
-      is_cell(tag) ? sea->laws->has_predation != 0U : tag == TAG_BUBBLE || tag == TAG_CORPSE;
+      is_cell(tag) ? can_be_harmed(sea, food) : tag == TAG_BUBBLE || tag == TAG_CORPSE;
   if (is_food && sea->bodies.energy[row] < sea->bodies.capacity[row])
     claim(sea, sea->step.meals, &inbox_of(sea, row)->meal, row, food);
 }

@@ -102,6 +102,11 @@ RULE_STRUCT(Laws) {
 
   u32 has_predation;
   float mutation_by_length;
+
+  u32 has_mutation;
+  float fission_share;  ///< Of the chance that an egg mutates.
+  u32 region_count;
+  u32 local_laws;  ///< A bit for each `LocalLaw` that some region sets.
 };
 
 /// The relative weights of the kinds of mutation.

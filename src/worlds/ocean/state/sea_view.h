@@ -6,6 +6,7 @@
 #include "ocean/state/cell.h"
 #include "ocean/state/genome.h"
 #include "ocean/state/link.h"
+#include "ocean/state/regions.h"
 #include "ocean/state/scratch.h"
 #include "ocean/state/totals.h"
 RULES_BEGIN(biotope::ocean)
@@ -37,6 +38,7 @@ RULE_STRUCT(SeaView) {
   GLOBAL const Organelle* catalogue;
   u32 catalogue_size;
   GLOBAL const i16* rock;
+  RegionView regions;
   BodyColumns bodies;
   GLOBAL Cell* cells;  ///< By handle, as are the next four.
   GLOBAL u32* row_of;
@@ -77,6 +79,17 @@ RULE u64 id_of(const SeaView* sea, u32 row) {
 RULE Place place_of(const SeaView* sea, u32 row) {
   const Place place = {sea->bodies.x[row], sea->bodies.y[row]};
   return place;
+}
+
+/// The value of a `LocalLaw` where a body is.
+RULE float law_at(const SeaView* sea, u32 row, u32 law, float usual) {
+  if (!is_local(sea->laws, law)) return usual;
+  return local_value(sea->laws, sea->regions, sea->step.number,
+                     density_square(sea->laws, place_of(sea, row)), law, usual);
+}
+
+RULE bool can_be_harmed(const SeaView* sea, u32 row) {
+  return law_at(sea, row, LOCAL_PREDATION, (float)sea->laws->has_predation) >= 0.5F;
 }
 
 RULE Vector velocity_of(const SeaView* sea, u32 row) {

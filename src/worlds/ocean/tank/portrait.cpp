@@ -6,7 +6,9 @@
 
 #include "core/text/strings.hpp"
 #include "ocean/census/traits.hpp"
+#include "ocean/design/design.hpp"
 #include "ocean/rules/organism_size.h"
+#include "ocean/sea/parameters.hpp"
 #include "ocean/state/aim.h"
 #include "ocean/tank/tank.hpp"
 #include "ocean/view/scene_builder.hpp"
@@ -60,6 +62,7 @@ class TankTrial {
       if (shown.at(habit)) portrait_.traits.push_back(kind_of_habit(static_cast<Habit>(habit)));
     }
     portrait_.description = fmt::format("It is {} that {}. It {}.", shape(), motion(), living());
+    portrait_.species = tank_.species();
     portrait_.has_run = tank_.has_run();
     return std::move(portrait_);
   }
@@ -117,6 +120,7 @@ class TankTrial {
     cells_ = std::max(cells_, rows.size());
     if (growth <= growth_) return;
     growth_ = growth;
+    portrait_.growing_steps = cells_ > 1 ? sea_.step : 0;
     spills_ = 2 * sea_.cell_at(rows.front()).grazing < MILLI;
     portrait_.wires = wires_of(sea_, rows);
     if (request_.side > 0) portrait_.scene = picture_of(rows);
@@ -197,7 +201,11 @@ class TankTrial {
 }  // namespace
 
 Portrait portray(const Scenario& home, const Attachment& genome, const PortraitRequest& request) {
-  return TankTrial(home, genome, request).portrait();
+  Portrait portrait = TankTrial(home, genome, request).portrait();
+  if (is_a_design(genome.bytes))
+    portrait.compiled =
+        compile(parse_design(genome), read_laws(home.settings), make_catalogue(home, 1)).dna;
+  return portrait;
 }
 
 }  // namespace biotope::ocean

@@ -5,11 +5,12 @@
 
 #include "ocean/catalogue/organelle_keys.hpp"
 #include "ocean/cpu/stepper.hpp"
-#include "ocean/dna/language.hpp"
+#include "ocean/design/design.hpp"
 #include "ocean/report/object_lookup.hpp"
 #include "ocean/report/organisms.hpp"
 #include "ocean/rules/dna_machine.h"
 #include "ocean/rules/random_instruction.h"
+#include "ocean/sea/parameters.hpp"
 
 namespace biotope::ocean {
 namespace {
@@ -45,11 +46,12 @@ Settings still_water(Settings settings, bool has_floor) {
 
 Tank::Tank(const Scenario& home, const Attachment& genome) {
   Catalogue catalogue = make_catalogue(home, 1);
-  const Genome parsed = parse_genome(genome, catalogue);
+  const Genome parsed = read_genome(genome, read_laws(home.settings), catalogue).genome;
   const bool has_floor = seeks_rock(parsed, catalogue);
   sea_ = std::make_unique<Sea>(still_water(home.settings, has_floor), 1, std::move(catalogue),
                                RockField(tank_side, tank_side, !has_floor));
   Sea& sea = *sea_;
+  species_name_ = parsed.species;
   species_ = sea.family_named("specimen");
   prey_species_ = sea.family_named("prey");
   genome_ = sea.genomes.add({sea.next_id++, 0, 0, 0, 0, static_cast<u32>(species_)}, parsed.code);

@@ -23,6 +23,7 @@ class Tank {
   /// The rows of the founder's body, with the founder first; empty once that has died.
   [[nodiscard]] std::vector<u32> body() const;
   [[nodiscard]] const GenomeTotals& totals() const { return sea_->genomes.totals(genome_); }
+  [[nodiscard]] const std::string& species() const { return species_name_; }
   /// For each instruction, whether any cell has run it.
   [[nodiscard]] const std::vector<bool>& has_run() const { return has_run_; }
 
@@ -43,6 +44,7 @@ class Tank {
 
   std::unique_ptr<Sea> sea_;
   std::unique_ptr<Backend> backend_;
+  std::string species_name_;
   i32 species_ = 0;
   i32 prey_species_ = 0;
   u32 genome_ = 0;  ///< A handle.

@@ -79,6 +79,11 @@ std::vector<LegendEntry> lifeless_entries(const SceneContent& content) {
   const auto add_body = [&](const char* name, DiscKind kind, bool is_held, float radius) {
     if (is_held) paint_body(add(name), kind, {.radius = radius}, {.pixel = sample_pixel});
   };
+  for (std::size_t index = 0; index < content.regions.size(); ++index) {
+    const Colour colour = palette::regions.at(index % palette::regions.size());
+    add(content.regions[index].text).discs = {
+        {.radius = 0.8F, .fill = colour.faded(0.3), .rim = colour, .rim_width = 0.2F}};
+  }
   add_body("bubble (food)", DiscKind::bubble, content.holds[TAG_BUBBLE], 0.55F);
   add_body("hot bubble", DiscKind::hot_bubble, content.holds[TAG_HOT_BUBBLE], 0.45F);
   add_body("corpse", DiscKind::corpse, content.holds[TAG_CORPSE], 0.6F);

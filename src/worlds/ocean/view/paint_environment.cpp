@@ -57,9 +57,37 @@ Field paint_water(const SceneContent& content, const VisibleArea& area) {
     const double open = daylight(area, at);
     return light * (0.25 + 0.75 * open * open);
   });
-  field.ramp = {{0.0F, Colour::hex(0x02060F)},  {0.25F, Colour::hex(0x06142B)},
-                {0.55F, Colour::hex(0x082444)}, {0.8F, Colour::hex(0x09375A)},
-                {0.94F, Colour::hex(0x0D4B6E)}, {1.0F, Colour::hex(0x196686)}};
+  field.ramp = {palette::water.begin(), palette::water.end()};
+  return field;
+}
+
+Field paint_region(const SceneContent& content, std::size_t index, const VisibleArea& area) {
+  const SceneContent::VisibleRegion& region = content.regions[index];
+  const int rows = static_cast<int>(region.cover.size()) / region.columns;
+  const auto wrapped = [](double place, int count) {
+    return static_cast<int>(place - count * std::floor(place / count));
+  };
+  const auto cover_at = [&](double column, double row) {
+    const int up = content.wraps_vertically ? wrapped(row, rows)
+                                            : std::clamp(static_cast<int>(row), 0, rows - 1);
+    return region.cover[up * region.columns + wrapped(column, region.columns)] / double{FULL_COVER};
+  };
+  Field field = sampled(*content.rock, area, 3 * area.pixel(), [&](Point at) {
+    const Point place = {at.x / content.width * region.columns - 0.5,
+                         at.y / content.height * rows - 0.5};
+    const Point corner = {std::floor(place.x), std::floor(place.y)};
+    const auto along = [&](double row) {
+      return std::lerp(cover_at(corner.x, row), cover_at(corner.x + 1, row), place.x - corner.x);
+    };
+    return std::lerp(along(corner.y), along(corner.y + 1), place.y - corner.y);
+  });
+  const Colour colour = palette::regions.at(index % palette::regions.size());
+  const double wash = 0.02 + 0.06 * region.season;
+  field.ramp = {{0.0F, colour.faded(0)},
+                {0.38F, colour.faded(0.4 * wash)},
+                {0.5F, colour.faded(0.3)},
+                {0.62F, colour.faded(0.7 * wash)},
+                {1.0F, colour.faded(wash)}};
   return field;
 }
 

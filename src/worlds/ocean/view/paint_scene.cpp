@@ -118,6 +118,8 @@ Scene paint_scene(const SceneContent& content, const SceneRequest& request) {
   std::vector<SceneLayer>& layers = scene.layers;
   layers.resize(depths);
   layers[in_water].fields.push_back(paint_water(content, area));
+  for (std::size_t index = 0; index < content.regions.size(); ++index)
+    layers[in_water].fields.push_back(paint_region(content, index, area));
   layers[in_water].lines = trace_currents(content, area, streamline_pen(scene.view));
   layers[of_rock].fields.push_back(paint_rock_faces(content, area));
   add_vents(layers[of_rock], content, area);

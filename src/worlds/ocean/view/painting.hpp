@@ -43,6 +43,9 @@ void paint_link(SceneLayer& layer, const SceneContent::VisibleLink& link, float 
 /// Darker with depth, and beneath rock.
 Field paint_water(const SceneContent& content, const VisibleArea& area);
 
+/// A faint wash that keeps the water dark, with a brighter outline.
+Field paint_region(const SceneContent& content, std::size_t index, const VisibleArea& area);
+
 Field paint_rock_faces(const SceneContent& content, const VisibleArea& area);
 
 /// How far from its mouth a vent glows.

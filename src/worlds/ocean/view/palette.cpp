@@ -23,7 +23,7 @@ SpeciesColours free_colours(Dice& dice) {
 }  // namespace
 
 Colour amount(float share) {
-  return along({Colour::hex(0x3655B6), Colour::hex(0x258EAC), Colour::hex(0x36CB9C),
+  return along({Colour::hex(0x6C48D8), Colour::hex(0x258EAC), Colour::hex(0x36CB9C),
                 Colour::hex(0x8FDB55), Colour::hex(0xFDE725)},
                share);
 }
@@ -38,7 +38,7 @@ Colour hormone(float share) {
 
 Colour kinship(Point2f at) {
   const Colour dark =
-      along({Colour::hex(0x2A6BFF), Colour::hex(0xC810AA), Colour::hex(0xF04A10)}, at.x);
+      along({Colour::hex(0x2A6BFF), Colour::hex(0xE048D0), Colour::hex(0xF85818)}, at.x);
   const Colour light =
       along({Colour::hex(0x70F8FF), Colour::hex(0x88F290), Colour::hex(0xFFF020)}, at.x);
   return dark.towards(light, at.y);
@@ -65,7 +65,8 @@ SpeciesColours colours_of(const SceneContent::SpeciesLook& species) {
       families.at((hue + 1 + roll_below(&dice, families.size() - 1)) % families.size());
   const Colour tinted = families.at(hue).towards(other, 0.04 + 0.12 * roll_unit(&dice));
   const bool is_pale = roll_chance(&dice, 0.5F);
-  const Colour body = tinted.towards(is_pale ? white : abyss, 0.03 + 0.12 * roll_unit(&dice));
+  const Colour body = tinted.towards(is_pale ? white : abyss,
+                                     (is_pale ? 1 : 0.6) * (0.03 + 0.12 * roll_unit(&dice)));
   return {body, other.towards(is_pale ? abyss : white, 0.3 + 0.5 * roll_unit(&dice))};
 }
 

@@ -15,6 +15,16 @@ constexpr Colour corpse = Colour::hex(0xEDE6D6);
 constexpr Colour stone = Colour::hex(0x8C8A86);
 constexpr Colour neutral = Colour::hex(0x6F7783);
 
+/// By how much light reaches it. Even at the surface it is darker than any cell.
+inline constexpr std::array<Field::Stop, 6> water = {{{0.0F, Colour::hex(0x02060F)},
+                                                      {0.25F, Colour::hex(0x06142B)},
+                                                      {0.55F, Colour::hex(0x082444)},
+                                                      {0.8F, Colour::hex(0x093456)},
+                                                      {0.94F, Colour::hex(0x0B4264)},
+                                                      {1.0F, Colour::hex(0x104C6C)}}};
+inline constexpr std::array regions = {Colour::hex(0x3DDC97), Colour::hex(0xFF8A4C),
+                                       Colour::hex(0xE8E8FF), Colour::hex(0xF5D547),
+                                       Colour::hex(0xF078C8), Colour::hex(0x58B8FF)};
 constexpr std::array families = founder_colours;
 /// In the order of `Diet`: unknown, bubbles, corpses and prey.
 inline constexpr std::array diets = {neutral, families[0], families[2], families[3]};

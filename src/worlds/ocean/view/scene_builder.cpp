@@ -6,6 +6,7 @@
 #include <numeric>
 #include <utility>
 
+#include "core/text/strings.hpp"
 #include "ocean/report/object_lookup.hpp"
 #include "ocean/view/painting.hpp"
 #include "ocean/view/species_counts.hpp"
@@ -280,6 +281,13 @@ Scene SceneBuilder::scene(const Sea& sea, const PartFetcher& fetch, const SceneR
   for (SceneContent::SpeciesLook& species : content.species) {
     species.is_dim = request.spotlight != 0 && species.id != request.spotlight;
     species.colour = colour_of_all;
+  }
+  for (std::size_t index = 0; index < sea.regions.names.size(); ++index) {
+    const RegionLaws& laws = sea.regions.laws[index];
+    content.regions.push_back(
+        {clipped(sea.regions.names[index], 24) + ": " + effects_of(laws, sea.laws),
+         sea.regions.cover_of(index), static_cast<int>(density_columns(&sea.laws)),
+         season_of(&laws, sea.step)});
   }
   content.holds = counts.holds();
   content.has_vents = !std::ranges::all_of(sea.vents, &Vent::is_removed);

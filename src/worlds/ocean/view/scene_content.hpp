@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -11,6 +12,7 @@
 #include "ocean/state/body.h"
 #include "ocean/state/instruction.h"
 #include "ocean/state/organelle.h"
+#include "ocean/state/regions.h"
 
 namespace biotope::ocean {
 
@@ -85,12 +87,20 @@ struct SceneContent {
     double fastest = 0;  ///< In the whole sea; 0 if the water is at rest.
   };
 
+  struct VisibleRegion {
+    std::string text;
+    std::span<const std::uint8_t> cover;  ///< As in `RegionView`.
+    int columns = 0;
+    float season = 1;
+  };
+
   std::uint64_t step = 0;
   double width = 0;
   double height = 0;
   bool wraps_vertically = false;
   const RockField* rock = nullptr;
   Flow flow;
+  std::vector<VisibleRegion> regions;
   std::vector<VentMouth> vents;
   std::vector<VisibleBody> stones;
   std::vector<VisibleBody> hot_bubbles;

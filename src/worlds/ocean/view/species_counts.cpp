@@ -62,8 +62,8 @@ SceneContent::Anatomy anatomy_of(const Sea& sea, u32 row) {
                                std::clamp(std::sqrt(size), 0.5F, 1.7F)};
   }
   if (cell.gape == 0) return anatomy;
-  anatomy.is_biting =
-      cell.bite_age != 0 && sea.now() - cell.born - cell.bite_age < steps_that_a_bite_shows;
+  anatomy.is_biting = cell.last_bite != 0 && ((sea.now() - cell.born - cell.last_bite) &
+                                              BITE_AGES) < steps_that_a_bite_shows;
   const bool swims = bodies.thrust_x[row] != 0 || bodies.thrust_y[row] != 0;
   anatomy.facing = swims && !anatomy.is_biting ? bearing(bodies.thrust_x[row], bodies.thrust_y[row])
                                                : static_cast<float>(cell.bite_way) / 255;

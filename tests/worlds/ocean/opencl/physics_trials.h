@@ -71,7 +71,7 @@ RULE void try_motion(GLOBAL const TrialInputs* inputs, GLOBAL TrialRecord* recor
     const Stencil stencil = stencil_at(laws, on_grid(laws, at.x, at.y));
     const VectorLanes water = {water_velocity(laws, inputs->water[1], stencil),
                                water_velocity(laws, inputs->water[2], stencil)};
-    const Accelerated moved = accelerate(laws, body, water, roll_unit(dice));
+    const Accelerated moved = accelerate(laws, body, water, roll_unit(dice), laws->drag);
     note_pair(record, moved.velocity.x, moved.velocity.y);
     note_fixed(record, moved.reaction);
     note_real(record, drag_share_under(laws, moved.load));

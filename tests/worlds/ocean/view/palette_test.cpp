@@ -67,6 +67,29 @@ TEST(Palette, FamiliesDifferToEveryKindOfSight) {
   EXPECT_LT(least_difference(Colour::hex(0xD62728), Colour::hex(0x2CA02C)), 20) << "red and green";
 }
 
+TEST(Palette, EveryColouringStandsOutFromTheWaterToEveryKindOfSight) {
+  std::vector<Colour> colours(palette::diets.begin(), palette::diets.end());
+  for (int part = 0; part <= 20; ++part) {
+    const float share = static_cast<float>(part) / 20;
+    colours.insert(colours.end(), {palette::amount(share), palette::hormone(2 * share - 1)});
+    for (const float light : {0.0F, 0.5F, 1.0F})
+      colours.push_back(palette::kinship({share, light}));
+  }
+  // A hungry cell is darker within, but keeps this colour at its rim.
+  for (std::uint32_t variant = 0; variant < 200; ++variant) {
+    ocean::SceneContent::SpeciesLook species{"", variant % 7, variant / 7};
+    species.is_of_only_family = species.family == 6;
+    colours.push_back(palette::colours_of(species).body);
+  }
+  for (const Field::Stop& water : palette::water) {
+    for (const Colour colour : colours)
+      EXPECT_GT(least_difference(colour, water.colour), 15)
+          << +colour.red << " " << +colour.green << " " << +colour.blue;
+  }
+  EXPECT_LT(least_difference(Colour::hex(0x3655B6), palette::water.back().colour), 15)
+      << "mid blue";
+}
+
 TEST(Palette, DietsDifferToEveryKindOfSight) { expect_all_apart(palette::diets); }
 
 TEST(Palette, LineagesBeginApartToEveryKindOfSight) {

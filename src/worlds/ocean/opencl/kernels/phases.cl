@@ -18,6 +18,8 @@ PER_TARGET void list_news(const SeaView* sea, u32 row) {}
     phase(sea, item());
 #define FOR_weighed(phase) \
   if (has_work(sea, present_rows(sea)) && is_cell(sea->bodies.tag[item()])) phase(sea, item());
+#define FOR_in_regions(phase) \
+  if (has_work(sea, present_rows(sea))) phase(sea, item());
 #define FOR_crushed(phase)                                                           \
   if (has_work(sea, rows_with_newcomers(sea)) && sea->bodies.has_news[item()] != 0U) \
     phase(sea, item());

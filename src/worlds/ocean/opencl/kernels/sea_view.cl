@@ -43,6 +43,8 @@ RULE void open_view(const DeviceView* device, SeaView* sea) {
   sea->catalogue = constants->catalogue;
   sea->catalogue_size = constants->catalogue_size;
   sea->rock = device->rock;
+  sea->regions.laws = constants->regions;
+  sea->regions.cover = device->region_cover;
   find_columns(device, sea->step.number, &sea->bodies);
   sea->cells = device->cells;
   sea->row_of = device->row_of;

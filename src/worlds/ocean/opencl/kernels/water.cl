@@ -1,5 +1,6 @@
 // The lattice. A node at an edge also writes the ghosts that mirror it.
 #include "ocean/opencl/kernels/sea_view.cl"
+#include "ocean/phases/surroundings.h"
 #include "ocean/physics/bodies.h"
 
 enum { FLOW_X = 1, FLOW_Y = 2, SHEAR = 5 };
@@ -81,12 +82,14 @@ KERNEL absorb(SEA_PARAMETERS) {
   if (!has_node(sea)) return;
   const Node node = own_node(sea);
   const i32 walls = (i32)water_field(sea, WATER_WALLS)[node.index];
+  const float x = absorbed(sea->laws, former(sea, FLOW_X)[node.index],
+                           take_sum(sea, WATER_IMPULSE_X, node), walls);
+  const float y = absorbed(sea->laws, former(sea, FLOW_Y)[node.index],
+                           take_sum(sea, WATER_IMPULSE_Y, node), walls);
   put_moment(sea, sea->step.number - 1, FLOW_X, node,
-             absorbed(sea->laws, former(sea, FLOW_X)[node.index],
-                      take_sum(sea, WATER_IMPULSE_X, node), walls));
+             driven_flow(sea, node.column, node.row, walls, LOCAL_CURRENT_X, x));
   put_moment(sea, sea->step.number - 1, FLOW_Y, node,
-             absorbed(sea->laws, former(sea, FLOW_Y)[node.index],
-                      take_sum(sea, WATER_IMPULSE_Y, node), walls));
+             driven_flow(sea, node.column, node.row, walls, LOCAL_CURRENT_Y, y));
   water_field(sea, WATER_DRAG_SHARE)[node.index] =
       as_uint(drag_share_under(sea->laws, take_sum(sea, WATER_LOAD, node)));
 }
