@@ -32,14 +32,16 @@ struct Target {
   void (*mutate)(std::string& bytes, Mutagen& mutagen) = nullptr;
 };
 
+Target design_target();
 Target dna_target();
 Target genome_target();
 Target outline_target();
 Target scenario_target();
 Target snapshot_target();
 
-inline std::array<Target, 5> all_targets() {
-  return {dna_target(), genome_target(), outline_target(), scenario_target(), snapshot_target()};
+inline std::array<Target, 6> all_targets() {
+  return {design_target(),  dna_target(),      genome_target(),
+          outline_target(), scenario_target(), snapshot_target()};
 }
 
 }  // namespace biotope::fuzz
