@@ -3,7 +3,7 @@
 
 The commonest grazers of the two halves compete twice: in a sea that is all like the one half, and
 in one that is all like the other. Each time, that half's commonest predator is their neighbour. In
-the control, both halves have the laws of the open sea.
+the control, predators may hunt in both halves.
 """
 
 import os
@@ -11,19 +11,17 @@ import os
 from seas import (AMONG_PREDATORS, commonest_genome, for_each_seed, living_on, reach, report,
                   settings, share_of_first, snapshot, table, verdict)
 
-SEEDS = [int(seed) for seed in os.environ.get("SEEDS", "").split()] or list(range(2101, 2111))
+SEEDS = [int(seed) for seed in os.environ.get("SEEDS", "").split()] or list(range(2001, 2011))
 STEPS = 200_000
 MIDDLE = 288
 BORDER = 24  # Cells so near to the other half may have strayed from it.
-REFUGE = ("predation.enabled=false", "fluid.drag=0.8")
-OPEN_SEA = ("predation.enabled=true", "fluid.drag=0.2")
 
 
 def home_shares(name: str, seed: int, has_refuge: bool) -> list[float]:
     """The share of the cells that each half's grazer gets under its own half's laws."""
-    laws = [REFUGE if has_refuge else OPEN_SEA, OPEN_SEA]
+    hunts = ["false" if has_refuge else "true", "true"]
     run = reach(name, STEPS, "run", "ocean/refuge", "--seed", seed,
-                *settings(*(f"regions.1.{law}" for law in laws[0])))
+                *settings(f"regions.1.predation.enabled={hunts[0]}"))
     saved = snapshot(run, STEPS)
     cells = table(saved, "cells")
     halves = [[cell for cell in cells if left + BORDER < float(cell["x"]) < left + MIDDLE - BORDER]
@@ -33,7 +31,7 @@ def home_shares(name: str, seed: int, has_refuge: bool) -> list[float]:
     predators = [commonest_genome(saved, living_on("prey", half) or living_on("prey", cells))
                  for half in halves]
     return [share_of_first(f"{name}-{home}", grazers[home], grazers[1 - home], predators[home],
-                           AMONG_PREDATORS, *laws[home]) for home in (0, 1)]
+                           AMONG_PREDATORS, f"predation.enabled={hunts[home]}") for home in (0, 1)]
 
 
 def measure(seed: int) -> dict[str, float]:

@@ -70,11 +70,15 @@ TEST_F(Cards, TextThatAnEditorHasMovedBehindThePictureIsFound) {
 
   scratch.write("stripped.png", bare + bytes.substr(end));
   scratch.write("cut.png", bytes.substr(0, texts + 30));
-  EXPECT_THAT(release("stripped.png").err,
-              HasSubstr("stripped.png: is a picture in PNG that holds no genome"));
+  EXPECT_THAT(release("stripped.png").err, HasSubstr("stripped.png: this picture holds no genome"));
   EXPECT_THAT(biotope({"compete", "stripped.png", "grazer"}).err, HasSubstr("holds no genome"));
   EXPECT_THAT(biotope({"check", "stripped.png"}).out, HasSubstr("holds no genome"));
   EXPECT_THAT(release("cut.png").err, HasSubstr("damaged"));
+  std::string altered = bytes;
+  altered.at(bytes.find("Biotope genome") + 25) ^= 1;
+  scratch.write("altered.png", altered);
+  EXPECT_THAT(biotope({"check", "altered.png"}).err, HasSubstr("this picture is a damaged"));
+  EXPECT_THAT(biotope({"portrait", "wolf", "-o", "wolf.creature"}).err, HasSubstr("end in .png"));
 }
 
 TEST_F(Cards, OneOfTheGardenIsForTheGardenAlone) {

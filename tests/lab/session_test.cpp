@@ -212,9 +212,26 @@ TEST_F(Sessions, WhatWasUndoneStaysAsABranchThatNeedNotBeSaved) {
 TEST_F(Sessions, AnUndoNeverOverwritesALongSavedHistory) {
   edit(rock);
   run(5000);
+  edit(tide);
   session.save(mine);
   session.undo();
+  EXPECT_NE(session.save_folder(), "");
+  session.redo();
+  EXPECT_FALSE(session.branch().is_unsaved());
+  session.undo();
+  session.undo();
   EXPECT_EQ(session.save_folder(), "");
+}
+
+TEST_F(Sessions, UndoAndRedoDropNoLongHistoryUnasked) {
+  edit(rock);
+  run(5000);
+  session.undo();
+  EXPECT_TRUE(session.branches().at(0)->is_unsaved());
+  run(100);
+  session.go_to(10);
+  session.redo();
+  EXPECT_EQ(session.branch().end().step, 5100);
 }
 
 TEST_F(Sessions, ASavedEditOfTheFirstStepCanBeUndoneAfterReopening) {

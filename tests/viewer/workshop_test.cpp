@@ -58,6 +58,8 @@ TEST_F(WorkshopUi, APredatorIsDrawnFedReleasedAndHandedToAnotherSea) {
   WindowDriver::wait_until([&] { return library().front().startsWith("<b>wolf</b>\nDesigned in"); },
                            "the card");
   driver.click("Release into the sea");
+  WindowDriver::wait_until([&] { return banner().find("follows one") != std::string::npos; },
+                           "a founder");
   driver.run_to(2500);
   EXPECT_EQ(count("largest_organism"), 4);
   EXPECT_GE(count("cells_in_bodies"), 40);

@@ -226,7 +226,9 @@ void WorldPage::keep_panel_shares() {
       const bool is_beside = area == Qt::LeftDockWidgetArea || area == Qt::RightDockWidgetArea;
       if (!is_in_front(*dock) || is_beside != (way == Qt::Horizontal)) continue;
       docks << dock;
-      lengths << length(dock->size()) * length(allowed) / length(taken);
+      // Tabs and borders do not shrink, so the proportion alone would take too much.
+      lengths << std::max(length(dock->size()) * length(allowed) / length(taken),
+                          std::min(length(dock->size()), length(usual_panel_room())));
     }
     resizeDocks(docks, lengths, way);
   }

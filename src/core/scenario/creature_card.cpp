@@ -34,16 +34,20 @@ bool write_png(png_structp png, png_infop info, std::span<png_text> chunks,
 
 }  // namespace
 
-CreatureCard read_card(const Attachment& file) {
-  PngReader reader(file, "this card");
+std::optional<CreatureCard> card_in(const Attachment& file) {
+  PngReader reader(file, "this picture");
   reader.read_header(true);
   std::map<std::string, std::string> texts = reader.read_texts();
   CreatureCard card;
   for (const auto& [key, field] : card_chunks) card.*field = as_utf8(texts[key]);
-  if (!card.genome.empty()) return card;
+  return card.genome.empty() ? std::nullopt : std::optional(card);
+}
+
+CreatureCard read_card(const Attachment& file) {
+  if (const std::optional<CreatureCard> card = card_in(file)) return *card;
   throw InputError({file.origin},
-                   "is a picture in PNG that holds no genome. If it was a creature's card, then an "
-                   "editor or a chat program has stripped its text: ask for the original file.");
+                   "this picture holds no genome. If it was a creature's card, then an editor or a "
+                   "chat program has stripped its text: ask for the original file.");
 }
 
 std::string encode_card(const CreatureCard& card, std::span<const std::uint8_t> rgb, int width) {

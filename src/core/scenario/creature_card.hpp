@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 
 #include "core/scenario/scenario.hpp"
@@ -19,7 +20,9 @@ struct CreatureCard {
 
 inline bool is_a_png(std::string_view bytes) { return bytes.starts_with("\x89PNG"); }
 
-/// Throws `InputError` for a damaged picture, or one that holds no genome.
+/// Nothing for a picture that holds no genome. Throws `InputError` for a damaged one.
+std::optional<CreatureCard> card_in(const Attachment& file);
+/// The same, but it throws for both.
 CreatureCard read_card(const Attachment& file);
 /// `rgb` runs row by row from the top.
 std::string encode_card(const CreatureCard& card, std::span<const std::uint8_t> rgb, int width);

@@ -128,13 +128,11 @@ std::optional<std::string> check_as_value(Kinds kinds, const std::string& path) 
 }
 
 std::string check_picture(Kinds kinds, const std::string& path) {
-  try {
-    read_card({path, read_file(path)});
-  } catch (const InputError&) {
-    const std::optional<std::string> verdict = check_as_value(kinds, path);
-    if (!verdict) throw;
-    return *verdict +
-           ". It holds no genome, so if it was a creature's card, that has been stripped";
+  if (!card_in({path, read_file(path)})) {
+    if (const std::optional<std::string> verdict = check_as_value(kinds, path)) {
+      return *verdict +
+             ". It holds no genome, so if it was a creature's card, that has been stripped";
+    }
   }
   const ViewTarget card = ViewTarget::named(path, kinds);
   return "a card of " + card.kind->check_genome({path, card.text()});

@@ -113,6 +113,8 @@ std::string json_texts(std::vector<std::string> texts) {
 PortraitResult make_portrait(std::span<const WorldKind> kinds, const PortraitOptions& options,
                              RunListener& listener) {
   refuse_to_overwrite_a_run(options.picture);
+  if (!options.picture.empty() && !lower_case(options.picture).ends_with(".png"))
+    throw InputError({options.picture}, "a card is a PNG picture, so its name must end in .png.");
   const ViewTarget target = target_named(options.subject, kinds);
   if (target.type != ViewTargetType::genome && target.type != ViewTargetType::saved)
     throw InputError({options.subject}, "is neither a genome nor a saved world.");

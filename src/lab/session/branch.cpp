@@ -87,6 +87,7 @@ std::unique_ptr<Branch> Branch::copy(const AutosaveFolder& autosave, const Loade
   auto branch = std::make_unique<Branch>(
       name, copy_up_to(loaded, run, autosave.make_run_folder(name), std::nullopt), loaded);
   branch->save_folder_ = save_folder;
+  branch->step_in_save_folder_ = loaded.now().step;
   return branch;
 }
 
@@ -124,21 +125,25 @@ std::unique_ptr<Branch> Branch::fork_without(const LoggedEdit& first,
 }
 
 void Branch::hand_over_to(Branch& other, const LoggedEdit& undone) {
-  const bool is_edit_saved = saved_ > undone.before();
-  if (is_edit_saved && saved_->step - undone.step >= steps_worth_keeping) return;
+  if (step_in_save_folder_ >= undone.step + steps_worth_keeping) return;
   other.name_ = std::exchange(name_, fmt::format("{} with {}", name_, lower_case(undone.label)));
-  other.save_folder_ = std::exchange(save_folder_, {});
-  const std::optional<HistoryPoint> saved = std::exchange(saved_, {});
-  other.saved_ = is_edit_saved ? std::nullopt : saved;
-  is_set_aside_ = true;
+  other.saved_ = saved_ > undone.before() ? std::nullopt : saved_;
+  other.save_folder_ = save_folder_;
+  other.step_in_save_folder_ = std::exchange(step_in_save_folder_, 0);
+  handed_over_.emplace(std::exchange(save_folder_, {}), std::exchange(saved_, {}));
+  is_set_aside_ = end_.step < undone.step + steps_worth_keeping;
   commit();
   other.commit();
 }
 
 void Branch::take_back_from(const Branch& other) {
-  if (!std::exchange(is_set_aside_, false)) return;
+  if (!handed_over_) return;
+  if (other.save_folder_ == handed_over_->first) saved_ = handed_over_->second;
+  handed_over_.reset();
+  is_set_aside_ = false;
   name_ = other.name_;
   save_folder_ = other.save_folder_;
+  step_in_save_folder_ = other.step_in_save_folder_;
   commit();
 }
 
@@ -263,6 +268,7 @@ void Branch::save(const LoadedWorld& loaded, const std::string& folder) {
   saved.log().commit();
   name_ = last_name(folder);
   saved_ = end_;
+  step_in_save_folder_ = end_.step;
   commit();
 }
 

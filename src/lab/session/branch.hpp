@@ -55,13 +55,16 @@ class Branch {
   /// The latest sound snapshot from which `point` can be reached.
   [[nodiscard]] std::optional<Snapshot> snapshot_before(HistoryPoint point) const;
 
-  /// Sets this aside for a history that lacks a gesture, which takes its name. That takes its save
-  /// folder too, unless a long stretch of what is saved there would be overwritten.
+  /// Gives its name and save folder to a history that lacks a gesture, unless a long stretch of
+  /// what is saved there would be overwritten. If the gesture is recent, this one is set aside.
   void hand_over_to(Branch& other, const LoggedEdit& undone);
   /// The reverse.
   void take_back_from(const Branch& other);
   /// It is no longer set aside.
-  void take_up() { is_set_aside_ = false; }
+  void take_up() {
+    is_set_aside_ = false;
+    handed_over_.reset();
+  }
   void lengthen_to(std::uint64_t step) { end_.step = std::max(end_.step, step); }
 
   /// Call after every step, before its edits. Steps that it knows already change nothing.
@@ -113,6 +116,9 @@ class Branch {
   HistoryPoint end_;
   std::optional<HistoryPoint> saved_;
   SaveFolder save_folder_;
+  std::uint64_t step_in_save_folder_ = 0;  ///< Which may be of a history that was undone.
+  /// What `save_folder_` and `saved_` were when they were handed over.
+  std::optional<std::pair<SaveFolder, std::optional<HistoryPoint>>> handed_over_;
   bool is_set_aside_ = false;
   std::vector<std::string> past_snapshots_;  ///< Snapshots made in the past, the oldest first.
   std::optional<Checkpoint> begun_;

@@ -231,11 +231,11 @@ void Session::redo() {
   Branch& with = *undone_.back().branch;
   Branch& without = *branch_;
   const std::uint64_t step = std::max(seek_target().step, undone_.back().first.step);
-  with.lengthen_to(step);
+  with.lengthen_to(std::max(step, without.end().step));
   seek_to(with, with.point_at_step(step));
   undone_.pop_back();
   with.take_back_from(without);
-  // Another undo would make it again.
+  // An undo at the same step would make it again.
   without.discard();
   std::erase_if(branches_, [&](const std::unique_ptr<Branch>& it) { return it.get() == &without; });
 }

@@ -55,8 +55,24 @@ void SeaConditions::release(const Attachment& genome, std::optional<Point> at) c
   founders.values.set("genome", genome.origin);
   founders.files[genome.origin] = genome;
   if (at) founders.values.set("at", *at).set("spread", 16.0);
-  controller_.edit({fed_until_whole(founders)}, "Release " + qt(excerpt(genome.origin)));
+  const std::string name = excerpt(genome.origin);
+  controller_.edit({fed_until_whole(founders)}, qt("Release " + name));
   Q_EMIT controller_.released();
+  if (at) return;
+  // They are scattered over the sea, so the user would not find them.
+  controller_.simulation().ask(
+      &controller_, [&controller = controller_, name](const Session& session) -> Reply {
+        const LoggedEdit* last = session.undoable();
+        const std::vector<Birth> living = session.world().inspector().born_after(0);
+        if (last == nullptr || last->label != "Release " + name || living.empty()) return [] {};
+        return [&controller, name, newest = living.back().child] {
+          controller.choose({newest}, true);
+          controller.follow(Follow::chosen);
+          Q_EMIT controller.show_panel("Inspector");
+          Q_EMIT controller.inform(
+              qt("Released ten of " + name + ". The view follows one of them."));
+        };
+      });
 }
 
 }  // namespace biotope::viewer

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <utility>
 
@@ -59,6 +60,7 @@ class Anatomist {
     std::map<std::optional<Quarry>, std::size_t> beats;
     for (std::size_t child = cell + 1; child < cells_.size(); ++child) {
       if (cells_[child].parent != cell) continue;
+      require_own_place(child);
       plan_.children.push_back(child);
       PlannedOrganelle& link = links.emplace_back(PlannedOrganelle{link_organelle});
       if (const std::optional<Muscle>& muscle = cells_[child].muscle) {
@@ -122,6 +124,18 @@ class Anatomist {
             : PlannedWire{pacemaker, fmt::format("+ {}", muscle_reference),
                           "the beat of a muscle"});
     return plan_.wires.size();
+  }
+
+  /// A bud that is born inside its sibling is thrown out so hard that its link may snap.
+  void require_own_place(std::size_t child) const {
+    for (const std::size_t sibling : plan_.children) {
+      if (std::abs(std::remainder(cells_[child].direction - cells_[sibling].direction, 1.0)) >=
+          0.05)
+        continue;
+      throw DesignError(child, fmt::format("cell {} would bud where cell {} already is. Give it "
+                                           "another direction.",
+                                           child + 1, sibling + 1));
+    }
   }
 
   void require_room(std::size_t cell) const {

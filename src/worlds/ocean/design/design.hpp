@@ -22,7 +22,7 @@ struct DesignPart {
 inline constexpr double smallest_part_size = 0.25;
 inline constexpr std::array<DesignPart, 6> design_parts = {{
     {"flagellum", 1, 4, "Swims where the cell is steered."},
-    {"jaw", 4, 12, "Bites prey. A larger one bites larger bodies, but spills bubbles."},
+    {"jaw", 4, 12, "Bites prey. A larger one bites larger bodies, but grazes worse."},
     {"eat-dead", 1, 4, "Eats corpses, and no bubbles."},
     {"spikes", 1, 4, "Stab strangers. They cost a lot to keep."},
     {"cell-wall", 1, 4, "Blocks spikes, but not jaws."},

@@ -98,9 +98,9 @@ TEST(Designs, TwoHundredRandomOnesGrowIntoWhatWasDrawnOrAreRefusedWithAReason) {
         TestOcean::of("ocean/tank", {"fluid.enabled=false", "sea.wrap_vertically=true"});
     const std::string refusal = refusal_of([&] { tank.release(text, {128, 64}, 1000); });
     if (!refusal.empty()) {
-      ASSERT_THAT(refusal,
-                  testing::ContainsRegex(":[0-9]+: (cell [0-9]+ (needs [0-9]+ slots|cannot "
-                                         "pay|would not be grown)|this design takes)"));
+      ASSERT_THAT(refusal, testing::ContainsRegex(
+                               ":[0-9]+: (cell [0-9]+ (needs [0-9]+ slots|cannot "
+                               "pay|would not be grown|would bud where)|this design takes)"));
       ++refused;
       continue;
     }
@@ -185,6 +185,8 @@ TEST(Designs, AreRefusedWithTheLineAndTheCause) {
               HasSubstr(":2: a cell grows on one that comes before"));
   EXPECT_THAT(refusal_of_design("cell 1\ncell 2 on 1 at 90"), HasSubstr("in turns"));
   EXPECT_THAT(refusal_of_design("cell 1\nsteer toward food"), HasSubstr("no flagellum obeys"));
+  EXPECT_THAT(refusal_of_design("cell 1\ncell 2 on 1 at 0\ncell 3 on 1 at 1"),
+              HasSubstr(":3: cell 3 would bud where cell 2"));
   EXPECT_THAT(refusal_of_design("cell 1\ncell 2 on 1 at 0\nspikes size 4",
                                 {"cells.max_energy=1100", "births.egg_energy=100"}),
               HasSubstr(":2: cell 2 cannot pay for its spikes"));
