@@ -36,7 +36,8 @@ def home_shares(name: str, seed: int, has_refuge: bool) -> list[float]:
 
 def measure(seed: int) -> dict[str, float]:
     shares = home_shares(f"{seed}-refuge", seed, True) + home_shares(f"{seed}-alike", seed, False)
-    return dict(zip(("refuge_at_home", "open_sea_at_home", "control_left", "control_right"), shares))
+    names = ("refuge_at_home", "open_sea_at_home", "control_left", "control_right")
+    return dict(zip(names, shares))
 
 
 def main() -> None:

@@ -70,7 +70,8 @@ TEST_F(Cards, TextThatAnEditorHasMovedBehindThePictureIsFound) {
 
   scratch.write("stripped.png", bare + bytes.substr(end));
   scratch.write("cut.png", bytes.substr(0, texts + 30));
-  EXPECT_THAT(release("stripped.png").err, HasSubstr("stripped.png: this picture holds no genome"));
+  EXPECT_THAT(release("stripped.png").err,
+              HasSubstr("stripped.png: is a picture that holds no genome"));
   EXPECT_THAT(biotope({"compete", "stripped.png", "grazer"}).err, HasSubstr("holds no genome"));
   EXPECT_THAT(biotope({"check", "stripped.png"}).out, HasSubstr("holds no genome"));
   EXPECT_THAT(release("cut.png").err, HasSubstr("damaged"));

@@ -32,6 +32,7 @@ class Chronicling : public testing::Test {
     step += steps_between_censuses;
     news = chronicler.take(chronicler.abridged(census), terms);
     std::vector<std::string> kinds;
+    kinds.reserve(news.size());
     for (const ChronicleEntry& entry : news) kinds.push_back(entry.kind);
     return kinds;
   }
@@ -129,9 +130,8 @@ TEST_F(Chronicling, OnlyAMajorOrAReleasedSpeciesIsMourned) {
 }
 
 TEST_F(Chronicling, ACollapseIsSteepAndASlowDeclineIsNone) {
-  double living = 9000;
-  for (; living > 900; living *= 0.96)
-    EXPECT_THAT(count({species("grazer", static_cast<std::int64_t>(living))}), IsEmpty());
+  for (std::int64_t living = 9000; living > 900; living = living * 96 / 100)
+    EXPECT_THAT(count({species("grazer", living)}), IsEmpty());
   EXPECT_THAT(count({species("grazer", 250)}), ElementsAre("collapse"));
   EXPECT_THAT(count({species("grazer", 240)}), IsEmpty());
   EXPECT_THAT(count({}), ElementsAre("extinction", "collapse"));

@@ -40,6 +40,7 @@ const TraitTerms* ChronicleTerms::trait(std::string_view kind) const {
 
 std::vector<std::string> ChronicleTerms::kinds() const {
   std::vector<std::string> all;
+  all.reserve(traits.size() + records.size());
   for (const TraitTerms& trait : traits) all.push_back(trait.kind);
   for (const RecordTerms& record : records) all.push_back(record.kind);
   if (!traits.empty())

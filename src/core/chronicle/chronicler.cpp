@@ -240,7 +240,7 @@ void Chronicler::find_records(const Census& census, const ChronicleTerms& terms)
 void Chronicler::find_extinctions(const ChronicleTerms& terms) {
   for (auto& [name, history] : species_) {
     if (history.extinct_step || (history.last_seen == *last_step_ && history.peak > 0)) continue;
-    history.extinct_step = *last_step_;
+    history.extinct_step = last_step_;
     const SpeciesSummary& species = history.last;
     const bool was_major = history.peak_share >= major_share && history.peak >= fewest_for_a_share;
     const bool is_told = species.was_released()

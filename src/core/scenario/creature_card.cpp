@@ -46,8 +46,8 @@ std::optional<CreatureCard> card_in(const Attachment& file) {
 CreatureCard read_card(const Attachment& file) {
   if (const std::optional<CreatureCard> card = card_in(file)) return *card;
   throw InputError({file.origin},
-                   "this picture holds no genome. If it was a creature's card, then an editor or a "
-                   "chat program has stripped its text: ask for the original file.");
+                   "is a picture that holds no genome. If it was a creature's card, then an editor "
+                   "or a chat program has stripped its text: ask for the original file.");
 }
 
 std::string encode_card(const CreatureCard& card, std::span<const std::uint8_t> rgb, int width) {

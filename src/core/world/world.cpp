@@ -1,7 +1,5 @@
 #include "core/world/world.hpp"
 
-#include "core/text/strings.hpp"
-
 #include "core/scenario/builtin_files.hpp"
 #include "core/text/strings.hpp"
 

@@ -7,7 +7,6 @@
 #include "core/text/strings.hpp"
 #include "core/world/event_schedule.hpp"
 #include "lab/loading/loaded_world.hpp"
-#include "lab/loading/view_target.hpp"
 #include "lab/portraits/cards.hpp"
 #include "system/files.hpp"
 
@@ -128,14 +127,15 @@ std::optional<std::string> check_as_value(Kinds kinds, const std::string& path) 
 }
 
 std::string check_picture(Kinds kinds, const std::string& path) {
-  if (!card_in({path, read_file(path)})) {
+  const Attachment file{path, read_file(path)};
+  if (!card_in(file)) {
     if (const std::optional<std::string> verdict = check_as_value(kinds, path)) {
       return *verdict +
              ". It holds no genome, so if it was a creature's card, that has been stripped";
     }
   }
-  const ViewTarget card = ViewTarget::named(path, kinds);
-  return "a card of " + card.kind->check_genome({path, card.text()});
+  const WorldKind& kind = find_kind(kinds, read_card(file).world, {path});
+  return "a card of " + kind.check_genome({path, genome_in(file, kind.name)});
 }
 
 std::optional<std::string> check_as_code(Kinds kinds, const std::string& path, bool exists) {

@@ -86,7 +86,9 @@ PortraitSubject saved_genome(std::span<const WorldKind> kinds, const std::string
                                           id));
   }
   const RunIdentity& run = loaded.identity;
-  const CreatureCard card{"", "", "", "",
+  // Its text names its founder's species, which it may be nothing like.
+  const std::string name = descent.size() > 1 ? fmt::format("genome {}", id) : "";
+  const CreatureCard card{"", "", name, "",
                           origin_in(run.scenario_name, run.seed, descent.back().origin_step)};
   return {loaded.kind,
           home_of(world, parse_scenario(run.scenario_text, saved, kinds)),

@@ -30,7 +30,8 @@ void expect_mostly(const char* claim,
 }
 
 /// The population that a design comes to, in the place of one of a patch's own.
-double worth(const TestPlanet& world, std::size_t patch, std::size_t place, const Design& design) {
+double worth(const TestPlanet& world, std::size_t patch, std::size_t place,
+             const SpeciesDesign& design) {
   const Planet& planet = world.planet();
   PatchContents contents = planet.patches[patch].contents;
   contents.populations[place].design = design;

@@ -132,7 +132,7 @@ TEST(Rules, InvadersEnterAFullPatchAndThenTheSmallestGo) {
 
 TEST(Player, OnlyEditsChangeItAndTheForecastIsWhatHappens) {
   TestPlanet world("player", "events = [{step = 350, player.combat = 2}]");
-  const Design first = world.in(0).back().design;
+  const SpeciesDesign first = world.in(0).back().design;
   world.run(300);
   EXPECT_EQ(std::ranges::find(world.in(0), true, &Population::is_players)->design, first);
 

@@ -16,12 +16,12 @@ namespace biotope::viewer {
 namespace {
 
 using namespace std::chrono_literals;
-using patches::Design;
+using patches::SpeciesDesign;
 
 constexpr std::uint64_t forecast_steps = 100;
 constexpr double steps_a_second = 30;
 
-std::optional<Design> players_design(const World& world) {
+std::optional<SpeciesDesign> players_design(const World& world) {
   const patches::Planet& planet = patches::planet_of(world);
   if (planet.player == 0 || planet.species[planet.player - 1].patch_count == 0) return std::nullopt;
   return planet.species[planet.player - 1].design;
@@ -55,7 +55,7 @@ std::vector<patches::Headcount> recorded_counts(const Session& session) {
 /// All that the panel shows of the world at one step.
 struct PlayerFacts {
   std::uint64_t species = 0;
-  std::optional<Design> design;
+  std::optional<SpeciesDesign> design;
   std::vector<patches::Headcount> counts;
   std::optional<patches::PlayerGoal> goal;
   std::vector<QString> organelle_help;
@@ -172,17 +172,17 @@ class PlayerPanel final : public LivePanel {
     return genes_.emplace_back(control);
   }
 
-  [[nodiscard]] Design drafted() const {
+  [[nodiscard]] SpeciesDesign drafted() const {
     const auto gene = [&](std::size_t place) {
       return static_cast<std::uint8_t>(std::get<std::int64_t>(genes_[place]->value()));
     };
     const std::size_t kinds = catalogue_.organelles.size();
-    Design design{{}, gene(kinds), gene(kinds + 1)};
+    SpeciesDesign design{{}, gene(kinds), gene(kinds + 1)};
     for (std::size_t kind = 0; kind < kinds; ++kind) design.counts[kind] = gene(kind);
     return design;
   }
 
-  void draft(const Design& design) {
+  void draft(const SpeciesDesign& design) {
     const std::size_t kinds = catalogue_.organelles.size();
     for (std::size_t kind = 0; kind < kinds; ++kind)
       genes_[kind]->show_value(std::int64_t{design.counts[kind]});
@@ -191,7 +191,7 @@ class PlayerPanel final : public LivePanel {
   }
 
   [[nodiscard]] Edit edit_for(bool has_a_species) const {
-    const Design design = drafted();
+    const SpeciesDesign design = drafted();
     Edit edit{has_a_species ? "redesign" : "founders", {}, {}};
     edit.values.set("organelles", patches::organelles_text(design, catalogue_))
         .set("code", std::int64_t{design.code})
@@ -260,7 +260,7 @@ class PlayerPanel final : public LivePanel {
   QLabel* forecast_ = new QLabel;
   QPushButton* apply_ = new QPushButton;
   QPushButton* clock_ = new QPushButton;
-  std::optional<Design> known_;  ///< The world's, when the draft was last set to it.
+  std::optional<SpeciesDesign> known_;  ///< The world's, when the draft was last set to it.
 };
 
 }  // namespace

@@ -14,7 +14,7 @@ RULE void feel_regions(const SeaView* sea, u32 row) {
   const i32 usual = is_cell(tag) ? laws->living_cost : laws->corpse_decay;
   const u32 cost = is_cell(tag) ? LOCAL_LIVING_COST : LOCAL_DECAY;
   sea->bodies.extra_drain[row] =
-      pays ? (i32)(law_at(sea, row, cost, (float)usual) + 0.5F) - usual : 0;
+      pays ? nearest_whole(law_at(sea, row, cost, (float)usual)) - usual : 0;
   sea->bodies.extra_drag[row] = settled(law_at(sea, row, LOCAL_DRAG, laws->drag) - laws->drag);
 }
 

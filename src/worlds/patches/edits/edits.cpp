@@ -77,7 +77,7 @@ void add_founders(Planet& planet, const Settings& values, bool is_random) {
     const std::uint64_t id = planet.species.size() + 1;
     if (values.flag("player")) planet.player = id;
     RandomStream random = planet.random_stream(PatchPurpose::founding, id);
-    Design design;
+    SpeciesDesign design;
     design.code = static_cast<std::uint8_t>(random.below(1 << code_bits));
     design.agent_code = static_cast<std::uint8_t>(random.below(1 << code_bits));
     design = read_design(values, planet.catalogue, design);
@@ -96,7 +96,7 @@ void add_founders(Planet& planet, const Settings& values, bool is_random) {
 void redesign(Planet& planet, const Settings& values) {
   if (planet.player == 0 || planet.species[planet.player - 1].patch_count == 0)
     throw InputError(values.origin("organelles"), "the player has no living species to redesign.");
-  Design& design = planet.species[planet.player - 1].design;
+  SpeciesDesign& design = planet.species[planet.player - 1].design;
   design = read_design(values, planet.catalogue, design);
   for (Patch& patch : planet.patches) {
     for (Population& population : patch.contents.populations) {

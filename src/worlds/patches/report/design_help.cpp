@@ -41,7 +41,7 @@ std::string process_help(const Planet& planet, const Process& process) {
 std::string ability_help(const Planet& planet, std::size_t kind) {
   const PatchLaws& laws = planet.laws;
   const auto percent_fighting = [&](std::uint8_t count) {
-    Design design;
+    SpeciesDesign design;
     design.counts[kind] = count;
     return 100 * chance_to_interact(design, planet.catalogue, laws);
   };
@@ -76,7 +76,7 @@ std::string organelle_help(const Planet& planet, std::size_t kind) {
          ability;
 }
 
-std::string design_help(const Planet& planet, const Design& design) {
+std::string design_help(const Planet& planet, const SpeciesDesign& design) {
   const double fighting = 100 * chance_to_interact(design, planet.catalogue, planet.laws);
   return fmt::format(
       "What you earn is your population. With {} organelle{} you pay {:.1f}% of it a step, and "

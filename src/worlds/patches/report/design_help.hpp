@@ -8,6 +8,6 @@ namespace biotope::patches {
 /// `kind` is its place in the catalogue.
 std::string organelle_help(const Planet& planet, std::size_t kind);
 /// What a whole design pays, and how it spends its turns.
-std::string design_help(const Planet& planet, const Design& design);
+std::string design_help(const Planet& planet, const SpeciesDesign& design);
 
 }  // namespace biotope::patches

@@ -52,7 +52,7 @@ Inspection inspection_of(const Planet& planet, const Patch& patch) {
 }
 
 Inspection inspection_of(const Planet& planet, const Patch& patch, const Population& population) {
-  const Design& design = population.design;
+  const SpeciesDesign& design = population.design;
   const SpeciesRecord& record = planet.species[population.species - 1];
   Inspection found;
   found.title = fmt::format("{} in {}", record.name, patch.name);

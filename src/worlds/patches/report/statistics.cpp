@@ -41,7 +41,7 @@ std::map<std::uint64_t, SpeciesCount> census_of(const Planet& planet) {
   return all;
 }
 
-std::string founder_text(const Planet& planet, std::uint64_t id, const Design& design) {
+std::string founder_text(const Planet& planet, std::uint64_t id, const SpeciesDesign& design) {
   return fmt::format(
       "[[founders]]\nname = {}\norganelles = {}\ncode = 0b{:08b}\nagent_code = 0b{:08b}\n",
       to_toml(planet.name_of(id)), to_toml(organelles_text(design, planet.catalogue)), design.code,
@@ -109,7 +109,7 @@ DataTable species_table(const Planet& planet) {
     std::string_view patch;
     std::string_view species;
     Amount members;
-    Design design;
+    SpeciesDesign design;
   };
   std::vector<SpeciesRow> rows;
   for (const Patch& patch : planet.patches) {

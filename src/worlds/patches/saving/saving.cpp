@@ -18,10 +18,10 @@ void numbered_columns(auto arrays, const char* stem, std::size_t count, std::int
 }
 
 void design_columns(auto columns, const Planet& planet) {
-  numbered_columns(columns.within(&Design::counts), "count", planet.catalogue.organelles.size(),
-                   most_organelles);
-  columns.whole("code", &Design::code, 0, 255);
-  columns.whole("agent_code", &Design::agent_code, 0, 255);
+  numbered_columns(columns.within(&SpeciesDesign::counts), "count",
+                   planet.catalogue.organelles.size(), most_organelles);
+  columns.whole("code", &SpeciesDesign::code, 0, 255);
+  columns.whole("agent_code", &SpeciesDesign::agent_code, 0, 255);
 }
 
 void count_columns(auto columns, const Planet& planet) {

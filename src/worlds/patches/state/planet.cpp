@@ -4,12 +4,14 @@
 
 namespace biotope::patches {
 
-std::uint64_t Planet::add_species(std::string name, std::uint64_t parent, const Design& design) {
+std::uint64_t Planet::add_species(std::string name, std::uint64_t parent,
+                                  const SpeciesDesign& design) {
   species.push_back({std::move(name), parent, step, 0, 0, design});
   return species.size();
 }
 
-void Planet::settle(std::size_t patch, std::uint64_t id, const Design& design, Amount points) {
+void Planet::settle(std::size_t patch, std::uint64_t id, const SpeciesDesign& design,
+                    Amount points) {
   patches[patch].contents.populations.push_back(
       {next_population++, id, design, points, id == player});
   ++species[id - 1].patch_count;

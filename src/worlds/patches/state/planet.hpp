@@ -68,7 +68,7 @@ struct SpeciesRecord {
   std::uint64_t origin_step = 0;
   std::uint64_t extinct_step = 0;  ///< Counts once it lives in no patch.
   std::size_t patch_count = 0;     ///< The patches that it lives in.
-  Design design;                   ///< As it arose; for the player's, as last redesigned.
+  SpeciesDesign design;            ///< As it arose; for the player's, as last redesigned.
 };
 
 struct PlanetTotals {
@@ -105,9 +105,9 @@ struct Planet {
   }
   [[nodiscard]] const std::string& name_of(std::uint64_t id) const { return species[id - 1].name; }
 
-  std::uint64_t add_species(std::string name, std::uint64_t parent, const Design& design);
+  std::uint64_t add_species(std::string name, std::uint64_t parent, const SpeciesDesign& design);
   /// Starts a population of a species that is not yet in that patch.
-  void settle(std::size_t patch, std::uint64_t id, const Design& design, Amount points);
+  void settle(std::size_t patch, std::uint64_t id, const SpeciesDesign& design, Amount points);
   /// Takes out the populations that have no points.
   void remove_extinct(std::size_t patch, HistoryKind cause = HistoryKind::extinction);
   /// Empties the patches' ledgers into its own. That of a patch that exports would grow for ever.

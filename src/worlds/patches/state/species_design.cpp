@@ -16,7 +16,7 @@ double share_unlike(std::uint8_t one, std::uint8_t other) {
 }
 
 /// Each kind that it has is as likely as any other, so that a lone useless one soon goes.
-std::uint8_t any_held(const Design& design, RandomStream& random) {
+std::uint8_t any_held(const SpeciesDesign& design, RandomStream& random) {
   std::vector<std::uint8_t> held;
   for (std::size_t kind = 0; kind < design.counts.size(); ++kind) {
     if (design.counts[kind] > 0) held.push_back(static_cast<std::uint8_t>(kind));
@@ -26,16 +26,16 @@ std::uint8_t any_held(const Design& design, RandomStream& random) {
 
 }  // namespace
 
-int Design::size() const { return std::accumulate(counts.begin(), counts.end(), 0); }
+int SpeciesDesign::size() const { return std::accumulate(counts.begin(), counts.end(), 0); }
 
-int Design::count_of(Ability ability, const PatchCatalogue& catalogue) const {
+int SpeciesDesign::count_of(Ability ability, const PatchCatalogue& catalogue) const {
   int total = 0;
   for (std::size_t kind = 0; kind < catalogue.organelles.size(); ++kind)
     total += catalogue.organelles[kind].ability == ability ? counts[kind] : 0;
   return total;
 }
 
-double distance(const Design& one, const Design& other) {
+double distance(const SpeciesDesign& one, const SpeciesDesign& other) {
   int unlike = 0;
   int all = 0;
   for (std::size_t kind = 0; kind < most_organelle_kinds; ++kind) {
@@ -45,11 +45,11 @@ double distance(const Design& one, const Design& other) {
   return (unlike + share_unlike(one.agent_code, other.agent_code)) / all;
 }
 
-double match(const Design& attacker, const Design& victim) {
+double match(const SpeciesDesign& attacker, const SpeciesDesign& victim) {
   return 1 - share_unlike(attacker.agent_code, victim.code);
 }
 
-std::string organelles_text(const Design& design, const PatchCatalogue& catalogue) {
+std::string organelles_text(const SpeciesDesign& design, const PatchCatalogue& catalogue) {
   Words items;
   for (std::size_t kind = 0; kind < catalogue.organelles.size(); ++kind) {
     if (design.counts[kind] > 0)
@@ -58,7 +58,8 @@ std::string organelles_text(const Design& design, const PatchCatalogue& catalogu
   return joined(items);
 }
 
-Design read_design(const Settings& entry, const PatchCatalogue& catalogue, Design design) {
+SpeciesDesign read_design(const Settings& entry, const PatchCatalogue& catalogue,
+                          SpeciesDesign design) {
   if (entry.has("code")) design.code = static_cast<std::uint8_t>(entry.whole("code"));
   if (entry.has("agent_code"))
     design.agent_code = static_cast<std::uint8_t>(entry.whole("agent_code"));
@@ -78,7 +79,7 @@ Design read_design(const Settings& entry, const PatchCatalogue& catalogue, Desig
   return design;
 }
 
-Design Alteration::applied_to(Design design) const {
+SpeciesDesign Alteration::applied_to(SpeciesDesign design) const {
   if (kind == AlterationKind::remove || kind == AlterationKind::swap) --design.counts[from];
   if (kind == AlterationKind::add || kind == AlterationKind::swap) ++design.counts[to];
   if (kind == AlterationKind::agent_code) design.agent_code = to;
@@ -105,7 +106,7 @@ std::string Alteration::text(const PatchCatalogue& catalogue) const {
   return "no change";
 }
 
-Alteration draw_alteration(AlterationKind kind, const Design& design,
+Alteration draw_alteration(AlterationKind kind, const SpeciesDesign& design,
                            const PatchCatalogue& catalogue, RandomStream& random) {
   const auto byte = [](std::size_t number) { return static_cast<std::uint8_t>(number); };
   const std::size_t kinds = catalogue.organelles.size();

@@ -42,7 +42,7 @@ void run_copy(const Planet& planet, Experiment& experiment, std::size_t copy) {
   if (!experiment.draws) return;
   const Patch& patch = planet.patches[experiment.trial.patch];
   PatchContents contents = patch.contents;
-  Design& design = contents.populations[experiment.subject].design;
+  SpeciesDesign& design = contents.populations[experiment.subject].design;
   design = experiment.trial.alterations[copy].applied_to(design);
   experiment.trial.results[copy] =
       run_rounds(contents, planet.context_of(patch), *experiment.draws, experiment.subject);

@@ -73,7 +73,7 @@ class Rounds {
 
  private:
   [[nodiscard]] DesignEffects effects_of(const Population& population) const {
-    const Design& design = population.design;
+    const SpeciesDesign& design = population.design;
     const auto count = [&](Ability ability) { return design.count_of(ability, catalogue_); };
     DesignEffects effects{};
     for (std::size_t kind = 0; kind < catalogue_.organelles.size(); ++kind)
@@ -114,7 +114,7 @@ class Rounds {
     turn.action < effects_[turn.place].interaction ? b2_interact(turn) : b1_produce(turn);
   }
 
-  [[nodiscard]] const Process* process_of(const Design& design, int producer) const {
+  [[nodiscard]] const Process* process_of(const SpeciesDesign& design, int producer) const {
     for (std::size_t kind = 0; kind < catalogue_.organelles.size(); ++kind) {
       const std::optional<std::size_t>& process = catalogue_.organelles[kind].process;
       if (!process) continue;
@@ -133,7 +133,7 @@ class Rounds {
   }
 
   /// Were idle ones to count, a chloroplast in the dark would make up for the turns that it wastes.
-  [[nodiscard]] int working_in(const Design& design) const {
+  [[nodiscard]] int working_in(const SpeciesDesign& design) const {
     int working = 0;
     for (std::size_t kind = 0; kind < catalogue_.organelles.size(); ++kind) {
       const std::optional<std::size_t>& process = catalogue_.organelles[kind].process;
@@ -261,14 +261,14 @@ double run_rounds(PatchContents& contents, const RoundContext& context, const Ro
   return in_units(total) / static_cast<double>(draws.rounds() - first_judged);
 }
 
-double chance_to_interact(const Design& design, const PatchCatalogue& catalogue,
+double chance_to_interact(const SpeciesDesign& design, const PatchCatalogue& catalogue,
                           const PatchLaws& laws) {
   const double flagella = design.count_of(Ability::speed, catalogue);
   return laws.least_interaction +
          (laws.most_interaction - laws.least_interaction) * flagella / (flagella + 2);
 }
 
-double fee_of(const Design& design, const PatchLaws& laws) {
+double fee_of(const SpeciesDesign& design, const PatchLaws& laws) {
   const double size = design.size();
   return std::min(1.0, laws.base_fee + size * (laws.organelle_fee + size * laws.size_fee));
 }

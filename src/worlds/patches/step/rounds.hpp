@@ -12,7 +12,7 @@ namespace biotope::patches {
 struct Population {
   std::uint64_t id = 0;
   std::uint64_t species = 0;
-  Design design;
+  SpeciesDesign design;
   Amount points = 0;  ///< 0 is extinct here.
   bool is_players = false;
   /// What it has lately earned in a round by producing, and won or lost by fighting.
@@ -69,10 +69,10 @@ struct RoundContext {
 double run_rounds(PatchContents& contents, const RoundContext& context, const RoundDraws& draws,
                   std::size_t watched = 0);
 
-double chance_to_interact(const Design& design, const PatchCatalogue& catalogue,
+double chance_to_interact(const SpeciesDesign& design, const PatchCatalogue& catalogue,
                           const PatchLaws& laws);
 /// The share of its points that it pays in each round.
-double fee_of(const Design& design, const PatchLaws& laws);
+double fee_of(const SpeciesDesign& design, const PatchLaws& laws);
 /// The points that each pays besides, in a patch with so many species.
 double fee_for_rivals(std::size_t species, const PatchLaws& laws);
 

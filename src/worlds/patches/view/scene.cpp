@@ -173,7 +173,7 @@ class PlanetSceneBuilder {
     scene_.labels.push_back({below, name, 12, ink.faded(light)});
   }
 
-  void paint_organelles(const Design& design, const ObjectLocation& where, double light) {
+  void paint_organelles(const SpeciesDesign& design, const ObjectLocation& where, double light) {
     const double radius = where.radius;
     const double room = std::max(4, design.size());
     double inside = 0;
