@@ -26,12 +26,28 @@ endfunction()
 # with the path and the bytes of each file. The paths are relative to ROOT.
 function(biotope_embed table root)
   list(TRANSFORM ARGN PREPEND ${root}/ OUTPUT_VARIABLE paths)
-  set(script ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
+  set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/Embed.cmake)
   set(output ${CMAKE_CURRENT_BINARY_DIR}/${table})
   add_custom_command(OUTPUT ${output}
     COMMAND ${CMAKE_COMMAND} -DROOT=${root} "-DFILES=${ARGN}" -DOUTPUT=${output} -P ${script}
     DEPENDS ${paths} ${script}
     COMMENT "Embedding files in ${table}" VERBATIM)
+endfunction()
+
+# biotope_embed_scenarios(FOLDER) makes the table builtin_files.inc.
+function(biotope_embed_scenarios folder)
+  file(GLOB_RECURSE builtins CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*)
+  list(FILTER builtins EXCLUDE REGEX "(^|/)[.#]|~$")
+  biotope_embed(builtin_files.inc ${folder} ${builtins})
+endfunction()
+
+# biotope_list_organelles(OCEAN INTO) writes organelle_files.h, which includes each organelle's
+# file, so that a new one needs only its line in organelles/list.h.
+function(biotope_list_organelles ocean into)
+  file(GLOB organelles CONFIGURE_DEPENDS RELATIVE ${ocean} ${ocean}/organelles/*.h)
+  list(TRANSFORM organelles REPLACE ".+" "#include \"ocean/\\0\"\n")
+  list(JOIN organelles "" includes)
+  file(CONFIGURE OUTPUT ${into}/organelle_files.h CONTENT "${includes}")
 endfunction()
 
 # biotope_precompile(TARGET HEADER...) parses large headers once for all of a target's files.
@@ -71,28 +87,33 @@ function(biotope_python_tests label suite)
   endforeach()
 endfunction()
 
-# biotope_unify(FOLDER) compiles each source folder of each target below FOLDER as one file, since
-# most of a compiler's time, and clang-tidy's, goes into the same headers. So the names that are
-# private to a file must differ within its folder.
+# biotope_unify_target(TARGET FOLDER) compiles each source folder of a target, which is defined in
+# FOLDER, as one file, since most of a compiler's time, and clang-tidy's, goes into the same
+# headers. So the names that are private to a file must differ within its folder.
+function(biotope_unify_target target folder)
+  get_target_property(sources ${target} SOURCES)
+  list(FILTER sources INCLUDE REGEX "\\.cpp$")
+  foreach(source IN LISTS sources)
+    cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${folder})
+    cmake_path(GET source PARENT_PATH parent)
+    cmake_path(GET parent FILENAME group)
+    # Apart, so that lint sees only what we wrote.
+    cmake_path(IS_PREFIX PROJECT_BINARY_DIR ${source} is_generated)
+    if(is_generated)
+      set(group generated)
+    endif()
+    # Clang's analyser looks into included files only from a file whose name says this.
+    set_source_files_properties(${source} TARGET_DIRECTORY ${target}
+      PROPERTIES UNITY_GROUP ${group}_UnifiedSource)
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
+
+# biotope_unify(FOLDER) does so for every target below FOLDER.
 function(biotope_unify folder)
   get_directory_property(targets DIRECTORY ${folder} BUILDSYSTEM_TARGETS)
   foreach(target IN LISTS targets)
-    get_target_property(sources ${target} SOURCES)
-    list(FILTER sources INCLUDE REGEX "\\.cpp$")
-    foreach(source IN LISTS sources)
-      cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${folder})
-      cmake_path(GET source PARENT_PATH parent)
-      cmake_path(GET parent FILENAME group)
-      # Apart, so that lint sees only what we wrote.
-      cmake_path(IS_PREFIX PROJECT_BINARY_DIR ${source} is_generated)
-      if(is_generated)
-        set(group generated)
-      endif()
-      # Clang's analyser looks into included files only from a file whose name says this.
-      set_source_files_properties(${source} TARGET_DIRECTORY ${target}
-        PROPERTIES UNITY_GROUP ${group}_UnifiedSource)
-    endforeach()
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    biotope_unify_target(${target} ${folder})
   endforeach()
   get_directory_property(folders DIRECTORY ${folder} SUBDIRECTORIES)
   foreach(inner IN LISTS folders)

@@ -30,6 +30,9 @@ if(TARGET biotope_python)
   endif()")
 endif()
 
+# ./dev builds it with another compiler.
+install(FILES ${PROJECT_BINARY_DIR}/web/page.html DESTINATION share/biotope OPTIONAL)
+
 if(BIOTOPE_WINDOW)
   install(TARGETS biotope-view DESTINATION bin)
   install(FILES biotope.desktop DESTINATION share/applications)

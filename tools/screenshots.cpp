@@ -12,7 +12,7 @@
 #include "lab/world_kinds.hpp"
 #include "render/picture.hpp"
 #include "tools/window_driver.hpp"
-#include "viewer/canvas/wrapping_geometry.hpp"
+#include "core/world/wrapping_geometry.hpp"
 #include "viewer/process_setup.hpp"
 #include "viewer/widgets/inspection_view.hpp"
 #include "viewer/widgets/text_helpers.hpp"

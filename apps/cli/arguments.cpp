@@ -53,6 +53,7 @@ class ArgumentParser {
     add_run_and_resume();
     add_sweep();
     add_view();
+    add_share();
     add_listings();
     add_bench();
     add_readers();
@@ -227,6 +228,18 @@ class ArgumentParser {
     add_seed(view);
     add_overrides(view, arguments_.options.overrides);
     add_engine_options(view, arguments_.options.engine);
+  }
+
+  void add_share() {
+    CLI::App& share =
+        add_command("share", &share_page, "Write one HTML file in which a world goes on living",
+                    "share runs/ocean-origins-1 -o sea.html", RankUse::for_reading);
+    add_subject(share, "WORLD", "A snapshot, a run folder, a scenario or a genome");
+    share.add_option("-o,--output", arguments_.output, "The file to write")
+        ->required()
+        ->type_name("FILE.html");
+    add_seed(share);
+    add_overrides(share, arguments_.options.overrides);
   }
 
   void add_run_and_resume() {

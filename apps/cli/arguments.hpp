@@ -28,7 +28,7 @@ struct Arguments {
   std::string diet;
   std::string rival;
   std::string output;
-  std::uint64_t seed = 1;
+  std::optional<std::uint64_t> seed;
   RunOptions options;
   ContestOptions contest;
   PortraitOptions portrait;

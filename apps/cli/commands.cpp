@@ -10,6 +10,7 @@
 #include "lab/json.hpp"
 #include "lab/loading/file_check.hpp"
 #include "lab/report/report.hpp"
+#include "lab/sharing/shared_page.hpp"
 #include "lab/world_kinds.hpp"
 #include "option_values.hpp"
 
@@ -87,7 +88,7 @@ int run(const Arguments& arguments) {
     throw InputError({arguments.subject}, "is a saved world. Go on from it with 'biotope resume'.");
   }
   return run_with_console(arguments, [&](RunListener& listener) {
-    return run_scenario(world_kinds(), arguments.subject, arguments.seed, arguments.options,
+    return run_scenario(world_kinds(), arguments.subject, arguments.seed.value_or(1), arguments.options,
                         listener);
   });
 }
@@ -139,6 +140,14 @@ int render(const Arguments& arguments) {
 int report_run(const Arguments& arguments) {
   Console console(arguments.is_quiet);
   std::cout << report_on_run(world_kinds(), arguments.subject, console) + '\n';
+  return 0;
+}
+
+int share_page(const Arguments& arguments) {
+  Console console(arguments.is_quiet);
+  const std::uint64_t step = share(
+      world_kinds(), {arguments.subject, arguments.seed, arguments.options.overrides, arguments.output}, console);
+  std::cout << fmt::format("{} opens in a browser, and goes on from step {}.\n", arguments.output, step);
   return 0;
 }
 

@@ -13,6 +13,7 @@ int check(const Arguments& arguments);
 int inspect(const Arguments& arguments);
 int render(const Arguments& arguments);
 int report_run(const Arguments& arguments);
+int share_page(const Arguments& arguments);
 int export_data(const Arguments& arguments);
 int portrait(const Arguments& arguments);
 int compete(const Arguments& arguments);

@@ -27,7 +27,7 @@ void check_subject(const Arguments& arguments) {
   if (subject && subject->starts_a_world()) {
     const Scenario scenario = subject->scenario(world_kinds(), overrides);
     find_kind(world_kinds(), scenario.world).check(scenario);
-  } else if (!overrides.empty() || arguments.seed != Arguments().seed) {
+  } else if (!overrides.empty() || arguments.seed.value_or(1) != 1) {
     throw InputError(
         "--seed and --set need a scenario. A saved world's keys are set in the window.");
   } else if (subject && subject->type == ViewTargetType::saved) {
@@ -54,7 +54,7 @@ int view(const Arguments& arguments) {
   }
   const Engine& engine = arguments.options.engine;
   std::vector<std::string> words = {window,
-                                    fmt::format("--seed={}", arguments.seed),
+                                    fmt::format("--seed={}", arguments.seed.value_or(1)),
                                     fmt::format("--threads={}", engine.threads),
                                     "--backend=" + engine.backend,
                                     "--target=" + engine.target,

@@ -20,8 +20,6 @@ class WorldController : public QObject {
   Q_OBJECT
 
  public:
-  static constexpr double usual_speed = 120;
-
   explicit WorldController(std::unique_ptr<SimulationThread> simulation);
 
   [[nodiscard]] SimulationThread& simulation() const { return *simulation_; }
@@ -103,7 +101,7 @@ class WorldController : public QObject {
   bool is_running_ = false;
   bool is_filming_ = false;
   bool is_hurrying_ = false;
-  double speed_ = usual_speed;
+  double speed_ = 1;
 };
 
 }  // namespace biotope::viewer

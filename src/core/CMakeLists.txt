@@ -5,10 +5,7 @@ find_package(ICU REQUIRED COMPONENTS uc)
 find_package(tomlplusplus REQUIRED)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
-set(scenarios ${PROJECT_SOURCE_DIR}/scenarios)
-file(GLOB_RECURSE builtins CONFIGURE_DEPENDS RELATIVE ${scenarios} ${scenarios}/*)
-list(FILTER builtins EXCLUDE REGEX "(^|/)[.#]|~$")
-biotope_embed(builtin_files.inc ${scenarios} ${builtins})
+biotope_embed_scenarios(${PROJECT_SOURCE_DIR}/scenarios)
 
 biotope_module(core)
 target_sources(biotope_core PRIVATE builtin_files.inc)

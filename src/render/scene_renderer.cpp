@@ -201,7 +201,7 @@ class SceneRenderer::Resources {
     use(program, view);
     set_ramp(program, field.ramp);
     glUniform1f(program.uniform("grain"), field.stone_grain);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_R32F, field.columns, field.rows, 0, GL_RED, GL_FLOAT,
+    glTexImage2D(GL_TEXTURE_2D, 0, dialect::field_format, field.columns, field.rows, 0, GL_RED, GL_FLOAT,
                  field.values.data());
     draw_texture(program, field.region);
   }
@@ -254,7 +254,7 @@ class SceneRenderer::Resources {
 };
 
 SceneRenderer::SceneRenderer() {
-  if (!epoxy_is_desktop_gl() || epoxy_gl_version() < 33) {
+  if (!dialect::is_new_enough()) {
     throw NoOpenGl("cannot draw: OpenGL 3.3 is needed, and this driver is older.");
   }
   resources_ = std::make_unique<Resources>();

@@ -6,18 +6,17 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <filesystem>
 
 #include "core/error.hpp"
 #include "core/text/strings.hpp"
 #include "system/control_group.hpp"
-#include "system/files.hpp"
+#include "system/system_with_files.hpp"
 #include "system/thread_pool.hpp"
 
 namespace biotope {
 namespace {
 
-class Linux final : public OperatingSystem {
+class Linux final : public SystemWithFiles {
  public:
   [[nodiscard]] int cores() const override {
     static const double allowed = std::ceil(control_group_limits().cores);
@@ -55,30 +54,6 @@ class Linux final : public OperatingSystem {
 
   void free_pages(std::byte* start, std::size_t bytes) const noexcept override {
     munmap(start, bytes);
-  }
-
-  [[nodiscard]] bool has_file(const std::string& path) const override {
-    std::error_code ignored;
-    return std::filesystem::exists(path, ignored) && !is_folder(path);
-  }
-
-  [[nodiscard]] std::vector<std::string> file_names(const std::string& folder) const override {
-    std::vector<std::string> names;
-    std::error_code ignored;
-    for (const auto& file :
-         std::filesystem::directory_iterator(std::filesystem::path(folder) / ".", ignored)) {
-      if (file.is_regular_file(ignored)) names.push_back(file.path().filename());
-    }
-    return names;
-  }
-
-  [[nodiscard]] std::string canonical_path(const std::string& path) const override {
-    std::error_code ignored;
-    return std::filesystem::weakly_canonical(path, ignored);
-  }
-
-  [[nodiscard]] std::string file_bytes(const std::string& path, std::size_t limit) const override {
-    return read_file(path, limit);
   }
 
   /// Only the environment can name a plugin, so that opening a scenario never runs native code.

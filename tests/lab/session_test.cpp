@@ -9,7 +9,7 @@
 #include "fixtures/scratch.hpp"
 #include "lab/loading/file_check.hpp"
 #include "lab/running/runner.hpp"
-#include "lab/session/descendant_tracker.hpp"
+#include "lab/watching/descendant_tracker.hpp"
 #include "lab/world_kinds.hpp"
 
 namespace biotope {

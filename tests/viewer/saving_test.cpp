@@ -126,7 +126,7 @@ TEST_F(Saving, AFilmHasTheSameStepsInEveryFrame) {
   const QSize size = driver.canvas().size();
   const std::uintmax_t frames = std::filesystem::file_size(driver.path("film.mp4").toStdString()) /
                                 (3 * (size.width() / 4 * 4) * (size.height() / 2 * 2));
-  EXPECT_NEAR(frames, driver.controller().status().now.step * 30 / WorldController::usual_speed, 1);
+  EXPECT_NEAR(frames, driver.controller().status().now.step * 30 / driver.controller().speed(), 1);
 }
 
 TEST_F(WithoutOpenGl, TheWindowSaysSoAndTheWorldIsStillEditedAndSaved) {

@@ -1,7 +1,8 @@
 // What the 2D canvas shows. canvas_2d_input.cpp has how it answers the mouse and keys.
 #include "viewer/canvas/canvas_2d.hpp"
 
-#include "viewer/canvas/wrapping_geometry.hpp"
+#include "core/world/wrapping_geometry.hpp"
+#include "lab/watching/picking.hpp"
 #include "viewer/widgets/theme.hpp"
 
 namespace biotope::viewer {
@@ -20,8 +21,8 @@ Region above_the_legend(const View& view) {
 
 }  // namespace
 
-Canvas2d::Canvas2d(WorldController& controller, const WorldUi& ui)
-    : Canvas(controller), viewport_(controller.extent()), find_object_(ui.object_at) {
+Canvas2d::Canvas2d(WorldController& controller)
+    : Canvas(controller), viewport_(controller.extent()) {
   zoom_timer_.setInterval(16);
   connect(&zoom_timer_, &QTimer::timeout, this, &Canvas2d::animate_zoom);
   connect(&controller, &WorldController::choice_changed, this, [this] {
@@ -69,31 +70,14 @@ void Canvas2d::follow_subject(const FramedScene& framed) {
 }
 
 std::vector<ObjectLocation> Canvas2d::objects_in_view() const {
-  std::vector<ObjectLocation> objects;
-  if (!frame().framed) return objects;
-  const Scene& scene = frame().framed->scene;
-  for (const SceneLayer& layer : scene.layers) {
-    for (const Disc& disc : layer.discs) {
-      if (disc.kind == 0) continue;
-      const Point at =
-          nearest_copy({disc.centre.x, disc.centre.y}, viewport_.centre(), controller_.extent());
-      objects.push_back({{scene.kinds.at(disc.kind), disc.id}, at, disc.radius});
-    }
-  }
-  return objects;
+  if (!frame().framed) return {};
+  return discs_in(frame().framed->scene, viewport_.centre(), controller_.extent());
 }
 
 std::optional<ObjectId> Canvas2d::object_at(Point at) const {
-  std::optional<ObjectId> found;
-  double least_gap = pointing_slack * viewport_.pixel();
-  for (const ObjectLocation& seen : objects_in_view()) {
-    // Of those under the point, the last drawn is the one that is seen.
-    const double gap = std::max(0.0, std::hypot(seen.at.x - at.x, seen.at.y - at.y) - seen.radius);
-    if (gap > least_gap) continue;
-    least_gap = gap;
-    found = seen.object;
-  }
-  return found;
+  if (!frame().framed) return {};
+  return disc_at(frame().framed->scene, at, pointing_slack * viewport_.pixel(),
+                 controller_.extent());
 }
 
 void Canvas2d::paint_frame(QPainter& painter) const {

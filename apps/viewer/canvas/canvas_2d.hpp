@@ -23,7 +23,7 @@ class MouseHandler2d {
 /// The canvas of a flat world. It pans and zooms the last frame at once, while the next is drawn.
 class Canvas2d final : public Canvas {
  public:
-  Canvas2d(WorldController& controller, const WorldUi& ui);
+  explicit Canvas2d(WorldController& controller);
 
   [[nodiscard]] const Viewport& viewport() const { return viewport_; }
   /// Of the things in the frame, which is what the user points at.
@@ -57,7 +57,6 @@ class Canvas2d final : public Canvas {
   [[nodiscard]] QPointF middle() const;
 
   Viewport viewport_;
-  decltype(WorldUi::object_at) find_object_;
   MouseHandler2d* handler_ = nullptr;
 
   QTimer zoom_timer_;

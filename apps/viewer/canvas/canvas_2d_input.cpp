@@ -51,11 +51,10 @@ void Canvas2d::pan_by(QPointF pixels) {
 }
 
 void Canvas2d::choose_at(Point at) {
-  if (!find_object_) return choose_by_click(object_at(at));
-  controller_.simulation().ask(
-      this, [this, at, find = find_object_, request = full_request()](const Session& session) {
-        return [this, object = find(session.world(), request, at)] { choose_by_click(object); };
-      });
+  if (const std::optional<ObjectId> disc = object_at(at)) return choose_by_click(disc);
+  controller_.simulation().ask(this, [this, at, shown = full_request()](const Session& session) {
+    return [this, area = session.world().inspector().area_at(at, shown)] { choose_by_click(area); };
+  });
 }
 
 void Canvas2d::mousePressEvent(QMouseEvent* event) {

@@ -8,9 +8,6 @@ namespace {
 
 /// To follow something is to see it at least this close.
 constexpr float distance_for_following = 5;
-/// In pixels: so that a leaf seen edge on, or a far leg, can still be hit.
-constexpr std::array<Point2f, 9> pointing_offsets = {
-    {{0, 0}, {0, 2}, {0, -2}, {2, 0}, {-2, 0}, {3, 3}, {-3, 3}, {3, -3}, {-3, -3}}};
 
 }  // namespace
 
@@ -30,18 +27,12 @@ PerspectiveCamera Canvas3d::camera() const {
 
 std::optional<PointerTarget> Canvas3d::pointer_at(QPointF pixel) const {
   if (scene_3d() == nullptr || !QRectF({}, picture_size()).contains(pixel)) return std::nullopt;
-  const auto ray = [&](Point2f aside) {
-    return camera().ray_through(
-        {static_cast<float>(pixel.x()) + aside.x, static_cast<float>(pixel.y()) + aside.y});
-  };
-  PointerTarget pointer{pixel, ray({}), {}, {}, pick_ground(scene_3d()->ground, ray({}))};
-  for (const Point2f aside : pointing_offsets) {
-    pointer.hit = pick_block(*scene_3d(), ray(aside));
-    if (!pointer.hit) continue;
-    pointer.object = {frame().framed->scene.kinds.at(pointer.hit->block.kind),
-                      pointer.hit->block.id};
-    break;
-  }
+  const Point2f place{static_cast<float>(pixel.x()), static_cast<float>(pixel.y())};
+  const Ray ray = camera().ray_through(place);
+  PointerTarget pointer{pixel, ray, {}, {}, pick_ground(scene_3d()->ground, ray)};
+  pointer.hit = pick_block(*scene_3d(), camera(), place);
+  if (pointer.hit)
+    pointer.object = {frame().framed->scene.kinds.at(pointer.hit->block.kind), pointer.hit->block.id};
   if (const auto level = scene_3d()->water_level;
       level && (!pointer.ground || pointer.ground->y < *level)) {
     const std::optional<Point3f> afloat = pick_level(*level, pointer.ray);

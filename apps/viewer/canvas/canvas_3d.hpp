@@ -2,7 +2,7 @@
 
 #include "render/3d/perspective_camera.hpp"
 #include "viewer/canvas/canvas.hpp"
-#include "viewer/canvas/orbit_controls.hpp"
+#include "render/3d/orbit_controls.hpp"
 #include "viewer/tools/mouse_handler_3d.hpp"
 
 namespace biotope::viewer {

@@ -45,10 +45,11 @@ void Canvas3d::zoom_by(double factor) {
 void Canvas3d::move_view(DragMode how, QPointF pixels) {
   if (!make_orbit_controls()) return;
   if (how == DragMode::turn) {
-    controls_->turn_by(pixels);
+    controls_->turn_by({pixels.x(), pixels.y()});
   } else {
     if (controller_.view_state().follow != Follow::nothing) controller_.follow(Follow::nothing);
-    controls_->pan_by(pixels / picture_size().height(), scene_3d()->ground);
+    const QPointF share = pixels / picture_size().height();
+    controls_->pan_by({share.x(), share.y()}, scene_3d()->ground);
   }
   controls_->stay_above(scene_3d()->ground);
   request_frame();

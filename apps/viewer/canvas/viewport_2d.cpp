@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "viewer/canvas/wrapping_geometry.hpp"
+#include "core/world/wrapping_geometry.hpp"
 
 namespace biotope::viewer {
 namespace {

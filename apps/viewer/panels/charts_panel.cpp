@@ -39,20 +39,8 @@ void set_scale(QValueAxis& axis, double low, double high, int most_ticks) {
 
 QList<QPointF> points_of(const StatisticsHistory& history, const Chart& chart,
                          const Chart::Series& series) {
-  const std::size_t column =
-      std::ranges::find(history.names(), series.statistic) - history.names().begin();
   QList<QPointF> points;
-  std::optional<QPointF> last;
-  for (const StatisticsSample& sample : history.samples()) {
-    const QPointF point(static_cast<double>(sample.step), sample.values.at(column) * chart.scale);
-    if (std::isnan(point.y())) continue;
-    if (chart.style == Chart::Style::levels) {
-      points << point;
-    } else if (last) {
-      points << QPointF(point.x(), (point.y() - last->y()) / (point.x() - last->x()));
-    }
-    last = point;
-  }
+  for (const auto [step, value] : history.points_of(chart, series)) points << QPointF(step, value);
   return points;
 }
 

@@ -1,6 +1,6 @@
 #include "core/text/strings.hpp"
 #include "lab/portraits/cards.hpp"
-#include "lab/session/species_list.hpp"
+#include "lab/watching/species_list.hpp"
 #include "viewer/library/creature_library.hpp"
 #include "viewer/panels/common_panels.hpp"
 #include "viewer/panels/genome_listing.hpp"
@@ -23,7 +23,7 @@ GenomeRecord record_of(const GenomeChoice& choice, const Session& session,
                        const Scenario& scenario) {
   GenomeRecord record{descent_of(choice.genome, session.world(), &session.branch().log()),
                       home_of(session.world(), scenario)};
-  for (const ListedSpecies& species : list_species(session, SIZE_MAX)) {
+  for (const ListedSpecies& species : list_species(session.world(), session.branch().species(), SIZE_MAX)) {
     if (species.summary.name == choice.species) record.species = species;
   }
   return record;

@@ -3,7 +3,7 @@
 #include <QScrollBar>
 #include <QTreeWidget>
 
-#include "lab/session/species_list.hpp"
+#include "lab/watching/species_list.hpp"
 #include "viewer/panels/common_panels.hpp"
 #include "viewer/panels/species_portraits.hpp"
 #include "viewer/widgets/layout_helpers.hpp"
@@ -131,7 +131,7 @@ class SpeciesPanel final : public LivePanel {
 
   Question question() override {
     return [this](const Session& session) {
-      return [this, all = list_species(session, most_rows)] {
+      return [this, all = list_species(session.world(), session.branch().species(), most_rows)] {
         listed_ = all;
         const std::uint64_t spotlit = controller_.view_state().request.spotlight;
         if (spotlit != 0 &&

@@ -6,7 +6,7 @@
 #include <chrono>
 #include <memory>
 
-#include "viewer/threads/scene_framer.hpp"
+#include "lab/watching/scene_framer.hpp"
 
 namespace biotope {
 class OffscreenRenderer;

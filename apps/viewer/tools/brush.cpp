@@ -1,6 +1,6 @@
 #include "viewer/tools/brush.hpp"
 
-#include "viewer/canvas/wrapping_geometry.hpp"
+#include "viewer/widgets/text_helpers.hpp"
 #include "viewer/widgets/theme.hpp"
 
 namespace biotope::viewer {
@@ -22,14 +22,11 @@ double Brush::radius() const {
 }
 
 void Brush::dab(Point at) {
-  const Extent& extent = controller_.extent();
-  const Point to = nearest_copy(at, middle_of(extent.whole), extent);
-  const Point from = nearest_copy(last_.value_or(at), to, extent);
-  last_ = at;
+  const Point from = std::exchange(last_, at).value_or(at);
   try {
-    std::vector<Edit> edits = tool_.edits({from, to, options_.values()});
+    std::vector<Edit> edits = tool_.edits_of({from, at, options_.values(), controller_.extent()});
     if (edits.empty()) return;
-    controller_.edit(std::move(edits), tool_.label, std::exchange(has_edited_, true));
+    controller_.edit(std::move(edits), qt(tool_.label), std::exchange(has_edited_, true));
   } catch (const InputError& fault) {
     last_.reset();
     Q_EMIT controller_.report_refusal(fault.what());
@@ -47,7 +44,7 @@ void Brush::press(Point at, Qt::KeyboardModifiers /*keys*/) {
 
 void Brush::drag(Point at) {
   if (!last_ || dabs_waiting_ >= most_dabs_waiting) return;
-  const double spacing = std::max(radius() * (tool_.mode == BrushTool::Mode::spray ? 1 : 0.4),
+  const double spacing = std::max(radius() * tool_.spacing(),
                                   least_pixels_between_dabs * canvas_.viewport().pixel());
   if (std::hypot(at.x - last_->x, at.y - last_->y) >= spacing) dab(at);
 }

@@ -10,6 +10,7 @@
 #include "viewer/widgets/icons.hpp"
 #include "viewer/widgets/layout_helpers.hpp"
 #include "viewer/widgets/text_helpers.hpp"
+#include "viewer/widgets/text_helpers.hpp"
 #include "viewer/widgets/theme.hpp"
 
 namespace biotope::viewer {
@@ -97,17 +98,17 @@ void Toolbox::add_look_tool(const QString& hint) {
       new QWidget, [this] { canvas_.clear_tool(); });
 }
 
-void Toolbox::add_tools(const std::vector<BrushTool>& tools, WorldController& controller,
+void Toolbox::add_tools(const std::vector<BrushButton>& tools, WorldController& controller,
                         Canvas2d& canvas, QMenu& edit) {
   add_look_tool("Drag to pan, and scroll to zoom.");
   if (takes(controller, move_edit)) add_selection_tool(controller, canvas, edit);
-  for (const BrushTool& tool : tools) {
+  for (const auto& [tool, picture, prepare] : tools) {
     auto* options = new ParameterForm(tool.options, ControlStyle::compact);
-    if (tool.prepare) tool.prepare(*options);
+    if (prepare) prepare(*options);
     MouseHandler2d* brush =
         handlers_2d_.emplace_back(std::make_unique<Brush>(tool, *options, controller, canvas))
             .get();
-    add_tool(tool.name, tool.icon, tool.hint, options,
+    add_tool(qt(tool.name), picture, qt(tool.hint), options,
              [&canvas, brush] { canvas.set_handler(brush); });
   }
 }

@@ -69,6 +69,7 @@ void MainWindow::add_file_menu() {
   for_a_world("Save as…", "Ctrl+Shift+S", [this] { save_actions_->save(true); });
   for_a_world("Save a snapshot…", "Ctrl+Alt+S", [this] { save_actions_->save_snapshot(); });
   for_a_world("Save as a scenario…", "Ctrl+E", [this] { save_actions_->save_scenario(); });
+  for_a_world("Share as a web page…", "Ctrl+Shift+E", [this] { save_actions_->share_page(); });
   menu.addSeparator();
   for_a_world("Screenshot…", "F12", [this] { save_actions_->save_picture(); });
   filming_ = for_a_world("Film", "Ctrl+R",

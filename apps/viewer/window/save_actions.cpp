@@ -6,6 +6,7 @@
 #include "core/scenario/scenario_file.hpp"
 #include "lab/exports/exports.hpp"
 #include "lab/loading/saved_start.hpp"
+#include "lab/sharing/shared_page.hpp"
 #include "lab/video/ffmpeg.hpp"
 #include "viewer/widgets/dialogs.hpp"
 #include "viewer/widgets/text_helpers.hpp"
@@ -106,7 +107,7 @@ QString SaveActions::ask_for_path(const QString& title, const QString& extension
 }
 
 void SaveActions::write(const QString& path,
-                        const std::function<void(const Session&, const std::string&)>& work) {
+                        const std::function<void(Session&, const std::string&)>& work) {
   if (path.isEmpty()) return;
   const std::optional<QString> fault =
       await([&](Session& session) { work(session, path.toStdString()); });
@@ -135,6 +136,11 @@ void SaveActions::save_scenario() {
               scenario_starting_from(session.world(), session.scenario(), kind);
           write_atomically(path, print_scenario(scenario, kind.schema));
         });
+}
+
+void SaveActions::share_page() {
+  write(ask_for_path("Share as a web page that goes on from here", ".html"),
+        [](Session& session, const std::string& path) { share(session, path); });
 }
 
 void SaveActions::save_picture() {

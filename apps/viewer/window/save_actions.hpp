@@ -18,6 +18,7 @@ class SaveActions : public QObject {
   bool may_leave();
   void save_snapshot();
   void save_scenario();
+  void share_page();
   void save_picture();
   void set_filming(bool is_filming);
   /// While it waits for the disk, the world must stay open.
@@ -28,7 +29,7 @@ class SaveActions : public QObject {
   SessionStatus fresh_status();
   [[nodiscard]] QString ask_for_path(const QString& title, const QString& extension) const;
   void write(const QString& path,
-             const std::function<void(const Session&, const std::string&)>& work);
+             const std::function<void(Session&, const std::string&)>& work);
 
   WorldController& controller_;
   Canvas& canvas_;

@@ -7,7 +7,6 @@
 #include <QListWidget>
 #include <QMessageBox>
 
-#include "core/scenario/builtin_files.hpp"
 #include "core/scenario/scenario_file.hpp"
 #include "store/folder/run_folder.hpp"
 #include "viewer/widgets/layout_helpers.hpp"
@@ -158,17 +157,8 @@ void StartPage::add_recent_runs(QVBoxLayout& column) {
 
 void StartPage::add_builtins(QVBoxLayout& column) {
   for (const WorldKind& kind : kinds_) {
-    std::vector<Scenario> scenarios;
-    for (const Builtin& builtin : builtins()) {
-      if (builtin.world() == kind.name && builtin.extension() == scenario_extension)
-        scenarios.push_back(parse_scenario(builtin.bytes, builtin.name(), kinds_));
-    }
-    std::ranges::stable_sort(scenarios, {}, [&](const Scenario& scenario) {
-      return std::pair(scenario.description.starts_with("Benchmark"),
-                       scenario.name != kind.default_scenario);
-    });
     CardGrid& grid = add_card_grid(column, "The " + qt(kind.name));
-    for (const Scenario& scenario : scenarios) {
+    for (const Scenario& scenario : gallery_of(kind)) {
       const QString name = qt(scenario.name);
       const QString picture = ":/gallery/" + QString(name).replace('/', '-') + ".jpg";
       add_card(grid, new GalleryCard(name, qt(scenario.description), picture), name);

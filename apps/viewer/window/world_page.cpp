@@ -8,7 +8,7 @@
 
 #include "viewer/canvas/canvas_2d.hpp"
 #include "viewer/canvas/canvas_3d.hpp"
-#include "viewer/canvas/wrapping_geometry.hpp"
+#include "core/world/wrapping_geometry.hpp"
 #include "viewer/panels/common_panels.hpp"
 #include "viewer/tools/toolbox.hpp"
 #include "viewer/widgets/layout_helpers.hpp"
@@ -23,9 +23,9 @@ namespace {
 /// Raised when the panels change so much that a remembered layout would mislead.
 constexpr int layout_version = 2;
 
-Canvas* make_canvas(WorldController& controller, const WorldUi& ui) {
+Canvas* make_canvas(WorldController& controller) {
   if (controller.extent().is_3d) return new Canvas3d(controller);
-  return new Canvas2d(controller, ui);
+  return new Canvas2d(controller);
 }
 
 /// Qt moves a panel whose tab is behind another out of the window.
@@ -43,7 +43,7 @@ WorldPage::WorldPage(WorldController& controller)
 
 WorldPage::WorldPage(WorldController& controller, const WorldUi& ui)
     : controller_(controller),
-      canvas_(make_canvas(controller, ui)),
+      canvas_(make_canvas(controller)),
       state_(note_label()),
       workshop_(ui.workshop),
       release_(ui.release) {
@@ -55,7 +55,7 @@ WorldPage::WorldPage(WorldController& controller, const WorldUi& ui)
   menus_ = {new QMenu("&Edit", this), new QMenu("&Time", this), new QMenu("&View", this)};
   QMenu& view = *menus_[2];
 
-  if (ui.speed) controller.set_speed(*ui.speed);
+  controller.set_speed(controller.kind().usual_speed);
   opens_paused_ = ui.opens_paused;
   auto* toolbar = new MainToolBar(controller, *canvas_, {menus_[0], menus_[1], &view}, ui.is_young);
   auto* toolbox = new Toolbox(ui, controller, *canvas_, *menus_[0]);

@@ -58,7 +58,7 @@ Census Chronicler::abridged(Census census) const {
     return !species.was_released() && species.living < fewest &&
            std::ranges::count(census.records, species.name, &RecordHolder::species) == 0 &&
            std::ranges::none_of(species.traits, [&](const TraitCount& trait) {
-             return trait.is_in_founders && !inherited_.contains({species.family, trait.kind});
+             return trait.is_in_founders && !memory_.inherited.contains({species.family, trait.kind});
            });
   });
   return census;
@@ -86,7 +86,7 @@ std::vector<ChronicleEntry> Chronicler::take(const Census& census, const Chronic
 
 std::vector<std::string> Chronicler::families_born_with(const std::string& trait) const {
   std::vector<std::string> families;
-  for (const auto& [family, kind] : inherited_) {
+  for (const auto& [family, kind] : memory_.inherited) {
     if (kind == trait) families.push_back(family);
   }
   return families;
@@ -140,7 +140,7 @@ void Chronicler::update(const SpeciesSummary& species, const Census& census) {
                             ? trait.members >= fewest_that_count(census)
                             : census.step <= settling_step_ &&
                                   share_of(trait.members, species.living) >= common_share;
-    if (trait.is_in_founders || is_old) inherited_.emplace(family_of(species), trait.kind);
+    if (trait.is_in_founders || is_old) memory_.inherited.emplace(family_of(species), trait.kind);
   }
 }
 
@@ -149,8 +149,8 @@ void Chronicler::find_firsts(const SpeciesSummary& species, const Census& census
   for (const TraitTerms& trait : terms.traits) {
     const TraitCount count = count_of(species, trait.kind);
     if (count.members < fewest_that_count(census) ||
-        inherited_.contains({family_of(species), trait.kind}) ||
-        !invented_.insert(trait.kind).second)
+        memory_.inherited.contains({family_of(species), trait.kind}) ||
+        !memory_.invented.insert(trait.kind).second)
       continue;
     species_.at(species.name).traits[trait.kind].told = TraitHistory::Told::gain;
     std::string text =
@@ -173,7 +173,7 @@ void Chronicler::find_changes(const SpeciesSummary& species, const Census& censu
     const TraitCount count = count_of(species, trait.kind);
     const bool is_common = share_of(count.members, species.living) >= common_share;
     const bool is_absent = share_of(count.members, species.living) < rare_share;
-    const bool is_inherited = inherited_.contains({family_of(species), trait.kind});
+    const bool is_inherited = memory_.inherited.contains({family_of(species), trait.kind});
     history.was_common |= is_common;
     history.was_absent |= is_absent;
     history.censuses_absent = is_absent ? history.censuses_absent + 1 : 0;
@@ -224,7 +224,7 @@ void Chronicler::find_records(const Census& census, const ChronicleTerms& terms)
   for (const RecordHolder& holder : census.records) {
     const auto record = std::ranges::find(terms.records, holder.kind, &RecordTerms::kind);
     if (record == terms.records.end()) continue;
-    std::int64_t& standing = records_[holder.kind];
+    std::int64_t& standing = memory_.records[holder.kind];
     if (holder.is_a_founder || is_first_census_) standing = std::max(standing, holder.amount);
     if (holder.amount < record->least || holder.amount - standing < (standing + 1) / 2) continue;
     standing = holder.amount;

@@ -61,10 +61,23 @@ struct SpeciesHistory {
   std::map<std::string, TraitHistory> traits;  ///< By kind.
 };
 
+/// What a chronicler must know so as not to tell a first, or a record, for a second time.
+struct ChronicleMemory {
+  std::set<std::string> invented;  ///< Kinds of trait.
+  /// Each family, with a trait that it was released with or had before the chronicle.
+  std::set<std::pair<std::string, std::string>> inherited;
+  std::map<std::string, std::int64_t> records;
+};
+
 /// Finds the news in a world's censuses. It never sees the world, so it cannot change it, and the
 /// same censuses always bring it to the same state.
 class Chronicler {
  public:
+  Chronicler() = default;
+  /// To go on with a story whose censuses are not at hand.
+  explicit Chronicler(ChronicleMemory memory) : memory_(std::move(memory)) {}
+
+  [[nodiscard]] const ChronicleMemory& memory() const { return memory_; }
   [[nodiscard]] bool is_due(std::uint64_t step) const;
   [[nodiscard]] std::optional<std::uint64_t> last_step() const { return last_step_; }
   /// Without the species that are too rare to matter.
@@ -106,10 +119,7 @@ class Chronicler {
   /// A trait that is common up to here is older than the chronicle.
   std::uint64_t settling_step_ = 0;
   std::map<std::string, SpeciesHistory> species_;
-  std::set<std::string> invented_;  ///< Kinds of trait.
-  /// Each family, with a trait that it was released with or had before the chronicle.
-  std::set<std::pair<std::string, std::string>> inherited_;
-  std::map<std::string, std::int64_t> records_;
+  ChronicleMemory memory_;
   std::map<std::string, Topic> topics_;
   std::deque<std::pair<std::int64_t, std::uint64_t>> recent_living_;  ///< Each with its step.
   std::int64_t last_living_ = 0;

@@ -1,6 +1,13 @@
 #include "core/maths/random_key.hpp"
 
+#ifdef __wasm__
+// Random123 refuses a processor that is not on its list, and asks nothing special of this one.
+#define __riscv
+#endif
 #include <Random123/threefry.h>
+#ifdef __wasm__
+#undef __riscv
+#endif
 
 namespace biotope {
 

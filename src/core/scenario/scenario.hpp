@@ -16,6 +16,14 @@ struct Attachment {
 };
 using Attachments = std::map<std::string, Attachment, std::less<>>;
 
+/// A change made between steps: one more entry of one of the scenario's lists, such as
+/// "founders" or "place.rock", or of `Schema::hand_edits`, with the files that it names.
+struct Edit {
+  std::string list;
+  Settings values;
+  Attachments files;
+};
+
 /// Everything needed to start a world but the seed, checked against the world's schema.
 struct Scenario {
   std::string world;

@@ -172,8 +172,9 @@ void ScenarioBuilder::assign_in_list(const ListSchema& list, TomlAssignment assi
   const std::string name = assignment.key;
   const std::string_view rest = std::string_view(name).substr(list.key.size() + 1);
   std::size_t number = 0;
-  const char* end = std::from_chars(rest.begin(), rest.end(), number).ptr;
-  if (number < 1 || number > entries.size() + 1 || end == rest.end() || *end != '.') {
+  const char* last = rest.data() + rest.size();
+  const char* end = std::from_chars(rest.data(), last, number).ptr;
+  if (number < 1 || number > entries.size() + 1 || end == last || *end != '.') {
     throw InputError(assignment.origin,
                      fmt::format("'{0}' must read {1}.N.KEY, where N counts the entries of "
                                  "[[{1}]] from 1. There are {2}, and N = {3} adds one.",
@@ -183,7 +184,7 @@ void ScenarioBuilder::assign_in_list(const ListSchema& list, TomlAssignment assi
     require_room(list, entries.size(), assignment.origin);
     entries.push_back({Settings(list.fields, assignment.origin), {}});
   }
-  assignment.key = std::string(end + 1, rest.end());
+  assignment.key = std::string(end + 1, last);
   entries[number - 1].set(field_of(list, assignment, kind_.schema), assignment, name, places);
 }
 

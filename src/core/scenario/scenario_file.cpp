@@ -172,6 +172,19 @@ Scenario parse_scenario(std::string_view text, const std::string& origin,
   return build(layer_of_text(text, origin), kinds, overrides);
 }
 
+std::vector<Scenario> gallery_of(const WorldKind& kind) {
+  std::vector<Scenario> scenarios;
+  for (const Builtin& builtin : builtins()) {
+    if (builtin.world() == kind.name && builtin.extension() == scenario_extension)
+      scenarios.push_back(parse_scenario(builtin.bytes, builtin.name(), {&kind, 1}));
+  }
+  std::ranges::stable_sort(scenarios, {}, [&](const Scenario& scenario) {
+    return std::pair(scenario.description.starts_with("Benchmark"),
+                     scenario.name != kind.default_scenario);
+  });
+  return scenarios;
+}
+
 std::vector<Edit> parse_edits(std::string_view text, const WorldKind& kind,
                               const std::string& origin) {
   const ScenarioLayer layer = layer_of_text(text, origin);

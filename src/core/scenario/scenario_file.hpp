@@ -23,6 +23,9 @@ Scenario parse_scenario(std::string_view text, const std::string& origin,
                         std::span<const WorldKind> kinds,
                         const std::vector<std::string>& overrides = {});
 
+/// A world's built-in scenarios, with its default first and its benchmarks last.
+std::vector<Scenario> gallery_of(const WorldKind& kind);
+
 /// Reads text that holds only list entries, hand edits and [files], as edits in the order written.
 std::vector<Edit> parse_edits(std::string_view text, const WorldKind& kind,
                               const std::string& origin = "edits");

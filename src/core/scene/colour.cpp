@@ -1,5 +1,7 @@
 #include "core/scene/colour.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -11,6 +13,8 @@ std::uint8_t blend(std::uint8_t from, std::uint8_t to, double share) {
 }
 
 }  // namespace
+
+std::string Colour::css() const { return fmt::format("#{:06x}", rgb()); }
 
 Colour Colour::faded(double share) const { return {red, green, blue, blend(0, alpha, share)}; }
 

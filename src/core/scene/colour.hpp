@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <string>
 
 namespace biotope {
 
@@ -17,6 +18,10 @@ struct Colour {
     return {static_cast<std::uint8_t>(rgb >> 16), static_cast<std::uint8_t>(rgb >> 8),
             static_cast<std::uint8_t>(rgb), 255};
   }
+  /// The reverse.
+  [[nodiscard]] constexpr std::uint32_t rgb() const { return red << 16 | green << 8 | blue; }
+  /// As in "#40a0ff".
+  [[nodiscard]] std::string css() const;
   /// The same colour with its alpha multiplied by `share`.
   [[nodiscard]] Colour faded(double share) const;
   /// `share` of the way from this colour to `other`.

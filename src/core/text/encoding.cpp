@@ -1,9 +1,8 @@
 #include "core/text/encoding.hpp"
 
-#include <unicode/unistr.h>
-#include <unicode/ustring.h>
-
+#include <algorithm>
 #include <array>
+#include <bit>
 
 #include "core/error.hpp"
 #include "core/text/strings.hpp"
@@ -13,15 +12,10 @@ namespace {
 
 constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 
-std::string to_utf8(std::string_view bytes, const char* encoding) {
-  std::string text;
-  return icu::UnicodeString(bytes.data(), static_cast<std::int32_t>(bytes.size()), encoding)
-      .toUTF8String(text);
-}
-
 /// Null unless the bytes are UTF-16. Without a mark, the zeros of ASCII tell.
 const char* utf16_encoding(std::string_view bytes) {
-  if (bytes.starts_with("\xFE\xFF") || bytes.starts_with("\xFF\xFE")) return "UTF-16";
+  if (bytes.starts_with("\xFE\xFF")) return "UTF-16BE";
+  if (bytes.starts_with("\xFF\xFE")) return "UTF-16LE";
   std::array<std::size_t, 2> zeros{};
   for (std::size_t i = 0; i < bytes.size(); ++i) zeros[i % 2] += bytes[i] == '\0' ? 1 : 0;
   const std::size_t high = zeros[0] > zeros[1] ? 0 : 1;
@@ -77,19 +71,13 @@ std::string as_utf8(std::string_view bytes) {
   if (is_utf8(bytes)) return std::string(bytes);
   std::string text;
   while (!bytes.empty()) {
-    const std::string_view character = bytes.substr(0, 1 + U8_COUNT_TRAIL_BYTES(bytes.front()));
+    const int length = std::countl_one(static_cast<std::uint8_t>(bytes.front()));
+    const std::string_view character = bytes.substr(0, std::max(length, 1));
     const bool is_sound = is_utf8(character);
     text += is_sound ? std::string(character) : to_utf8(bytes.substr(0, 1), "windows-1252");
     bytes.remove_prefix(is_sound ? character.size() : 1);
   }
   return text;
-}
-
-bool is_utf8(std::string_view bytes) {
-  UErrorCode status = U_ZERO_ERROR;
-  u_strFromUTF8(nullptr, 0, nullptr, bytes.data(), static_cast<std::int32_t>(bytes.size()),
-                &status);
-  return status != U_INVALID_CHAR_FOUND;
 }
 
 }  // namespace biotope

@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/text/unicode.hpp"
+
 namespace biotope {
 
 /// Text as people save it (UTF-8, UTF-16, Windows-1252; a byte-order mark; CRLF or CR) as plain
@@ -12,7 +14,6 @@ std::string decode_text(std::string_view bytes, const std::string& origin);
 
 /// Keeps what is UTF-8 and reads each other byte as Windows-1252, so mixed files work too.
 std::string as_utf8(std::string_view bytes);
-bool is_utf8(std::string_view bytes);
 
 // base64.cpp
 /// In lines of 96 characters, each ending in "\n".

@@ -1,10 +1,6 @@
 #include "core/text/normalisation.hpp"
 
-#include <unicode/bytestream.h>
-#include <unicode/normalizer2.h>
-
 #include <array>
-#include <stdexcept>
 #include <utility>
 
 namespace biotope {
@@ -45,16 +41,6 @@ std::pair<std::string, std::size_t> plain_start(std::string_view text) {
 }
 
 }  // namespace
-
-std::string folded(std::string_view name) {
-  UErrorCode status = U_ZERO_ERROR;
-  const icu::Normalizer2* folder = icu::Normalizer2::getNFKCCasefoldInstance(status);
-  if (folder == nullptr) throw std::runtime_error(u_errorName(status));
-  std::string common;
-  icu::StringByteSink sink(&common);
-  folder->normalizeUTF8(0, name, sink, nullptr, status);
-  return common;
-}
 
 std::string plain_text(std::string_view text) {
   std::string plain;

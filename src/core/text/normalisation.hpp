@@ -4,11 +4,9 @@
 #include <string>
 #include <string_view>
 
-namespace biotope {
+#include "core/text/unicode.hpp"
 
-/// What all spellings of a name have in common, whatever their letter case, the width of their
-/// letters and the way that their accents are stored. It is for comparing, not for showing.
-std::string folded(std::string_view name);
+namespace biotope {
 
 /// Text with the spaces, dashes and signs of word processors, and the full-width letters and digits
 /// of East Asian keyboards, replaced by plain ones.

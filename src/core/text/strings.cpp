@@ -1,23 +1,12 @@
 #include "core/text/strings.hpp"
 
 #include <fmt/ranges.h>
-#include <unicode/bytestream.h>
-#include <unicode/casemap.h>
-#include <unicode/utf8.h>
 
 #include <algorithm>
 
 #include "core/text/encoding.hpp"
 
 namespace biotope {
-
-std::string lower_case(std::string_view text) {
-  UErrorCode status = U_ZERO_ERROR;
-  std::string lowered;
-  icu::StringByteSink sink(&lowered);
-  icu::CaseMap::utf8ToLower("", 0, text, sink, nullptr, status);
-  return lowered;
-}
 
 std::string_view trimmed(std::string_view text) {
   constexpr std::string_view blanks = " \t\r\n";
@@ -83,7 +72,7 @@ std::string percent(double share) {
 
 std::string excerpt(std::string_view text) {
   std::size_t end = std::min<std::size_t>(text.size(), 100);
-  while (end > 0 && end < text.size() && U8_IS_TRAIL(text[end])) --end;
+  while (end > 0 && end < text.size() && (text[end] & 0xC0) == 0x80) --end;
   std::string shown = as_utf8(text.substr(0, end));
   std::replace_if(
       shown.begin(), shown.end(), [](unsigned char byte) { return byte < ' ' || byte == 0x7F; },

@@ -9,10 +9,10 @@
 #include <string_view>
 #include <vector>
 
+#include "core/text/unicode.hpp"
+
 namespace biotope {
 
-/// In any script, whatever the locale. To compare users' names, see `folded`.
-std::string lower_case(std::string_view text);
 std::string_view trimmed(std::string_view text);
 /// The pieces between separators: always at least one.
 std::vector<std::string_view> split(std::string_view text, char separator);
@@ -22,8 +22,9 @@ std::string joined(const std::vector<std::string>& pieces, std::string_view sepa
 template <class T>
 std::optional<T> parse_number(std::string_view text) {
   T number{};
-  const auto [end, fault] = std::from_chars(text.begin(), text.end(), number);
-  return fault == std::errc() && end == text.end() ? std::optional(number) : std::nullopt;
+  const char* last = text.data() + text.size();
+  const auto [end, fault] = std::from_chars(text.data(), last, number);
+  return fault == std::errc() && end == last ? std::optional(number) : std::nullopt;
 }
 
 /// A count of thousandths as an exact decimal: "12", "12.5" or "-0.001".

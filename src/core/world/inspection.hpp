@@ -78,6 +78,11 @@ class WorldInspector {
   [[nodiscard]] virtual Extent extent() const { return {}; }
   /// What lies at a point; empty if nothing does.
   [[nodiscard]] virtual std::vector<Fact> describe(Point /*at*/) const { return {}; }
+  /// What a click there chooses, in a flat world whose objects are not discs.
+  [[nodiscard]] virtual std::optional<ObjectId> area_at(Point /*at*/,
+                                                        const SceneRequest& /*shown*/) const {
+    return {};
+  }
   /// Those of the objects that still exist, in the same order.
   [[nodiscard]] virtual std::vector<ObjectLocation> locate(
       std::span<const ObjectId> /*objects*/) const {

@@ -51,4 +51,9 @@ std::uint64_t World::hash() const {
   return hasher.digest();
 }
 
+Scenario home_of(const World& world, Scenario scenario) {
+  if (const Settings* in_force = world.settings()) scenario.settings = *in_force;
+  return scenario;
+}
+
 }  // namespace biotope

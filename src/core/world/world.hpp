@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <functional>
 #include <iosfwd>
@@ -18,6 +19,7 @@
 #include "core/scene/scene.hpp"
 #include "core/state/reader_and_writer.hpp"
 #include "core/world/arena.hpp"
+#include "core/world/brush_tool.hpp"
 #include "core/world/chart.hpp"
 #include "core/world/data_table.hpp"
 #include "core/world/engine.hpp"
@@ -34,13 +36,13 @@ struct Statistic {
   bool operator==(const Statistic&) const = default;
 };
 
-/// A change made between steps: one more entry of one of the scenario's lists, such as
-/// "founders" or "place.rock", or of `Schema::hand_edits`, with the files that it names.
-struct Edit {
-  std::string list;
-  Settings values;
-  Attachments files;
-};
+/// For the value of a statistic, or of a column in a run's log.
+template <class... Kinds>
+double number_or_nan(const std::variant<Kinds...>& value) {
+  if (const auto* whole = std::get_if<std::int64_t>(&value)) return static_cast<double>(*whole);
+  const auto* real = std::get_if<double>(&value);
+  return real != nullptr ? *real : NAN;
+}
 
 /// What the laboratory needs of a world to step it, save it and draw it.
 class World {
@@ -115,6 +117,8 @@ struct WorldKind {
   std::vector<std::string> colourings;
   /// What `SceneRequest::overlays` may name.
   std::vector<std::string> overlays;
+  std::vector<BrushTool> brushes;
+  double usual_speed = 120;  ///< At which it is watched, in steps a second.
   /// What `--diet` may name, each with the values of `Taxon::diet` that it takes in.
   std::map<std::string, std::vector<std::string>> diets;
   std::string genome_extension;  ///< As in ".dna"; empty if genomes are not files.
@@ -140,5 +144,8 @@ struct WorldKind {
   /// Whether a file's name ends as that of its genomes or its designs does.
   [[nodiscard]] bool names_a_genome(std::string_view file) const;
 };
+
+/// The scenario that a world was made from, with its keys as they stand now.
+Scenario home_of(const World& world, Scenario scenario);
 
 }  // namespace biotope

@@ -4,7 +4,6 @@
 #include <filesystem>
 #include <fstream>
 
-#include "core/scenario/scenario_file.hpp"
 #include "core/text/strings.hpp"
 #include "lab/portraits/cards.hpp"
 #include "lab/portraits/descent.hpp"
@@ -82,7 +81,7 @@ void write_card(const LoadedWorld& loaded, const ExportRequest& request) {
     colour = species.colour;
   }
   const Scenario home =
-      home_of(*loaded.world, parse_scenario(run.scenario_text, request.saved, {loaded.kind, 1}));
+      home_of(*loaded.world, loaded.scenario());
   save_card(card, loaded.kind->portray(home, {"", card.genome}, {card_side, colour}),
             request.output);
 }

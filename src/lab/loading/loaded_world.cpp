@@ -67,6 +67,21 @@ std::unique_ptr<World> restore_from(const Snapshot& snapshot, const WorldKind& k
 
 }  // namespace
 
+Scenario LoadedWorld::scenario() const {
+  Scenario made_from = parse_scenario(identity.scenario_text, identity.scenario_name, {kind, 1});
+  made_from.name = identity.scenario_name;
+  return made_from;
+}
+
+std::string without_folders(const std::string& scenario) {
+  const bool is_built_in = std::ranges::count(builtins(), scenario, &Builtin::name) > 0;
+  return is_built_in ? scenario : std::filesystem::path(scenario).filename().string();
+}
+
+Edit as_logged(const Edit& edit, const WorldKind& kind) {
+  return parse_edits(print_edit(edit), kind, "").at(0);
+}
+
 std::string run_name(const RunIdentity& identity) {
   const std::filesystem::path scenario = identity.scenario_name;
   std::string name = scenario.has_extension() ? scenario.stem() : scenario.relative_path();

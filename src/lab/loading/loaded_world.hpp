@@ -21,11 +21,18 @@ struct LoadedWorld {
   std::uint64_t edits = 0;  ///< How many it has taken by hand.
 
   [[nodiscard]] HistoryPoint now() const { return {world->step_count(), edits}; }
+  /// The one that the world was made from.
+  [[nodiscard]] Scenario scenario() const;
 };
 
 /// "ocean-origins-1" for a built-in with seed 1, and "reef-1" for a file "my/reef.toml".
 std::string run_name(const RunIdentity& identity);
 
+/// A scenario's name for a file that is passed on, where a path would tell of its maker's machine.
+std::string without_folders(const std::string& scenario);
+
+/// The edit as a replay will read it: checked, and with its defaults filled in.
+Edit as_logged(const Edit& edit, const WorldKind& kind);
 /// The first of a run's logged edits that the world has yet to take; null if there is none.
 const LoggedEdit* next_edit(const LoadedWorld& loaded, std::span<const LoggedEdit> edits);
 /// Takes that edit if it belongs to this step, and says whether it did. One that no longer fits, as

@@ -12,6 +12,7 @@
 #include "lab/exports/exports.hpp"
 #include "lab/loading/loaded_world.hpp"
 #include "lab/portraits/cards.hpp"
+#include "lab/watching/releasing.hpp"
 #include "system/files.hpp"
 
 namespace biotope {
@@ -156,13 +157,10 @@ Scenario ViewTarget::scenario(std::span<const WorldKind> kinds,
                    })->second);
   toml.replace(toml.find("FILE"), 4, to_toml(fs::path(name).filename().string()));
   Scenario demo = parse_scenario(toml, name, kinds, overrides);
-  if (type != ViewTargetType::genome || !kind->portray) return demo;
+  if (type != ViewTargetType::genome || !kind->takes_designs) return demo;
   for (Settings& founders : demo.lists.at(std::string(founders_list))) {
-    if (founders.has("genome") && kind->takes_designs && !founders.has("fed_for")) {
-      const Attachment& genome = demo.files.at(founders.text("genome"));
-      founders.set("fed_for",
-                   static_cast<std::int64_t>(kind->portray(demo, genome, {}).growing_steps));
-    }
+    if (founders.has("genome") && !founders.has("fed_for"))
+      FounderFeeder().feed(founders, demo.files, *kind, demo);
   }
   return demo;
 }

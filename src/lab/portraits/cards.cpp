@@ -4,6 +4,7 @@
 #include <fstream>
 
 #include "core/text/strings.hpp"
+#include "lab/loading/loaded_world.hpp"
 #include "render/picture.hpp"
 #include "system/files.hpp"
 
@@ -39,11 +40,8 @@ void save_card(CreatureCard card, Portrait portrait, const std::string& path) {
 }
 
 std::string origin_in(const std::string& scenario, std::uint64_t seed, std::uint64_t step) {
-  // A card is made to be passed on, and a path would tell of its maker's machine.
-  const std::filesystem::path path = scenario;
-  return fmt::format("From {} with seed {}, where it arose at step {}",
-                     path.has_extension() ? path.filename().string() : scenario, seed,
-                     grouped(step));
+  return fmt::format("From {} with seed {}, where it arose at step {}", without_folders(scenario),
+                     seed, grouped(step));
 }
 
 }  // namespace biotope

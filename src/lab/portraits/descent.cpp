@@ -70,11 +70,6 @@ std::vector<TraitOrigin> TraitTracer::origins_in(const Descent& descent,
   return origins;
 }
 
-Scenario home_of(const World& world, Scenario scenario) {
-  if (const Settings* in_force = world.settings()) scenario.settings = *in_force;
-  return scenario;
-}
-
 std::string headline_of(const TraitOrigin& origin, const ChronicleTerms& terms) {
   const TraitTerms* trait = terms.trait(origin.kind);
   return fmt::format("{} {} at step {}", trait != nullptr ? trait->noun : origin.kind,

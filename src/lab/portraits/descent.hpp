@@ -42,9 +42,6 @@ class TraitTracer {
   std::map<std::string, std::vector<std::string>> traits_;  ///< By a genome's text.
 };
 
-/// The world's scenario, with its keys as they stand now.
-Scenario home_of(const World& world, Scenario scenario);
-
 /// As in "Steering came at step 1,230".
 std::string headline_of(const TraitOrigin& origin, const ChronicleTerms& terms);
 

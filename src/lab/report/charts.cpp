@@ -98,10 +98,10 @@ void draw_lines(SvgPlot& plot, const ChartLines& lines, const StepAxis& timeline
   };
   for (auto line = lines.each.rbegin(); line != lines.each.rend(); ++line) {
     if (!std::ranges::equal(line->lows, line->highs, std::not_fn(std::less()))) {
-      plot.shapes += fmt::format("<path class='range' fill='{}' d='{}'/>", css(line->colour),
+      plot.shapes += fmt::format("<path class='range' fill='{}' d='{}'/>", line->colour.css(),
                                  area_between(placed(line->lows), placed(line->highs)));
     }
-    plot.shapes += fmt::format("<path class='line' stroke='{}' d='{}'/>", css(line->colour),
+    plot.shapes += fmt::format("<path class='line' stroke='{}' d='{}'/>", line->colour.css(),
                                line_through(placed(line->values)));
   }
 }
@@ -123,7 +123,7 @@ void draw_stack(SvgPlot& plot, const ChartLines& lines, const StepAxis& timeline
     return edge;
   };
   for (std::size_t i = 0; i < lines.each.size(); ++i) {
-    plot.shapes += fmt::format("<path class='layer' fill='{}' d='{}'/>", css(lines.each[i].colour),
+    plot.shapes += fmt::format("<path class='layer' fill='{}' d='{}'/>", lines.each[i].colour.css(),
                                area_between(placed(edges[i]), placed(edges[i + 1])));
   }
 }

@@ -16,7 +16,7 @@ std::string marked(const ShownLineage& lineage, const std::string& shapes) {
 
 std::string filled(const char* style, const ShownLineage& lineage, const LineageShape& shape) {
   return marked(lineage, fmt::format("<path class='{}' fill='{}' d='{}'/>", style,
-                                     css(lineage.colour), area_between(shape.outline, {})));
+                                     lineage.colour.css(), area_between(shape.outline, {})));
 }
 
 SvgPlot muller_svg(const ShownLineages& lineages, const StepAxis& timeline) {
@@ -30,7 +30,7 @@ SvgPlot muller_svg(const ShownLineages& lineages, const StepAxis& timeline) {
     plot.in_front +=
         fmt::format("<text class='name{}' x='{:.1f}%' y='{:.1f}%' dy='4' style='fill:{}'>{}</text>",
                     lineage.mutations == 0 ? " founder" : "", 100 * shape.anchor->across,
-                    100 * shape.anchor->down, css(ink_on(lineage)), escaped(short_name(lineage)));
+                    100 * shape.anchor->down, ink_on(lineage).css(), escaped(short_name(lineage)));
   }
   return plot;
 }
@@ -49,7 +49,7 @@ SvgPlot tree_svg(const ShownLineages& lineages, const StepAxis& timeline) {
                            "<text class='row{3}{4}' x='100%' dx='8' y='{1:.2f}%' dy='4'>{5}"
                            "<tspan dx='7'>{6}</tspan></text>",
                            100 * shape.anchor->across, 100 * shape.anchor->down,
-                           css(lineage.colour), lineage.parent == no_parent ? " founder" : "",
+                           lineage.colour.css(), lineage.parent == no_parent ? " founder" : "",
                            lineage.living > 0 ? "" : " extinct", escaped(short_name(lineage)),
                            lineage.living > 0 ? grouped(lineage.living) : "†"));
   }

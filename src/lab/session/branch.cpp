@@ -6,6 +6,7 @@
 
 #include "core/text/strings.hpp"
 #include "store/folder/run_folder.hpp"
+#include "lab/session/logged_history.hpp"
 
 namespace biotope {
 namespace {
@@ -56,7 +57,7 @@ Branch::SaveFolder Branch::SaveFolder::at(const std::string& folder) {
 Branch::Branch(std::string name, RunFolder folder, const LoadedWorld& loaded)
     : name_(std::move(name)),
       folder_(std::move(folder)),
-      statistics_(folder_.log(), *loaded.world),
+      statistics_(statistics_in(folder_.log(), *loaded.world)),
       edits_(folder_.log().edits().all()),
       last_recorded_step_(loaded.now().step),
       start_(loaded.now()),

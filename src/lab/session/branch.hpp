@@ -8,7 +8,7 @@
 
 #include "lab/loading/loaded_world.hpp"
 #include "lab/session/autosave_folder.hpp"
-#include "lab/session/statistics_history.hpp"
+#include "lab/watching/statistics_history.hpp"
 
 namespace biotope {
 

@@ -29,11 +29,6 @@ class ScopeTimer {
 
 Engine on_the_processor(const Engine& engine) { return {.threads = engine.threads}; }
 
-/// The edit as a replay will read it: checked, and with its defaults filled in.
-Edit as_logged(const Edit& edit, const WorldKind& kind) {
-  return parse_edits(print_edit(edit), kind, "").at(0);
-}
-
 }  // namespace
 
 Session::Session(SessionOptions options, LoadedWorld loaded, std::unique_ptr<Branch> branch)
@@ -75,14 +70,6 @@ Session Session::open(const SessionOptions& options, const std::string& saved) {
   Session session(options, std::move(loaded), std::move(branch));
   if (named) session.seek_to(*session.branch_, named->history_point());
   return session;
-}
-
-Scenario Session::scenario() const {
-  const RunIdentity& identity = loaded_.identity;
-  Scenario scenario =
-      parse_scenario(identity.scenario_text, identity.scenario_name, options_.kinds);
-  scenario.name = identity.scenario_name;
-  return scenario;
 }
 
 void Session::track(const std::optional<ObjectId>& part, bool is_whole) {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "lab/session/branch.hpp"
-#include "lab/session/organism_tracker.hpp"
+#include "lab/watching/organism_tracker.hpp"
 
 namespace biotope {
 
@@ -34,8 +34,7 @@ class Session {
   [[nodiscard]] const LoadedWorld& loaded() const { return loaded_; }
   [[nodiscard]] const World& world() const { return *loaded_.world; }
   [[nodiscard]] HistoryPoint now() const { return loaded_.now(); }
-  /// The one that the world was made from.
-  [[nodiscard]] Scenario scenario() const;
+  [[nodiscard]] Scenario scenario() const { return loaded_.scenario(); }
   [[nodiscard]] const std::vector<std::unique_ptr<Branch>>& branches() const { return branches_; }
   [[nodiscard]] const Branch& branch() const { return *branch_; }
 

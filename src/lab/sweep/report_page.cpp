@@ -92,7 +92,7 @@ std::string chart_of(const std::string& name, const Samples& samples, const Resu
     const std::string x = fmt::format("{:.2f}%", 100 * layout.across(point));
     const auto y = [&](double value) { return fmt::format("{:.2f}%", 100 * scale.down(value)); };
     plot.in_front += fmt::format("<g fill='{0}' stroke='{0}'><title>{1}: {2}</title>",
-                                 css(series_colours.at(point % layout.series)),
+                                 series_colours.at(point % layout.series).css(),
                                  escaped(joined(table.grid.assignments(point))), rounded(mean));
     if (table.rows.size() <= most_dots) {
       for (const double value : values)
@@ -106,7 +106,7 @@ std::string chart_of(const std::string& name, const Samples& samples, const Resu
   }
   for (std::size_t series = 0; series < lines.size() && layout.is_joined; ++series) {
     plot.shapes += fmt::format("<path class='line trend' stroke='{}' d='{}'/>",
-                               css(series_colours.at(series)), line_through(lines[series]));
+                               series_colours.at(series).css(), line_through(lines[series]));
   }
   return fmt::format(
       "<figure class='chart'><figcaption><h3>{}</h3><span>by {}</span></figcaption>{}</figure>\n",

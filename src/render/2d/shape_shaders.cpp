@@ -5,7 +5,7 @@
 
 namespace biotope {
 
-const char* const vertex_prelude = R"(#version 330 core
+const char* const vertex_prelude = R"(
 uniform vec2 origin;  // The place at the picture's lower left corner.
 uniform float zoom;   // Pixels to the unit.
 uniform vec2 picture;
@@ -16,7 +16,7 @@ void emit(vec2 pixel) { gl_Position = vec4(pixel / picture * 2.0 - 1.0, 0.0, 1.0
 vec4 premultiplied(vec4 colour) { return vec4(colour.rgb * colour.a, colour.a); }
 )";
 
-const char* const fragment_prelude = R"(#version 330 core
+const char* const fragment_prelude = R"(
 out vec4 result;
 
 float covered(float pixels_outside) { return clamp(0.5 - pixels_outside, 0.0, 1.0); }

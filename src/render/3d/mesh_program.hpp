@@ -1,7 +1,5 @@
 #pragma once
 
-#include <epoxy/gl.h>
-
 #include "render/3d/meshes.hpp"
 #include "render/opengl/shader_program.hpp"
 

@@ -98,6 +98,16 @@ std::optional<BlockHit> pick_block(const Scene3d& scene_3d, const Ray& ray) {
   return hit;
 }
 
+std::optional<BlockHit> pick_block(const Scene3d& scene_3d, const PerspectiveCamera& camera,
+                                   Point2f pixel) {
+  constexpr std::array<Point2f, 9> offsets = {
+      {{0, 0}, {0, 2}, {0, -2}, {2, 0}, {-2, 0}, {3, 3}, {-3, 3}, {3, -3}, {-3, -3}}};
+  for (const auto [x, y] : offsets) {
+    if (auto hit = pick_block(scene_3d, camera.ray_through({pixel.x + x, pixel.y + y}))) return hit;
+  }
+  return std::nullopt;
+}
+
 std::optional<Point3f> pick_level(float height, const Ray& ray) {
   const float drop = height - ray.from.y;
   if (drop * ray.way.y <= 0) return std::nullopt;

@@ -4,7 +4,7 @@
 
 namespace biotope {
 
-const ShaderSource prelude_3d = {R"(#version 330 core
+const ShaderSource prelude_3d = {R"(
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec4 colour;
@@ -19,7 +19,7 @@ vec3 skylight(vec3 facing) {
 }
 vec3 sunlight(vec3 facing) { return vec3(0.56, 0.49, 0.36) * max(facing.y, 0.0); }
 )",
-                                 R"(#version 330 core
+                                 R"(
 out vec4 result;
 uniform vec3 eye;
 uniform float water_level;

@@ -37,7 +37,8 @@ void ShadowMap::resize(int side) {
   glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT16, 2 * side, side, 0, GL_DEPTH_COMPONENT,
                GL_UNSIGNED_SHORT, nullptr);
   glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, texture_, 0);
-  glDrawBuffer(GL_NONE);
+  constexpr GLenum no_colours = GL_NONE;
+  glDrawBuffers(1, &no_colours);
   glReadBuffer(GL_NONE);
 }
 

@@ -13,7 +13,7 @@ constexpr GLsizei longest_log = 2000;
 
 std::string attach(GLuint program, GLenum stage, const char* prelude, const char* body) {
   const GLuint shader = glCreateShader(stage);
-  const std::array<const char*, 2> parts = {prelude, body};
+  const std::array<const char*, 3> parts = {dialect::shader_heading, prelude, body};
   glShaderSource(shader, parts.size(), parts.data(), nullptr);
   glCompileShader(shader);
   std::array<char, longest_log> log{};

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <epoxy/gl.h>
-
 #include <cstddef>
 #include <initializer_list>
+
+#include "render/opengl/dialect.hpp"
 
 namespace biotope {
 

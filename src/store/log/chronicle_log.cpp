@@ -51,14 +51,21 @@ void ChronicleLog::rewind(const World& world) {
                   {sql_whole(world.step_count()), sql_whole(steps_between_censuses)});
   }
   entries_ = stored();
-  chronicler_ = {};
+  chronicler_ = chronicler_for(world);
+}
+
+Chronicler ChronicleLog::chronicler_for(const World& world) const {
+  Chronicler chronicler;
+  if (!has_tables()) return chronicler;
   std::optional<Census> census;
-  database_.run("SELECT * FROM censuses ORDER BY step, rank", {}, [&](const SqlRow& row) {
+  database_.run("SELECT * FROM censuses WHERE step <= ? ORDER BY step, rank",
+                {sql_whole(world.step_count())}, [&](const SqlRow& row) {
     if (census && sql_whole(census->step) != row.front())
-      chronicler_.take(*std::exchange(census, {}), world.chronicle_terms());
+      chronicler.take(*std::exchange(census, {}), world.chronicle_terms());
     census_rows::add_row(row, census ? *census : census.emplace());
   });
-  if (census) chronicler_.take(*census, world.chronicle_terms());
+  if (census) chronicler.take(*census, world.chronicle_terms());
+  return chronicler;
 }
 
 void ChronicleLog::copy_from(const ChronicleLog& parent, const World& world) {

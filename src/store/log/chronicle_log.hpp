@@ -17,6 +17,8 @@ class ChronicleLog {
   /// Each stored census's species, but only once for each genome that was its commonest. `living`
   /// is the sum over those censuses.
   [[nodiscard]] std::vector<SpeciesSummary> sightings() const;
+  /// One that has taken the stored censuses up to the world's step.
+  [[nodiscard]] Chronicler chronicler_for(const World& world) const;
 
   // These two are for a log that is being written, and include what is held.
   [[nodiscard]] const std::vector<ChronicleEntry>& entries() const { return entries_; }

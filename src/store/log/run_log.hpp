@@ -1,7 +1,6 @@
 #pragma once
 
 #include <chrono>
-#include <cmath>
 #include <cstdint>
 #include <iosfwd>
 #include <optional>
@@ -22,14 +21,6 @@ inline constexpr std::uint64_t steps_between_rows = steps_between_prunings;
 /// How far run.sqlite may lag, for those who read it live and for a crash. Each commit waits for
 /// the disk.
 inline constexpr std::chrono::seconds commit_interval{2};
-
-/// For the value of a statistic, or of a column in the log.
-template <class... Kinds>
-double number_or_nan(const std::variant<Kinds...>& value) {
-  if (const auto* whole = std::get_if<std::int64_t>(&value)) return static_cast<double>(*whole);
-  const auto* real = std::get_if<double>(&value);
-  return real != nullptr ? *real : NAN;
-}
 
 struct LoggedEvent {
   std::uint64_t step = 0;

@@ -41,6 +41,9 @@ void write_snapshot(const std::string& path, const RunIdentity& identity, const 
 void write_snapshot(const std::string& path, const RunIdentity& identity, HistoryPoint point,
                     const SaveFunction& save);
 
+void write_snapshot(std::ostream& out, const RunIdentity& identity, HistoryPoint point,
+                    const SaveFunction& save);
+
 /// An open snapshot. Columns stay on disk until they are asked for.
 class Snapshot final : public StateReader {
  public:

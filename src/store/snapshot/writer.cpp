@@ -67,7 +67,11 @@ void write_snapshot(const std::string& path, const RunIdentity& identity, const 
 
 void write_snapshot(const std::string& path, const RunIdentity& identity, HistoryPoint point,
                     const SaveFunction& save) {
-  write_atomically(path, [&](std::ostream& out) {
+  write_atomically(path, [&](std::ostream& out) { write_snapshot(out, identity, point, save); });
+}
+
+void write_snapshot(std::ostream& out, const RunIdentity& identity, HistoryPoint point,
+                    const SaveFunction& save) {
     SnapshotWriter writer(out);
     writer.put_text(layout::world, identity.world, Role::record);
     writer.put_one(layout::rules_version, identity.rules_version, Role::record);
@@ -78,7 +82,6 @@ void write_snapshot(const std::string& path, const RunIdentity& identity, Histor
     writer.put_text(layout::scenario_text, identity.scenario_text, Role::record);
     save(writer);
     writer.finish();
-  });
 }
 
 }  // namespace biotope

@@ -84,6 +84,10 @@ class Floor final : public ScheduledWorld, public WorldInspector {
 
   [[nodiscard]] const WorldInspector& inspector() const override { return *this; }
   [[nodiscard]] Extent extent() const override { return {whole_picture(state_.outline), {}}; }
+  [[nodiscard]] std::optional<ObjectId> area_at(Point at,
+                                                const SceneRequest& shown) const override {
+    return chamber_at(state_, shown, at);
+  }
   [[nodiscard]] std::optional<Inspection> inspect(const ObjectId& object) const override {
     return inspection_of(state_, plan(), object.id);
   }
@@ -153,6 +157,7 @@ WorldKind kind() {
   floor.exports = {"svg", "dxf", "plan", "genomes", "history"};
   floor.tables = {"history"};
   floor.charts = charts();
+  floor.usual_speed = 30;
   floor.colourings = {"signal 1", "signal 2"};
   floor.overlays = {"twenty"};
   floor.vector_targets = vector_targets;

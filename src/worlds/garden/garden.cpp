@@ -6,6 +6,7 @@
 #include "core/state/saved_settings.hpp"
 #include "core/text/strings.hpp"
 #include "core/world/scheduled_world.hpp"
+#include "garden/edits/brushes.hpp"
 #include "garden/edits/edits.hpp"
 #include "garden/parameters.hpp"
 #include "garden/report/report.hpp"
@@ -222,6 +223,8 @@ WorldKind kind() {
   garden.exports = {"organisms", "champion"};
   garden.tables = {"organisms"};
   garden.charts = charts();
+  garden.brushes = brushes();
+  garden.usual_speed = 60;  // Real time.
   garden.colourings = colouring_words;
   garden.overlays = overlay_words;
   garden.diets = {

@@ -5,6 +5,7 @@
 #include "core/scenario/scenario_file.hpp"
 #include "core/state/saved_settings.hpp"
 #include "core/world/scheduled_world.hpp"
+#include "herd/edits/brushes.hpp"
 #include "herd/edits/edits.hpp"
 #include "herd/initial_state.hpp"
 #include "herd/parameters.hpp"
@@ -185,6 +186,8 @@ WorldKind kind() {
   herd.exports = {"beasts", "tracks", "species"};
   herd.tables = {"beasts", "tracks"};
   herd.charts = charts();
+  herd.brushes = brushes();
+  herd.usual_speed = 40;
   herd.colourings = colouring_words;
   herd.overlays = overlay_words;
   herd.script_extension = ".lua";

@@ -9,11 +9,7 @@ if(BIOTOPE_ONE_VECTOR_TARGET)
   target_compile_definitions(biotope_ocean PRIVATE BIOTOPE_ONE_VECTOR_TARGET)
 endif()
 
-# So that a new organelle needs only its line in organelles/list.h.
 set(generated ${PROJECT_BINARY_DIR}/src/include/ocean)
-file(GLOB organelles CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} organelles/*.h)
-list(TRANSFORM organelles REPLACE ".+" "#include \"ocean/\\0\"\n")
-list(JOIN organelles "" includes)
-file(CONFIGURE OUTPUT ${generated}/organelle_files.h CONTENT "${includes}")
+biotope_list_organelles(${CMAKE_CURRENT_SOURCE_DIR} ${generated})
 
 add_subdirectory(opencl)

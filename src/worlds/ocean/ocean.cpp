@@ -13,6 +13,7 @@
 #include "ocean/census/traits.hpp"
 #include "ocean/cpu/kernels.hpp"
 #include "ocean/design/design.hpp"
+#include "ocean/edits/brushes.hpp"
 #include "ocean/edits/edits.hpp"
 #include "ocean/islands/islands.hpp"
 #include "ocean/new_sea.hpp"
@@ -292,6 +293,7 @@ WorldKind kind() {
   ocean.exports = {"cells"};
   ocean.tables = {"cells"};
   ocean.charts = charts();
+  ocean.brushes = brushes();
   ocean.colourings = colouring_names();
   ocean.diets = {{"bubbles", {"bubbles"}}, {"corpses", {"corpses", "prey"}}, {"prey", {"prey"}}};
   ocean.genome_extension = ".dna";

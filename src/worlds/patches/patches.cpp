@@ -198,6 +198,7 @@ WorldKind kind() {
   patches.exports = {"species", "founders", "trials", "history", "phylogeny", "newick"};
   patches.tables = {"species", "trials", "history"};
   patches.charts = charts();
+  patches.usual_speed = 30;
   patches.colourings = colouring_words;
   patches.check = [](const Scenario& scenario) { initial_planet(scenario, 1); };
   patches.create = create;

@@ -2,7 +2,6 @@
 
 #include "floor/floor.hpp"
 #include "floor/report/report.hpp"
-#include "floor/view/scene.hpp"
 #include "viewer/panels/live_panel.hpp"
 #include "viewer/widgets/inspection_view.hpp"
 #include "viewer/widgets/layout_helpers.hpp"
@@ -16,7 +15,6 @@ namespace {
 using namespace std::chrono_literals;
 using floors::Outline;
 
-constexpr double generations_a_second = 30;
 
 /// The floor's cells in colours, with a wall wherever their numbers differ.
 class FloorTiles final : public QWidget {
@@ -171,11 +169,7 @@ class SearchPanel final : public LivePanel {
 WorldUi make_floor_ui(WorldController& controller) {
   return {.tools = {},
           .panels = {{"Search", new SearchPanel(controller)}},
-          .speed = generations_a_second,
-          .has_species = false,
-          .object_at = [](const World& world, const SceneRequest& request, Point at) {
-            return floors::chamber_at(floors::state_of(world), request, at);
-          }};
+          .has_species = false};
 }
 
 }  // namespace biotope::viewer

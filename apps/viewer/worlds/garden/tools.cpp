@@ -16,7 +16,6 @@ namespace {
 
 using P = Parameter;
 
-constexpr double real_time = 60;
 constexpr QColor green(0x7C, 0xCB, 0x62);
 constexpr std::string_view roof_kind = "roof";
 constexpr double least_pixels_in_a_drag = 8;
@@ -109,9 +108,7 @@ Tool3d plant_tool(WorldController& controller, const GenomePanel& panel) {
   return {"Plant",
           "Click to plant the Genome panel's genome, or drag the way that it should face.",
           drawn_icon(draw),
-          {P::whole("count", 1, 1, 50, "", "How many each click brings."),
-           P::number("spread", 0, 0, 20, "m", "They land within this many metres of the click."),
-           P::number("headstart", 0, 0, 120, "s", "Seconds of growth that each has had already.")},
+          controller.kind().brushes.front().options,
           [&](const ParameterForm& options) {
             return std::make_unique<PlantHandler>(controller, options, panel);
           }};
@@ -334,8 +331,7 @@ WorldUi make_garden_ui(WorldController& controller) {
   return {.tools = {},
           .panels = {{"Genome", genome}},
           .tools_3d = {plant_tool(controller, *genome), push_tool(controller),
-                       prune_tool(controller), graft_tool(controller), roof_tool(controller)},
-          .speed = real_time};
+                       prune_tool(controller), graft_tool(controller), roof_tool(controller)}};
 }
 
 }  // namespace biotope::viewer

@@ -1,5 +1,6 @@
 #include "viewer/worlds/ocean/sea_conditions.hpp"
 
+#include "core/scenario/scenario_file.hpp"
 #include "core/text/strings.hpp"
 #include "ocean/catalogue_editing.hpp"
 #include "viewer/widgets/text_helpers.hpp"
@@ -17,10 +18,12 @@ Question SeaConditions::question() {
   return [this](const Session& session) {
     return [this, catalogue = ocean::catalogue_of(session.world()),
             settings = *session.world().settings()] {
+      const bool has_new_organelles = catalogue_.names() != catalogue.names();
+      const std::string before = print_scenario(scenario(), controller_.kind().schema);
       settings_ = settings;
-      last_grown_ = {};
-      if (std::exchange(catalogue_, catalogue).names() != catalogue.names() && on_new_organelles)
-        on_new_organelles();
+      catalogue_ = catalogue;
+      if (print_scenario(scenario(), controller_.kind().schema) != before) feeder_.forget();
+      if (has_new_organelles && on_new_organelles) on_new_organelles();
     };
   };
 }
@@ -42,19 +45,12 @@ Scenario SeaConditions::scenario() const {
 }
 
 Edit SeaConditions::fed_until_whole(Edit founders) const {
-  const Attachment& genome = founders.files.at(founders.values.text("genome"));
-  if (last_grown_.first != genome.bytes)
-    last_grown_ = {genome.bytes, controller_.kind().portray(scenario(), genome, {}).growing_steps};
-  if (last_grown_.second > 0) founders.values.set("fed_for", last_grown_.second);
+  feeder_.feed(founders.values, founders.files, controller_.kind(), scenario());
   return founders;
 }
 
 void SeaConditions::release(const Attachment& genome, std::optional<Point> at) const {
-  constexpr std::int64_t count = 10;
-  Edit founders{"founders", Settings().set("count", count).set("energy", 2000.0), {}};
-  founders.values.set("genome", genome.origin);
-  founders.files[genome.origin] = genome;
-  if (at) founders.values.set("at", *at).set("spread", 16.0);
+  const Edit founders = release_of_ten(genome, at, controller_.extent());
   const std::string name = excerpt(genome.origin);
   controller_.edit({fed_until_whole(founders)}, qt("Release " + name));
   Q_EMIT controller_.released();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lab/watching/releasing.hpp"
 #include "ocean/catalogue/catalogue.hpp"
 #include "viewer/panels/live_panel.hpp"
 
@@ -26,8 +27,7 @@ class SeaConditions final : public LivePanel {
 
   ocean::Catalogue catalogue_ = ocean::standard_catalogue();
   Settings settings_;
-  /// A brush asks about the same genome at every dab.
-  mutable std::pair<std::string, std::int64_t> last_grown_;
+  mutable FounderFeeder feeder_;
 };
 
 }  // namespace biotope::viewer

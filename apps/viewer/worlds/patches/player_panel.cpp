@@ -19,7 +19,6 @@ using namespace std::chrono_literals;
 using patches::SpeciesDesign;
 
 constexpr std::uint64_t forecast_steps = 100;
-constexpr double steps_a_second = 30;
 
 std::optional<SpeciesDesign> players_design(const World& world) {
   const patches::Planet& planet = patches::planet_of(world);
@@ -268,7 +267,6 @@ class PlayerPanel final : public LivePanel {
 WorldUi make_patches_ui(WorldController& controller) {
   return {.tools = {},
           .panels = {{"Player", new PlayerPanel(controller)}},
-          .speed = steps_a_second,
           .opens_paused = starts_with_a_player(controller.info().scenario)};
 }
 

@@ -41,12 +41,8 @@ std::string tile(const std::string& name, const std::string& value, const std::s
   return fmt::format("<li><span>{}</span><b>{}</b><small>{}</small></li>", name, value, remark);
 }
 
-std::string css(Colour colour) {
-  return fmt::format("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue);
-}
-
 std::string swatch(Colour colour) {
-  return fmt::format("<i class='swatch' style='background:{}'></i>", css(colour));
+  return fmt::format("<i class='swatch' style='background:{}'></i>", colour.css());
 }
 
 std::string copyable(std::string_view text) {

@@ -20,7 +20,6 @@ std::string in_words(std::string name);
 
 /// One of the large figures at the top. All three are HTML.
 std::string tile(const std::string& name, const std::string& value, const std::string& remark);
-std::string css(Colour colour);
 std::string swatch(Colour colour);
 /// Text with a button that copies it.
 std::string copyable(std::string_view text);

@@ -92,7 +92,7 @@ void LayoutScorer::join_slivers() {
     std::size_t best = 0;
     shared_[0] = shared_[sliver] = 0;
     for (std::size_t other = 1; other < chambers.size(); ++other)
-      best = (shared_[other] > shared_[best]) & (chambers[other].type == room) ? other : best;
+      best = shared_[other] > shared_[best] && chambers[other].type == room ? other : best;
     if (best == 0) continue;
     take_in(chambers[best], chambers[sliver]);
     for (std::uint16_t& host : joined_to_)

@@ -161,7 +161,7 @@ void grow_scalar(const Outline& outline, GeneMap map, std::size_t ticks,
 std::vector<std::pair<std::string, Kernel>> usable_kernels() {
   std::vector<std::pair<std::string, Kernel>> usable;
   const auto offer = [&](const char* name, std::int64_t target, Kernel kernel) {
-    if (kernel != nullptr && (target & (hwy::SupportedTargets() | HWY_STATIC_TARGET)) != 0)
+    if (kernel != nullptr && (target & (HWY_SUPPORTED_TARGETS | HWY_STATIC_TARGET)) != 0)
       usable.emplace_back(name, kernel);
   };
   offer("avx512", HWY_AVX3, HWY_CHOOSE_AVX3(grow));

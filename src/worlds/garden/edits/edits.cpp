@@ -57,7 +57,7 @@ void check_edit(const Edit& edit, const Settings& settings) {
 }
 
 void apply_edit(GardenState& state, const Edit& edit) {
-  const auto* handler = std::ranges::find(handlers, edit.list, &GardenEditHandler::list);
+  const auto handler = std::ranges::find(handlers, edit.list, &GardenEditHandler::list);
   if (handler == handlers.end())
     throw InputError(fmt::format("[[{}]] is no edit of a garden.", excerpt(edit.list)));
   handler->apply(state, edit);

@@ -40,10 +40,10 @@ class Scanner {
   std::optional<double> number(double most) {
     if (is_done() || !(is_digit(rest_.front()) || rest_.front() == '.')) return std::nullopt;
     double value = 0;
-    const auto [end, fault] = std::from_chars(rest_.begin(), rest_.end(), value);
+    const auto [end, fault] = std::from_chars(rest_.data(), rest_.data() + rest_.size(), value);
     if (fault != std::errc() || value > most)
       throw expected(fmt::format("a number up to {}", most));
-    rest_ = {end, rest_.end()};
+    rest_.remove_prefix(end - rest_.data());
     return value;
   }
 

@@ -180,7 +180,7 @@ std::unique_ptr<GardenState> load_state(const Settings& settings, const GardenLa
     require(body.density > 0, "bodies.density");
     require(is_unit(body.turn), "bodies.turn");
     body.name = names[row];
-    for (std::ptrdiff_t place = 0; place < sizes[row]; ++place)
+    for (std::ptrdiff_t place = 0; std::cmp_less(place, sizes[row]); ++place)
       finish_part(*state, body, place, *genome++);
     reshape(body, laws);
   }

@@ -102,7 +102,7 @@ std::string character_error_text(std::string_view source) {
 std::string with_our_operators(std::string_view source) {
   std::string text;
   for_each_piece(source, [&](std::string_view piece) {
-    const auto* rewriting = std::ranges::find(rewritings, piece, &Rewriting::first);
+    const auto rewriting = std::ranges::find(rewritings, piece, &Rewriting::first);
     text += rewriting == rewritings.end() ? piece : rewriting->second;
   });
   return text;

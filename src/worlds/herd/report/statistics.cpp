@@ -179,10 +179,10 @@ void write_species(const HerdState& state, std::ostream& out) {
   for (std::size_t species = 0; species < state.species.size(); ++species) {
     const HerdSpecies it = mean_of(state, species);
     out << fmt::format(
-        "{}[[species]]\nname = {}\ncolour = \"#{:02x}{:02x}{:02x}\"\nsize = {}\nways = {}\n"
+        "{}[[species]]\nname = {}\ncolour = \"{}\"\nsize = {}\nways = {}\n"
         "behaviours = {}\nspeed = {:.4g}\nturn = {:.4g}\nsight = {:.4g}\nframe = {:.4g}\n"
         "grazes = {}\nmutates = {}\nterritory = {}\nmost = {}\n",
-        species == 0 ? "" : "\n", to_toml(it.name), it.colour.red, it.colour.green, it.colour.blue,
+        species == 0 ? "" : "\n", to_toml(it.name), it.colour.css(),
         it.size, it.ways, to_toml(behaviours_text(state, it.mix)), it.traits.speed, it.traits.turn,
         it.traits.sight, it.traits.frame, it.grazes, it.mutates, it.territory, it.most);
   }

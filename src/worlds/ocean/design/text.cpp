@@ -85,7 +85,7 @@ class DesignReader {
   }
 
   void read_part(LineReader& line, const std::string& name) {
-    const auto* part = std::ranges::find(design_parts, name, &DesignPart::name);
+    const auto part = std::ranges::find(design_parts, name, &DesignPart::name);
     if (part == design_parts.end()) {
       std::vector<std::string> known = {"species", "cell", "steer", "muscle"};
       for (const DesignPart& each : design_parts) known.emplace_back(each.name);

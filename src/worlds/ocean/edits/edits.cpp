@@ -41,7 +41,7 @@ constexpr auto handlers = std::to_array<EditHandler>({
 });
 
 const EditHandler& handler_of(const Edit& edit) {
-  const auto* handler = std::ranges::find(handlers, edit.list, &EditHandler::list);
+  const auto handler = std::ranges::find(handlers, edit.list, &EditHandler::list);
   if (handler != handlers.end()) return *handler;
   throw InputError(fmt::format("a running sea takes no [[{}]].", excerpt(edit.list)));
 }

@@ -72,23 +72,22 @@ void read_map(Planet& planet, const Scenario& scenario) {
 }  // namespace
 
 void declare_geography(Schema& schema) {
-  using P = Parameter;
   schema.parameters.push_back(
-      P::whole("planet.random", 0, 0, 10'000, "patches",
+      Parameter::whole("planet.random", 0, 0, 10'000, "patches",
                "Above 0, a connected map of this many random biomes takes the place of [[patches]] "
                "and [[links]], and a founder's `patch` stands for a random one.")
           .fixed());
   schema.lists.push_back(
       {"patches",
        "A habitat.",
-       {P::text("name", "", "Any letter case will find it.").required(),
-        P::text("biome", "", "The name of one of [[biomes]].").required(),
-        P::point("at", -1e4, 1e4, "On the map, where a patch is 2 wide. Left out, in rows.")},
+       {Parameter::text("name", "", "Any letter case will find it.").required(),
+        Parameter::text("biome", "", "The name of one of [[biomes]].").required(),
+        Parameter::point("at", -1e4, 1e4, "On the map, where a patch is 2 wide. Left out, in rows.")},
        2000});
   schema.lists.push_back(
       {"links",
        "Lets compounds and species pass both ways.",
-       {P::text("from", "", "A patch.").required(), P::text("to", "", "Another.").required()},
+       {Parameter::text("from", "", "A patch.").required(), Parameter::text("to", "", "Another.").required()},
        10'000});
 }
 

@@ -73,7 +73,7 @@ std::vector<CompiledTarget> usable_targets() {
       {"sse4", HWY_SSE4, HWY_CHOOSE_SSE4(kernels)},
       {"neon", HWY_NEON, HWY_CHOOSE_NEON(kernels)},
       {"baseline", HWY_STATIC_TARGET, &HWY_STATIC_DISPATCH(kernels)}};
-  const std::int64_t present = hwy::SupportedTargets() | HWY_STATIC_TARGET;
+  const std::int64_t present = HWY_SUPPORTED_TARGETS | HWY_STATIC_TARGET;
   std::erase_if(targets, [&](const CompiledTarget& set) {
     return set.kernels == nullptr || (set.target & present) == 0;
   });

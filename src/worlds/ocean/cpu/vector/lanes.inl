@@ -125,6 +125,22 @@ struct Packing {
   u32 count;
 };
 
+#if HWY_ARCH_WASM
+
+// Highway 1.0 takes these two apart lane by lane, although WebAssembly has instructions for them.
+HWY_INLINE Packing packing(BoolLanes chosen) {
+  const u32 bits = wasm_i32x4_bitmask(chosen.m.raw);
+  return {hn::PromoteTo(TagFor<i32>(), hn::LoadU(TagFor<u8>(), true_lanes[bits].data())),
+          static_cast<u32>(hwy::PopCount(bits))};
+}
+
+HWY_INLINE IntLanes permuted(IntLanes values, IntLanes order) {
+  const IntLanes bytes = order * 0x04040404 + 0x03020100;
+  return hn::Vec<TagFor<i32>>{wasm_i8x16_swizzle(values.v.raw, bytes.v.raw)};
+}
+
+#else
+
 // Highway 1.0's Compress copies its table to the stack at every call, hence a table of our own.
 HWY_INLINE Packing packing(BoolLanes chosen) {
   const auto count = static_cast<u32>(hn::CountTrue(FloatTag(), chosen.m));
@@ -140,6 +156,8 @@ HWY_INLINE Packing packing(BoolLanes chosen) {
 HWY_INLINE IntLanes permuted(IntLanes values, IntLanes order) {
   return hn::TableLookupLanes(values.v, hn::IndicesFromVec(TagFor<i32>(), order.v));
 }
+
+#endif
 
 /// Writes the chosen rows of those from `first` on, then anything up to a whole vector.
 HWY_INLINE u32 pack_rows(u32* out, BoolLanes chosen, u32 first) {

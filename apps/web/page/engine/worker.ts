@@ -1,0 +1,134 @@
+// Holds the engine, answers the page's requests, and between them steps the world at its pace.
+// Its first message is the compiled engine.
+import loadEngine, { type EngineModule } from "biotope-engine";
+import { host } from "./host";
+import type { ArgumentsOf, FromWorker, ReplyTo, ToWorker } from "./protocol";
+
+/** The longest that a request waits for the world, unless one step takes longer. */
+const secondsInASlice = 0.012;
+/** A world that has fallen further behind than this does not hurry to catch up. */
+const longestLagInSeconds = 0.1;
+const savedFile = "saved";
+
+/** The engine has refused a request, and is none the worse. */
+class Refusal extends Error {}
+
+let engine: EngineModule;
+let stepsASecond: number | null = 0;
+let stepsDue = 0;
+let lastSlice = 0;
+let isSliceComing = false;
+// Unlike a timer, a channel brings the next slice without a pause.
+const nextSlice = new MessageChannel();
+
+function call(request: string, args: object): unknown {
+  const name = engine.stringToNewUTF8(request);
+  const text = engine.stringToNewUTF8(JSON.stringify(args));
+  const reply = engine.UTF8ToString(engine._biotope_request(name, text));
+  engine._free(name);
+  engine._free(text);
+  const { value, error } = JSON.parse(reply) as FromWorker;
+  if (error !== undefined) throw new Refusal(error);
+  return value;
+}
+
+function failure(fault: unknown): FromWorker {
+  const error = fault instanceof Error ? fault.message : String(fault);
+  return { error, isFatal: fault instanceof WebAssembly.RuntimeError };
+}
+
+/** Returns whether more are due at once. */
+function takeDueSteps(): boolean {
+  const now = performance.now() / 1000;
+  stepsDue =
+    stepsASecond === null
+      ? 1e9
+      : Math.min(stepsDue + (now - lastSlice) * stepsASecond, 1 + longestLagInSeconds * stepsASecond);
+  lastSlice = now;
+  if (stepsASecond === 0 || stepsDue < 1) return false;
+  try {
+    const limits = { steps: Math.floor(stepsDue), seconds: secondsInASlice };
+    const { taken, hasEnded } = call("step", limits) as ReplyTo<"step">;
+    stepsDue -= taken;
+    return stepsDue >= 1 && !hasEnded;
+  } catch (fault) {
+    stepsASecond = 0;
+    postMessage(failure(fault));
+    return false;
+  }
+}
+
+function runSlice(): void {
+  const isBehind = takeDueSteps();
+  isSliceComing = stepsASecond !== 0;
+  if (isBehind) nextSlice.port2.postMessage(null);
+  else if (isSliceComing) setTimeout(runSlice, 1000 * secondsInASlice);
+}
+
+function setPace(pace: ArgumentsOf<"pace">): null {
+  stepsASecond = pace.stepsASecond;
+  stepsDue = 0;
+  lastSlice = performance.now() / 1000;
+  if (!isSliceComing) runSlice();
+  return null;
+}
+
+function answer({ request, args }: ToWorker): [value: unknown, transfer: Transferable[]] {
+  switch (request) {
+    case "pace":
+      return [setPace(args as ArgumentsOf<"pace">), []];
+    case "scene":
+    case "legend":
+    case "portray": {
+      // So that each picture is as many steps ahead of the last, and motion looks even.
+      if (stepsASecond !== null) takeDueSteps();
+      const value = call(request, args) as object;
+      const picture = host.canvas?.transferToImageBitmap();
+      return [{ ...value, picture }, picture ? [picture] : []];
+    }
+    case "save":
+    case "card": {
+      const value = call(request, { ...args, path: savedFile }) as object;
+      const bytes = engine.FS.readFile(savedFile);
+      return [{ ...value, bytes }, [bytes.buffer]];
+    }
+    default:
+      return [call(request, args), []];
+  }
+}
+
+function serve(message: ToWorker): void {
+  try {
+    for (const [name, bytes] of Object.entries(message.files))
+      engine.FS.writeFile(name, bytes, { canOwn: true });
+    const [value, transfer] = answer(message);
+    postMessage({ id: message.id, value }, { transfer });
+  } catch (fault) {
+    postMessage({ id: message.id, ...failure(fault) });
+  }
+  for (const name of engine.FS.readdir(".")) {
+    if (name !== "." && name !== "..") engine.FS.unlink(name);
+  }
+}
+
+async function start(compiled: WebAssembly.Module): Promise<void> {
+  engine = await loadEngine({
+    host,
+    instantiateWasm(imports, done) {
+      done(new WebAssembly.Instance(compiled, imports));
+    },
+  });
+  engine.FS.mkdir("/files");
+  engine.FS.chdir("/files");
+  nextSlice.port1.onmessage = runSlice;
+}
+
+onmessage = (first: MessageEvent<WebAssembly.Module>) => {
+  const started = start(first.data);
+  onmessage = ({ data }: MessageEvent<ToWorker>) => {
+    started.then(
+      () => serve(data),
+      (fault: unknown) => postMessage({ id: data.id, ...failure(fault) }),
+    );
+  };
+};
