@@ -26,7 +26,8 @@ const [script, style] = buildSync({
 }).outputFiles;
 if (!script || !style) throw new Error("The bundler has left something out.");
 
-const carried = (id: string, text: string) => `<script id="${id}" type="text/plain">${text}</script>`;
+const carried = (id: string, text: string) =>
+  `<script id="${id}" type="text/plain">${text}</script>`;
 
 function thumbnails(): string[] {
   const gallery = join(here, "../viewer/gallery");

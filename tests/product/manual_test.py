@@ -28,8 +28,9 @@ GIVEN = {
     "docs/start/window.md": A_SEA,
 }
 # These change the machine or the checkout, or need a build of their own. .ci/run runs the first,
-# and experiments/installs.sh the next two.
-LEFT_OUT = re.compile(r"\./dev (lint|install|package|screenshots|fuzz|samples)")
+# and those of the web page, and experiments/installs.sh the two that install.
+LEFT_OUT = re.compile(r"\./dev (lint|install|package|screenshots|fuzz|samples|web|bench web)"
+                      r"|(build/)?biotope share")
 ONLY_A_NAME = re.compile(r"biotope (run|resume|render|report|portrait|show|sweep)( --\w+)?")
 PIECE = re.compile(r"^```(\w*)\n(.*?)^```|`([^`\n]+)`", re.MULTILINE | re.DOTALL)
 

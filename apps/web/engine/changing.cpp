@@ -17,10 +17,10 @@ Value typed_value(const Parameter& parameter, const Json& typed) {
 Attachment genome_from(const Json& genome) { return {genome.at("name"), genome.at("text")}; }
 
 /// Returns the text that would make the same edits.
-Json apply(std::vector<Edit> edits) {
+Json apply_all(const std::vector<Edit>& edits) {
   OpenWorld& open = open_world();
   std::string text;
-  for (Edit& edit : edits) {
+  for (const Edit& edit : edits) {
     if (edit.list == parameter_edit) open.feeder.forget();
     open.watched.edit(edit);
     text += print_edit(edit);
@@ -42,7 +42,8 @@ Json step(const Json& limits) {
   const auto most = limits.at("steps").get<std::uint64_t>();
   const double seconds = limits.at("seconds");
   std::uint64_t taken = 0;
-  for (; taken < most && !open.world().ending() && (taken == 0 || watch.seconds() < seconds); ++taken) {
+  for (; taken < most && !open.world().ending() && (taken == 0 || watch.seconds() < seconds);
+       ++taken) {
     open.watched.step();
     open.framer.observe(open.world());
   }
@@ -50,7 +51,7 @@ Json step(const Json& limits) {
 }
 
 Json edit(const Json& toml) {
-  return apply(parse_edits(toml.at("text").get<std::string>(), open_world().watched.kind()));
+  return apply_all(parse_edits(toml.at("text").get<std::string>(), open_world().watched.kind()));
 }
 
 Json set(const Json& assignment) {
@@ -59,7 +60,7 @@ Json set(const Json& assignment) {
   const auto parameter = std::ranges::find(all, key, &Parameter::key);
   if (parameter == all.end()) throw InputError(fmt::format("there is no key '{}'.", excerpt(key)));
   const Value value = typed_value(*parameter, assignment.at("value"));
-  return apply({{std::string(parameter_edit), Settings().set(key, value), {}}});
+  return apply_all({{std::string(parameter_edit), Settings().set(key, value), {}}});
 }
 
 Json dab(const Json& stroke) {
@@ -75,12 +76,13 @@ Json dab(const Json& stroke) {
       {*from, *to, options, open.world().inspector().extent(), stroke.value("species", "")});
   if (brush.subject == BrushTool::Subject::genome)
     edits.front() = fed(carrying(edits.front(), genome_from(stroke.at("genome"))));
-  return apply(std::move(edits));
+  return apply_all(edits);
 }
 
 Json release(const Json& founders) {
-  return apply({fed(release_of_ten(genome_from(founders.at("genome")), ground_at(founders.at("at")),
-                                   open_world().world().inspector().extent()))});
+  return apply_all(
+      {fed(release_of_ten(genome_from(founders.at("genome")), ground_at(founders.at("at")),
+                          open_world().world().inspector().extent()))});
 }
 
 }  // namespace biotope::web

@@ -15,7 +15,10 @@ declare global {
 globalThis.biotope = engine;
 
 document.getElementById("loading")?.remove();
-render(<App />, document.body.appendChild(Object.assign(document.createElement("div"), { id: "app" })));
+render(
+  <App />,
+  document.body.appendChild(Object.assign(document.createElement("div"), { id: "app" })),
+);
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   event.preventDefault();
@@ -23,4 +26,13 @@ addEventListener("drop", (event) => {
 });
 startWatching();
 startKeeping();
-void attempt("Biotope cannot start. It needs a browser from 2023 or later.", () => engine.ask("pace", { stepsASecond: 0 })).then((hasStarted) => hasStarted && attempt("The world in this page could not be opened. Choose another under Worlds.", openAddress));
+void attempt("Biotope cannot start. It needs a browser from 2023 or later.", () =>
+  engine.ask("pace", { stepsASecond: 0 }),
+).then(
+  (hasStarted) =>
+    hasStarted &&
+    attempt(
+      "The world in this page could not be opened. Choose another under Worlds.",
+      openAddress,
+    ),
+);

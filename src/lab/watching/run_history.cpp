@@ -27,7 +27,8 @@ std::vector<ChronicleEntry> entries_in(const StateReader& snapshot) {
   std::vector<ChronicleEntry> entries;
   entries.reserve(steps.size());
   for (std::size_t i = 0; i < steps.size(); ++i)
-    entries.push_back({steps[i], kinds[i], texts[i], species[i], std::bit_cast<Colour>(colours[i]), {}});
+    entries.push_back(
+        {steps[i], kinds[i], texts[i], species[i], std::bit_cast<Colour>(colours[i]), {}});
   return entries;
 }
 
@@ -36,7 +37,8 @@ ChronicleMemory memory_in(const StateReader& snapshot) {
   ChronicleMemory memory{{invented.begin(), invented.end()}, {}, {}};
   const auto families = unpacked(snapshot, "@inherited.family");
   const auto traits = unpacked(snapshot, "@inherited.trait", families.size());
-  for (std::size_t i = 0; i < families.size(); ++i) memory.inherited.emplace(families[i], traits[i]);
+  for (std::size_t i = 0; i < families.size(); ++i)
+    memory.inherited.emplace(families[i], traits[i]);
   const auto kinds = unpacked(snapshot, "@record.kind");
   const auto amounts = snapshot.get<std::int64_t>("@record.amount", kinds.size());
   for (std::size_t i = 0; i < kinds.size(); ++i) memory.records[kinds[i]] = amounts[i];
@@ -46,7 +48,8 @@ ChronicleMemory memory_in(const StateReader& snapshot) {
 }  // namespace
 
 RunHistory RunHistory::of(const World& world, const WorldKind& kind) {
-  return {{}, {}, StatisticsHistory(world, kind.usual_speed < slow_speed ? 5 : steps_between_prunings)};
+  return {
+      {}, {}, StatisticsHistory(world, kind.usual_speed < slow_speed ? 5 : steps_between_prunings)};
 }
 
 RunHistory RunHistory::carried_by(const StateReader& snapshot, const World& world,
@@ -57,7 +60,7 @@ RunHistory RunHistory::carried_by(const StateReader& snapshot, const World& worl
   history.chronicler = Chronicler(memory_in(snapshot));
   const auto names = unpacked(snapshot, "@statistics.name");
   const auto steps = snapshot.get<std::uint64_t>("@statistics.step");
-  const auto values = snapshot.get<double>("@statistics.value", names.size() * steps.size());
+  const auto values = snapshot.get<float>("@statistics.value", names.size() * steps.size());
   for (std::size_t i = 0; i < steps.size(); ++i) {
     const auto row = std::span(values).subspan(i * names.size(), names.size());
     history.statistics.add_earlier({steps[i], {row.begin(), row.end()}}, names);
@@ -90,7 +93,7 @@ void RunHistory::save(StateWriter& writer) const {
   put("@record.amount", gathered(memory.records, second));
   put("@statistics.name", statistics.names());
   put("@statistics.step", gathered(statistics.samples(), &StatisticsSample::step));
-  std::vector<double> values;
+  std::vector<float> values;  // Fine enough for a chart.
   for (const StatisticsSample& sample : statistics.samples())
     values.insert(values.end(), sample.values.begin(), sample.values.end());
   put("@statistics.value", values);

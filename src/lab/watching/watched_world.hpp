@@ -41,8 +41,8 @@ class WatchedWorld {
   std::optional<OrganismTracker> tracker_;
 };
 
-/// A snapshot that carries the history, and is fit to pass on: it names its scenario's file without
-/// the folders.
+/// A snapshot that carries the history, and is fit to pass on: it names its scenario, and that
+/// one's files, without their folders.
 void write_with_history(std::ostream& out, const LoadedWorld& loaded, const RunHistory& history);
 
 }  // namespace biotope

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <span>
 
 #include "render/opengl/shader_program.hpp"
@@ -23,24 +22,18 @@ extern const ShaderSource text_shader;
 class ShapeProgram : public ShaderProgram {
  public:
   explicit ShapeProgram(const ShaderSource& source, std::size_t stride = 0,
-                        std::initializer_list<VertexAttribute> attributes = {})
-      : ShaderProgram({vertex_prelude, fragment_prelude}, source, stride, attributes, true),
-        stride_(stride) {}
+                        std::initializer_list<VertexAttribute> attributes = {});
+  ~ShapeProgram();
 
   /// The program must be in use.
-  void draw(std::span<const std::byte> shapes) const {
-    // In batches, so that the driver's memory does not grow with the world.
-    const std::size_t batch = stride_ << 16;
-    while (!shapes.empty()) {
-      const std::size_t size = std::min(shapes.size(), batch);
-      glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(size), shapes.data(), GL_STREAM_DRAW);
-      glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(size / stride_));
-      shapes = shapes.subspan(size);
-    }
-  }
+  void draw(std::span<const std::byte> shapes) const;
 
  private:
+  /// Gives each corner of a quad its own copy of the shape.
+  void draw_as_triangles(std::span<const std::byte> shapes) const;
+
   std::size_t stride_;
+  GLuint triangles_ = 0;
 };
 
 }  // namespace biotope

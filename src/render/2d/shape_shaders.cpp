@@ -10,7 +10,7 @@ uniform vec2 origin;  // The place at the picture's lower left corner.
 uniform float zoom;   // Pixels to the unit.
 uniform vec2 picture;
 
-vec2 corner() { return vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0; }
+vec2 corner() { return vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1) * 2.0 - 1.0; }
 vec2 to_pixels(vec2 place) { return (place - origin) * zoom; }
 void emit(vec2 pixel) { gl_Position = vec4(pixel / picture * 2.0 - 1.0, 0.0, 1.0); }
 vec4 premultiplied(vec4 colour) { return vec4(colour.rgb * colour.a, colour.a); }
@@ -208,11 +208,7 @@ vec4 facet(vec2 at, float pixel) {
 // Detail fades out before it is small enough to shimmer.
 float visible(float size) { return smoothstep(1.5, 5.0, size * zoom); }
 
-void main() {
-  float depth = -distance_at(vec2(0.0));
-  float cover = covered(-depth * zoom);
-  if (cover <= 0.0) discard;
-
+vec4 stone_at(float depth) {
   vec2 aside = vec2(0.3 * grain, 0.0);
   vec2 outward = vec2(distance_at(aside) - distance_at(-aside),
                       distance_at(aside.yx) - distance_at(-aside.yx)) / (2.0 * aside.x);
@@ -241,7 +237,15 @@ void main() {
   float crust = grain * (0.07 + 0.035 * lumps.x + 0.015 * grit.x);
   float lip = covered((depth - crust) * zoom - 0.6);
   colour = mix(colour, stone.rgb * 0.9 + vec3(0.36, 0.31, 0.22), lip * (0.1 + 0.5 * smoothstep(0.0, 0.9, outward.y)));
-  result = vec4(colour, 1.0) * cover * stone.a;
+  return vec4(colour, 1.0) * stone.a;
+}
+
+void main() {
+  float depth = -distance_at(vec2(0.0));
+  float cover = covered(-depth * zoom);
+  // A software driver would work out all the rest even for a discarded pixel.
+  result = vec4(0.0);
+  if (cover > 0.0) result = stone_at(depth) * cover;
 })"};
 
 const ShaderSource text_shader = {texture_vertices, R"(

@@ -16,10 +16,13 @@ inline constexpr const char* shader_heading =
     "precision highp sampler2D; precision highp sampler2DShadow;\n";
 /// Many phones cannot interpolate between wider floats.
 inline constexpr GLint field_format = GL_R16F;
+/// A browser with no graphics card takes ten microseconds over each instance.
+inline constexpr bool draws_instances = false;
 inline bool is_new_enough() { return true; }
 #else
 inline constexpr const char* shader_heading = "#version 330 core\n";
 inline constexpr GLint field_format = GL_R32F;
+inline constexpr bool draws_instances = true;
 inline bool is_new_enough() { return epoxy_is_desktop_gl() && epoxy_gl_version() >= 33; }
 #endif
 

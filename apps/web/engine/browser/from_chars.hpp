@@ -8,7 +8,7 @@
 #include <cstdlib>
 #include <string>
 
-// NOLINTNEXTLINE(cert-dcl58-cpp,bugprone-std-namespace-modification): it belongs there.
+// NOLINTBEGIN(bugprone-std-namespace-modification): the standard puts it there.
 namespace std {
 
 template <floating_point Number>
@@ -18,7 +18,8 @@ from_chars_result from_chars(const char* first, const char* last, Number& value)
   text.erase(min(text.find_first_of("xX \t\n\v\f\r"), text.size()));
   char* end = nullptr;
   errno = 0;
-  const Number number = is_same_v<Number, float> ? strtof(text.c_str(), &end) : strtod(text.c_str(), &end);
+  const Number number =
+      is_same_v<Number, float> ? strtof(text.c_str(), &end) : strtod(text.c_str(), &end);
   if (end == text.c_str() || text.starts_with('+')) return {first, errc::invalid_argument};
   const char* after = first + (end - text.c_str());
   if (errno == ERANGE && (number == 0 || isinf(number))) return {after, errc::result_out_of_range};
@@ -27,3 +28,4 @@ from_chars_result from_chars(const char* first, const char* last, Number& value)
 }
 
 }  // namespace std
+// NOLINTEND(bugprone-std-namespace-modification)

@@ -20,11 +20,24 @@ function StatusLine(): JSX.Element {
   const showsRate = state.isRunning.value && state.speed.value !== 1 && rate > 0;
   return (
     <p class="status">
-      {now && <span>step <b>{figure(now.step)}</b></span>}
-      {now?.headline.map(({ name, value }) => value !== null && (
-        <span key={name} class="figure">{name.replaceAll("_", " ")} <b>{figure(value)}</b></span>
-      ))}
-      {showsRate && <span class="figure"><b>{figure(Math.round(rate))}</b> steps a second</span>}
+      {now && (
+        <span>
+          step <b>{figure(now.step)}</b>
+        </span>
+      )}
+      {now?.headline.map(
+        ({ name, value }) =>
+          value !== null && (
+            <span key={name} class="figure">
+              {name.replaceAll("_", " ")} <b>{figure(value)}</b>
+            </span>
+          ),
+      )}
+      {showsRate && (
+        <span class="figure">
+          <b>{figure(Math.round(rate))}</b> steps a second
+        </span>
+      )}
     </p>
   );
 }
@@ -41,7 +54,16 @@ function NoticeBox(): JSX.Element {
             {shown.text}
             {isError && <span class="cause">{shown.cause}</span>}
           </p>
-          {shown.action && <button onClick={() => { close(); shown.action?.run(); }}>{shown.action.label}</button>}
+          {shown.action && (
+            <button
+              onClick={() => {
+                close();
+                shown.action?.run();
+              }}
+            >
+              {shown.action.label}
+            </button>
+          )}
           <IconButton icon="close" label="Dismiss" onClick={close} />
         </div>
       )}
@@ -52,7 +74,8 @@ function NoticeBox(): JSX.Element {
 /** The keys that work wherever the focus is, unless a control there has a use for them. */
 function onKey(event: KeyboardEvent): void {
   const target = event.target as Element;
-  if (event.ctrlKey || event.metaKey || event.altKey || target.closest("input, select, dialog")) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || target.closest("input, select, dialog"))
+    return;
   const tool = state.world.value && toolsOf(state.world.value)[Number(event.key) - 1];
   if (tool) state.brush.value = tool.index;
   if (event.key === "Escape") state.brush.value = null;
@@ -75,8 +98,14 @@ export function App(): JSX.Element {
           <strong>{world?.name}</strong>
           <StatusLine />
         </div>
-        <button onClick={() => setDialog("gallery")}><Icon name="worlds" />Worlds</button>
-        <button disabled={!world} onClick={() => setDialog("share")}><Icon name="share" />Share</button>
+        <button onClick={() => setDialog("gallery")}>
+          <Icon name="worlds" />
+          Worlds
+        </button>
+        <button disabled={!world} onClick={() => setDialog("share")}>
+          <Icon name="share" />
+          Share
+        </button>
         <IconButton icon="help" label="Help" onClick={() => setDialog("help")} />
       </header>
       <main>

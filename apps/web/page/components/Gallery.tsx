@@ -37,9 +37,18 @@ export function Gallery({ onClose }: DialogProps): JSX.Element {
       <div class="actions">
         <button onClick={() => chooser.current?.click()}>Open a file…</button>
         <button onClick={() => leaveFor(openOwnWorld())}>The world that this page came with</button>
-        <input ref={chooser} type="file" multiple hidden onChange={(event) => leaveFor(openFiles([...(event.currentTarget.files ?? [])]))} />
+        <input
+          ref={chooser}
+          type="file"
+          multiple
+          hidden
+          onChange={(event) => leaveFor(openFiles([...(event.currentTarget.files ?? [])]))}
+        />
       </div>
-      <p class="muted">A file may be a snapshot, a scenario, a genome or a creature's card. The browser keeps the world that you leave.</p>
+      <p class="muted">
+        A file may be a snapshot, a scenario, a genome or a creature's card. The browser keeps the
+        world that you leave.
+      </p>
       {kept.length > 0 && (
         <details class="kept" open={kept.length <= 3}>
           <summary>Your worlds ({kept.length})</summary>
@@ -48,7 +57,9 @@ export function Gallery({ onClose }: DialogProps): JSX.Element {
               <button class="plain" onClick={() => leaveFor(openKept(id))}>
                 <strong>{name}</strong>
                 <span class="muted">
-                  step {figure(step)}{edits > 0 && ", edited"}, {new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}
+                  step {figure(step)}
+                  {edits > 0 && ", edited"},{" "}
+                  {new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}
                 </span>
               </button>
               <IconButton icon="close" label={`Delete ${name}`} onClick={() => remove(id)} />
@@ -61,7 +72,12 @@ export function Gallery({ onClose }: DialogProps): JSX.Element {
           <h3>The {name}</h3>
           <div class="cards">
             {scenarios.map(({ name: scenario, description }) => (
-              <Card key={scenario} name={scenario} note={description} onClick={() => leaveFor(openStart({ scenario, seed: "1", overrides: [] }))} />
+              <Card
+                key={scenario}
+                name={scenario}
+                note={description}
+                onClick={() => leaveFor(openStart({ scenario, seed: "1", overrides: [] }))}
+              />
             ))}
           </div>
         </section>

@@ -4,7 +4,10 @@ import { Dialog, type DialogProps } from "./Dialog";
 
 const controls = [
   ["Look inside", "Click or tap a creature, or press Enter for the one nearest the middle."],
-  ["Move about", "Drag, or use the arrow keys. While you hold a tool, drag with two fingers or the right button."],
+  [
+    "Move about",
+    "Drag, or use the arrow keys. While you hold a tool, drag with two fingers or the right button.",
+  ],
   ["Zoom", "Scroll, pinch, or press + and −. Home shows the whole world."],
   ["Pause", "Press Space."],
   ["Choose a tool", "Press 1 to 6. Escape puts it down."],
@@ -16,10 +19,14 @@ export function HelpDialog({ onClose }: DialogProps): JSX.Element {
   return (
     <Dialog title="About Biotope" onClose={onClose}>
       <p>
-        Biotope is an artificial-life laboratory. Nothing here is animated. In the ocean each cell runs its own small program of DNA, and passes it on with mistakes. Swimming, hunting and many-celled bodies all evolve from that.
+        Biotope is an artificial-life laboratory. Nothing here is animated. In the ocean each cell
+        runs its own small program of DNA, and passes it on with mistakes. Swimming, hunting and
+        many-celled bodies all evolve from that.
       </p>
       <p>
-        It all runs on your own device. Left alone, a world has the same future everywhere, bit for bit, so whoever you share it with sees what you see. The garden does so only in the same version of this page.
+        It all runs on your own device. Left alone, a world has the same future everywhere, bit for
+        bit, so whoever you share it with sees what you see. The garden does so only in the same
+        version of this page.
       </p>
       <dl class="facts">
         {controls.map(([what, how]) => (

@@ -15,7 +15,9 @@ export function Legend({ world }: { world: WorldDescription }): JSX.Element {
     const room = canvas.current?.parentElement?.clientWidth ?? 0;
     const width = Math.min(Math.round(Math.max(room, leastWidth) * devicePixelRatio), mostPixels);
     // If it cannot be drawn then neither can the world, which says so.
-    const strip = await engine.ask("legend", { width, isToScale: room >= leastWidth }).catch(() => null);
+    const strip = await engine
+      .ask("legend", { width, isToScale: room >= leastWidth })
+      .catch(() => null);
     if (!strip || !canvas.current) return;
     Object.assign(canvas.current, { width, height: strip.picture.height });
     canvas.current.getContext("2d")?.drawImage(strip.picture, 0, 0);
@@ -24,7 +26,14 @@ export function Legend({ world }: { world: WorldDescription }): JSX.Element {
   usePolled(draw, 1000, [world]);
   return (
     <div class="legend">
-      <canvas ref={canvas} width={leastWidth} height={36} role="img" aria-label="Legend" style={{ minWidth: `${leastWidth}px` }} />
+      <canvas
+        ref={canvas}
+        width={leastWidth}
+        height={36}
+        role="img"
+        aria-label="Legend"
+        style={{ minWidth: `${leastWidth}px` }}
+      />
     </div>
   );
 }

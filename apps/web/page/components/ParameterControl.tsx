@@ -17,12 +17,21 @@ function Input({ parameter, value, onChange, id }: Props & { id: string }): JSX.
   const [draft, setDraft] = useState<string | null>(null);
   const { type, least, most, usual, key } = parameter;
   if (type === "flag") {
-    return <input id={id} type="checkbox" checked={value === "true"} onChange={(event) => onChange(String(event.currentTarget.checked))} />;
+    return (
+      <input
+        id={id}
+        type="checkbox"
+        checked={value === "true"}
+        onChange={(event) => onChange(String(event.currentTarget.checked))}
+      />
+    );
   }
   if (type === "choice") {
     return (
       <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
-        {parameter.choices.map((choice) => <option key={choice}>{choice}</option>)}
+        {parameter.choices.map((choice) => (
+          <option key={choice}>{choice}</option>
+        ))}
       </select>
     );
   }
@@ -35,12 +44,28 @@ function Input({ parameter, value, onChange, id }: Props & { id: string }): JSX.
       onChange(event.currentTarget.value);
     },
   };
-  const hasSlider = isNumber && usual !== "" && most - least <= Math.max(1, widestSlider * Math.abs(Number(usual)));
+  const hasSlider =
+    isNumber && usual !== "" && most - least <= Math.max(1, widestSlider * Math.abs(Number(usual)));
   const step = type === "whole" ? 1 : 10 ** (Math.floor(Math.log10(most - least)) - 2);
   return (
     <>
-      {hasSlider && <input type="range" aria-label={`${key} slider`} tabIndex={-1} min={least} max={most} step={step} {...editing} />}
-      <input id={id} type="text" inputMode={isNumber && least >= 0 ? "decimal" : "text"} {...editing} />
+      {hasSlider && (
+        <input
+          type="range"
+          aria-label={`${key} slider`}
+          tabIndex={-1}
+          min={least}
+          max={most}
+          step={step}
+          {...editing}
+        />
+      )}
+      <input
+        id={id}
+        type="text"
+        inputMode={isNumber && least >= 0 ? "decimal" : "text"}
+        {...editing}
+      />
     </>
   );
 }

@@ -20,11 +20,26 @@ const offered: [brush: string, verb: string, icon: IconName][] = [
   ["Erase", "Erase", "eraser"],
 ];
 
-const speeds: [string, number | null][] = [["¼×", 0.25], ["1×", 1], ["4×", 4], ["16×", 16], ["Flat out", null]];
+const speeds: [string, number | null][] = [
+  ["¼×", 0.25],
+  ["1×", 1],
+  ["4×", 4],
+  ["16×", 16],
+  ["Flat out", null],
+];
 
-export function toolsOf(world: WorldDescription): { index: number | null; verb: string; icon: IconName }[] {
-  const brushes = offered.map(([name, verb, icon]) => ({ index: world.brushes.findIndex((brush) => brush.name === name), verb, icon }));
-  return [{ index: null, verb: "Look", icon: "look" }, ...brushes.filter(({ index }) => index >= 0)];
+export function toolsOf(
+  world: WorldDescription,
+): { index: number | null; verb: string; icon: IconName }[] {
+  const brushes = offered.map(([name, verb, icon]) => ({
+    index: world.brushes.findIndex((brush) => brush.name === name),
+    verb,
+    icon,
+  }));
+  return [
+    { index: null, verb: "Look", icon: "look" },
+    ...brushes.filter(({ index }) => index >= 0),
+  ];
 }
 
 function GenomeChoice(): JSX.Element {
@@ -34,7 +49,12 @@ function GenomeChoice(): JSX.Element {
     <label title={all[0]?.note}>
       genome
       <select value={all[0]?.name} onChange={(event) => pick(event.currentTarget.value)}>
-        {all.map(({ name }) => name).sort().map((name) => <option key={name}>{name}</option>)}
+        {all
+          .map(({ name }) => name)
+          .sort()
+          .map((name) => (
+            <option key={name}>{name}</option>
+          ))}
       </select>
     </label>
   );
@@ -48,8 +68,13 @@ function SpeciesChoice(): JSX.Element {
   return (
     <label>
       species
-      <select value={state.brushSpecies.value} onChange={(event) => (state.brushSpecies.value = event.currentTarget.value)}>
-        {all?.map(({ name }) => <option key={name}>{name}</option>)}
+      <select
+        value={state.brushSpecies.value}
+        onChange={(event) => (state.brushSpecies.value = event.currentTarget.value)}
+      >
+        {all?.map(({ name }) => (
+          <option key={name}>{name}</option>
+        ))}
       </select>
     </label>
   );
@@ -58,7 +83,9 @@ function SpeciesChoice(): JSX.Element {
 function BrushOptions({ brush, index }: { brush: Brush; index: number }): JSX.Element {
   const all = state.brushOptions.value;
   const change = (key: string, value: string) => {
-    state.brushOptions.value = all.map((values, at) => (at === index ? { ...values, [key]: value } : values));
+    state.brushOptions.value = all.map((values, at) =>
+      at === index ? { ...values, [key]: value } : values,
+    );
   };
   const note = brush.subject === "genome" ? state.genomes.value[0]?.note : undefined;
   return (
@@ -71,7 +98,12 @@ function BrushOptions({ brush, index }: { brush: Brush; index: number }): JSX.El
       <details>
         <summary>Options</summary>
         {brush.options.map((option) => (
-          <ParameterControl key={option.key} parameter={option} value={all[index]?.[option.key] ?? ""} onChange={(value) => change(option.key, value)} />
+          <ParameterControl
+            key={option.key}
+            parameter={option}
+            value={all[index]?.[option.key] ?? ""}
+            onChange={(value) => change(option.key, value)}
+          />
         ))}
       </details>
     </div>
@@ -86,16 +118,36 @@ export function Toolbar({ world }: { world: WorldDescription }): JSX.Element {
     <div class="toolbar">
       {held && <BrushOptions brush={held} index={brush.value ?? 0} />}
       <div class="buttons">
-        <IconButton icon={isRunning.value ? "pause" : "play"} label={isRunning.value ? "Pause" : "Play"} onClick={() => (isRunning.value = !isRunning.value)} />
-        <select aria-label="Speed" title="Speed" onChange={(event) => (speed.value = speeds[event.currentTarget.selectedIndex]?.[1] ?? null)}>
-          {speeds.map(([label, times]) => <option key={label} selected={times === speed.value}>{label}</option>)}
+        <IconButton
+          icon={isRunning.value ? "pause" : "play"}
+          label={isRunning.value ? "Pause" : "Play"}
+          onClick={() => (isRunning.value = !isRunning.value)}
+        />
+        <select
+          aria-label="Speed"
+          title="Speed"
+          onChange={(event) =>
+            (speed.value = speeds[event.currentTarget.selectedIndex]?.[1] ?? null)
+          }
+        >
+          {speeds.map(([label, times]) => (
+            <option key={label} selected={times === speed.value}>
+              {label}
+            </option>
+          ))}
         </select>
-        {tools.length > 1 && tools.map(({ index, verb, icon }) => (
-          <button key={verb} class="tool" aria-pressed={brush.value === index} onClick={() => (brush.value = index)}>
-            <Icon name={icon} />
-            {verb}
-          </button>
-        ))}
+        {tools.length > 1 &&
+          tools.map(({ index, verb, icon }) => (
+            <button
+              key={verb}
+              class="tool"
+              aria-pressed={brush.value === index}
+              onClick={() => (brush.value = index)}
+            >
+              <Icon name={icon} />
+              {verb}
+            </button>
+          ))}
       </div>
     </div>
   );

@@ -31,11 +31,29 @@ export function WorldCanvas({ world }: { world: WorldDescription }): JSX.Element
   };
   return (
     <div class="world">
-      <canvas ref={canvas} tabIndex={0} role="application" aria-label="The world. Arrow keys move about, and Enter chooses." onDrop={drop} />
+      <canvas
+        ref={canvas}
+        tabIndex={0}
+        role="application"
+        aria-label="The world. Arrow keys move about, and Enter chooses."
+        onDrop={drop}
+      />
       <div class="zoom">
-        <IconButton icon="plus" label="Zoom in" onClick={() => view.current?.zoom(zoomForAButton)} />
-        <IconButton icon="minus" label="Zoom out" onClick={() => view.current?.zoom(1 / zoomForAButton)} />
-        <IconButton icon="fit" label="Show the whole world" onClick={() => view.current?.showAll()} />
+        <IconButton
+          icon="plus"
+          label="Zoom in"
+          onClick={() => view.current?.zoom(zoomForAButton)}
+        />
+        <IconButton
+          icon="minus"
+          label="Zoom out"
+          onClick={() => view.current?.zoom(1 / zoomForAButton)}
+        />
+        <IconButton
+          icon="fit"
+          label="Show the whole world"
+          onClick={() => view.current?.showAll()}
+        />
       </div>
     </div>
   );

@@ -12,7 +12,8 @@ const paths = {
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   help: "M9 9a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1.2-1.5 2.4M12 18v.1M2 12a10 10 0 1 0 20 0 10 10 0 1 0-20 0",
   look: "M5 3l14 8-6 2-2 6z",
-  bubbles: "M3 16a4 4 0 1 0 8 0 4 4 0 1 0-8 0M14 15a3 3 0 1 0 6 0 3 3 0 1 0-6 0M9.5 6a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0",
+  bubbles:
+    "M3 16a4 4 0 1 0 8 0 4 4 0 1 0-8 0M14 15a3 3 0 1 0 6 0 3 3 0 1 0-6 0M9.5 6a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0",
   spiral: "M12 12a2 2 0 0 1 3 2 4 4 0 0 1-7 1 6 6 0 0 1 3-9 8 8 0 0 1 9 9M4 13a9 9 0 0 0 9 8",
   rock: "M2 20l4-10 4 3 4-9 5 6 3 10z",
   cell: "M10 9a5 5 0 1 0 10 0 5 5 0 1 0-10 0M11 13c-7 0-1 7-9 8",
@@ -32,7 +33,11 @@ export function Icon({ name }: { name: IconName }): JSX.Element {
   );
 }
 
-export function IconButton(props: { icon: IconName; label: string; onClick: () => void }): JSX.Element {
+export function IconButton(props: {
+  icon: IconName;
+  label: string;
+  onClick: () => void;
+}): JSX.Element {
   return (
     <button class="plain" title={props.label} aria-label={props.label} onClick={props.onClick}>
       <Icon name={props.icon} />

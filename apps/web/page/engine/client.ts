@@ -15,6 +15,9 @@ export class Engine {
   /** Called when the world stops by itself, or the engine fails. */
   onStop: (cause: string, isFatal: boolean) => void = () => undefined;
 
+  /** From then on it answers nothing, so that a broken world is never kept or shared. */
+  private hasFailed = false;
+
   private worker?: Promise<Worker>;
   private lastId = 0;
   private readonly waiting = new Map<number, (reply: FromWorker) => void>();
@@ -25,6 +28,7 @@ export class Engine {
     args: ArgumentsOf<Name>,
     files: Files = {},
   ): Promise<ReplyTo<Name>> {
+    if (this.hasFailed) return new Promise(() => undefined);
     const worker = await (this.worker ??= this.start());
     const message: ToWorker = { id: ++this.lastId, request, args, files };
     const reply = await new Promise<FromWorker>((resolve) => {
@@ -40,8 +44,10 @@ export class Engine {
     const worker = new Worker(URL.createObjectURL(script));
     worker.postMessage(await (compiled ??= compile()));
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+      if (this.hasFailed) return;
+      this.hasFailed = !!data.isFatal;
       if (data.id === undefined || data.isFatal) this.onStop(data.error ?? "", !!data.isFatal);
-      if (data.id === undefined) return;
+      if (data.id === undefined || data.isFatal) return;
       this.waiting.get(data.id)?.(data);
       this.waiting.delete(data.id);
     };

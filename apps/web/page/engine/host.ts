@@ -1,12 +1,18 @@
 // What the engine borrows from the browser, through the files in apps/web/engine/browser.
 
+interface ProvokingVertex {
+  FIRST_VERTEX_CONVENTION_WEBGL: number;
+  provokingVertexWEBGL(convention: number): void;
+}
+
 const widestText = 4096;
 let pen: OffscreenCanvasRenderingContext2D | null = null;
 
 /** As ICU's NFKC_Casefold does. */
 function folded(text: string): string {
   // Letter by letter, or a sigma would depend on its place. A dotless i is not an i.
-  const fold = (letter: string) => letter === "ı" ? letter : letter.toLowerCase().toUpperCase().toLowerCase();
+  const fold = (letter: string) =>
+    letter === "ı" ? letter : letter.toLowerCase().toUpperCase().toLowerCase();
   const plain = text.normalize("NFKC").replace(/\p{Default_Ignorable_Code_Point}/gu, "");
   return [...plain].map(fold).join("").normalize("NFKC");
 }
@@ -36,7 +42,11 @@ export const host = {
 
   newContext(): WebGL2RenderingContext | null {
     this.canvas = new OffscreenCanvas(1, 1);
-    return this.canvas.getContext("webgl2", { antialias: false, depth: false });
+    const context = this.canvas.getContext("webgl2", { antialias: false, depth: false });
+    // Any corner of a shape will do, and Apple's drivers are far faster with the first.
+    const choice = context?.getExtension("WEBGL_provoking_vertex") as ProvokingVertex | null;
+    choice?.provokingVertexWEBGL(choice.FIRST_VERTEX_CONVENTION_WEBGL);
+    return context;
   },
 
   resize(width: number, height: number): void {

@@ -238,6 +238,6 @@ export interface FromWorker {
   id?: number;
   value?: unknown;
   error?: string;
-  /** The engine itself has failed, and can take no more requests. */
+  /** The engine has failed, and its world is beyond use. */
   isFatal?: boolean;
 }

@@ -7,11 +7,11 @@ import type { ArgumentsOf, FromWorker, ReplyTo, ToWorker } from "./protocol";
 /** The longest that a request waits for the world, unless one step takes longer. */
 const secondsInASlice = 0.012;
 /** A world that has fallen further behind than this does not hurry to catch up. */
-const longestLagInSeconds = 0.1;
+const longestLagInSeconds = 0.25;
 const savedFile = "saved";
 
-/** The engine has refused a request, and is none the worse. */
-class Refusal extends Error {}
+/** The open world is beyond use. */
+class FatalError extends Error {}
 
 let engine: EngineModule;
 let stepsASecond: number | null = 0;
@@ -27,14 +27,17 @@ function call(request: string, args: object): unknown {
   const reply = engine.UTF8ToString(engine._biotope_request(name, text));
   engine._free(name);
   engine._free(text);
-  const { value, error } = JSON.parse(reply) as FromWorker;
-  if (error !== undefined) throw new Refusal(error);
+  const { value, error, isFatal } = JSON.parse(reply) as FromWorker;
+  if (error !== undefined) throw new (isFatal ? FatalError : Error)(error);
   return value;
 }
 
 function failure(fault: unknown): FromWorker {
   const error = fault instanceof Error ? fault.message : String(fault);
-  return { error, isFatal: fault instanceof WebAssembly.RuntimeError };
+  return {
+    error,
+    isFatal: fault instanceof FatalError || fault instanceof WebAssembly.RuntimeError,
+  };
 }
 
 /** Returns whether more are due at once. */
@@ -43,7 +46,10 @@ function takeDueSteps(): boolean {
   stepsDue =
     stepsASecond === null
       ? 1e9
-      : Math.min(stepsDue + (now - lastSlice) * stepsASecond, 1 + longestLagInSeconds * stepsASecond);
+      : Math.min(
+          stepsDue + (now - lastSlice) * stepsASecond,
+          1 + longestLagInSeconds * stepsASecond,
+        );
   lastSlice = now;
   if (stepsASecond === 0 || stepsDue < 1) return false;
   try {

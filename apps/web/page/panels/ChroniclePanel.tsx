@@ -9,7 +9,11 @@ function Entry({ entry }: { entry: ChronicleEntry }): JSX.Element {
     panel.value = "Species";
   };
   return (
-    <button class={entry.isAFirst ? "entry first" : "entry"} disabled={entry.species === ""} onClick={show}>
+    <button
+      class={entry.isAFirst ? "entry first" : "entry"}
+      disabled={entry.species === ""}
+      onClick={show}
+    >
       <i class="dot" style={{ background: entry.colour }} />
       <span>
         <span class="muted">step {figure(entry.step)}</span>

@@ -14,11 +14,17 @@ world.subscribe(() => known.clear());
 const sides = { thumbnail: 104, species: 256, creature: 256 };
 
 /** One that stands for a whole species may be of a genome that it had a little earlier. */
-export function usePortrait(genome: string, species: string, use: keyof typeof sides): Portrait | undefined {
+export function usePortrait(
+  genome: string,
+  species: string,
+  use: keyof typeof sides,
+): Portrait | undefined {
   const key = `${use} ${use === "creature" ? genome : species}`;
   const [, setDrawn] = useState<Portrait>();
   const last = known.get(key);
-  const isFresh = last !== undefined && (last.genome === genome || performance.now() - last.time < millisecondsBetweenPortraits);
+  const isFresh =
+    last !== undefined &&
+    (last.genome === genome || performance.now() - last.time < millisecondsBetweenPortraits);
   useEffect(() => {
     if (isFresh || genome === "0" || !world.value?.hasPortraits) return undefined;
     let isWanted = true;
@@ -33,20 +39,44 @@ export function usePortrait(genome: string, species: string, use: keyof typeof s
   return last?.portrait;
 }
 
-export function Picture({ portrait, colour }: { portrait?: Portrait; colour?: string }): JSX.Element {
+export function Picture({
+  portrait,
+  colour,
+}: {
+  portrait?: Portrait;
+  colour?: string;
+}): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     if (portrait) canvas.current?.getContext("2d")?.drawImage(portrait.picture, 0, 0);
   }, [portrait]);
-  if (!portrait) return <span class="picture"><i class="dot" style={{ background: colour }} /></span>;
-  return <canvas ref={canvas} class="picture" role="img" aria-label="Portrait" width={portrait.picture.width} height={portrait.picture.height} />;
+  if (!portrait)
+    return (
+      <span class="picture">
+        <i class="dot" style={{ background: colour }} />
+      </span>
+    );
+  return (
+    <canvas
+      ref={canvas}
+      class="picture"
+      role="img"
+      aria-label="Portrait"
+      width={portrait.picture.width}
+      height={portrait.picture.height}
+    />
+  );
 }
 
 /** What a genome does when it is grown alone, and what can be done with it. */
 export function Creature({ portrait }: { portrait: Portrait }): JSX.Element {
   const { specimen } = portrait;
   const release = () => {
-    offerGenome({ name: specimen.name || "this creature", text: specimen.text, note: "Click or tap where they should go." });
+    offerGenome({
+      name: specimen.name || "this creature",
+      text: specimen.text,
+      note: "Click or tap where they should go.",
+    });
     if (!wideScreen.matches) panel.value = null;
   };
   return (
@@ -57,7 +87,12 @@ export function Creature({ portrait }: { portrait: Portrait }): JSX.Element {
       </div>
       <div class="actions">
         <button onClick={release}>Release more</button>
-        <button title="A picture that holds its genome. Drop it on any sea." onClick={() => void saveCard(specimen)}>Save its card</button>
+        <button
+          title="A picture that holds its genome. Drop it on any sea."
+          onClick={() => void saveCard(specimen)}
+        >
+          Save its card
+        </button>
       </div>
     </>
   );

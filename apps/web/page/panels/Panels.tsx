@@ -28,11 +28,23 @@ export function Panels({ world }: { world: WorldDescription }): JSX.Element {
     <aside class={name ? "open" : ""}>
       <nav>
         {(Object.keys(panels) as PanelName[]).map((each) => (
-          <button key={each} aria-pressed={each === name} onClick={() => open(each)}>{each}</button>
+          <button key={each} aria-pressed={each === name} onClick={() => open(each)}>
+            {each}
+          </button>
         ))}
-        {name && <IconButton icon="close" label="Put the panel away" onClick={() => (panel.value = null)} />}
+        {name && (
+          <IconButton
+            icon="close"
+            label="Put the panel away"
+            onClick={() => (panel.value = null)}
+          />
+        )}
       </nav>
-      {Panel && <section key={name} aria-label={name}><Panel world={world} /></section>}
+      {Panel && (
+        <section key={name} aria-label={name}>
+          <Panel world={world} />
+        </section>
+      )}
     </aside>
   );
 }

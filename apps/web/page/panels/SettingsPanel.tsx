@@ -7,7 +7,8 @@ import { attempt } from "../state/notices";
 import { restart } from "../state/opening";
 import { changes, colouring, hasLegend, overlays } from "../state/world";
 
-const sectionOf = ({ key }: Parameter) => (key.includes(".") ? key.slice(0, key.indexOf(".")) : "general");
+const sectionOf = ({ key }: Parameter) =>
+  key.includes(".") ? key.slice(0, key.indexOf(".")) : "general";
 
 function Looks({ world }: { world: WorldDescription }): JSX.Element {
   const toggle = (name: string, isOn: boolean) => {
@@ -17,17 +18,30 @@ function Looks({ world }: { world: WorldDescription }): JSX.Element {
     <div class="actions">
       <label>
         Colour by
-        <select value={colouring.value || world.colourings[0]} onChange={(event) => (colouring.value = event.currentTarget.value)}>
-          {world.colourings.map((name) => <option key={name}>{name}</option>)}
+        <select
+          value={colouring.value || world.colourings[0]}
+          onChange={(event) => (colouring.value = event.currentTarget.value)}
+        >
+          {world.colourings.map((name) => (
+            <option key={name}>{name}</option>
+          ))}
         </select>
       </label>
       <label>
-        <input type="checkbox" checked={hasLegend.value} onChange={(event) => (hasLegend.value = event.currentTarget.checked)} />
+        <input
+          type="checkbox"
+          checked={hasLegend.value}
+          onChange={(event) => (hasLegend.value = event.currentTarget.checked)}
+        />
         legend
       </label>
       {world.overlays.map((name) => (
         <label key={name}>
-          <input type="checkbox" checked={overlays.value.includes(name)} onChange={(event) => toggle(name, event.currentTarget.checked)} />
+          <input
+            type="checkbox"
+            checked={overlays.value.includes(name)}
+            onChange={(event) => toggle(name, event.currentTarget.checked)}
+          />
           {name}
         </label>
       ))}
@@ -56,15 +70,26 @@ export function SettingsPanel({ world }: { world: WorldDescription }): JSX.Eleme
     await refresh();
   };
   const words = search.toLowerCase().split(" ");
-  const found = world.parameters.filter(({ key, meaning, type }) => type !== "file" && words.every((word) => `${key} ${meaning}`.toLowerCase().includes(word)));
+  const found = world.parameters.filter(
+    ({ key, meaning, type }) =>
+      type !== "file" && words.every((word) => `${key} ${meaning}`.toLowerCase().includes(word)),
+  );
   const sections = (isFixed: boolean) => {
     const keys = found.filter((it) => it.isFixed === isFixed);
     return [...new Set(keys.map(sectionOf))].map((section) => (
       <details key={section} open={search !== ""}>
         <summary>{section}</summary>
-        {keys.filter((it) => sectionOf(it) === section).map((it) => (
-          <ParameterControl key={it.key} isExplained parameter={it} value={forANewWorld[it.key] ?? inForce[it.key] ?? ""} onChange={(value) => void change(it, value)} />
-        ))}
+        {keys
+          .filter((it) => sectionOf(it) === section)
+          .map((it) => (
+            <ParameterControl
+              key={it.key}
+              isExplained
+              parameter={it}
+              value={forANewWorld[it.key] ?? inForce[it.key] ?? ""}
+              onChange={(value) => void change(it, value)}
+            />
+          ))}
       </details>
     ));
   };
@@ -72,15 +97,34 @@ export function SettingsPanel({ world }: { world: WorldDescription }): JSX.Eleme
   return (
     <>
       <Looks world={world} />
-      <input type="search" aria-label="Search the settings" placeholder="Search, as in: mutation" value={search} onInput={(event) => setSearch(event.currentTarget.value)} />
+      <input
+        type="search"
+        aria-label="Search the settings"
+        placeholder="Search, as in: mutation"
+        value={search}
+        onInput={(event) => setSearch(event.currentTarget.value)}
+      />
       <h3>Laws</h3>
       <p class="muted">These change the world at once.</p>
       {sections(false)}
       <h3>A new world</h3>
-      <p class="muted">The same seed and settings always give the same world. The settings below take effect only in a new one.</p>
+      <p class="muted">
+        The same seed and settings always give the same world. The settings below take effect only
+        in a new one.
+      </p>
       <div class="actions">
-        <label>seed <input type="text" inputMode="numeric" value={seed} onInput={(event) => setSeed(event.currentTarget.value)} /></label>
-        <button class="primary" onClick={() => void restart(seed, overrides)}>Start a new world</button>
+        <label>
+          seed{" "}
+          <input
+            type="text"
+            inputMode="numeric"
+            value={seed}
+            onInput={(event) => setSeed(event.currentTarget.value)}
+          />
+        </label>
+        <button class="primary" onClick={() => void restart(seed, overrides)}>
+          Start a new world
+        </button>
       </div>
       {sections(true)}
     </>

@@ -15,12 +15,18 @@ function Row({ species, most }: { species: Species; most: number }): JSX.Element
   const portrait = usePortrait(species.genome, species.name, "thumbnail");
   const diet = species.diet && species.living > 0 ? `eats ${species.diet}` : "";
   return (
-    <button class={species.living > 0 ? "species" : "species gone"} onClick={() => (shownSpecies.value = species.name)}>
+    <button
+      class={species.living > 0 ? "species" : "species gone"}
+      onClick={() => (shownSpecies.value = species.name)}
+    >
       <Picture portrait={portrait} colour={species.colour} />
       <span>
         <strong>{titleOf(species)}</strong>
         <span class="muted">{[diet, species.remark].filter(Boolean).join(" · ")}</span>
-        <i class="bar" style={{ width: `${(100 * species.living) / most}%`, background: species.colour }} />
+        <i
+          class="bar"
+          style={{ width: `${(100 * species.living) / most}%`, background: species.colour }}
+        />
       </span>
       <b>{figure(species.living)}</b>
     </button>
@@ -44,13 +50,26 @@ function Details({ species }: { species: Species }): JSX.Element {
         <IconButton icon="back" label="All species" onClick={() => (shownSpecies.value = null)} />
         {titleOf(species)}
       </h2>
-      {portrait && <Creature portrait={portrait} />}
       <div class="actions">
-        <button class="primary" disabled={!species.canBeFound} onClick={() => void choose({ species: species.name })}>Follow one</button>
-        <button aria-pressed={isLit} onClick={() => (spotlight.value = isLit ? "0" : species.id)}>Dim the others</button>
+        <button
+          class="primary"
+          disabled={!species.canBeFound}
+          onClick={() => void choose({ species: species.name })}
+        >
+          Follow one
+        </button>
+        <button aria-pressed={isLit} onClick={() => (spotlight.value = isLit ? "0" : species.id)}>
+          Dim the others
+        </button>
       </div>
+      {portrait && <Creature portrait={portrait} />}
       <Facts facts={facts.filter(({ value }) => value !== "")} />
-      {portrait && <details><summary>Its genome</summary><pre>{portrait.specimen.text}</pre></details>}
+      {portrait && (
+        <details>
+          <summary>Its genome</summary>
+          <pre>{portrait.specimen.text}</pre>
+        </details>
+      )}
     </>
   );
 }
@@ -60,18 +79,33 @@ export function SpeciesPanel(): JSX.Element {
   const isPointedAt = useRef(false);
   const listed = useRef<Species[]>([]);
   if (latest === undefined) return <></>;
-  const renewed = (old: Species) => latest.find(({ name }) => name === old.name) ?? { ...old, canBeFound: false };
-  const chosen = [...listed.current.map(renewed), ...latest].find(({ name }) => name === shownSpecies.value);
+  const renewed = (old: Species) =>
+    latest.find(({ name }) => name === old.name) ?? { ...old, canBeFound: false };
+  const chosen = [...listed.current.map(renewed), ...latest].find(
+    ({ name }) => name === shownSpecies.value,
+  );
   if (chosen) return <Details species={chosen} />;
   // Rows keep their places under the mouse, or a click would land on another species.
   listed.current = isPointedAt.current ? listed.current.map(renewed) : latest;
   const most = Math.max(1, ...listed.current.map(({ living }) => living));
   return (
-    <div onPointerMove={(event) => (isPointedAt.current = event.pointerType === "mouse")} onPointerLeave={() => (isPointedAt.current = false)} onClick={() => (isPointedAt.current = false)}>
-      {shownSpecies.value !== null && <p class="muted">{shownSpecies.value} has died out, or has become too rare to list.</p>}
-      {spotlight.value !== "0" && <div class="actions"><button onClick={() => (spotlight.value = "0")}>Show all species again</button></div>}
+    <div
+      onPointerMove={(event) => (isPointedAt.current = event.pointerType === "mouse")}
+      onPointerLeave={() => (isPointedAt.current = false)}
+      onClick={() => (isPointedAt.current = false)}
+    >
+      {shownSpecies.value !== null && (
+        <p class="muted">{shownSpecies.value} has died out, or has become too rare to list.</p>
+      )}
+      {spotlight.value !== "0" && (
+        <div class="actions">
+          <button onClick={() => (spotlight.value = "0")}>Show all species again</button>
+        </div>
+      )}
       {latest.length === 0 && <p class="muted">There are no species here.</p>}
-      {listed.current.map((species) => <Row key={species.name} species={species} most={most} />)}
+      {listed.current.map((species) => (
+        <Row key={species.name} species={species} most={most} />
+      ))}
     </div>
   );
 }

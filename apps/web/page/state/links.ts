@@ -2,7 +2,11 @@
 import type { Start } from "../engine/protocol";
 
 export function fragmentOf({ scenario, seed, overrides }: Start): string {
-  const fields = new URLSearchParams([["scenario", scenario], ["seed", seed], ...overrides.map((it) => ["set", it])]);
+  const fields = new URLSearchParams([
+    ["scenario", scenario],
+    ["seed", seed],
+    ...overrides.map((it) => ["set", it]),
+  ]);
   // Both are harmless there, and leave the link readable.
   return "#" + fields.toString().replaceAll("%2F", "/").replaceAll("%3D", "=");
 }

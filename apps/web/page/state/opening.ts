@@ -39,7 +39,8 @@ async function keepOpenWorld(): Promise<void> {
     lastKept = state;
     canKeep = true;
   } catch (fault) {
-    const text = "The browser cannot keep this world, so a reload would lose it. Save it as a file.";
+    const text =
+      "The browser cannot keep this world, so a reload would lose it. Save it as a file.";
     if (canKeep) tell({ text, cause: String(fault) });
     canKeep = false;
   }
@@ -142,7 +143,9 @@ export function openFiles(chosen: File[], at: Point | null = null): Promise<bool
     for (const file of chosen) {
       if (file.size > largestFile) throw new Error(`${file.name} is too large for a browser.`);
       const bytes = await file.arrayBuffer().catch(() => {
-        throw new Error(`${file.name} cannot be read. Of a run folder, open a file from snapshots/.`);
+        throw new Error(
+          `${file.name} cannot be read. Of a run folder, open a file from snapshots/.`,
+        );
       });
       files[file.name] = new Uint8Array(bytes);
     }

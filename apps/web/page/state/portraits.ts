@@ -21,7 +21,9 @@ export async function portraitOf(
   const specimen = await engine.ask("specimen", { genome, species });
   if (specimen === null) return null;
   const grow = async () =>
-    isWanted() ? { specimen, ...(await portraitEngine.ask("portray", { ...specimen, side })) } : null;
+    isWanted()
+      ? { specimen, ...(await portraitEngine.ask("portray", { ...specimen, side })) }
+      : null;
   // A creature whose portrait fails keeps its plain disc.
   const portrait = queue.then(grow).catch(() => null);
   queue = portrait;

@@ -20,7 +20,8 @@ export const isRunning = signal(true);
 export const speed = signal<number | null>(1);
 export const measuredSpeed = signal(0);
 
-export const panel = signal<PanelName | null>(wideScreen.matches ? "Species" : null);
+/** With none, a wide screen shows the first. */
+export const panel = signal<PanelName | null>(null);
 export const shownSpecies = signal<string | null>(null);
 export const spotlight = signal("0");
 export const follows = signal(false);
@@ -44,6 +45,7 @@ export function showWorld(opened: WorldDescription): void {
     chronicle.value = [];
     isRunning.value = true;
     speed.value = 1;
+    panel.value = null;
     shownSpecies.value = null;
     spotlight.value = "0";
     follows.value = false;
@@ -119,7 +121,11 @@ export function startWatching(): void {
     const reload = { label: "Reload", run: () => location.reload() };
     tell(
       isFatal
-        ? { text: "Biotope has failed. A reload goes on from a few seconds ago.", cause, action: reload }
+        ? {
+            text: "Biotope has failed. A reload goes on from a few seconds ago.",
+            cause,
+            action: reload,
+          }
         : { text: "The world cannot take its next step.", cause },
     );
   };

@@ -49,7 +49,10 @@ class Gestures {
     const other = [...this.pointers].find(([id]) => id !== event.pointerId)?.[1];
     if (other !== undefined) {
       this.view.drag(minus(between(at, other), between(before, other)), true);
-      this.view.zoom(Math.max(distance(at, other), 1) / Math.max(distance(before, other), 1), between(at, other));
+      this.view.zoom(
+        Math.max(distance(at, other), 1) / Math.max(distance(before, other), 1),
+        between(at, other),
+      );
     } else if (this.stroke !== null) {
       this.stroke.moveTo(at);
     } else {
@@ -60,7 +63,8 @@ class Gestures {
   lift(event: PointerEvent): void {
     if (!this.pointers.delete(event.pointerId)) return;
     if (event.type === "pointerup") {
-      if (this.undecided !== null) this.tap(this.undecided, event.pointerType === "touch" ? 22 : 10);
+      if (this.undecided !== null)
+        this.tap(this.undecided, event.pointerType === "touch" ? 22 : 10);
       this.stroke?.endAt(pixelOf(event));
     }
     this.undecided = this.stroke = null;
@@ -83,7 +87,8 @@ class Gestures {
   }
 
   showRing(at: Point | null): void {
-    const ring = at && brush.value !== null ? { at, radius: radiusOf(this.view, brush.value) } : null;
+    const ring =
+      at && brush.value !== null ? { at, radius: radiusOf(this.view, brush.value) } : null;
     if (ring === this.view.ring) return;
     this.view.ring = ring;
     this.view.paint();
@@ -114,12 +119,14 @@ export function listenForGestures(view: WorldView, signal: AbortSignal): void {
   on("pointerleave", () => gestures.showRing(null));
   on("contextmenu", (event) => event.preventDefault());
   on("keydown", (event) => {
-    if (!event.ctrlKey && !event.metaKey && !event.altKey && gestures.key(event)) event.preventDefault();
+    if (!event.ctrlKey && !event.metaKey && !event.altKey && gestures.key(event))
+      event.preventDefault();
   });
   on("wheel", (event) => {
     event.preventDefault();
     // A pinch on a touchpad comes as small turns of the wheel, with Ctrl held.
-    const turn = event.deltaY * (event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : 30) * (event.ctrlKey ? 4 : 1);
+    const turn =
+      event.deltaY * (event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : 30) * (event.ctrlKey ? 4 : 1);
     view.zoom(Math.exp(-Math.max(-200, Math.min(turn, 200)) / 400), pixelOf(event));
   });
 }

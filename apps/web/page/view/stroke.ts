@@ -34,7 +34,10 @@ export class Stroke {
   moveTo(pixel: Point): void {
     if (this.brush.mode === "click" || this.dabsWaiting >= mostDabsWaiting) return;
     const to = this.view.placeAt(pixel);
-    const spacing = Math.max(radiusOf(this.view, this.index) * this.brush.spacing, leastPixelsBetweenDabs);
+    const spacing = Math.max(
+      radiusOf(this.view, this.index) * this.brush.spacing,
+      leastPixelsBetweenDabs,
+    );
     if (distance(to, this.last) >= spacing * this.view.viewport.pixel) this.dab(to);
   }
 

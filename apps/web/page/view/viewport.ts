@@ -92,7 +92,9 @@ export class Viewport {
   private nearestCopy(at: Point, near: Point): Point {
     const nearest = (axis: "x" | "y") => {
       const period = this.period[axis];
-      return period > 0 ? at[axis] - period * Math.round((at[axis] - near[axis]) / period) : at[axis];
+      return period > 0
+        ? at[axis] - period * Math.round((at[axis] - near[axis]) / period)
+        : at[axis];
     };
     return { x: nearest("x"), y: nearest("y") };
   }

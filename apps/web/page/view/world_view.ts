@@ -42,7 +42,14 @@ export class WorldView {
     this.resize();
     if (world.period.x > 0) this.viewport.fill();
     this.observer.observe(canvas);
-    const looks = [state.changes, state.isRunning, state.follows, state.spotlight, state.colouring, state.overlays];
+    const looks = [
+      state.changes,
+      state.isRunning,
+      state.follows,
+      state.spotlight,
+      state.colouring,
+      state.overlays,
+    ];
     this.stopWatching = [
       ...looks.map((look) => look.subscribe(() => (this.isStale = true))),
       effect(() => {
@@ -88,9 +95,16 @@ export class WorldView {
   }
 
   private moveCamera({ turn, pan, zoom }: CameraMoves): void {
-    const sum = (a?: Point, b?: Point) => ({ x: (a?.x ?? 0) + (b?.x ?? 0), y: (a?.y ?? 0) + (b?.y ?? 0) });
+    const sum = (a?: Point, b?: Point) => ({
+      x: (a?.x ?? 0) + (b?.x ?? 0),
+      y: (a?.y ?? 0) + (b?.y ?? 0),
+    });
     const { moves } = this;
-    this.moves = { turn: sum(moves.turn, turn), pan: sum(moves.pan, pan), zoom: (moves.zoom ?? 1) * (zoom ?? 1) };
+    this.moves = {
+      turn: sum(moves.turn, turn),
+      pan: sum(moves.pan, pan),
+      zoom: (moves.zoom ?? 1) * (zoom ?? 1),
+    };
     this.isStale = true;
     this.paint();
   }
@@ -153,7 +167,11 @@ export class WorldView {
     const pause = state.speed.value === null ? Math.min(3 * milliseconds, 400) : 0;
     this.nextAsk = performance.now() + pause;
     const change =
-      this.frameMilliseconds > slowFrameMilliseconds ? 0.85 : this.frameMilliseconds < quickFrameMilliseconds ? 1 / 0.85 : 1;
+      this.frameMilliseconds > slowFrameMilliseconds
+        ? 0.85
+        : this.frameMilliseconds < quickFrameMilliseconds
+          ? 1 / 0.85
+          : 1;
     if (change === 1) return;
     this.sharpness = Math.min(1, Math.max(coarsestSharpness, this.sharpness * change));
     this.frameMilliseconds = (slowFrameMilliseconds + quickFrameMilliseconds) / 2;
@@ -165,7 +183,9 @@ export class WorldView {
     const { picture, region, background } = this.frame;
     const { clientWidth: width, clientHeight: height } = this.canvas;
     pen.setTransform(this.canvas.width / width, 0, 0, this.canvas.height / height, 0, 0);
-    const place: [number, number, number, number] = this.world.is3d ? [0, 0, width, height] : this.viewport.toScreen(region);
+    const place: [number, number, number, number] = this.world.is3d
+      ? [0, 0, width, height]
+      : this.viewport.toScreen(region);
     pen.fillStyle = background;
     pen.fillRect(0, 0, width, height);
     pen.drawImage(picture, ...place);
