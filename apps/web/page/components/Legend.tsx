@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { engine } from "../engine/client";
 import type { WorldDescription } from "../engine/protocol";
+import { isRunning, speed } from "../state/world";
 import { usePolled } from "./hooks";
 
 /** On a narrower screen it scrolls, since its letters shrink with it. */
@@ -11,6 +12,7 @@ const mostPixels = 2048;
 /** The strip that says what the shapes mean, as the world itself draws it. */
 export function Legend({ world }: { world: WorldDescription }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const isFlatOut = speed.value === null && isRunning.value;
   const draw = async () => {
     const room = canvas.current?.parentElement?.clientWidth ?? 0;
     const width = Math.min(Math.round(Math.max(room, leastWidth) * devicePixelRatio), mostPixels);
@@ -23,7 +25,7 @@ export function Legend({ world }: { world: WorldDescription }): JSX.Element {
     canvas.current.getContext("2d")?.drawImage(strip.picture, 0, 0);
     strip.picture.close();
   };
-  usePolled(draw, 1000, [world]);
+  usePolled(draw, isFlatOut ? 3000 : 1000, [world, isFlatOut]);
   return (
     <div class="legend">
       <canvas

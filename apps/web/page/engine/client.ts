@@ -22,7 +22,7 @@ export class Engine {
   private lastId = 0;
   private readonly waiting = new Map<number, (reply: FromWorker) => void>();
 
-  /** Requests are answered in order. One that is refused throws, and changes nothing. */
+  /** Requests take effect in order. One that is refused throws, and changes nothing. */
   async ask<Name extends RequestName>(
     request: Name,
     args: ArgumentsOf<Name>,

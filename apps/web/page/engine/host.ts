@@ -49,6 +49,21 @@ export const host = {
     return context;
   },
 
+  whenDrawn(then: () => unknown): void {
+    const context = this.canvas?.getContext("webgl2");
+    const fence = context?.fenceSync(context.SYNC_GPU_COMMANDS_COMPLETE, 0);
+    context?.flush();
+    const look = () => {
+      if (fence && context?.clientWaitSync(fence, 0, 0) === context?.TIMEOUT_EXPIRED) {
+        setTimeout(look);
+      } else {
+        context?.deleteSync(fence ?? null);
+        then();
+      }
+    };
+    setTimeout(look);
+  },
+
   resize(width: number, height: number): void {
     if (this.canvas && (this.canvas.width !== width || this.canvas.height !== height))
       Object.assign(this.canvas, { width, height });

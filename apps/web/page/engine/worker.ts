@@ -79,27 +79,36 @@ function setPace(pace: ArgumentsOf<"pace">): null {
   return null;
 }
 
-function answer({ request, args }: ToWorker): [value: unknown, transfer: Transferable[]] {
-  switch (request) {
-    case "pace":
-      return [setPace(args as ArgumentsOf<"pace">), []];
-    case "scene":
-    case "legend":
-    case "portray": {
-      // So that each picture is as many steps ahead of the last, and motion looks even.
-      if (stepsASecond !== null) takeDueSteps();
-      const value = call(request, args) as object;
-      const picture = host.canvas?.transferToImageBitmap();
-      return [{ ...value, picture }, picture ? [picture] : []];
-    }
-    case "save":
-    case "card": {
-      const value = call(request, { ...args, path: savedFile }) as object;
-      const bytes = engine.FS.readFile(savedFile);
-      return [{ ...value, bytes }, [bytes.buffer]];
-    }
-    default:
-      return [call(request, args), []];
+/** Sends the picture that is on the canvas, if one is waiting there. */
+let sendPicture: (() => void) | null = null;
+
+function draw({ id, request, args }: ToWorker): void {
+  // So that each picture is as many steps ahead of the last, and motion looks even.
+  if (stepsASecond !== null) takeDueSteps();
+  const value = call(request, args) as object;
+  const send = () => {
+    sendPicture = null;
+    const picture = host.canvas?.transferToImageBitmap();
+    postMessage({ id, value: { ...value, picture } }, { transfer: picture ? [picture] : [] });
+  };
+  if (stepsASecond !== null) return send();
+  // Taking a picture waits until it is drawn, and flat out that time is better spent on steps.
+  sendPicture = send;
+  host.whenDrawn(() => sendPicture === send && send());
+}
+
+function answer(message: ToWorker): void {
+  const { id, request, args } = message;
+  if (request === "scene" || request === "legend" || request === "portray") {
+    sendPicture?.();
+    draw(message);
+  } else if (request === "save" || request === "card") {
+    const value = call(request, { ...args, path: savedFile }) as object;
+    const bytes = engine.FS.readFile(savedFile);
+    postMessage({ id, value: { ...value, bytes } }, { transfer: [bytes.buffer] });
+  } else {
+    const value = request === "pace" ? setPace(args as ArgumentsOf<"pace">) : call(request, args);
+    postMessage({ id, value });
   }
 }
 
@@ -107,8 +116,7 @@ function serve(message: ToWorker): void {
   try {
     for (const [name, bytes] of Object.entries(message.files))
       engine.FS.writeFile(name, bytes, { canOwn: true });
-    const [value, transfer] = answer(message);
-    postMessage({ id: message.id, value }, { transfer });
+    answer(message);
   } catch (fault) {
     postMessage({ id: message.id, ...failure(fault) });
   }

@@ -35,7 +35,7 @@ export function usePortrait(
       setDrawn(portrait);
     });
     return () => (isWanted = false);
-  }, [key, isFresh]);
+  }, [key, isFresh, genome === "0"]);
   return last?.portrait;
 }
 

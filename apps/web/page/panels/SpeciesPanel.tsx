@@ -5,14 +5,16 @@ import { IconButton } from "../components/icons";
 import { figure } from "../components/numbers";
 import { engine } from "../engine/client";
 import type { Species } from "../engine/protocol";
-import { choose, shownSpecies, spotlight } from "../state/world";
+import { choose, isRunning, shownSpecies, speed, spotlight } from "../state/world";
 import { Creature, Picture, usePortrait } from "./Creature";
 import { Facts } from "./InspectorPanel";
 
 const titleOf = (species: Species) => species.nickname || species.name;
 
 function Row({ species, most }: { species: Species; most: number }): JSX.Element {
-  const portrait = usePortrait(species.genome, species.name, "thumbnail");
+  // Flat out, rare species come and go faster than they can be grown.
+  const isFleeting = speed.value === null && isRunning.value && species.living < 10;
+  const portrait = usePortrait(isFleeting ? "0" : species.genome, species.name, "thumbnail");
   const diet = species.diet && species.living > 0 ? `eats ${species.diet}` : "";
   return (
     <button

@@ -163,8 +163,9 @@ export class WorldView {
 
   private adaptTo(milliseconds: number): void {
     this.frameMilliseconds += (milliseconds - this.frameMilliseconds) / 8;
-    // Whoever asks for full speed wants steps more than pictures.
-    const pause = state.speed.value === null ? Math.min(3 * milliseconds, 400) : 0;
+    // Whoever asks for full speed wants steps more than pictures, where those are slow.
+    const pause =
+      state.speed.value === null ? Math.min(8 * (milliseconds - quickFrameMilliseconds), 500) : 0;
     this.nextAsk = performance.now() + pause;
     const change =
       this.frameMilliseconds > slowFrameMilliseconds
