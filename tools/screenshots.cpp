@@ -9,10 +9,10 @@
 
 #include "core/scenario/builtin_files.hpp"
 #include "core/scenario/scenario_file.hpp"
+#include "core/world/wrapping_geometry.hpp"
 #include "lab/world_kinds.hpp"
 #include "render/picture.hpp"
 #include "tools/window_driver.hpp"
-#include "core/world/wrapping_geometry.hpp"
 #include "viewer/process_setup.hpp"
 #include "viewer/widgets/inspection_view.hpp"
 #include "viewer/widgets/text_helpers.hpp"

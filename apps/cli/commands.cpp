@@ -88,8 +88,8 @@ int run(const Arguments& arguments) {
     throw InputError({arguments.subject}, "is a saved world. Go on from it with 'biotope resume'.");
   }
   return run_with_console(arguments, [&](RunListener& listener) {
-    return run_scenario(world_kinds(), arguments.subject, arguments.seed.value_or(1), arguments.options,
-                        listener);
+    return run_scenario(world_kinds(), arguments.subject, arguments.seed.value_or(1),
+                        arguments.options, listener);
   });
 }
 
@@ -146,8 +146,10 @@ int report_run(const Arguments& arguments) {
 int share_page(const Arguments& arguments) {
   Console console(arguments.is_quiet);
   const std::uint64_t step = share(
-      world_kinds(), {arguments.subject, arguments.seed, arguments.options.overrides, arguments.output}, console);
-  std::cout << fmt::format("{} opens in a browser, and goes on from step {}.\n", arguments.output, step);
+      world_kinds(),
+      {arguments.subject, arguments.seed, arguments.options.overrides, arguments.output}, console);
+  std::cout << fmt::format("{} opens in a browser, and goes on from step {}.\n", arguments.output,
+                           step);
   return 0;
 }
 

@@ -45,7 +45,6 @@ const policy = [
   "style-src 'unsafe-inline'",
   "worker-src blob:",
   "img-src data:",
-  "connect-src data:",
 ];
 const icon = readFileSync(join(here, "../../packaging/biotope.svg")).toString("base64");
 const engine = gzipSync(readFileSync(join(engineFolder, "engine.wasm")), { level: 9 });

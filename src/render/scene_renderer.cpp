@@ -201,8 +201,8 @@ class SceneRenderer::Resources {
     use(program, view);
     set_ramp(program, field.ramp);
     glUniform1f(program.uniform("grain"), field.stone_grain);
-    glTexImage2D(GL_TEXTURE_2D, 0, dialect::field_format, field.columns, field.rows, 0, GL_RED, GL_FLOAT,
-                 field.values.data());
+    glTexImage2D(GL_TEXTURE_2D, 0, dialect::field_format, field.columns, field.rows, 0, GL_RED,
+                 GL_FLOAT, field.values.data());
     draw_texture(program, field.region);
   }
 

@@ -1,6 +1,7 @@
 #include <QColorSpace>
 #include <QComboBox>
 
+#include "core/text/encoding.hpp"
 #include "fixtures/scratch.hpp"
 #include "window_fixture.hpp"
 
@@ -49,6 +50,26 @@ TEST_F(Saving, ABadFileOrAFailedSaveIsExplainedAndLosesNothing) {
   driver.wait_until_idle();
   save_as(run_folder);
   EXPECT_EQ(hash_from({"inspect", run_folder}), work);
+}
+
+TEST_F(Saving, ASharedPageHoldsTheWorldAsItStands) {
+  // The real page needs another compiler, and has its own tests.
+  const std::string before = R"(<script id="world" type="text/plain">)";
+  const std::string folder = QCoreApplication::applicationDirPath().toStdString() + "/web";
+  make_folder(folder);
+  write_atomically(folder + "/page.html", before + "</script>");
+  driver.run_to(150);
+  const std::uint64_t unpainted = driver.hash();
+  paint_rock();
+  driver.answers = {driver.path("sea.html")};
+  driver.press("Ctrl+Shift+E");
+  driver.wait_until_idle();
+
+  const std::string page = read_file(driver.path("sea.html").toStdString());
+  const std::string world = page.substr(before.size(), page.find("</script>") - before.size());
+  write_atomically(driver.path("inside.biotope").toStdString(), from_base64(world).value());
+  EXPECT_EQ(hash_from({"inspect", driver.path("inside.biotope")}), driver.hash());
+  EXPECT_NE(driver.hash(), unpainted);
 }
 
 TEST_F(Saving, WorkIsRecoveredAfterACrash) {

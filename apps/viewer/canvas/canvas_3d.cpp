@@ -4,12 +4,6 @@
 #include "viewer/tools/guide_painter_3d.hpp"
 
 namespace biotope::viewer {
-namespace {
-
-/// To follow something is to see it at least this close.
-constexpr float distance_for_following = 5;
-
-}  // namespace
 
 Canvas3d::Canvas3d(WorldController& controller) : Canvas(controller) {
   connect(&controller, &WorldController::choice_changed, this, &Canvas3d::zoom_in_on_the_followed);
@@ -32,7 +26,8 @@ std::optional<PointerTarget> Canvas3d::pointer_at(QPointF pixel) const {
   PointerTarget pointer{pixel, ray, {}, {}, pick_ground(scene_3d()->ground, ray)};
   pointer.hit = pick_block(*scene_3d(), camera(), place);
   if (pointer.hit)
-    pointer.object = {frame().framed->scene.kinds.at(pointer.hit->block.kind), pointer.hit->block.id};
+    pointer.object = {frame().framed->scene.kinds.at(pointer.hit->block.kind),
+                      pointer.hit->block.id};
   if (const auto level = scene_3d()->water_level;
       level && (!pointer.ground || pointer.ground->y < *level)) {
     const std::optional<Point3f> afloat = pick_level(*level, pointer.ray);
@@ -76,9 +71,7 @@ void Canvas3d::zoom_in_on_the_followed() {
       !make_orbit_controls())
     return;
   frames_the_followed_ = follow == Follow::descendants;
-  const Orbit orbit = controls_->orbit();
-  controls_->zoom_by(std::max(1.0F, orbit.distance / distance_for_following), orbit.focus);
-  request_frame();
+  controls_->come_close();
 }
 
 void Canvas3d::follow_subject(const FramedScene& framed) {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "render/3d/orbit_controls.hpp"
 #include "render/3d/perspective_camera.hpp"
 #include "viewer/canvas/canvas.hpp"
-#include "render/3d/orbit_controls.hpp"
 #include "viewer/tools/mouse_handler_3d.hpp"
 
 namespace biotope::viewer {

@@ -23,7 +23,8 @@ GenomeRecord record_of(const GenomeChoice& choice, const Session& session,
                        const Scenario& scenario) {
   GenomeRecord record{descent_of(choice.genome, session.world(), &session.branch().log()),
                       home_of(session.world(), scenario)};
-  for (const ListedSpecies& species : list_species(session.world(), session.branch().species(), SIZE_MAX)) {
+  for (const ListedSpecies& species :
+       list_species(session.world(), session.branch().species(), SIZE_MAX)) {
     if (species.summary.name == choice.species) record.species = species;
   }
   return record;

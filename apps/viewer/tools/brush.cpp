@@ -44,8 +44,8 @@ void Brush::press(Point at, Qt::KeyboardModifiers /*keys*/) {
 
 void Brush::drag(Point at) {
   if (!last_ || dabs_waiting_ >= most_dabs_waiting) return;
-  const double spacing = std::max(radius() * tool_.spacing(),
-                                  least_pixels_between_dabs * canvas_.viewport().pixel());
+  const double spacing =
+      std::max(radius() * tool_.spacing(), least_pixels_between_dabs * canvas_.viewport().pixel());
   if (std::hypot(at.x - last_->x, at.y - last_->y) >= spacing) dab(at);
 }
 

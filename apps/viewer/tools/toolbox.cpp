@@ -10,7 +10,6 @@
 #include "viewer/widgets/icons.hpp"
 #include "viewer/widgets/layout_helpers.hpp"
 #include "viewer/widgets/text_helpers.hpp"
-#include "viewer/widgets/text_helpers.hpp"
 #include "viewer/widgets/theme.hpp"
 
 namespace biotope::viewer {

@@ -31,8 +31,8 @@ class Toolbox : public QToolBar {
   void add_tool(const QString& name, const QIcon& icon, const QString& hint, QWidget* options,
                 const std::function<void()>& activate);
   void add_look_tool(const QString& hint);
-  void add_tools(const std::vector<BrushButton>& tools, WorldController& controller, Canvas2d& canvas,
-                 QMenu& edit);
+  void add_tools(const std::vector<BrushButton>& tools, WorldController& controller,
+                 Canvas2d& canvas, QMenu& edit);
   void add_tools(const std::vector<Tool3d>& tools, WorldController& controller, Canvas3d& canvas,
                  QMenu& edit);
   void add_selection_tool(WorldController& controller, Canvas2d& canvas, QMenu& edit);

@@ -271,7 +271,7 @@ bool MainWindow::release_dropped(const QString& path, QPoint at) {
     return false;
   const std::optional<QString> fault = error_of([&] {
     const std::string stem = QFileInfo(path).completeBaseName().toStdString();
-    world_page_->release({stem, genome_in(file, card.world)}, at);
+    world_page_->release({stem, card.genome_text()}, at);
     show_workshop(false);
     banner_->inform("Released ten of " + qt(excerpt(card.name)) +
                     ". The card is kept in the workshop's library.");

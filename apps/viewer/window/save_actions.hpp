@@ -28,8 +28,7 @@ class SaveActions : public QObject {
   std::optional<QString> await(const SimulationThread::Task& task);
   SessionStatus fresh_status();
   [[nodiscard]] QString ask_for_path(const QString& title, const QString& extension) const;
-  void write(const QString& path,
-             const std::function<void(Session&, const std::string&)>& work);
+  void write(const QString& path, const std::function<void(Session&, const std::string&)>& work);
 
   WorldController& controller_;
   Canvas& canvas_;

@@ -6,9 +6,9 @@
 #include <QSettings>
 #include <QStyle>
 
+#include "core/world/wrapping_geometry.hpp"
 #include "viewer/canvas/canvas_2d.hpp"
 #include "viewer/canvas/canvas_3d.hpp"
-#include "core/world/wrapping_geometry.hpp"
 #include "viewer/panels/common_panels.hpp"
 #include "viewer/tools/toolbox.hpp"
 #include "viewer/widgets/layout_helpers.hpp"

@@ -28,7 +28,7 @@ Json apply_all(const std::vector<Edit>& edits) {
   return {{"step", open.world().step_count()}, {"text", text}};
 }
 
-Edit fed(Edit founders) {
+Edit fed_until_whole(Edit founders) {
   OpenWorld& open = open_world();
   open.feeder.feed(founders.values, founders.files, open.watched.kind(), open.home());
   return founders;
@@ -60,7 +60,9 @@ Json set(const Json& assignment) {
   const auto parameter = std::ranges::find(all, key, &Parameter::key);
   if (parameter == all.end()) throw InputError(fmt::format("there is no key '{}'.", excerpt(key)));
   const Value value = typed_value(*parameter, assignment.at("value"));
-  return apply_all({{std::string(parameter_edit), Settings().set(key, value), {}}});
+  Json edited = apply_all({{std::string(parameter_edit), Settings().set(key, value), {}}});
+  open_world().keys_set_by_hand[key] = value;
+  return edited;
 }
 
 Json dab(const Json& stroke) {
@@ -75,14 +77,14 @@ Json dab(const Json& stroke) {
   std::vector<Edit> edits = brush.edits_of(
       {*from, *to, options, open.world().inspector().extent(), stroke.value("species", "")});
   if (brush.subject == BrushTool::Subject::genome)
-    edits.front() = fed(carrying(edits.front(), genome_from(stroke.at("genome"))));
+    edits.front() = fed_until_whole(carrying(edits.front(), genome_from(stroke.at("genome"))));
   return apply_all(edits);
 }
 
 Json release(const Json& founders) {
-  return apply_all(
-      {fed(release_of_ten(genome_from(founders.at("genome")), ground_at(founders.at("at")),
-                          open_world().world().inspector().extent()))});
+  return apply_all({fed_until_whole(release_of_ten(genome_from(founders.at("genome")),
+                                                   ground_at(founders.at("at")),
+                                                   open_world().world().inspector().extent()))});
 }
 
 }  // namespace biotope::web

@@ -1,10 +1,10 @@
 // Starting, opening and saving worlds.
 #include <fstream>
 
-#include "core/parameters/value_parsing.hpp"
 #include "core/scenario/builtin_files.hpp"
 #include "core/scenario/creature_card.hpp"
 #include "core/scenario/scenario_file.hpp"
+#include "core/world/event_schedule.hpp"
 #include "floor/floor.hpp"
 #include "garden/garden.hpp"
 #include "herd/herd.hpp"
@@ -26,7 +26,7 @@ struct WarningList final : RunListener {
   std::vector<std::string> messages;
 };
 
-Json take_up(WatchedWorld watched, const std::vector<std::string>& warnings = {}) {
+Json make_open(WatchedWorld watched, const std::vector<std::string>& warnings = {}) {
   Json description = description_of(watched);
   description["warnings"] = warnings;
   the_open_world = std::make_unique<OpenWorld>(std::move(watched));
@@ -35,12 +35,23 @@ Json take_up(WatchedWorld watched, const std::vector<std::string>& warnings = {}
 
 Json start_with_seed(const Scenario& scenario, const Json& start) {
   const std::uint64_t seed = parse_seed(start.at("seed").get<std::string>(), "the seed");
-  return take_up(WatchedWorld::start(page_kinds(), scenario, seed));
+  return make_open(WatchedWorld::start(page_kinds(), scenario, seed));
 }
 
-/// Events change keys too, and will do so again. So those of an untouched world are its scenario's.
+/// Its scenario, with the keys as the user has left them. Events change keys too, but a new world
+/// will have those events again.
 Scenario as_set_by_hand(const OpenWorld& open) {
-  return open.watched.loaded().edits > 0 ? open.home() : open.watched.scenario();
+  Scenario scenario = open.home();
+  const Scenario& original = open.watched.scenario();
+  for (const Event& event : schedule_of(original, open.watched.kind().schema)) {
+    for (const Edit& change : event.edits) {
+      if (change.list != parameter_edit) continue;
+      for (const std::string& key : change.values.keys())
+        scenario.settings.set(key, original.settings.value(key));
+    }
+  }
+  for (const auto& [key, value] : open.keys_set_by_hand) scenario.settings.set(key, value);
+  return scenario;
 }
 
 }  // namespace
@@ -92,8 +103,9 @@ Json create(const Json& start) {
 Json restart(const Json& start) {
   const OpenWorld& open = open_world();
   const std::string& name = open.watched.scenario().name;
-  Scenario scenario = parse_scenario(print_scenario(as_set_by_hand(open), open.watched.kind().schema),
-                                     name, page_kinds(), start.at("overrides"));
+  Scenario scenario =
+      parse_scenario(print_scenario(as_set_by_hand(open), open.watched.kind().schema), name,
+                     page_kinds(), start.at("overrides"));
   scenario.name = name;
   return start_with_seed(scenario, start);
 }
@@ -102,7 +114,7 @@ Json open(const Json& file) {
   WarningList warnings;
   WatchedWorld watched =
       WatchedWorld::open(page_kinds(), Snapshot(file.at("path").get<std::string>()), warnings);
-  return take_up(std::move(watched), warnings.messages);
+  return make_open(std::move(watched), warnings.messages);
 }
 
 Json save(const Json& file) {
@@ -124,8 +136,7 @@ Json link(const Json& /*none*/) {
     const Value& value = wanted.settings.value(parameter.key);
     if (value == usual.value(parameter.key)) continue;
     if (parameter.type == ValueType::file) return nullptr;
-    const auto* text = std::get_if<std::string>(&value);
-    overrides.push_back(parameter.key + "=" + (text != nullptr ? *text : to_toml(value)));
+    overrides.push_back(parameter.key + "=" + typed_form(value));
   }
   // Its lists may differ too, and a link does not hold those.
   if (print_scenario(load_scenario(wanted.name, page_kinds(), overrides), schema) !=

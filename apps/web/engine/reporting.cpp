@@ -18,13 +18,6 @@ Json list_of(const Items& items, Describe describe) {
   return list;
 }
 
-/// As it would be typed.
-std::string typed_form(const Value& value) {
-  if (std::holds_alternative<std::monostate>(value)) return "";
-  const auto* text = std::get_if<std::string>(&value);
-  return text != nullptr ? *text : to_toml(value);
-}
-
 Json parameter_json(const Parameter& parameter) {
   constexpr std::array types = {"flag", "whole", "number", "text", "choice", "point", "file"};
   return {{"key", parameter.key},
@@ -89,6 +82,12 @@ Json inspection_json(const Inspection& it) {
 
 }  // namespace
 
+std::string typed_form(const Value& value) {
+  if (std::holds_alternative<std::monostate>(value)) return "";
+  const auto* text = std::get_if<std::string>(&value);
+  return text != nullptr ? *text : to_toml(value);
+}
+
 Json description_of(const WatchedWorld& watched) {
   const WorldKind& kind = watched.kind();
   const Extent extent = watched.world().inspector().extent();
@@ -97,11 +96,14 @@ Json description_of(const WatchedWorld& watched) {
           {"name", watched.scenario().name},
           {"description", watched.scenario().description},
           {"seed", std::to_string(watched.loaded().identity.seed)},
-          {"whole", {{"left", whole.left}, {"bottom", whole.bottom}, {"right", whole.right}, {"top", whole.top}}},
+          {"whole",
+           {{"left", whole.left},
+            {"bottom", whole.bottom},
+            {"right", whole.right},
+            {"top", whole.top}}},
           {"period", {{"x", extent.period.x}, {"y", extent.period.y}}},
           {"is3d", extent.is_3d},
           {"usualSpeed", kind.usual_speed},
-          {"member", watched.world().chronicle_terms().member},
           {"hasPortraits", static_cast<bool>(kind.portray)},
           {"takesDrops", kind.takes_designs},
           {"colourings", kind.colourings},
@@ -145,7 +147,8 @@ Json inspect(const Json& /*none*/) {
   const std::optional<Inspection> inspection = tracker->inspect(open_world().world());
   const auto& obituary = tracker->obituary();
   return {{"inspection", inspection ? inspection_json(*inspection) : Json()},
-          {"death", obituary ? Json{{"step", obituary->step}, {"cause", obituary->death.cause}} : Json()}};
+          {"death",
+           obituary ? Json{{"step", obituary->step}, {"cause", obituary->death.cause}} : Json()}};
 }
 
 Json species(const Json& /*none*/) {
@@ -177,12 +180,14 @@ Json specimen(const Json& genome) {
   const RunIdentity& run = open.watched.loaded().identity;
   const FamilyTree tree = world.genealogy().ancestry_in_outline({&id, 1});
   const std::size_t place = place_in(tree, id);
-  Json found = {{"world", run.world},
-                {"home", print_scenario(open.home(), open.watched.kind().schema)},
-                {"text", text},
-                {"name", ""},
-                {"rgb", nullptr},
-                {"origin", place == no_parent ? "" : origin_in(run.scenario_name, run.seed, tree[place].origin_step)}};
+  Json found = {
+      {"world", run.world},
+      {"home", print_scenario(open.home(), open.watched.kind().schema)},
+      {"text", text},
+      {"name", ""},
+      {"rgb", nullptr},
+      {"origin",
+       place == no_parent ? "" : origin_in(run.scenario_name, run.seed, tree[place].origin_step)}};
   for (const SpeciesSummary& species : world.inspector().species()) {
     if (species.name != genome.at("species").get<std::string>()) continue;
     found["name"] = species.nickname.empty() ? species.name : species.nickname;
@@ -193,23 +198,26 @@ Json specimen(const Json& genome) {
 
 Json chronicle(const Json& range) {
   const std::span entries(open_world().watched.history().chronicle);
-  return list_of(entries.subspan(std::min(range.at("from").get<std::size_t>(), entries.size())),
-                 [](const ChronicleEntry& entry) -> Json {
-                   return {{"step", entry.step},
-                           {"text", entry.text},
-                           {"species", entry.species},
-                           {"colour", entry.colour.css()},
-                           {"isAFirst", open_world().world().chronicle_terms().trait(entry.kind) != nullptr}};
-                 });
+  return list_of(
+      entries.subspan(std::min(range.at("from").get<std::size_t>(), entries.size())),
+      [](const ChronicleEntry& entry) -> Json {
+        return {{"step", entry.step},
+                {"text", entry.text},
+                {"species", entry.species},
+                {"colour", entry.colour.css()},
+                {"isAFirst", open_world().world().chronicle_terms().trait(entry.kind) != nullptr}};
+      });
 }
 
 Json chart(const Json& choice) {
   const WatchedWorld& watched = open_world().watched;
   const Chart& chosen = watched.kind().charts.at(choice.at("index"));
   const auto line_json = [&](const Chart::Series& series) -> Json {
-    return {{"label", series.label},
-            {"points", list_of(watched.history().statistics.points_of(chosen, series),
-                               [](Point point) { return Json{{"x", point.x}, {"y", point.y}}; })}};
+    return {
+        {"label", series.label},
+        {"points", list_of(watched.history().statistics.points_of(chosen, series), [](Point point) {
+           return Json{{"x", point.x}, {"y", point.y}};
+         })}};
   };
   return {{"unit", chosen.unit + (chosen.style == Chart::Style::levels ? "" : " a step")},
           {"lines", list_of(chosen.series, line_json)}};

@@ -21,8 +21,10 @@ struct OpenWorld {
   Scene shown{};                         ///< The last that was drawn.
   std::optional<OrbitControls> orbit{};  ///< Once the user has moved a 3D camera.
   FounderFeeder feeder{};
+  std::map<std::string, Value> keys_set_by_hand{};
 
   [[nodiscard]] const World& world() const { return watched.world(); }
+  /// Its scenario, with the keys as they stand now.
   [[nodiscard]] Scenario home() const { return home_of(world(), watched.scenario()); }
 };
 
@@ -55,6 +57,8 @@ Json card(const Json& specimen);
 std::optional<Point> ground_at(const Json& place);
 
 // reporting.cpp
+/// As it would be typed.
+std::string typed_form(const Value& value);
 Json description_of(const WatchedWorld& watched);
 Json status(const Json& /*none*/);
 Json hash(const Json& /*none*/);

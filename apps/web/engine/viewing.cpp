@@ -11,9 +11,6 @@
 namespace biotope::web {
 namespace {
 
-/// A 3D camera comes this close to what it begins to follow.
-constexpr float distance_for_following = 6;
-
 WorkerCanvas canvas;
 
 Point point_from(const Json& point) { return {point.at("x"), point.at("y")}; }
@@ -36,9 +33,7 @@ void move_the_camera(OpenWorld& open, const Json& moves) {
 
 void begin_following(OpenWorld& open) {
   if (!open.shown.scene_3d) return;
-  Orbit orbit = open.shown.scene_3d->orbit;
-  orbit.distance = std::min(orbit.distance, distance_for_following);
-  open.orbit.emplace(orbit, open.world().inspector().extent());
+  open.orbit.emplace(open.shown.scene_3d->orbit, open.world().inspector().extent()).come_close();
 }
 
 std::optional<ObjectId> object_under(const OpenWorld& open, const Json& click) {
@@ -106,7 +101,11 @@ Json scene(const Json& view) {
 
   const Region& drawn = open.shown.view.region;
   const Point middle = middle_of(framed.spread);
-  return {{"region", {{"left", drawn.left}, {"bottom", drawn.bottom}, {"right", drawn.right}, {"top", drawn.top}}},
+  return {{"region",
+           {{"left", drawn.left},
+            {"bottom", drawn.bottom},
+            {"right", drawn.right},
+            {"top", drawn.top}}},
           {"background", open.shown.background.css()},
           {"followed", is_following ? Json{{"x", middle.x}, {"y", middle.y}} : Json()}};
 }

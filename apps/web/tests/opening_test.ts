@@ -146,3 +146,56 @@ test("starting one large sea after another does not use up the memory", async ()
     summary("run", "ocean/vents", "--steps", "10", "--no-picture", "--no-report").hash,
   );
 });
+
+test("a second tab takes nothing from the first, and a world that cannot be kept is not left unasked", async () => {
+  await using visit = await Visit.to(`${address}#scenario=ocean/reef`);
+  await visit.pause();
+  await visit.button("Worlds").click();
+  await visit.page.waitForTimeout(1000);
+  await visit.button("Close").click();
+  const other = await visit.page.context().newPage();
+  await other.goto(address);
+  await other.getByText("goes on from your last visit").waitFor();
+  await visit.button("Rock").click();
+  await visit.page.mouse.click(300, 200);
+  // Long enough for each tab to have kept its world again.
+  await visit.page.waitForTimeout(4000);
+  await other.getByRole("button", { name: "Pause" }).click();
+  await visit.page.waitForTimeout(1000);
+  await visit.page.reload();
+  await visit.shows("ocean/reef");
+  assert.equal((await visit.ask("status", {})).edits, 1);
+  await other.close();
+
+  await visit.page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("The disk is full.", "QuotaExceededError");
+    };
+  });
+  await visit.page.getByRole("alert").getByText("cannot keep this world").waitFor();
+  await visit.button("Worlds").click();
+  // Playwright answers no to any question.
+  await visit.page.getByRole("button", { name: "herd/flock" }).click();
+  await visit.page.getByText("You chose to stay").waitFor();
+  await visit.shows("ocean/reef");
+});
+
+test("a new world has the keys that were set by hand, and not those that events have set", async () => {
+  put("events.toml", 'base = "ocean/reef"\nevents = [{ step = 20, vents.rate = 0 }]');
+  await using visit = await Visit.to(`${address}#scenario=herd/flock`);
+  await visit.button("Settings").click();
+  // The next world has no such colouring.
+  await visit.page.getByLabel("Colour by").selectOption({ index: 1 });
+  await visit.openFiles("events.toml");
+  await visit.shows("events.toml");
+  await visit.until(async () => (await visit.ask("settings", {}))["vents.rate"] === "0.0");
+  await visit.ask("set", { key: "mutation.rate", value: "0.9" });
+  assert.equal(await visit.page.getByRole("alert").count(), 0);
+  await visit.pause();
+  await visit.ask("restart", { seed: "4", overrides: [] });
+  const options = ["--seed", "4", "--set", "mutation.rate=0.9", "--no-picture", "--no-report"];
+  assert.equal(
+    await visit.stepTo(100),
+    summary("run", "events.toml", "--steps", "100", ...options).hash,
+  );
+});

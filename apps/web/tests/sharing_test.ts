@@ -78,8 +78,6 @@ test("a shared file that was cut short says so, and still offers the gallery", a
   await visit.button("Worlds").click();
   await visit.page.getByRole("button", { name: "herd/flock" }).click();
   await visit.shows("herd/flock");
-  // The browser itself complains of base64 that ends in the middle of a byte.
-  visit.faults.length = 0;
 });
 
 test("share refuses to overwrite what it reads, and options that it would ignore", () => {

@@ -58,7 +58,8 @@ Census Chronicler::abridged(Census census) const {
     return !species.was_released() && species.living < fewest &&
            std::ranges::count(census.records, species.name, &RecordHolder::species) == 0 &&
            std::ranges::none_of(species.traits, [&](const TraitCount& trait) {
-             return trait.is_in_founders && !memory_.inherited.contains({species.family, trait.kind});
+             return trait.is_in_founders &&
+                    !memory_.inherited.contains({species.family, trait.kind});
            });
   });
   return census;

@@ -34,6 +34,8 @@ bool write_png(png_structp png, png_infop info, std::span<png_text> chunks,
 
 }  // namespace
 
+std::string CreatureCard::genome_text() const { return decode_text(genome, name); }
+
 std::optional<CreatureCard> card_in(const Attachment& file) {
   PngReader reader(file, "this picture");
   reader.read_header(true);
@@ -75,7 +77,7 @@ std::string encode_card(const CreatureCard& card, std::span<const std::uint8_t> 
 std::string genome_in(const Attachment& file, std::string_view world) {
   if (!is_a_png(file.bytes)) return decode_text(file.bytes, file.origin);
   const CreatureCard card = read_card(file);
-  if (card.world == world) return decode_text(card.genome, file.origin);
+  if (card.world == world) return card.genome_text();
   throw InputError({file.origin}, fmt::format("is the card of a creature of the {}, not of the {}.",
                                               excerpt(card.world), world));
 }

@@ -16,6 +16,9 @@ struct CreatureCard {
   std::string notes{};
   std::string origin{};  ///< Where it evolved, or when it was designed.
   std::string design{};  ///< The text that the genome was compiled from, if any.
+
+  /// The genome, decoded as any text file is.
+  [[nodiscard]] std::string genome_text() const;
 };
 
 inline bool is_a_png(std::string_view bytes) { return bytes.starts_with("\x89PNG"); }

@@ -80,8 +80,7 @@ void write_card(const LoadedWorld& loaded, const ExportRequest& request) {
     card.name = species.nickname;
     colour = species.colour;
   }
-  const Scenario home =
-      home_of(*loaded.world, loaded.scenario());
+  const Scenario home = home_of(*loaded.world, loaded.scenario());
   save_card(card, loaded.kind->portray(home, {"", card.genome}, {card_side, colour}),
             request.output);
 }

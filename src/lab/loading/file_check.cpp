@@ -128,14 +128,16 @@ std::optional<std::string> check_as_value(Kinds kinds, const std::string& path) 
 
 std::string check_picture(Kinds kinds, const std::string& path) {
   const Attachment file{path, read_file(path)};
-  if (!card_in(file)) {
+  std::optional<CreatureCard> card = card_in(file);
+  if (!card) {
     if (const std::optional<std::string> verdict = check_as_value(kinds, path)) {
       return *verdict +
              ". It holds no genome, so if it was a creature's card, that has been stripped";
     }
+    card = read_card(file);  // Which says what it lacks.
   }
-  const WorldKind& kind = find_kind(kinds, read_card(file).world, {path});
-  return "a card of " + kind.check_genome({path, genome_in(file, kind.name)});
+  const WorldKind& kind = find_kind(kinds, card->world, {path});
+  return "a card of " + kind.check_genome({path, card->genome_text()});
 }
 
 std::optional<std::string> check_as_code(Kinds kinds, const std::string& path, bool exists) {

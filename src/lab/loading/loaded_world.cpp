@@ -73,11 +73,6 @@ Scenario LoadedWorld::scenario() const {
   return made_from;
 }
 
-std::string without_folders(const std::string& scenario) {
-  const bool is_built_in = std::ranges::count(builtins(), scenario, &Builtin::name) > 0;
-  return is_built_in ? scenario : std::filesystem::path(scenario).filename().string();
-}
-
 Edit as_logged(const Edit& edit, const WorldKind& kind) {
   return parse_edits(print_edit(edit), kind, "").at(0);
 }

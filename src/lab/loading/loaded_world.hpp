@@ -28,9 +28,6 @@ struct LoadedWorld {
 /// "ocean-origins-1" for a built-in with seed 1, and "reef-1" for a file "my/reef.toml".
 std::string run_name(const RunIdentity& identity);
 
-/// A scenario's name for a file that is passed on, where a path would tell of its maker's machine.
-std::string without_folders(const std::string& scenario);
-
 /// The edit as a replay will read it: checked, and with its defaults filled in.
 Edit as_logged(const Edit& edit, const WorldKind& kind);
 /// The first of a run's logged edits that the world has yet to take; null if there is none.

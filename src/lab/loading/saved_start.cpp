@@ -7,6 +7,7 @@
 #include "core/scenario/scenario_file.hpp"
 #include "core/world/event_schedule.hpp"
 #include "core/world/island.hpp"
+#include "lab/loading/private_paths.hpp"
 #include "store/snapshot/packed_columns.hpp"
 
 namespace biotope {
@@ -241,6 +242,21 @@ Scenario scenario_starting_from(const World& world, const Scenario& original,
     throw InputError("this world is too large for a scenario to carry. Save a snapshot instead.");
   scenario.settings.set(start_key, attach(scenario.files, name, std::move(file)));
   return scenario;
+}
+
+Scenario fit_to_pass_on(const Scenario& scenario, const WorldKind& kind) {
+  Scenario bare = without_folders(scenario, kind.schema);
+  if (!has_saved_start(bare)) return bare;
+  SavedStart start = start_of(bare, kind);
+  start.original = without_folders(start.original, kind.schema);
+  const MemoryState world = unpack_columns(start.packed);
+  start.packed = pack_columns([&](StateWriter& writer) {
+    PathTrimmer trimmer(writer);
+    for (const auto& [name, column] : world.columns())
+      trimmer.put_bytes(name, column.type, column.bytes, Role::record);
+  });
+  bare.files.at(bare.settings.text(start_key)).bytes = packed_start(start, kind.schema);
+  return bare;
 }
 
 }  // namespace biotope

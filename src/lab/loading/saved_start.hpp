@@ -15,4 +15,7 @@ WorldKind with_saved_starts(WorldKind kind);
 Scenario scenario_starting_from(const World& world, const Scenario& original,
                                 const WorldKind& kind);
 
+/// `without_folders`, also within the world that it starts from.
+Scenario fit_to_pass_on(const Scenario& scenario, const WorldKind& kind);
+
 }  // namespace biotope

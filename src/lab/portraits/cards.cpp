@@ -4,7 +4,7 @@
 #include <fstream>
 
 #include "core/text/strings.hpp"
-#include "lab/loading/loaded_world.hpp"
+#include "lab/loading/private_paths.hpp"
 #include "render/picture.hpp"
 #include "system/files.hpp"
 

@@ -91,7 +91,7 @@ PortraitSubject saved_genome(std::span<const WorldKind> kinds, const std::string
   const CreatureCard card{"", "", name, "",
                           origin_in(run.scenario_name, run.seed, descent.back().origin_step)};
   return {loaded.kind,
-          home_of(world, parse_scenario(run.scenario_text, saved, kinds)),
+          home_of(world, loaded.scenario()),
           std::move(descent),
           world.chronicle_terms(),
           colour_of(id, world, log ? &*log : nullptr),

@@ -17,10 +17,7 @@ class ChronicleWriter {
   ChronicleWriter(const LoadedWorld& loaded, const RunLog& log, bool draws_pictures)
       : world_(*loaded.world), log_(log) {
     if (!loaded.kind->portray || !draws_pictures) return;
-    const RunIdentity& run = loaded.identity;
-    tracer_.emplace(
-        *loaded.kind,
-        home_of(world_, parse_scenario(run.scenario_text, run.scenario_name, {loaded.kind, 1})));
+    tracer_.emplace(*loaded.kind, home_of(world_, loaded.scenario()));
     try {
       renderer_.emplace();
     } catch (const NoOpenGl&) {

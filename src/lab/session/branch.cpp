@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "core/text/strings.hpp"
-#include "store/folder/run_folder.hpp"
 #include "lab/session/logged_history.hpp"
+#include "store/folder/run_folder.hpp"
 
 namespace biotope {
 namespace {

@@ -33,14 +33,14 @@ std::vector<ChronicleEntry> entries_in(const StateReader& snapshot) {
 }
 
 ChronicleMemory memory_in(const StateReader& snapshot) {
-  const auto invented = unpacked(snapshot, "@invented");
+  const auto invented = unpacked(snapshot, "@chronicle.invented");
   ChronicleMemory memory{{invented.begin(), invented.end()}, {}, {}};
-  const auto families = unpacked(snapshot, "@inherited.family");
-  const auto traits = unpacked(snapshot, "@inherited.trait", families.size());
+  const auto families = unpacked(snapshot, "@chronicle.inherited.family");
+  const auto traits = unpacked(snapshot, "@chronicle.inherited.trait", families.size());
   for (std::size_t i = 0; i < families.size(); ++i)
     memory.inherited.emplace(families[i], traits[i]);
-  const auto kinds = unpacked(snapshot, "@record.kind");
-  const auto amounts = snapshot.get<std::int64_t>("@record.amount", kinds.size());
+  const auto kinds = unpacked(snapshot, "@chronicle.record.kind");
+  const auto amounts = snapshot.get<std::int64_t>("@chronicle.record.amount", kinds.size());
   for (std::size_t i = 0; i < kinds.size(); ++i) memory.records[kinds[i]] = amounts[i];
   return memory;
 }
@@ -86,11 +86,11 @@ void RunHistory::save(StateWriter& writer) const {
         return std::bit_cast<std::uint32_t>(entry.colour);
       }));
   const ChronicleMemory& memory = chronicler.memory();
-  put("@invented", gathered(memory.invented, std::identity()));
-  put("@inherited.family", gathered(memory.inherited, first));
-  put("@inherited.trait", gathered(memory.inherited, second));
-  put("@record.kind", gathered(memory.records, first));
-  put("@record.amount", gathered(memory.records, second));
+  put("@chronicle.invented", gathered(memory.invented, std::identity()));
+  put("@chronicle.inherited.family", gathered(memory.inherited, first));
+  put("@chronicle.inherited.trait", gathered(memory.inherited, second));
+  put("@chronicle.record.kind", gathered(memory.records, first));
+  put("@chronicle.record.amount", gathered(memory.records, second));
   put("@statistics.name", statistics.names());
   put("@statistics.step", gathered(statistics.samples(), &StatisticsSample::step));
   std::vector<float> values;  // Fine enough for a chart.

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "render/3d/geometry.hpp"
 #include "core/world/wrapping_geometry.hpp"
+#include "render/3d/geometry.hpp"
 
 namespace biotope {
 namespace {

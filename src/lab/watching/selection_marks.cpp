@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <set>
 
-#include "render/3d/geometry.hpp"
 #include "lab/watching/scene_framer.hpp"
+#include "render/3d/geometry.hpp"
 
 namespace biotope {
 namespace {

@@ -18,7 +18,9 @@ std::string ListedSpecies::remark() const {
   return joined(habits);
 }
 
-std::vector<ListedSpecies> list_species(const World& world, const std::map<std::string, SpeciesHistory>& histories, std::size_t most) {
+std::vector<ListedSpecies> list_species(const World& world,
+                                        const std::map<std::string, SpeciesHistory>& histories,
+                                        std::size_t most) {
   const std::uint64_t now = world.step_count();
   const auto age_of = [&](const SpeciesSummary& species, std::uint64_t until) {
     const auto known = histories.find(species.name);

@@ -16,6 +16,8 @@ struct ListedSpecies {
 };
 
 /// The commonest of the living, then those that died out most lately: at most so many of each.
-std::vector<ListedSpecies> list_species(const World& world, const std::map<std::string, SpeciesHistory>& histories, std::size_t most);
+std::vector<ListedSpecies> list_species(const World& world,
+                                        const std::map<std::string, SpeciesHistory>& histories,
+                                        std::size_t most);
 
 }  // namespace biotope

@@ -1,56 +1,10 @@
 #include "lab/watching/watched_world.hpp"
 
-#include "core/scenario/file_finder.hpp"
 #include "core/scenario/scenario_file.hpp"
-#include "core/state/saved_texts.hpp"
+#include "lab/loading/private_paths.hpp"
+#include "lab/loading/saved_start.hpp"
 
 namespace biotope {
-namespace {
-
-/// Windows' separator too, since a scenario may have been typed there.
-std::string bare_name(const std::string& path) { return path.substr(path.find_last_of("/\\") + 1); }
-
-/// Passes a world's columns on. One whose name ends in ".origin" lists paths, and loses the
-/// folders.
-class PathTrimmer final : public StateWriter {
- public:
-  explicit PathTrimmer(StateWriter& next) : next_(next) {}
-
-  void put_bytes(std::string_view name, ColumnType type, std::span<const std::byte> bytes,
-                 Role role) override {
-    if (role != Role::record || type != ColumnType::u8 || !name.ends_with(".origin"))
-      return next_.put_bytes(name, type, bytes, role);
-    MemoryState column;
-    column.put_bytes(name, type, bytes, role);
-    std::vector<std::string> paths = unpacked(column, name);
-    std::ranges::transform(paths, paths.begin(), bare_name);
-    put_texts(next_, name, paths, role);
-  }
-
- private:
-  StateWriter& next_;
-};
-
-/// With each file that it carries under its bare name.
-std::string text_without_folders(const Scenario& scenario, const Schema& schema) {
-  Scenario bare = scenario;
-  bare.files.clear();
-  const auto rename = [&](Settings& values, const std::vector<Parameter>& parameters) {
-    for (const Parameter& parameter : parameters) {
-      if (parameter.type != ValueType::file || !values.has(parameter.key)) continue;
-      const std::string name = values.text(parameter.key);
-      values.set(parameter.key, attach(bare.files, bare_name(name), scenario.files.at(name)));
-    }
-  };
-  rename(bare.settings, schema.parameters);
-  rename(bare.settings, {Parameter::file(start_key, start_extension, "")});
-  for (const ListSchema& list : schema.lists) {
-    for (Settings& entry : bare.lists.at(list.key)) rename(entry, list.fields);
-  }
-  return print_scenario(bare, schema);
-}
-
-}  // namespace
 
 WatchedWorld WatchedWorld::start(std::span<const WorldKind> kinds, const Scenario& scenario,
                                  std::uint64_t seed) {
@@ -100,10 +54,8 @@ void WatchedWorld::track(const std::optional<ObjectId>& part, bool is_whole) {
 void write_with_history(std::ostream& out, const LoadedWorld& loaded, const RunHistory& history) {
   RunIdentity identity = loaded.identity;
   identity.scenario_name = without_folders(identity.scenario_name);
-  const Scenario scenario = loaded.scenario();
-  if (std::ranges::any_of(scenario.files,
-                          [](const auto& file) { return bare_name(file.first) != file.first; }))
-    identity.scenario_text = text_without_folders(scenario, loaded.kind->schema);
+  identity.scenario_text =
+      print_scenario(fit_to_pass_on(loaded.scenario(), *loaded.kind), loaded.kind->schema);
   write_snapshot(out, identity, loaded.now(), [&](StateWriter& writer) {
     PathTrimmer trimmer(writer);
     loaded.world->save(trimmer);

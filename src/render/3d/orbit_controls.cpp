@@ -13,6 +13,7 @@ constexpr float radians_for_a_pixel = 0.006F;
 constexpr float lowest_elevation = 0.02F;
 constexpr float highest_elevation = std::numbers::pi_v<float> / 2;
 constexpr float least_distance = 0.4F;
+constexpr float distance_for_following = 5;
 /// In widths of the world.
 constexpr float most_distance = 4;
 
@@ -46,6 +47,10 @@ void OrbitControls::zoom_by(double factor, Point3f anchor) {
       std::clamp(orbit_.distance / static_cast<float>(factor), least_distance, farthest);
   centre_on(anchor + distance / orbit_.distance * (orbit_.focus - anchor));
   orbit_.distance = distance;
+}
+
+void OrbitControls::come_close() {
+  orbit_.distance = std::min(orbit_.distance, distance_for_following);
 }
 
 void OrbitControls::centre_on(Point3f focus) {

@@ -17,6 +17,8 @@ class OrbitControls {
   void pan_by(Point share, const Terrain3d& ground);
   /// Keeps `anchor` where it is in the picture.
   void zoom_by(double factor, Point3f anchor);
+  /// Near enough to follow one creature.
+  void come_close();
   void centre_on(Point3f focus);
   /// Raises the eye until it is out of the ground.
   void stay_above(const Terrain3d& ground);

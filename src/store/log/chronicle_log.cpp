@@ -60,10 +60,10 @@ Chronicler ChronicleLog::chronicler_for(const World& world) const {
   std::optional<Census> census;
   database_.run("SELECT * FROM censuses WHERE step <= ? ORDER BY step, rank",
                 {sql_whole(world.step_count())}, [&](const SqlRow& row) {
-    if (census && sql_whole(census->step) != row.front())
-      chronicler.take(*std::exchange(census, {}), world.chronicle_terms());
-    census_rows::add_row(row, census ? *census : census.emplace());
-  });
+                  if (census && sql_whole(census->step) != row.front())
+                    chronicler.take(*std::exchange(census, {}), world.chronicle_terms());
+                  census_rows::add_row(row, census ? *census : census.emplace());
+                });
   if (census) chronicler.take(*census, world.chronicle_terms());
   return chronicler;
 }

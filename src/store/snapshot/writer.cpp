@@ -72,16 +72,16 @@ void write_snapshot(const std::string& path, const RunIdentity& identity, Histor
 
 void write_snapshot(std::ostream& out, const RunIdentity& identity, HistoryPoint point,
                     const SaveFunction& save) {
-    SnapshotWriter writer(out);
-    writer.put_text(layout::world, identity.world, Role::record);
-    writer.put_one(layout::rules_version, identity.rules_version, Role::record);
-    writer.put_one(layout::seed, identity.seed, Role::record);
-    writer.put_one(layout::step, point.step, Role::record);
-    writer.put_one(layout::edits, point.edits, Role::record);
-    writer.put_text(layout::scenario_name, identity.scenario_name, Role::record);
-    writer.put_text(layout::scenario_text, identity.scenario_text, Role::record);
-    save(writer);
-    writer.finish();
+  SnapshotWriter writer(out);
+  writer.put_text(layout::world, identity.world, Role::record);
+  writer.put_one(layout::rules_version, identity.rules_version, Role::record);
+  writer.put_one(layout::seed, identity.seed, Role::record);
+  writer.put_one(layout::step, point.step, Role::record);
+  writer.put_one(layout::edits, point.edits, Role::record);
+  writer.put_text(layout::scenario_name, identity.scenario_name, Role::record);
+  writer.put_text(layout::scenario_text, identity.scenario_text, Role::record);
+  save(writer);
+  writer.finish();
 }
 
 }  // namespace biotope

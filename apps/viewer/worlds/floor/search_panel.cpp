@@ -2,6 +2,7 @@
 
 #include "floor/floor.hpp"
 #include "floor/report/report.hpp"
+#include "floor/view/scene.hpp"
 #include "viewer/panels/live_panel.hpp"
 #include "viewer/widgets/inspection_view.hpp"
 #include "viewer/widgets/layout_helpers.hpp"
@@ -14,7 +15,6 @@ namespace {
 
 using namespace std::chrono_literals;
 using floors::Outline;
-
 
 /// The floor's cells in colours, with a wall wherever their numbers differ.
 class FloorTiles final : public QWidget {
@@ -167,9 +167,7 @@ class SearchPanel final : public LivePanel {
 }  // namespace
 
 WorldUi make_floor_ui(WorldController& controller) {
-  return {.tools = {},
-          .panels = {{"Search", new SearchPanel(controller)}},
-          .has_species = false};
+  return {.tools = {}, .panels = {{"Search", new SearchPanel(controller)}}, .has_species = false};
 }
 
 }  // namespace biotope::viewer

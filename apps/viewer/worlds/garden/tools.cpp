@@ -105,10 +105,8 @@ Tool3d plant_tool(WorldController& controller, const GenomePanel& panel) {
     leaves.cubicTo(21, 8, 17, 11, 12, 11);
     painter.fillPath(leaves, green);
   };
-  return {"Plant",
-          "Click to plant the Genome panel's genome, or drag the way that it should face.",
-          drawn_icon(draw),
-          controller.kind().brushes.front().options,
+  return {"Plant", "Click to plant the Genome panel's genome, or drag the way that it should face.",
+          drawn_icon(draw), controller.kind().brushes.front().options,
           [&](const ParameterForm& options) {
             return std::make_unique<PlantHandler>(controller, options, panel);
           }};

@@ -164,10 +164,13 @@ WorldUi make_ocean_ui(WorldController& controller) {
              {{"DNA", dna},
               {"Catalogue", make_catalogue_panel(controller)},
               {"Terrain", make_terrain_panel(controller)}}};
-  for (const BrushTool& brush : controller.kind().brushes) ui.tools.push_back(button_for(brush, *dna));
+  for (const BrushTool& brush : controller.kind().brushes)
+    ui.tools.push_back(button_for(brush, *dna));
   ui.tools.push_back(region());
   ui.workshop = make_workshop(controller, *sea);
-  ui.release = [sea](const Attachment& genome, std::optional<Point> at) { sea->release(genome, at); };
+  ui.release = [sea](const Attachment& genome, std::optional<Point> at) {
+    sea->release(genome, at);
+  };
   ui.is_young = is_young_sea(controller.info());
   return ui;
 }

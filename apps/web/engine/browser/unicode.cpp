@@ -24,16 +24,13 @@ namespace {
 std::string converted(std::string_view bytes, const char* encoding, const char* change = "") {
   std::size_t size = 0;
   const std::unique_ptr<char, decltype(&std::free)> text(
-      browser_convert(bytes.data(), bytes.size(), encoding, change, &size),
-      &std::free);
+      browser_convert(bytes.data(), bytes.size(), encoding, change, &size), &std::free);
   return {text.get(), size};
 }
 
 }  // namespace
 
-std::string lower_case(std::string_view text) {
-  return converted(text, "utf-8", "lower");
-}
+std::string lower_case(std::string_view text) { return converted(text, "utf-8", "lower"); }
 
 std::string folded(std::string_view name) { return converted(name, "utf-8", "fold"); }
 

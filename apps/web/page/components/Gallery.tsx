@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { engine } from "../engine/client";
 import { embeddedText } from "../engine/embedded";
+import { openId } from "../state/keeping";
 import { forget, keptWorlds } from "../state/kept_worlds";
-import { openFiles, openId, openKept, openOwnWorld, openStart } from "../state/opening";
+import { openFiles, openKept, openOwnWorld, openStart } from "../state/opening";
 import { Dialog, type DialogProps } from "./Dialog";
 import { usePolled } from "./hooks";
 import { IconButton } from "./icons";
@@ -52,17 +53,20 @@ export function Gallery({ onClose }: DialogProps): JSX.Element {
       {kept.length > 0 && (
         <details class="kept" open={kept.length <= 3}>
           <summary>Your worlds ({kept.length})</summary>
-          {kept.map(({ id, name, step, edits, time }) => (
-            <div key={id}>
-              <button class="plain" onClick={() => leaveFor(openKept(id))}>
-                <strong>{name}</strong>
+          {kept.map((it) => (
+            <div key={it.id}>
+              <button class="plain" onClick={() => leaveFor(openKept(it))}>
+                <strong>{it.name}</strong>
                 <span class="muted">
-                  step {figure(step)}
-                  {edits > 0 && ", edited"},{" "}
-                  {new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}
+                  step {figure(it.step)}
+                  {it.edits > 0 && ", edited"},{" "}
+                  {new Date(it.time).toLocaleString([], {
+                    dateStyle: "medium",
+                    timeStyle: "short",
+                  })}
                 </span>
               </button>
-              <IconButton icon="close" label={`Delete ${name}`} onClick={() => remove(id)} />
+              <IconButton icon="close" label={`Delete ${it.name}`} onClick={() => remove(it.id)} />
             </div>
           ))}
         </details>

@@ -6,12 +6,16 @@ export function embeddedText(id: string): string {
   return document.getElementById(id)?.textContent ?? "";
 }
 
-export async function embeddedFile(id: string): Promise<Blob> {
+export function embeddedFile(id: string): Uint8Array<ArrayBuffer> {
+  let letters;
   try {
-    return await (await fetch(`data:;base64,${embeddedText(id)}`)).blob();
+    letters = atob(embeddedText(id));
   } catch {
     throw new Error("this page's file is damaged or cut short. Ask for it again.");
   }
+  const bytes = new Uint8Array(letters.length);
+  for (let at = 0; at < bytes.length; ++at) bytes[at] = letters.charCodeAt(at);
+  return bytes;
 }
 
 /** This very page, with another world in it. */

@@ -1,5 +1,5 @@
 // The snapshots that the browser keeps, so that neither a reload nor another world loses one.
-import { createStore, del, get, set, values } from "idb-keyval";
+import { createStore, del, get, set, update, values } from "idb-keyval";
 
 export interface KeptWorld {
   id: string;
@@ -8,7 +8,10 @@ export interface KeptWorld {
   name: string;
   step: number;
   edits: number;
+  /** When it was last written. */
   time: number;
+  /** It has been edited, or watched for long. Such a world stays until the user deletes it. */
+  isValued: boolean;
 }
 
 const mostKept = 12;
@@ -36,10 +39,30 @@ export async function forget(id: string): Promise<void> {
   await del(id, snapshots);
 }
 
-/** Only worlds that were never edited make way, and their seeds can grow them again. */
-export async function keep(about: KeptWorld, bytes: Uint8Array): Promise<void> {
-  await set(about.id, bytes, snapshots);
-  await set(about.id, about, index);
-  const untouched = (await keptWorlds()).filter(({ edits }) => edits === 0);
-  for (const { id } of untouched.slice(mostKept)) await forget(id);
+export async function lastWritten(id: string): Promise<number | undefined> {
+  return (await get<KeptWorld>(id, index))?.time;
+}
+
+/** Writes nothing, and resolves to false, if another tab has written it since `expectedTime`. */
+export async function keep(
+  about: KeptWorld,
+  bytes: Uint8Array,
+  expectedTime: number | undefined,
+): Promise<boolean> {
+  // A new one is listed only once its snapshot is safe.
+  if (expectedTime === undefined) await set(about.id, bytes, snapshots);
+  let isOurs = true;
+  await update<KeptWorld>(
+    about.id,
+    (stored) => {
+      isOurs = stored === undefined || stored.time === expectedTime;
+      return isOurs || stored === undefined ? about : stored;
+    },
+    index,
+  );
+  if (!isOurs) return false;
+  if (expectedTime !== undefined) await set(about.id, bytes, snapshots);
+  const passing = (await keptWorlds()).filter(({ isValued }) => !isValued);
+  for (const { id } of passing.slice(mostKept)) await forget(id);
+  return true;
 }

@@ -1,9 +1,10 @@
 // Which world is open: from the page itself, a link, the gallery, a file or an earlier visit.
 import { effect } from "@preact/signals";
 import { engine } from "../engine/client";
-import { embeddedFile, embeddedText } from "../engine/embedded";
+import { embeddedFile } from "../engine/embedded";
 import type { Files, Point, Start, WorldDescription } from "../engine/protocol";
-import { keep, keptSnapshot, keptWorlds } from "./kept_worlds";
+import { beginKeeping, isValued, keepOpenWorld, openId, pageId } from "./keeping";
+import { type KeptWorld, keptSnapshot, keptWorlds } from "./kept_worlds";
 import { fragmentOf, startIn } from "./links";
 import { attempt, notice, tell } from "./notices";
 import { changes, choose, isRunning, offerGenome, showWorld, world } from "./world";
@@ -11,13 +12,7 @@ import { changes, choose, isRunning, offerGenome, showWorld, world } from "./wor
 const refused = "That could not be opened. The open world is as it was.";
 const largestFile = 1e9;
 const leastMillisecondsBetweenSaves = 3000;
-/** A snapshot ends in a checksum of all of it. */
-const thisPage = embeddedText("world").slice(-40);
 
-/** Of the open world, among those that are kept. */
-export let openId = "";
-let lastKept = "";
-let canKeep = true;
 let queue: Promise<unknown> = Promise.resolve();
 
 /** One at a time, or one world could be kept under the id of another. */
@@ -27,27 +22,9 @@ function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
   return result;
 }
 
-async function keepOpenWorld(): Promise<void> {
-  if (world.value === null) return;
-  try {
-    const { step, edits } = await engine.ask("status", {});
-    const state = [openId, step, edits].join();
-    if (state === lastKept) return;
-    const saved = await engine.ask("save", {});
-    const about = { id: openId, page: thisPage, name: world.value.name, edits, time: Date.now() };
-    await keep({ ...about, step: saved.step }, saved.bytes);
-    lastKept = state;
-    canKeep = true;
-  } catch (fault) {
-    const text =
-      "The browser cannot keep this world, so a reload would lose it. Save it as a file.";
-    if (canKeep) tell({ text, cause: String(fault) });
-    canKeep = false;
-  }
-}
-
 interface Arrival {
-  id?: string;
+  /** If it is a world that was kept. */
+  record?: KeptWorld;
   /** The browser is at the right entry of its history already. */
   isInHistory?: boolean;
   start?: Start;
@@ -55,15 +32,17 @@ interface Arrival {
 
 function switchTo(open: () => Promise<WorldDescription>, arrival: Arrival = {}): Promise<void> {
   return inTurn(async () => {
-    await keepOpenWorld();
+    const question = "The browser cannot keep the open world. Leave it, and lose it?";
+    if (!(await keepOpenWorld()) && (await isValued()) && !confirm(question))
+      throw new Error("You chose to stay. Use Share to save it as a file.");
     const opened = await open();
-    openId = arrival.id ?? crypto.getRandomValues(new Uint32Array(2)).join("-");
+    beginKeeping(arrival.record);
     if (world.value !== null) notice.value = null;
     showWorld(opened);
     const address = location.pathname + (arrival.start ? fragmentOf(arrival.start) : "");
     if (arrival.isInHistory) history.replaceState(openId, "");
     else history.pushState(openId, "", address);
-    if (arrival.id === undefined) tell({ text: opened.description });
+    if (arrival.record === undefined) tell({ text: opened.description });
   });
 }
 
@@ -71,10 +50,9 @@ function openSnapshot(path: string, bytes: Uint8Array): Promise<WorldDescription
   return engine.ask("open", { path }, { [path]: bytes });
 }
 
-async function openEmbedded(): Promise<WorldDescription> {
-  if (thisPage === "") return engine.ask("create", { scenario: "ocean", seed: "1", overrides: [] });
-  const bytes = await (await embeddedFile("world")).arrayBuffer();
-  return openSnapshot("The world in this page", new Uint8Array(bytes));
+function openEmbedded(): Promise<WorldDescription> {
+  if (pageId === "") return engine.ask("create", { scenario: "ocean", seed: "1", overrides: [] });
+  return openSnapshot("The world in this page", embeddedFile("world"));
 }
 
 export function openOwnWorld(): Promise<boolean> {
@@ -93,10 +71,10 @@ export function restart(seed: string, overrides: string[]): Promise<boolean> {
   });
 }
 
-export function openKept(id: string, isInHistory = false): Promise<boolean> {
-  const open = async () => openSnapshot("The kept world", await keptSnapshot(id));
+export function openKept(record: KeptWorld, isInHistory = false): Promise<boolean> {
+  const open = async () => openSnapshot("The kept world", await keptSnapshot(record.id));
   return attempt("A world from an earlier visit could not be opened.", () =>
-    switchTo(open, { id, isInHistory }),
+    switchTo(open, { record, isInHistory }),
   );
 }
 
@@ -105,14 +83,14 @@ export async function openAddress(): Promise<void> {
   const kept = await keptWorlds();
   const start = startIn(location.hash);
   const ofThisTab = kept.find(({ id }) => id === history.state);
-  if (ofThisTab && (await openKept(ofThisTab.id, true))) return;
+  if (ofThisTab && (await openKept(ofThisTab, true))) return;
   if (start !== null) {
     const follow = () => switchTo(() => engine.ask("create", start), { isInHistory: true });
     if (await attempt("This link could not be followed.", follow)) return;
   }
   if (world.value !== null) return;
-  const latest = kept.find(({ page }) => page === thisPage);
-  if (latest && !ofThisTab && (await openKept(latest.id, true))) {
+  const latest = kept.find(({ page }) => page === pageId);
+  if (latest && !ofThisTab && (await openKept(latest, true))) {
     const action = { label: "Start afresh", run: () => void openOwnWorld() };
     tell({ text: "This world goes on from your last visit.", action });
     return;

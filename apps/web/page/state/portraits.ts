@@ -8,7 +8,10 @@ export interface Portrait {
   picture: ImageBitmap;
 }
 
-export const portraitEngine = new Engine();
+export let portraitEngine: Engine;
+// It holds nothing of value, so one that fails is simply replaced.
+const renewEngine = () => void ((portraitEngine = new Engine()).onStop = renewEngine);
+renewEngine();
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Null if the world has forgotten the genome, or nobody wants it by the time that its turn comes. */

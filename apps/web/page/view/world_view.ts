@@ -125,9 +125,10 @@ export class WorldView {
     const moves = state.isRunning.value && !state.status.value?.ending;
     if (this.isAsking || !(this.isStale || (moves && performance.now() >= this.nextAsk))) return;
     this.isAsking = true;
-    void attempt("The world cannot be drawn.", async () => {
-      await this.fetchFrame(moves);
+    void attempt("The world cannot be drawn.", () => this.fetchFrame(moves)).then((isDrawn) => {
       this.isAsking = false;
+      // It tries again when the user does something.
+      if (!isDrawn) this.nextAsk = Infinity;
     });
   }
 
@@ -137,6 +138,7 @@ export class WorldView {
     const camera = this.moves;
     this.moves = {};
     this.isStale = false;
+    this.nextAsk = 0;
     const frame = await engine.ask("scene", {
       width: Math.ceil(this.canvas.width * sharpness),
       height: Math.ceil(this.canvas.height * sharpness),

@@ -89,8 +89,8 @@ void write_svg(const FloorPlan& plan, const Outline& outline, std::ostream& out)
     paths[it.chamber] += fmt::format("M{}L{} {} {}Z", xy(it.low), xy({it.high.x, it.low.y}),
                                      xy(it.high), xy({it.low.x, it.high.y}));
   for (std::size_t number = 1; number < paths.size(); ++number) {
-    out << fmt::format("<path fill=\"{}\" d=\"{}\"/>\n", colour_of(plan.layout.chambers[number]).css(),
-                       paths[number]);
+    out << fmt::format("<path fill=\"{}\" d=\"{}\"/>\n",
+                       colour_of(plan.layout.chambers[number]).css(), paths[number]);
   }
   out << "</g>\n<g id=\"walls\" stroke=\"black\" stroke-linecap=\"square\">\n";
   for (const Wall& it : plan.walls)

@@ -41,18 +41,18 @@ BrushTool target_brush() {
 }
 
 BrushTool beasts_brush() {
-  return {"Beasts",
-          "Release beasts",
-          "They are of the chosen species.",
-          BrushTool::Mode::spray,
-          {radius_option(4, 0),
-           Parameter::whole("count", 5, 1, 1000, "", "How many each dab brings.")},
-          [](const Dab& dab) {
-            Edit edit = dab.scatter("founders", {"count"});
-            edit.values.set("species", dab.species);
-            return std::vector{edit};
-          },
-          BrushTool::Subject::species};
+  return {
+      "Beasts",
+      "Release beasts",
+      "They are of the chosen species.",
+      BrushTool::Mode::spray,
+      {radius_option(4, 0), Parameter::whole("count", 5, 1, 1000, "", "How many each dab brings.")},
+      [](const Dab& dab) {
+        Edit edit = dab.scatter("founders", {"count"});
+        edit.values.set("species", dab.species);
+        return std::vector{edit};
+      },
+      BrushTool::Subject::species};
 }
 
 BrushTool erasing_brush() {

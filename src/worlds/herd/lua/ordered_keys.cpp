@@ -21,7 +21,10 @@ Key key_at(lua_State* state, int index) {
   const int type = lua_type(state, index);
   if (type == LUA_TBOOLEAN) return {type, lua_toboolean(state, index) != 0 ? 1.0 : 0.0, {}, {}};
   if (type == LUA_TSTRING)
-    return {type, 0, {}, {lua_tostring(state, index), static_cast<std::size_t>(lua_rawlen(state, index))}};
+    return {type,
+            0,
+            {},
+            {lua_tostring(state, index), static_cast<std::size_t>(lua_rawlen(state, index))}};
   if (type != LUA_TNUMBER)
     return {type, 0, static_cast<lua_Integer>(ScriptBudget::serial_of(state, index)), {}};
   int is_whole = 0;

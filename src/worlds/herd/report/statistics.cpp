@@ -182,9 +182,9 @@ void write_species(const HerdState& state, std::ostream& out) {
         "{}[[species]]\nname = {}\ncolour = \"{}\"\nsize = {}\nways = {}\n"
         "behaviours = {}\nspeed = {:.4g}\nturn = {:.4g}\nsight = {:.4g}\nframe = {:.4g}\n"
         "grazes = {}\nmutates = {}\nterritory = {}\nmost = {}\n",
-        species == 0 ? "" : "\n", to_toml(it.name), it.colour.css(),
-        it.size, it.ways, to_toml(behaviours_text(state, it.mix)), it.traits.speed, it.traits.turn,
-        it.traits.sight, it.traits.frame, it.grazes, it.mutates, it.territory, it.most);
+        species == 0 ? "" : "\n", to_toml(it.name), it.colour.css(), it.size, it.ways,
+        to_toml(behaviours_text(state, it.mix)), it.traits.speed, it.traits.turn, it.traits.sight,
+        it.traits.frame, it.grazes, it.mutates, it.territory, it.most);
   }
   std::string files;
   for (const NamedBehaviour& behaviour :

@@ -13,18 +13,17 @@ struct RowTally {
   u32 bubbles = 0;
 };
 
-RowTally take_census(const Bodies& bodies, const Workers& workers) {
+RowTally tally_rows(const Bodies& bodies, const Workers& workers) {
   const u32 parts = parts_for(bodies.rows() / 16, workers);
   std::vector<RowTally> of_parts(parts);
   workers.parallel_for(parts, [&](std::size_t part) {
-    RowTally census;
+    RowTally tally;
     const u32 end = part_start(bodies.rows(), part + 1, parts);
     for (std::size_t row = part_start(bodies.rows(), part, parts); row < end; ++row) {
-      census.largest_radius =
-          std::max(census.largest_radius, std::bit_cast<i32>(bodies.radius[row]));
-      census.bubbles += is_bubble(bodies.tag[row]) ? 1 : 0;
+      tally.largest_radius = std::max(tally.largest_radius, std::bit_cast<i32>(bodies.radius[row]));
+      tally.bubbles += is_bubble(bodies.tag[row]) ? 1 : 0;
     }
-    of_parts[part] = census;
+    of_parts[part] = tally;
   });
   return std::accumulate(of_parts.begin(), of_parts.end(), RowTally(), [](RowTally a, RowTally b) {
     return RowTally{std::max(a.largest_radius, b.largest_radius), a.bubbles + b.bubbles};
@@ -40,8 +39,8 @@ BinLayout bins_of(const Laws& laws, float width, float height) {
 
 void Grid::choose_bins(const Sea& sea, float skin, const Workers& workers) {
   const Laws& laws = sea.laws;
-  const RowTally census = take_census(sea.bodies, workers);
-  largest_radius_ = std::bit_cast<float>(census.largest_radius);
+  const RowTally tally = tally_rows(sea.bodies, workers);
+  largest_radius_ = std::bit_cast<float>(tally.largest_radius);
   // A bin must never meet the same neighbour both ways round the wrap.
   const float widest = lesser(laws.width, laws.height) / 3 - 2 * slack;
   skin_ = lesser(skin, widest - 2 * largest_radius_);
@@ -50,10 +49,10 @@ void Grid::choose_bins(const Sea& sea, float skin, const Workers& workers) {
     return std::sqrt(laws.width * laws.height / static_cast<float>(bodies + 16));
   };
   const float side = greater(2 * largest_radius_ + skin_ + slack,
-                             0.7F * spacing_of(sea.bodies.rows() - census.bubbles));
+                             0.7F * spacing_of(sea.bodies.rows() - tally.bubbles));
   solids.bins = bins_of(laws, side / column_reach, side);
   // Bubbles are sought from afar, which takes fewer runs where the bands are tall.
-  const float tall = greater(12, spacing_of(census.bubbles));
+  const float tall = greater(12, spacing_of(tally.bubbles));
   bubbles.bins = bins_of(laws, tall / 2, tall);
   unsorted_bins_ = {std::max(solids.bins.columns / 12, 1U), std::max(solids.bins.bands / 6, 1U)};
 }

@@ -18,14 +18,15 @@ Parameter energy_option(double usual) {
 }
 
 BrushTool rock_brush() {
-  return {"Rock",
-          "Paint rock",
-          "Drag to paint rock, or to carve it away.",
-          BrushTool::Mode::stroke,
-          {radius_option(6, 2), Parameter::flag("carve", false, "Remove rock instead of adding it.")},
-          [](const Dab& dab) {
-            return std::vector{dab.stroke("place.rock", {"radius", "carve"})};
-          }};
+  return {
+      "Rock",
+      "Paint rock",
+      "Drag to paint rock, or to carve it away.",
+      BrushTool::Mode::stroke,
+      {radius_option(6, 2), Parameter::flag("carve", false, "Remove rock instead of adding it.")},
+      [](const Dab& dab) {
+        return std::vector{dab.stroke("place.rock", {"radius", "carve"})};
+      }};
 }
 
 BrushTool stones_brush() {
@@ -49,7 +50,8 @@ BrushTool vent_brush() {
           BrushTool::Mode::click,
           {Parameter::number("width", 16, 0, 256, "radii", "Bubbles start anywhere along it."),
            Parameter::number("strength", 1, 0, 10, "", "Times vents.rate."),
-           Parameter::flag("grounded", true, "It lies on the rock below the click, not in open water.")},
+           Parameter::flag("grounded", true,
+                           "It lies on the rock below the click, not in open water.")},
           [](const Dab& dab) {
             return std::vector{dab.entry("place.vent", {"width", "strength", "grounded"})};
           }};
@@ -62,7 +64,9 @@ BrushTool food_brush(const char* name, const char* label, const char* list, cons
           hint,
           BrushTool::Mode::spray,
           {radius_option(8, 0), count_option(10), energy_option(energy)},
-          [list](const Dab& dab) { return std::vector{dab.scatter(list, {"count", "energy"})}; }};
+          [list](const Dab& dab) {
+            return std::vector{dab.scatter(list, {"count", "energy"})};
+          }};
 }
 
 BrushTool cells_brush() {
@@ -71,7 +75,9 @@ BrushTool cells_brush() {
           "They carry the chosen genome.",
           BrushTool::Mode::spray,
           {radius_option(3, 0), count_option(1), energy_option(2000)},
-          [](const Dab& dab) { return std::vector{dab.scatter("founders", {"count", "energy"})}; },
+          [](const Dab& dab) {
+            return std::vector{dab.scatter("founders", {"count", "energy"})};
+          },
           BrushTool::Subject::genome};
 }
 
@@ -118,7 +124,8 @@ std::vector<BrushTool> brushes() {
   for (const BrushTool& brush :
        {stones_brush(), vent_brush(),
         food_brush("Bubbles", "Add bubbles", "place.bubbles", "Food, cool enough to eat.", 200),
-        food_brush("Corpses", "Add corpses", "place.corpses", "Food for cells that have eat-dead.", 500),
+        food_brush("Corpses", "Add corpses", "place.corpses", "Food for cells that have eat-dead.",
+                   500),
         cells_brush(), stir_brush()})
     all.emplace_back(brush).stays_inside = true;
   all.push_back(erasing_brush());

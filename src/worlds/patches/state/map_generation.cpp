@@ -73,22 +73,24 @@ void read_map(Planet& planet, const Scenario& scenario) {
 
 void declare_geography(Schema& schema) {
   schema.parameters.push_back(
-      Parameter::whole("planet.random", 0, 0, 10'000, "patches",
-               "Above 0, a connected map of this many random biomes takes the place of [[patches]] "
-               "and [[links]], and a founder's `patch` stands for a random one.")
+      Parameter::whole(
+          "planet.random", 0, 0, 10'000, "patches",
+          "Above 0, a connected map of this many random biomes takes the place of [[patches]] "
+          "and [[links]], and a founder's `patch` stands for a random one.")
           .fixed());
   schema.lists.push_back(
       {"patches",
        "A habitat.",
        {Parameter::text("name", "", "Any letter case will find it.").required(),
         Parameter::text("biome", "", "The name of one of [[biomes]].").required(),
-        Parameter::point("at", -1e4, 1e4, "On the map, where a patch is 2 wide. Left out, in rows.")},
+        Parameter::point("at", -1e4, 1e4,
+                         "On the map, where a patch is 2 wide. Left out, in rows.")},
        2000});
-  schema.lists.push_back(
-      {"links",
-       "Lets compounds and species pass both ways.",
-       {Parameter::text("from", "", "A patch.").required(), Parameter::text("to", "", "Another.").required()},
-       10'000});
+  schema.lists.push_back({"links",
+                          "Lets compounds and species pass both ways.",
+                          {Parameter::text("from", "", "A patch.").required(),
+                           Parameter::text("to", "", "Another.").required()},
+                          10'000});
 }
 
 Planet empty_planet(const Scenario& scenario, const Settings& settings, std::uint64_t seed) {

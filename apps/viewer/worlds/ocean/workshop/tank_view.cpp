@@ -2,8 +2,8 @@
 
 #include "core/scenario/scenario_file.hpp"
 #include "core/text/strings.hpp"
-#include "lab/watching/organism_tracker.hpp"
 #include "core/world/wrapping_geometry.hpp"
+#include "lab/watching/organism_tracker.hpp"
 #include "viewer/widgets/layout_helpers.hpp"
 
 namespace biotope::viewer {
