@@ -28,9 +28,14 @@ Json apply_all(const std::vector<Edit>& edits) {
   return {{"step", open.world().step_count()}, {"text", text}};
 }
 
-Edit fed_until_whole(Edit founders) {
+/// Under the name that the user knows it by, and fed until it is whole.
+Edit ready_to_release(Edit founders, const Json& genome) {
   OpenWorld& open = open_world();
-  open.feeder.feed(founders.values, founders.files, open.watched.kind(), open.home());
+  const WorldKind& kind = open.watched.kind();
+  if (const std::string nickname = genome.value("nickname", "");
+      !nickname.empty() && kind.takes_designs)
+    founders.values.set("species", clipped(excerpt(nickname), 20) + " (released)");
+  open.feeder.feed(founders.values, founders.files, kind, open.home());
   return founders;
 }
 
@@ -76,15 +81,23 @@ Json dab(const Json& stroke) {
     options.set(option.key, typed_value(option, stroke.at("options").at(option.key)));
   std::vector<Edit> edits = brush.edits_of(
       {*from, *to, options, open.world().inspector().extent(), stroke.value("species", "")});
-  if (brush.subject == BrushTool::Subject::genome)
-    edits.front() = fed_until_whole(carrying(edits.front(), genome_from(stroke.at("genome"))));
+  if (brush.subject == BrushTool::Subject::genome) {
+    const Json& genome = stroke.at("genome");
+    edits.front() = ready_to_release(carrying(edits.front(), genome_from(genome)), genome);
+  }
   return apply_all(edits);
 }
 
 Json release(const Json& founders) {
-  return apply_all({fed_until_whole(release_of_ten(genome_from(founders.at("genome")),
-                                                   ground_at(founders.at("at")),
-                                                   open_world().world().inspector().extent()))});
+  const World& world = open_world().world();
+  const Json& genome = founders.at("genome");
+  Json edited = apply_all({ready_to_release(
+      release_of_ten(genome_from(genome), ground_at(founders.at("at")), world.inspector().extent()),
+      genome)});
+  // At once, while one of them is still the newest.
+  const std::vector<Birth> living = world.inspector().born_after(0);
+  if (!living.empty()) open_world().choose(living.back().child);
+  return edited;
 }
 
 }  // namespace biotope::web

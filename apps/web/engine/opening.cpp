@@ -8,6 +8,7 @@
 #include "floor/floor.hpp"
 #include "garden/garden.hpp"
 #include "herd/herd.hpp"
+#include "lab/exports/exports.hpp"
 #include "lab/islands/multi_island_world.hpp"
 #include "lab/loading/saved_start.hpp"
 #include "lab/loading/view_target.hpp"
@@ -82,6 +83,9 @@ Json gallery(const Json& /*none*/) {
 
 Json identify(const Json& file) {
   const std::string path = file.at("path");
+  if (const std::optional<std::string> type = type_of_export(path); type == "a web page")
+    throw InputError({path},
+                     "is a web page of its own. Open it in a new tab, or by a double click.");
   const ViewTarget target = ViewTarget::named(path, page_kinds());
   if (target.type != ViewTargetType::genome)
     return {{"type", target.starts_a_world() ? "start" : "saved"}};
@@ -89,9 +93,14 @@ Json identify(const Json& file) {
   target.kind->check_genome(genome);
   const std::string bytes = read_file(path);
   const std::string title = is_a_png(bytes) ? read_card({path, bytes}).name : "";
+  // An evolved genome still names its founder's species.
+  const bool is_renamed = genome.bytes.find(title) == std::string::npos;
   return {{"type", "genome"},
           {"world", target.kind->name},
-          {"genome", {{"name", title.empty() ? path : title}, {"text", genome.bytes}}}};
+          {"genome",
+           {{"name", title.empty() ? path : title},
+            {"text", genome.bytes},
+            {"nickname", is_renamed ? title : ""}}}};
 }
 
 Json create(const Json& start) {

@@ -104,6 +104,7 @@ Json description_of(const WatchedWorld& watched) {
           {"period", {{"x", extent.period.x}, {"y", extent.period.y}}},
           {"is3d", extent.is_3d},
           {"usualSpeed", kind.usual_speed},
+          {"hasSpecies", !kind.brushes.empty() || !watched.world().inspector().species().empty()},
           {"hasPortraits", static_cast<bool>(kind.portray)},
           {"takesDrops", kind.takes_designs},
           {"colourings", kind.colourings},
@@ -153,22 +154,24 @@ Json inspect(const Json& /*none*/) {
 
 Json species(const Json& /*none*/) {
   const WatchedWorld& watched = open_world().watched;
-  return list_of(
-      list_species(watched.world(), watched.history().chronicler.species(), most_species),
-      [](const ListedSpecies& listed) -> Json {
-        const SpeciesSummary& it = listed.summary;
-        return {{"id", std::to_string(it.id)},
-                {"name", it.name},
-                {"nickname", it.nickname},
-                {"colour", it.colour.css()},
-                {"living", it.living},
-                {"age", listed.age},
-                {"diet", it.diet},
-                {"victims", it.victims},
-                {"remark", listed.remark()},
-                {"canBeFound", it.living > 0 && it.member.creature.id != 0},
-                {"genome", std::to_string(it.member.genome)}};
-      });
+  std::map<std::string, SpeciesHistory> histories = watched.history().chronicler.species();
+  // Those died out before the world was opened, and nobody here knows when.
+  std::erase_if(histories, [](const auto& it) { return it.second.peak == 0; });
+  return list_of(list_species(watched.world(), histories, most_species),
+                 [](const ListedSpecies& listed) -> Json {
+                   const SpeciesSummary& it = listed.summary;
+                   return {{"id", std::to_string(it.id)},
+                           {"name", it.name},
+                           {"nickname", it.nickname},
+                           {"colour", it.colour.css()},
+                           {"living", it.living},
+                           {"age", listed.age},
+                           {"diet", it.diet},
+                           {"victims", it.victims},
+                           {"remark", listed.remark()},
+                           {"canBeFound", it.living > 0 && it.member.creature.id != 0},
+                           {"genome", std::to_string(it.member.genome)}};
+                 });
 }
 
 Json specimen(const Json& genome) {
@@ -191,6 +194,7 @@ Json specimen(const Json& genome) {
   for (const SpeciesSummary& species : world.inspector().species()) {
     if (species.name != genome.at("species").get<std::string>()) continue;
     found["name"] = species.nickname.empty() ? species.name : species.nickname;
+    found["nickname"] = species.nickname;
     found["rgb"] = species.colour.rgb();
   }
   return found;

@@ -26,6 +26,10 @@ struct OpenWorld {
   [[nodiscard]] const World& world() const { return watched.world(); }
   /// Its scenario, with the keys as they stand now.
   [[nodiscard]] Scenario home() const { return home_of(world(), watched.scenario()); }
+  void choose(const std::optional<ObjectId>& object) {
+    view.chosen = object ? std::vector{*object} : std::vector<ObjectId>();
+    watched.track(object, true);
+  }
 };
 
 // opening.cpp

@@ -46,7 +46,12 @@ std::optional<ObjectId> object_under(const OpenWorld& open, const Json& click) {
   }
   const WorldInspector& inspector = open.world().inspector();
   const Point at = point_from(click.at("at"));
-  const auto disc = disc_at(shown, at, click.at("slack"), inspector.extent());
+  const auto is_alive = [&](const ObjectId& object) {
+    return !inspector.organism_of(object).empty();
+  };
+  // A sea is full of bubbles, and a finger is wide.
+  auto disc = disc_at(shown, at, click.at("slack"), inspector.extent(), is_alive);
+  if (!disc) disc = disc_at(shown, at, click.at("slack"), inspector.extent());
   return disc ? disc : inspector.area_at(at, open.view.request);
 }
 
@@ -133,12 +138,7 @@ Json choose(const Json& choice) {
   std::optional<ObjectId> object;
   if (choice.contains("at")) object = object_under(open, choice);
   if (choice.contains("species")) object = member_of(open.world(), choice.at("species"));
-  if (choice.contains("newest")) {
-    const std::vector<Birth> living = open.world().inspector().born_after(0);
-    if (!living.empty()) object = living.back().child;
-  }
-  open.view.chosen = object ? std::vector{*object} : std::vector<ObjectId>();
-  open.watched.track(object, true);
+  open.choose(object);
   return object.has_value();
 }
 

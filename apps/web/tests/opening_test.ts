@@ -65,17 +65,16 @@ test("a world outlasts a reload, and a visit to each of the other worlds", async
   await visit.page.getByText("Your worlds").click();
   await visit.page.getByRole("button", { name: /ocean\/reef.*edited/ }).click();
   await visit.shows("ocean/reef");
-  await visit.pause();
-  const expected = await visit.stepTo(step + 4000);
-  assert.notEqual(expected, future);
+  assert.deepEqual(await visit.ask("hash", {}), { step: step + 500, hash: future });
 
-  await visit.page.reload();
-  await visit.shows("ocean/reef");
+  await visit.button("Play").click();
+  await visit.until(async () => (await visit.ask("status", {})).step > step + 520);
   await visit.pause();
-  const now = await visit.ask("status", {});
-  assert.equal(now.edits, 1);
-  assert.ok(now.step >= step + 500);
-  if (now.step <= step + 4000) assert.equal(await visit.stepTo(step + 4000), expected);
+  const paused = await visit.ask("hash", {});
+  await visit.page.waitForTimeout(1500);
+  await visit.page.reload();
+  await visit.button("Play").waitFor();
+  assert.deepEqual(await visit.ask("hash", {}), paused);
 });
 
 test("a file that cannot be opened gets a message, and leaves the world as it was", async () => {
@@ -172,6 +171,7 @@ test("a second tab takes nothing from the first, and a world that cannot be kept
       throw new DOMException("The disk is full.", "QuotaExceededError");
     };
   });
+  await visit.button("Play").click();
   await visit.page.getByRole("alert").getByText("cannot keep this world").waitFor();
   await visit.button("Worlds").click();
   // Playwright answers no to any question.

@@ -55,7 +55,7 @@ test("the page opens into an evolved sea, whose life can be read and passed on",
   await page.getByRole("img", { name: "Portrait" }).waitFor();
   const description = await page.locator(".creature p").innerText();
   const card = await visit.download("predator.png", "Save its card");
-  assert.match(description, /^It is /);
+  assert.match(description, /It is /);
   assert.match(program("portrait", card), /It is /);
   await visit.button("Follow one").click();
   await page.getByRole("meter", { name: "energy" }).waitFor();
@@ -74,6 +74,7 @@ test("the page opens into an evolved sea, whose life can be read and passed on",
     .dispatchEvent("drop", { dataTransfer, clientX: 300, clientY: 120 });
   await page.getByText("Released ten of").waitFor();
   assert.equal(await livingCells(visit), before + 10);
+  await page.locator("section[aria-label=Inspector] h2").getByText("(released)").waitFor();
 });
 
 test("each tool changes the sea, and looking about does not", async () => {

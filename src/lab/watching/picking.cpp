@@ -17,12 +17,13 @@ std::vector<ObjectLocation> discs_in(const Scene& scene, Point near, const Exten
   return objects;
 }
 
-std::optional<ObjectId> disc_at(const Scene& scene, Point at, double slack, const Extent& extent) {
+std::optional<ObjectId> disc_at(const Scene& scene, Point at, double slack, const Extent& extent,
+                                const std::function<bool(const ObjectId&)>& is_wanted) {
   std::optional<ObjectId> found;
   for (const ObjectLocation& seen : discs_in(scene, at, extent)) {
     // Of those under the point, the last drawn is the one that is seen.
     const double gap = std::max(0.0, std::hypot(seen.at.x - at.x, seen.at.y - at.y) - seen.radius);
-    if (gap > slack) continue;
+    if (gap > slack || (is_wanted && !is_wanted(seen.object))) continue;
     slack = gap;
     found = seen.object;
   }

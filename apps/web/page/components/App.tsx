@@ -89,6 +89,8 @@ export function App(): JSX.Element {
   const [dialog, setDialog] = useState<keyof typeof dialogs | null>(null);
   useEffect(() => addEventListener("keydown", onKey), []);
   const world = state.world.value;
+  // The browser's Back button may change the world under a dialog.
+  useEffect(() => addEventListener("popstate", () => setDialog(null)), []);
   const OpenDialog = dialog && dialogs[dialog];
   return (
     <>
@@ -110,9 +112,10 @@ export function App(): JSX.Element {
       </header>
       <main>
         {world ? <WorldCanvas world={world} /> : <div class="world" />}
+        {(state.isOpening.value || (!world && !notice.value)) && <p class="opening">Opening…</p>}
         <NoticeBox />
-        {world && state.hasLegend.value && <Legend world={world} />}
         {world && <Toolbar world={world} />}
+        {world && state.hasLegend.value && <Legend world={world} />}
       </main>
       {world && <Panels key={world} world={world} />}
       {OpenDialog && <OpenDialog onClose={() => setDialog(null)} />}

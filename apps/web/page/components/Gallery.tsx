@@ -10,6 +10,9 @@ import { usePolled } from "./hooks";
 import { IconButton } from "./icons";
 import { figure } from "./numbers";
 
+/** Its game is played with a panel that only the window has. */
+const leftOut = "patches/player";
+
 function Card(props: { name: string; note: string; onClick: () => void }): JSX.Element {
   const picture = embeddedText(`picture-${props.name.replace("/", "-")}`);
   return (
@@ -75,14 +78,16 @@ export function Gallery({ onClose }: DialogProps): JSX.Element {
         <section key={name}>
           <h3>The {name}</h3>
           <div class="cards">
-            {scenarios.map(({ name: scenario, description }) => (
-              <Card
-                key={scenario}
-                name={scenario}
-                note={description}
-                onClick={() => leaveFor(openStart({ scenario, seed: "1", overrides: [] }))}
-              />
-            ))}
+            {scenarios
+              .filter((it) => it.name !== leftOut)
+              .map(({ name: scenario, description }) => (
+                <Card
+                  key={scenario}
+                  name={scenario}
+                  note={description}
+                  onClick={() => leaveFor(openStart({ scenario, seed: "1", overrides: [] }))}
+                />
+              ))}
           </div>
         </section>
       ))}

@@ -15,6 +15,7 @@ export function Legend({ world }: { world: WorldDescription }): JSX.Element {
   const isFlatOut = speed.value === null && isRunning.value;
   const draw = async () => {
     const room = canvas.current?.parentElement?.clientWidth ?? 0;
+    if (room === 0) return;
     const width = Math.min(Math.round(Math.max(room, leastWidth) * devicePixelRatio), mostPixels);
     // If it cannot be drawn then neither can the world, which says so.
     const strip = await engine

@@ -1,4 +1,5 @@
 import { embeddedFile } from "./embedded";
+import { switches } from "./protocol";
 import type { ArgumentsOf, Files, FromWorker, ReplyTo, RequestName, ToWorker } from "./protocol";
 
 let compiled: Promise<WebAssembly.Module> | undefined;
@@ -10,7 +11,6 @@ async function compile(): Promise<WebAssembly.Module> {
   return WebAssembly.compileStreaming(new Response(code, { headers }));
 }
 
-const switches: RequestName[] = ["create", "restart", "open"];
 /** These make sense only for the world that was open when they were asked. */
 const boundToTheWorld: RequestName[] = ["scene", "legend", "dab", "set", "choose", "chart"];
 const never = () => new Promise<never>(() => undefined);

@@ -40,6 +40,8 @@ export interface Genome {
   name: string;
   text: string;
   note?: string;
+  /** Of the evolved species that it was taken from. */
+  nickname?: string;
 }
 
 /** All about the open world that never changes. */
@@ -53,6 +55,7 @@ export interface WorldDescription {
   period: Point;
   is3d: boolean;
   usualSpeed: number;
+  hasSpecies: boolean;
   hasPortraits: boolean;
   /** A genome that is dropped on it is released at once. */
   takesDrops: boolean;
@@ -186,7 +189,7 @@ export interface SavedFile {
 }
 
 type None = Record<string, never>;
-type Choice = { at: Point; slack: number } | { species: string } | { newest: true } | None;
+type Choice = { at: Point; slack: number } | { species: string } | None;
 type FileType = { type: "saved" | "start" } | { type: "genome"; world: string; genome: Genome };
 
 /** For each request, its arguments and its reply. */
@@ -204,6 +207,7 @@ export interface Requests {
   edit: [{ text: string }, Edited];
   set: [{ key: string; value: string }, Edited];
   dab: [Dab, Edited];
+  /** It also chooses one of them. */
   release: [{ genome: Genome; at: Point | null }, Edited];
   scene: [SceneRequest, Frame];
   legend: [{ width: number; isToScale: boolean }, { picture: ImageBitmap }];
@@ -221,6 +225,8 @@ export interface Requests {
 }
 
 export type RequestName = keyof Requests;
+/** These replace the open world, and leave the new one paused. */
+export const switches: RequestName[] = ["create", "restart", "open"];
 export type ArgumentsOf<Name extends RequestName> = Requests[Name][0];
 export type ReplyTo<Name extends RequestName> = Requests[Name][1];
 export type Files = Record<string, Uint8Array>;

@@ -2,6 +2,7 @@
 // Its first message is the compiled engine.
 import loadEngine, { type EngineModule } from "biotope-engine";
 import { host } from "./host";
+import { switches } from "./protocol";
 import type { ArgumentsOf, FromWorker, ReplyTo, ToWorker } from "./protocol";
 
 /** The longest that a request waits for the world, unless one step takes longer. */
@@ -108,6 +109,7 @@ function answer(message: ToWorker): void {
     postMessage({ id, value: { ...value, bytes } }, { transfer: [bytes.buffer] });
   } else {
     const value = request === "pace" ? setPace(args as ArgumentsOf<"pace">) : call(request, args);
+    if (switches.includes(request)) stepsASecond = 0;
     postMessage({ id, value });
   }
 }

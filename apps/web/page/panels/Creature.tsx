@@ -75,6 +75,7 @@ export function Creature({ portrait }: { portrait: Portrait }): JSX.Element {
     offerGenome({
       name: specimen.name || "this creature",
       text: specimen.text,
+      nickname: specimen.nickname,
       note: "Click or tap where they should go.",
     });
     if (!wideScreen.matches) panel.value = null;
@@ -83,7 +84,9 @@ export function Creature({ portrait }: { portrait: Portrait }): JSX.Element {
     <>
       <div class="creature">
         <Picture portrait={portrait} />
-        <p>{portrait.description}</p>
+        <p>
+          <span class="muted">One genome, grown alone:</span> {portrait.description}
+        </p>
       </div>
       <div class="actions">
         <button onClick={release}>Release more</button>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { IconButton } from "../components/icons";
 import type { WorldDescription } from "../engine/protocol";
 import { panel, type PanelName, shownSpecies, wideScreen } from "../state/world";
@@ -18,8 +19,18 @@ const panels = {
 
 /** Beside the world on a wide screen. On a narrow one they lie below it, and can be put away. */
 export function Panels({ world }: { world: WorldDescription }): JSX.Element {
-  const name = panel.value ?? (wideScreen.matches ? "Species" : null);
+  const names = (Object.keys(panels) as PanelName[]).filter(
+    (it) => world.hasSpecies || !["Species", "Chronicle"].includes(it),
+  );
+  const usual = world.hasSpecies ? "Species" : "Charts";
+  const name = panel.value ?? (wideScreen.matches ? usual : null);
   const Panel = name && panels[name];
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => {
+    section.current?.scrollTo(0, 0);
+    // The button that led here has gone, and the keyboard's focus with it.
+    if (document.activeElement === document.body) section.current?.focus();
+  }, [name, shownSpecies.value]);
   const open = (clicked: PanelName) => {
     shownSpecies.value = null;
     panel.value = clicked === name && !wideScreen.matches ? null : clicked;
@@ -27,7 +38,7 @@ export function Panels({ world }: { world: WorldDescription }): JSX.Element {
   return (
     <aside class={name ? "open" : ""}>
       <nav>
-        {(Object.keys(panels) as PanelName[]).map((each) => (
+        {names.map((each) => (
           <button key={each} aria-pressed={each === name} onClick={() => open(each)}>
             {each}
           </button>
@@ -41,7 +52,7 @@ export function Panels({ world }: { world: WorldDescription }): JSX.Element {
         )}
       </nav>
       {Panel && (
-        <section key={name} aria-label={name}>
+        <section ref={section} tabIndex={-1} aria-label={name}>
           <Panel world={world} />
         </section>
       )}

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { ParameterControl } from "../components/ParameterControl";
 import { engine } from "../engine/client";
 import type { Parameter, WorldDescription } from "../engine/protocol";
-import { attempt } from "../state/notices";
+import { attempt, unchanged } from "../state/notices";
 import { restart } from "../state/opening";
 import { changes, colouring, hasLegend, overlays } from "../state/world";
 
@@ -65,7 +65,7 @@ export function SettingsPanel({ world }: { world: WorldDescription }): JSX.Eleme
   const change = async ({ key, isFixed }: Parameter, value: string) => {
     if (isFixed) return setForANewWorld({ ...forANewWorld, [key]: value });
     setInForce({ ...inForce, [key]: value });
-    await attempt("That changed nothing.", () => engine.ask("set", { key, value }));
+    await attempt(unchanged, () => engine.ask("set", { key, value }));
     changes.value++;
     await refresh();
   };

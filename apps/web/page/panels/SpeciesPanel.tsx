@@ -15,7 +15,7 @@ function Row({ species, most }: { species: Species; most: number }): JSX.Element
   // Flat out, rare species come and go faster than they can be grown.
   const isFleeting = speed.value === null && isRunning.value && species.living < 10;
   const portrait = usePortrait(isFleeting ? "0" : species.genome, species.name, "thumbnail");
-  const diet = species.diet && species.living > 0 ? `eats ${species.diet}` : "";
+  const diet = species.diet && species.living > 0 ? `diet: ${species.diet}` : "";
   return (
     <button
       class={species.living > 0 ? "species" : "species gone"}
@@ -42,8 +42,8 @@ function Details({ species }: { species: Species }): JSX.Element {
     { name: "full name", value: species.nickname && species.name },
     { name: "living", value: figure(species.living) },
     { name: "age", value: `${figure(species.age)} steps` },
-    { name: "eats", value: species.diet },
-    { name: species.living > 0 ? "habits" : "fate", value: species.remark },
+    { name: "diet", value: species.diet },
+    { name: species.living > 0 ? "a tenth or more show" : "fate", value: species.remark },
     { name: "has lately killed", value: species.victims },
   ];
   return (

@@ -3,7 +3,7 @@ import { engine } from "../engine/client";
 import { embeddedText } from "../engine/embedded";
 import { keep, type KeptWorld, lastWritten } from "./kept_worlds";
 import { tell } from "./notices";
-import { world } from "./world";
+import { isRunning, world } from "./world";
 
 const millisecondsThatGiveValue = 5 * 60_000;
 
@@ -32,8 +32,9 @@ export async function isValued(): Promise<boolean> {
 
 async function write(name: string): Promise<void> {
   const { step, edits } = await engine.ask("status", {});
-  if (kept?.step === step && kept.edits === edits && kept.time === (await lastWritten(openId)))
-    return;
+  const isPaused = !isRunning.value;
+  const isUnchanged = kept?.step === step && kept.edits === edits && kept.isPaused === isPaused;
+  if (isUnchanged && kept?.time === (await lastWritten(openId))) return;
   const { step: savedStep, bytes } = await engine.ask("save", {});
   let about = {
     id: openId,
@@ -41,6 +42,7 @@ async function write(name: string): Promise<void> {
     name,
     step: savedStep,
     edits,
+    isPaused,
     time: Date.now(),
     isValued: await isValued(),
   };

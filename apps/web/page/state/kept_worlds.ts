@@ -8,6 +8,7 @@ export interface KeptWorld {
   name: string;
   step: number;
   edits: number;
+  isPaused: boolean;
   /** When it was last written. */
   time: number;
   /** It has been edited, or watched for long. Such a world stays until the user deletes it. */

@@ -4,10 +4,13 @@ export interface Notice {
   text: string;
   /** What went wrong. A notice that has one stays until it is closed. */
   cause?: string;
+  isGreeting?: boolean;
   action?: { label: string; run: () => void };
 }
 
 const millisecondsShown = 9000;
+
+export const unchanged = "That changed nothing.";
 
 export const notice = signal<Notice | null>(null);
 
@@ -24,6 +27,8 @@ export function tell(next: Notice): void {
 export async function attempt(failure: string, work: () => Promise<unknown>): Promise<boolean> {
   try {
     await work();
+    // What failed before has now worked.
+    if (failure === unchanged && notice.value?.text === failure) notice.value = null;
     return true;
   } catch (fault) {
     tell({ text: failure, cause: fault instanceof Error ? fault.message : String(fault) });

@@ -7,7 +7,7 @@ import { beginKeeping, isValued, keepOpenWorld, openId, pageId } from "./keeping
 import { type KeptWorld, keptSnapshot, keptWorlds } from "./kept_worlds";
 import { fragmentOf, startIn } from "./links";
 import { attempt, notice, tell } from "./notices";
-import { changes, choose, isRunning, offerGenome, showWorld, world } from "./world";
+import { changes, isOpening, isRunning, offerGenome, showChoice, showWorld, world } from "./world";
 
 const refused = "That could not be opened. The open world is as it was.";
 const largestFile = 1e9;
@@ -35,14 +35,16 @@ function switchTo(open: () => Promise<WorldDescription>, arrival: Arrival = {}):
     const question = "The browser cannot keep the open world. Leave it, and lose it?";
     if (!(await keepOpenWorld()) && (await isValued()) && !confirm(question))
       throw new Error("You chose to stay. Use Share to save it as a file.");
-    const opened = await open();
+    isOpening.value = true;
+    const opened = await open().finally(() => (isOpening.value = false));
     beginKeeping(arrival.record);
     if (world.value !== null) notice.value = null;
-    showWorld(opened);
+    showWorld(opened, !!arrival.record?.isPaused);
     const address = location.pathname + (arrival.start ? fragmentOf(arrival.start) : "");
     if (arrival.isInHistory) history.replaceState(openId, "");
     else history.pushState(openId, "", address);
-    if (arrival.record === undefined) tell({ text: opened.description });
+    if (arrival.record === undefined && opened.description !== "")
+      tell({ text: opened.description, isGreeting: true });
   });
 }
 
@@ -90,7 +92,7 @@ export async function openAddress(): Promise<void> {
   }
   if (world.value !== null) return;
   const latest = kept.find(({ page }) => page === pageId);
-  if (latest && !ofThisTab && (await openKept(latest, true))) {
+  if (latest && !ofThisTab && (await openKept({ ...latest, isPaused: false }, true))) {
     const action = { label: "Start afresh", run: () => void openOwnWorld() };
     tell({ text: "This world goes on from your last visit.", action });
     return;
@@ -109,7 +111,7 @@ async function openRead(path: string, files: Files, at: Point | null): Promise<v
   if (!world.value.takesDrops) return offerGenome(file.genome);
   await engine.ask("release", { genome: file.genome, at });
   offerGenome(file.genome);
-  await choose({ newest: true });
+  showChoice(true, true);
   tell({ text: `Released ten of ${file.genome.name}. The view follows one of them.` });
 }
 
@@ -143,7 +145,7 @@ export function startKeeping(): void {
   };
   setTimeout(keepNowAndThen, leastMillisecondsBetweenSaves);
   effect(() => {
-    if (changes.value === 0 && isRunning.value) return undefined;
+    if (isRunning.value && changes.value === 0) return undefined;
     const soon = setTimeout(() => void keepNow(), 300);
     return () => clearTimeout(soon);
   });

@@ -1,8 +1,14 @@
 // The open world, and how the user has chosen to run it and look at it.
 import { batch, effect, signal } from "@preact/signals";
 import { engine } from "../engine/client";
-import type { ChronicleEntry, Genome, Status, WorldDescription } from "../engine/protocol";
-import { tell } from "./notices";
+import type {
+  ArgumentsOf,
+  ChronicleEntry,
+  Genome,
+  Status,
+  WorldDescription,
+} from "../engine/protocol";
+import { notice, tell } from "./notices";
 
 export type PanelName = "Species" | "Inspector" | "Chronicle" | "Charts" | "Settings";
 
@@ -10,6 +16,8 @@ const millisecondsBetweenStatuses = 250;
 export const wideScreen = matchMedia("(min-width: 860px)");
 
 export const world = signal<WorldDescription | null>(null);
+/** Another world is on its way. */
+export const isOpening = signal(false);
 export const status = signal<Status | null>(null);
 export const chronicle = signal<ChronicleEntry[]>([]);
 /** Rises whenever a world that is paused may look different. */
@@ -20,7 +28,7 @@ export const isRunning = signal(true);
 export const speed = signal<number | null>(1);
 export const measuredSpeed = signal(0);
 
-/** With none, a wide screen shows the first. */
+/** With none, a wide screen shows the usual one. */
 export const panel = signal<PanelName | null>(null);
 export const shownSpecies = signal<string | null>(null);
 export const spotlight = signal("0");
@@ -29,7 +37,7 @@ export const follows = signal(false);
 export const choices = signal(0);
 export const colouring = signal("");
 export const overlays = signal<string[]>([]);
-export const hasLegend = signal(false);
+export const hasLegend = signal(true);
 
 /** Its place among the world's brushes; null is for looking. */
 export const brush = signal<number | null>(null);
@@ -38,12 +46,12 @@ export const brushOptions = signal<Record<string, string>[]>([]);
 export const genomes = signal<Genome[]>([]);
 export const brushSpecies = signal("");
 
-export function showWorld(opened: WorldDescription): void {
+export function showWorld(opened: WorldDescription, isPaused: boolean): void {
   batch(() => {
     world.value = opened;
     status.value = null;
     chronicle.value = [];
-    isRunning.value = true;
+    isRunning.value = !isPaused;
     speed.value = 1;
     panel.value = null;
     shownSpecies.value = null;
@@ -51,7 +59,6 @@ export function showWorld(opened: WorldDescription): void {
     follows.value = false;
     colouring.value = "";
     overlays.value = [];
-    hasLegend.value = wideScreen.matches;
     brush.value = null;
     brushOptions.value = opened.brushes.map(({ options }) =>
       Object.fromEntries(options.map(({ key, usual }) => [key, usual])),
@@ -64,15 +71,18 @@ export function showWorld(opened: WorldDescription): void {
     tell({ text: "This world has opened, with a warning.", cause: opened.warnings.join(" ") });
 }
 
-export async function choose(what: Parameters<typeof engine.ask<"choose">>[1]): Promise<boolean> {
-  const isFound = await engine.ask("choose", what);
+/** Call when the engine has chosen something else, or nothing. */
+export function showChoice(isFound: boolean, followsIt: boolean): void {
   batch(() => {
-    follows.value = isFound && !("at" in what);
+    follows.value = isFound && followsIt;
     choices.value++;
     changes.value++;
     if (isFound) panel.value = "Inspector";
   });
-  return isFound;
+}
+
+export async function choose(what: ArgumentsOf<"choose">): Promise<void> {
+  showChoice(await engine.ask("choose", what), !("at" in what));
 }
 
 /** Takes up the tool that releases genomes, loaded with this one. */
@@ -116,6 +126,12 @@ export function startWatching(): void {
     const running = speed.value === null ? null : speed.value * world.value.usualSpeed;
     void engine.ask("pace", { stepsASecond: isRunning.value ? running : 0 });
   });
+  // On a phone, a greeting would hide what is left of the world.
+  for (const choice of [brush, panel]) {
+    choice.subscribe(() => {
+      if (notice.peek()?.isGreeting) notice.value = null;
+    });
+  }
   engine.onStop = (cause, isFatal) => {
     isRunning.value = false;
     const reload = { label: "Reload", run: () => location.reload() };

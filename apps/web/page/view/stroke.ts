@@ -1,6 +1,6 @@
 import { engine } from "../engine/client";
 import type { Brush, Point } from "../engine/protocol";
-import { attempt } from "../state/notices";
+import { attempt, unchanged } from "../state/notices";
 import { brushOptions, brushSpecies, changes, genomes } from "../state/world";
 import type { WorldView } from "./world_view";
 
@@ -58,7 +58,7 @@ export class Stroke {
     };
     this.last = to;
     this.dabsWaiting++;
-    void attempt("That changed nothing.", () => engine.ask("dab", dab)).then((isDone) => {
+    void attempt(unchanged, () => engine.ask("dab", dab)).then((isDone) => {
       this.dabsWaiting--;
       this.hasFailed ||= !isDone;
       changes.value++;

@@ -60,7 +60,7 @@ SpeciesColours colours_of(const SceneContent::SpeciesLook& species) {
 
   // Founders beyond the palette's end are told apart as descendants are.
   Dice dice = dice_for(species.family, species.variant);
-  if (species.is_of_only_family) return free_colours(dice);
+  if (species.takes_any_hue) return free_colours(dice);
   const Colour other =
       families.at((hue + 1 + roll_below(&dice, families.size() - 1)) % families.size());
   const Colour tinted = families.at(hue).towards(other, 0.04 + 0.12 * roll_unit(&dice));

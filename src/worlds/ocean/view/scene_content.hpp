@@ -47,8 +47,8 @@ struct SceneContent {
     std::uint64_t id = 0;
     Anatomy eldest{};
     bool is_dim = false;  ///< Another has the spotlight.
-    /// The sea has had founders of no other species, so no hue is taken.
-    bool is_of_only_family = false;
+    /// Its family began to branch while the sea had no other, so no hue was taken.
+    bool takes_any_hue = false;
     Colour colour{};  ///< Unless transparent, it replaces the one that the rest would give.
   };
 

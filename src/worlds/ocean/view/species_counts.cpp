@@ -8,11 +8,13 @@ namespace biotope::ocean {
 
 SceneContent::SpeciesLook look_of(const Sea& sea, i32 tag, i32 family) {
   const auto rank = std::distance(sea.family_names.begin(), sea.family_names.find(family));
+  // Species are numbered as they come, so a gap before the next family is of some that evolved.
+  const bool had_the_sea_alone = rank == 0 && !sea.family_names.contains(family + 1);
   return {.name = sea.short_name(tag),
           .family = static_cast<u32>(rank),
           .variant = tag == family ? 0 : static_cast<u32>(tag),
           .id = static_cast<u64>(tag),
-          .is_of_only_family = sea.family_names.size() == 1};
+          .takes_any_hue = had_the_sea_alone};
 }
 
 SpeciesCounts::SpeciesCounts(const Sea& sea, const PartFetcher& fetch) : tallies_(buckets) {

@@ -78,7 +78,7 @@ TEST(Palette, EveryColouringStandsOutFromTheWaterToEveryKindOfSight) {
   // A hungry cell is darker within, but keeps this colour at its rim.
   for (std::uint32_t variant = 0; variant < 200; ++variant) {
     ocean::SceneContent::SpeciesLook species{"", variant % 7, variant / 7};
-    species.is_of_only_family = species.family == 6;
+    species.takes_any_hue = species.family == 6;
     colours.push_back(palette::colours_of(species).body);
   }
   for (const Field::Stop& water : palette::water) {

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/scenario/scenario_file.hpp"
+#include "core/scene/founder_colours.hpp"
+#include "ocean/ocean.hpp"
 #include "render/picture.hpp"
 #include "worlds/ocean/support/test_ocean.hpp"
 
@@ -97,6 +100,23 @@ TEST(Scenes, ALinkJoinsItsCellsTheShortWayRound) {
     EXPECT_NEAR(lines[first + 1].to.x, cells[1].x, 0.01);
   }
   EXPECT_NEAR(lines[0].from.x - lines[0].to.x, 2, 1.5);
+}
+
+TEST(Scenes, AReleaseLeavesEvolvedSpeciesTheirColours) {
+  const WorldKind ocean = kind();
+  const std::unique_ptr<World> sea = ocean.create(load_scenario("ocean", {&ocean, 1}), 1, {});
+  sea->run_to(1000);
+  const auto colours = [&] {
+    std::map<std::string, std::uint32_t> by_name;
+    for (const SpeciesSummary& species : sea->inspector().species())
+      by_name[species.name] = species.colour.rgb();
+    return by_name;
+  };
+  auto expected = colours();
+  ASSERT_GT(expected.size(), 5);
+  sea->apply(parse_edits("[[founders]]\ngenome = 'grazer'", ocean).front());
+  expected["grazer"] = founder_colours[1].rgb();
+  EXPECT_EQ(colours(), expected);
 }
 
 TEST(Scenes, StreamlinesRiseInAPlume) {
