@@ -9,7 +9,7 @@
 
 #include "core/scenario/builtin_files.hpp"
 #include "core/scenario/scenario_file.hpp"
-#include "core/world/wrapping_geometry.hpp"
+#include "core/scene/wrapping_geometry.hpp"
 #include "lab/world_kinds.hpp"
 #include "render/picture.hpp"
 #include "tools/window_driver.hpp"

@@ -107,10 +107,7 @@ class ArgumentParser {
     command.add_flag("--forever", options.forever, "Run until interrupted")
         ->excludes(steps)
         ->excludes(minutes);
-    command
-        .add_option("--until", options.until,
-                    "Stop sooner, at this kind of entry in the chronicle, such as predator")
-        ->type_name("KIND");
+    add_until(command, options);
     add_overrides(command, options.overrides);
     command.add_option("--out", options.out, "The run folder (default: a new one under runs/)")
         ->type_name("DIR");
@@ -124,6 +121,22 @@ class ArgumentParser {
         "--no-report", [&options] { options.writes_report = false; }, "Do not write report.html");
     add_video_options(command, options.video);
     add_json(command);
+  }
+
+  static void add_until(CLI::App& command, RunOptions& options) {
+    command
+        .add_option("--until", options.until,
+                    "Stop sooner: at an entry in the chronicle, such as predator, or at a value of "
+                    "a statistic, such as 'cells>2000'")
+        ->type_name("EVENT");
+  }
+
+  static void add_genome(CLI::App& command, std::optional<std::uint64_t>& genome) {
+    add_checked<std::int64_t>(
+        command,
+        Parameter::whole("--genome", 1, 1, 1e18, "",
+                         "Which genome of a saved world (default: the commonest)"),
+        "ID", genome);
   }
 
   static CLI::Option* add_steps(CLI::App& command, RunOptions& options) {
@@ -212,11 +225,12 @@ class ArgumentParser {
         "N", engine.work_group);
   }
 
-  void add_seed(CLI::App& command) {
+  void add_seed(CLI::App& command,
+                const char* meaning = "The same seed gives the same world (default: 1)") {
     command
         .add_option_function<std::string>(
             "--seed", [this](const std::string& text) { arguments_.seed = parse_seed(text); },
-            "The same seed gives the same world (default: 1)")
+            meaning)
         ->type_name("N");
   }
 
@@ -254,6 +268,7 @@ class ArgumentParser {
         add_command("resume", &cli::resume, "Go on from a saved world",
                     "resume runs/ocean-origins-1 --steps 100000", RankUse::for_stepping);
     add_subject(resume, "SAVED", saved_help);
+    add_seed(resume, "Replay with other chance from here on, in a new run folder");
     add_run_options(resume);
   }
 
@@ -262,7 +277,7 @@ class ArgumentParser {
         add_command("sweep", &cli::sweep, "Run a grid of values with many seeds, into one table",
                     "sweep ocean/vents --vary mutation.rate=0,0.1,0.3 --seeds 1..5 --out rates",
                     RankUse::for_stepping);
-    add_subject(sweep, "SCENARIO", "A TOML file, or a built-in");
+    add_subject(sweep, "SCENARIO", "A TOML file, a built-in, or a saved world to replay");
     RunOptions& options = arguments_.options;
     sweep.add_option("--vary", arguments_.sweep.varied, "A key and its values; repeatable")
         ->type_name("KEY=V1,V2")
@@ -274,6 +289,9 @@ class ArgumentParser {
         ->required()
         ->type_name("DIR");
     add_steps(sweep, options);
+    add_until(sweep, options);
+    sweep.add_flag("--series", arguments_.sweep.writes_series,
+                   "Also write every run's statistics over time, as series.csv");
     add_overrides(sweep, options.overrides);
     add_saving_options(sweep, options);
     add_threads_and_backend(sweep, options.engine);
@@ -374,8 +392,8 @@ class ArgumentParser {
     add_subject(exporting, "SAVED", saved_help);
     exporting
         .add_option("WHAT", arguments_.what,
-                    "stats, chronicle, dominant, genomes, phylogeny, newick, or the world's own, "
-                    "such as cells")
+                    "stats, chronicle, dominant, genomes, phylogeny, newick, descent, or the "
+                    "world's own, such as cells")
         ->required()
         ->type_name("");
     exporting
@@ -385,6 +403,7 @@ class ArgumentParser {
     exporting
         .add_option("--diet", arguments_.diet, "Only genomes that live on bubbles, corpses or prey")
         ->type_name("FOOD");
+    add_genome(exporting, arguments_.genome);
   }
 
   void add_portrait() {
@@ -396,11 +415,7 @@ class ArgumentParser {
         .add_option("GENOME", options.subject, "A genome file, a built-in genome, or a saved world")
         ->required()
         ->type_name("");
-    add_checked<std::int64_t>(
-        command,
-        Parameter::whole("--genome", 1, 1, 1e18, "",
-                         "Which genome of a saved world (default: the commonest)"),
-        "ID", options.genome);
+    add_genome(command, options.genome);
     command
         .add_option("--in", options.scenario, "The scenario whose laws a lone genome grows under")
         ->type_name("SCENARIO");
@@ -416,17 +431,27 @@ class ArgumentParser {
   }
 
   void add_contests() {
-    constexpr const char* genome_help = "A .dna file, or a built-in genome";
-    CLI::App& compete = add_command("compete", &cli::compete, "Set two genomes against each other",
+    constexpr const char* genome_help =
+        "A .dna file, a built-in genome, or a saved world for its line of descent";
+    CLI::App& compete = add_command("compete", &cli::compete, "Set genomes against each other",
                                     "compete mine.dna grazer --seeds 1..20", RankUse::for_stepping);
     add_subject(compete, "A", genome_help);
-    compete.add_option("B", arguments_.rival, "Its rival")->required()->type_name("");
+    compete.add_option("B", arguments_.rivals, "Its rival, or several for all against all")
+        ->type_name("")
+        ->take_all();
+    add_checked<std::int64_t>(
+        compete,
+        Parameter::whole("--ancestors", 5, 2, 100, "",
+                         "How many of a line of descent compete (default: 5)"),
+        "N", arguments_.ancestors);
+    add_genome(compete, arguments_.genome);
     add_contest_options(compete, SeedList());
 
     CLI::App& worth = add_command("explain", &cli::explain,
                                   "Find what each line of a genome is worth, by knocking it out",
                                   "explain grazer", RankUse::for_stepping);
     add_subject(worth, "GENOME", genome_help);
+    add_genome(worth, arguments_.genome);
     // Its intervals are wider, and with these a vital line is still found among a hundred.
     add_contest_options(worth, SeedList("1..12"));
   }

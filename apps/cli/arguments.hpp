@@ -26,7 +26,9 @@ struct Arguments {
   std::string subject;  ///< The scenario, saved world, file or name.
   std::string what;     ///< To export.
   std::string diet;
-  std::string rival;
+  std::vector<std::string> rivals;
+  std::optional<std::uint64_t> genome;  ///< Of a saved world, by its id.
+  std::optional<std::size_t> ancestors;
   std::string output;
   std::optional<std::uint64_t> seed;
   RunOptions options;

@@ -5,7 +5,6 @@
 
 #include "console.hpp"
 #include "core/scenario/scenario_file.hpp"
-#include "lab/contests/contest.hpp"
 #include "lab/exports/exports.hpp"
 #include "lab/json.hpp"
 #include "lab/loading/file_check.hpp"
@@ -95,6 +94,9 @@ int run(const Arguments& arguments) {
 
 int resume(const Arguments& arguments) {
   return run_with_console(arguments, [&](RunListener& listener) {
+    if (arguments.seed)
+      return replay_run(world_kinds(), arguments.subject, *arguments.seed, arguments.options,
+                        listener);
     return resume_run(world_kinds(), arguments.subject, arguments.options, listener);
   });
 }
@@ -155,8 +157,10 @@ int share_page(const Arguments& arguments) {
 
 int export_data(const Arguments& arguments) {
   Console console(arguments.is_quiet);
-  export_saved(world_kinds(), {arguments.subject, arguments.what, arguments.diet, arguments.output},
-               std::cout, console);
+  export_saved(
+      world_kinds(),
+      {arguments.subject, arguments.what, arguments.diet, arguments.output, arguments.genome},
+      std::cout, console);
   return 0;
 }
 
@@ -164,27 +168,6 @@ int portrait(const Arguments& arguments) {
   Console console(arguments.is_quiet);
   const PortraitResult result = make_portrait(world_kinds(), arguments.portrait, console);
   std::cout << (arguments.as_json ? to_json(result) : to_text(result));
-  return 0;
-}
-
-int compete(const Arguments& arguments) {
-  Console console(arguments.is_quiet);
-  const Tournament tournament(world_kinds(), arguments.contest, console);
-  const Attachment a = tournament.find_genome(arguments.subject);
-  const Contest contest =
-      tournament.play(a, {tournament.find_genome(arguments.rival)}, console).front();
-  console.clear();
-  std::cout << (arguments.as_json ? to_json(contest, tournament) : to_text(contest, tournament));
-  return 0;
-}
-
-int explain(const Arguments& arguments) {
-  Console console(arguments.is_quiet);
-  const Tournament tournament(world_kinds(), arguments.contest, console);
-  const Explanation worth =
-      explain_genome(tournament, tournament.find_genome(arguments.subject), console);
-  console.clear();
-  std::cout << (arguments.as_json ? to_json(worth, tournament) : to_text(worth, tournament));
   return 0;
 }
 

@@ -7,6 +7,7 @@
 #include "core/scenario/scenario_file.hpp"
 #include "core/world/event_schedule.hpp"
 #include "lab/exports/exports.hpp"
+#include "lab/loading/scenario_source.hpp"
 #include "lab/world_kinds.hpp"
 #include "render/picture.hpp"
 
@@ -90,11 +91,14 @@ World World::parse(std::string_view toml, const Options& options) {
 }
 
 World World::open(const std::string& saved, const Options& options) {
-  if (options.seed) throw InputError("a saved world has its own seed, and takes no other.");
   return with_public_errors([&] {
     auto inside = std::make_unique<Inside>();
-    inside->loaded = restore_world(world_kinds(), open_saved(saved, *inside), engine_of(options),
-                                   *inside, options.overrides);
+    inside->loaded = options.seed
+                         ? started(ScenarioSource::starting_from(world_kinds(), saved, *inside)
+                                       .with(options.overrides),
+                                   options)
+                         : restore_world(world_kinds(), open_saved(saved, *inside),
+                                         engine_of(options), *inside, options.overrides);
     return World(std::move(inside));
   });
 }

@@ -31,7 +31,7 @@ class World:
 
     @staticmethod
     def open(
-        saved: _Path, *,
+        saved: _Path, *, seed: SupportsIndex | None = None,
         overrides: Mapping[str, _Setting] | None = None, threads: int = 0, backend: str = "auto",
     ) -> "World": ...
 

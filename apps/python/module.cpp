@@ -19,7 +19,10 @@ using namespace py::literals;
 /// While one thread works in a world, Python's others run, and any that wants this world waits.
 class SharedWorld {
  public:
-  explicit SharedWorld(api::World world) : world_(std::move(world)) {}
+  SharedWorld(api::World world, api::Options made_with)
+      : options(std::move(made_with)), world_(std::move(world)) {}
+
+  const api::Options options;
 
   template <class Work, class... Arguments>
   auto call(Work work, const Arguments&... arguments) {
@@ -72,7 +75,7 @@ std::unique_ptr<SharedWorld> made_by(Make make, const std::string& from,
                                      const api::Options& options) {
   auto world = [&] {
     const py::gil_scoped_release released;
-    return std::make_unique<SharedWorld>(make(from, options));
+    return std::make_unique<SharedWorld>(make(from, options), options);
   }();
   for (const std::string& warning : world->call(&api::World::warnings))
     py::module_::import("warnings").attr("warn")(warning);
@@ -131,6 +134,45 @@ py::object picture(SharedWorld& world, int width, int height) {
   return py::array_t<std::uint8_t>({taken.height, taken.width, 3}, taken.rgb.data());
 }
 
+/// The library reads and writes only files. This is the path of one in a folder that removes
+/// itself.
+class TemporaryFile {
+ public:
+  TemporaryFile() : folder_(py::module_::import("tempfile").attr("TemporaryDirectory")()) {}
+  TemporaryFile(const TemporaryFile&) = delete;
+  TemporaryFile& operator=(const TemporaryFile&) = delete;
+  ~TemporaryFile() { Py_XDECREF(PyObject_CallMethod(folder_.ptr(), "cleanup", nullptr)); }
+
+  [[nodiscard]] py::object path() const {
+    return py::module_::import("pathlib").attr("Path")(folder_.attr("name"), "world");
+  }
+
+ private:
+  py::object folder_;
+};
+
+/// A snapshot, with the options that say how to compute.
+py::tuple pickled(SharedWorld& world) {
+  const TemporaryFile file;
+  world.call(&api::World::save, path_of(file.path()));
+  return py::make_tuple(file.path().attr("read_bytes")(), world.options.threads,
+                        world.options.backend);
+}
+
+std::unique_ptr<SharedWorld> unpickled(const py::tuple& state) {
+  const TemporaryFile file;
+  file.path().attr("write_bytes")(state[0]);
+  return made_by(api::World::open, path_of(file.path()),
+                 {.threads = state[1].cast<int>(), .backend = state[2].cast<std::string>()});
+}
+
+py::object notebook_picture(SharedWorld& world) {
+  constexpr int width = 960;
+  const TemporaryFile file;
+  world.call(&api::World::save_picture, path_of(file.path()), width, 0);
+  return file.path().attr("read_bytes")();
+}
+
 void add_makers(py::class_<SharedWorld>& world) {
   const auto add = [&](const char* name, const char* first, auto make, auto read, const char* doc) {
     const auto start = [make, read](const py::object& from, const py::object& seed,
@@ -151,12 +193,15 @@ void add_makers(py::class_<SharedWorld>& world) {
       "Starts a world from a scenario's text.");
   world.def_static(
       "open",
-      [](const py::object& saved, const py::object& overrides, int threads,
+      [](const py::object& saved, const py::object& seed, const py::object& overrides, int threads,
          const std::string& backend) {
-        return made_by(api::World::open, path_of(saved), options_of(overrides, threads, backend));
+        api::Options options = options_of(overrides, threads, backend);
+        if (!seed.is_none()) options.seed = count_of(seed, "seed");
+        return made_by(api::World::open, path_of(saved), options);
       },
-      "saved"_a, py::kw_only(), "overrides"_a = py::none(), "threads"_a = 0, "backend"_a = "auto",
-      "Opens a snapshot, or the newest sound snapshot of a run folder.");
+      "saved"_a, py::kw_only(), "seed"_a = py::none(), "overrides"_a = py::none(), "threads"_a = 0,
+      "backend"_a = "auto",
+      "Opens a snapshot, or a run folder's newest. With a seed, it goes on with other chance.");
 }
 
 void add_readers(py::class_<SharedWorld>& world) {
@@ -183,6 +228,8 @@ void add_readers(py::class_<SharedWorld>& world) {
           "key"_a, "A scenario's key as it stands now.")
       .def("picture", picture, "width"_a = 1920, "height"_a = 0,
            "Rows from the top, of red, green and blue. A height of 0 follows the world's shape.")
+      .def("_repr_png_", notebook_picture, "With which a notebook shows it.")
+      .def(py::pickle(&pickled, &unpickled))
       .def("__repr__", [](SharedWorld& it) {
         return py::str("<biotope.World {}, seed {}, at step {}>")
             .format(it.call(&api::World::kind), it.call(&api::World::seed),

@@ -13,7 +13,7 @@ namespace biotope::api {
 
 /// Each is the command line's option of that name.
 struct Options {
-  std::optional<std::uint64_t> seed{};   ///< 1 if not given. A saved world has its own.
+  std::optional<std::uint64_t> seed{};   ///< 1 if not given. A saved world is replayed with it.
   std::vector<std::string> overrides{};  ///< As for `--set`: "sea.width=256".
   int threads = 0;                       ///< 0: all cores. It never changes the result.
   std::string backend = "auto";          ///< "auto" keeps to the processor.

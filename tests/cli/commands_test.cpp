@@ -117,7 +117,7 @@ TEST_F(Commands, BadInputIsNamedWithStatusTwoAndMakesNoFolder) {
       {{"run", "sea.toml", "--out", "done"}, "holds a run already"},
       {{"run", "bad.toml"}, "bad.toml:3: unknown key 'sea.widht'. Did you mean 'sea.width'?"},
       {{"run", "done"}, "'biotope resume'"},
-      {{"resume", "done", "--seed", "2"}, "--seed"},
+      {{"resume", "done", "--seed", "two"}, "--seed"},
       {{"resume", "done", "--set", "sea.width=64"}, "at step 0"},
       {{"resume", "sea.toml"}, "not a Biotope snapshot"},
       {{"resume", "absent"}, "No such file"},

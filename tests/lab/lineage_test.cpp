@@ -7,6 +7,7 @@
 #include "core/text/strings.hpp"
 #include "fixtures/scratch.hpp"
 #include "lab/exports/exports.hpp"
+#include "lab/lineages/line_of_descent.hpp"
 #include "lab/loading/file_check.hpp"
 #include "lab/running/runner.hpp"
 #include "lab/world_kinds.hpp"
@@ -195,6 +196,18 @@ TEST(FamilyTreeText, ATrunkOfAnyLengthIsWritten) {
   FamilyTree tree;
   for (std::uint64_t id = 1; id <= 100'000; ++id) tree.push_back(taxon(id, id - 1, id));
   EXPECT_EQ(std::ranges::count(text_of(write_newick, tree), '('), 99'999);
+}
+
+TEST(GenomeChanges, AreNamedFromTheTwoTexts) {
+  const auto kind_of = [](const char* child) {
+    return GenomeChange::between("a 1\nb 2\nc 3", child).kind;
+  };
+  EXPECT_EQ(kind_of("a 1\nb 2\nc 3"), "silent");
+  EXPECT_EQ(kind_of("a 1\nb 5\nc 3"), "substitution");
+  EXPECT_EQ(kind_of("a 1\nc 3"), "deletion");
+  EXPECT_EQ(kind_of("a 1\nb 2\nd 4\nc 3"), "insertion");
+  EXPECT_EQ(kind_of("a 1\nb 2\na 1\nb 2\nc 3"), "duplication");
+  EXPECT_EQ(kind_of("d 4\ne 5\na 1\nb 2"), "several");
 }
 
 }  // namespace

@@ -124,7 +124,7 @@ TEST(OwnWorld, StopsAtItsEndingAndPassesItsFailuresOn) {
   EXPECT_THAT(refusal([&] { world.edit("[[events]]\nstep = 1"); }), HasSubstr("events"));
   EXPECT_THAT(refusal([] { World::load("ending", {.overrides = {"pages=3"}}); }),
               HasSubstr("luck"));
-  EXPECT_THAT(refusal([&] { World::open(SavedFile(world).path, {.seed = 2}); }), HasSubstr("seed"));
+  EXPECT_EQ(World::open(SavedFile(world).path, {.seed = 2}).seed(), 2);
 }
 
 TEST(OwnWorld, IsDrawnWithYUp) {

@@ -3,6 +3,7 @@ import csv
 import io
 import multiprocessing
 import os
+import pickle
 import shutil
 import signal
 import sys
@@ -26,7 +27,34 @@ def steps_and_picture(seed: int) -> tuple[str, bytes]:
     return sea.hash(), sea.picture(160).tobytes()
 
 
+def hash_ten_steps_on(world: World) -> str:
+    world.step(10)
+    return world.hash()
+
+
 class EveryWorld(InScratch):
+    def test_is_pickled_whole_and_replayed_by_seed(self) -> None:
+        worlds = [World.load(kind, seed=3, threads=1) for kind in STEPS]
+        for world in worlds:
+            world.step(2)
+            self.assertEqual(pickle.loads(pickle.dumps(world)).hash(), world.hash())
+            world.save(world.kind + ".biotope")
+        with multiprocessing.Pool(2) as pool:
+            elsewhere = pool.map(hash_ten_steps_on, worlds)
+        self.assertEqual(elsewhere, [hash_ten_steps_on(world) for world in worlds])
+        for world in worlds:
+            with self.subTest(world.kind):
+                own, other, again = (
+                    hash_ten_steps_on(World.open(world.kind + ".biotope", seed=seed))
+                    for seed in (3, 4, 4))
+                self.assertEqual((own, other), (world.hash(), again))
+                self.assertNotEqual(own, other)
+
+    def test_shows_itself_in_a_notebook(self) -> None:
+        world = World.load("herd/flock")
+        world.save_picture("flock.png", 960)
+        self.assertEqual(getattr(world, "_repr_png_")(), Path("flock.png").read_bytes())
+
     def test_gives_the_command_lines_hash_statistics_and_tables(self) -> None:
         for kind, steps in STEPS.items():
             with self.subTest(kind):

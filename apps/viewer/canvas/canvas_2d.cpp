@@ -1,7 +1,7 @@
 // What the 2D canvas shows. canvas_2d_input.cpp has how it answers the mouse and keys.
 #include "viewer/canvas/canvas_2d.hpp"
 
-#include "core/world/wrapping_geometry.hpp"
+#include "core/scene/wrapping_geometry.hpp"
 #include "lab/watching/picking.hpp"
 #include "viewer/widgets/theme.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/world/wrapping_geometry.hpp"
+#include "core/scene/wrapping_geometry.hpp"
 
 namespace biotope::viewer {
 namespace {

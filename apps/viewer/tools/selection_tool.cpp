@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "core/world/wrapping_geometry.hpp"
+#include "core/scene/wrapping_geometry.hpp"
 #include "viewer/widgets/theme.hpp"
 
 namespace biotope::viewer {

@@ -6,7 +6,7 @@
 #include <QSettings>
 #include <QStyle>
 
-#include "core/world/wrapping_geometry.hpp"
+#include "core/scene/wrapping_geometry.hpp"
 #include "viewer/canvas/canvas_2d.hpp"
 #include "viewer/canvas/canvas_3d.hpp"
 #include "viewer/panels/common_panels.hpp"

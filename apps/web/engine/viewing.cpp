@@ -1,6 +1,6 @@
 // Drawing the open world and its creatures, and finding what was clicked.
 #include "core/scenario/scenario_file.hpp"
-#include "core/world/wrapping_geometry.hpp"
+#include "core/scene/wrapping_geometry.hpp"
 #include "lab/portraits/cards.hpp"
 #include "lab/watching/picking.hpp"
 #include "render/3d/ray_picking.hpp"

@@ -177,7 +177,15 @@ Bout Tournament::play_bout(const Attachment& a, const Attachment& b, std::uint64
 
 std::vector<Contest> Tournament::play(const Attachment& a, const std::vector<Attachment>& rivals,
                                       RunListener& listener) const {
-  for (const Attachment& b : rivals)
+  std::vector<Pairing> pairings;
+  pairings.reserve(rivals.size());
+  for (const Attachment& b : rivals) pairings.push_back({a, b});
+  return play(pairings, listener);
+}
+
+std::vector<Contest> Tournament::play(const std::vector<Pairing>& pairings,
+                                      RunListener& listener) const {
+  for (const auto& [a, b] : pairings)
     kind_->check(kind_->arena->stage(scenario_, a, b, options_.lineup));
   const std::size_t seeds = options_.seeds.all().size();
   for (const std::uint64_t seed : options_.seeds.all()) {
@@ -189,19 +197,20 @@ std::vector<Contest> Tournament::play(const Attachment& a, const std::vector<Att
                     seed));
     break;
   }
-  std::vector<std::vector<Bout>> bouts(rivals.size(), std::vector<Bout>(seeds));
+  std::vector<std::vector<Bout>> bouts(pairings.size(), std::vector<Bout>(seeds));
   std::mutex mutex;
   std::size_t done = 0;
   std::exception_ptr failure;
   // Islands on other ranks can be spoken to from one thread only.
   const int threads = cluster::ranks().count() > 1 ? 1 : options_.engine.threads;
-  Workers(threads).parallel_for(rivals.size() * seeds, [&](std::size_t task) {
+  Workers(threads).parallel_for(pairings.size() * seeds, [&](std::size_t task) {
     if (const std::lock_guard lock(mutex); failure) return;
     try {
       bouts[task / seeds][task % seeds] =
-          play_bout(a, rivals[task / seeds], options_.seeds.all()[task % seeds], listener);
+          play_bout(pairings[task / seeds].a, pairings[task / seeds].b,
+                    options_.seeds.all()[task % seeds], listener);
       const std::lock_guard lock(mutex);
-      listener.finished(++done, rivals.size() * seeds, "bouts");
+      listener.finished(++done, pairings.size() * seeds, "bouts");
     } catch (...) {
       const std::lock_guard lock(mutex);
       failure = std::current_exception();
@@ -210,10 +219,10 @@ std::vector<Contest> Tournament::play(const Attachment& a, const std::vector<Att
   if (failure) std::rethrow_exception(failure);
 
   std::vector<Contest> contests;
-  for (std::size_t rival = 0; rival < rivals.size(); ++rival) {
-    Contest& contest = contests.emplace_back(judge(std::move(bouts[rival])));
-    contest.a = a.origin;
-    contest.b = rivals[rival].origin;
+  for (std::size_t pair = 0; pair < pairings.size(); ++pair) {
+    Contest& contest = contests.emplace_back(judge(std::move(bouts[pair])));
+    contest.a = pairings[pair].a.origin;
+    contest.b = pairings[pair].b.origin;
   }
   return contests;
 }

@@ -51,6 +51,11 @@ struct Contest {
 /// Sums up bouts that are in order of seed.
 Contest judge(std::vector<Bout> bouts, double error_rate = default_error_rate);
 
+struct Pairing {
+  Attachment a;
+  Attachment b;
+};
+
 /// A place and terms on which genomes meet. Seeds 1 and 2 are the same world with the sides'
 /// starting places swapped, as are 3 and 4, and so on.
 class Tournament {
@@ -66,6 +71,9 @@ class Tournament {
   /// A contest between `a` and each of its rivals. Throws `Interrupted` if the listener interrupts.
   [[nodiscard]] std::vector<Contest> play(const Attachment& a,
                                           const std::vector<Attachment>& rivals,
+                                          RunListener& listener) const;
+  /// The same for any pairs.
+  [[nodiscard]] std::vector<Contest> play(const std::vector<Pairing>& pairings,
                                           RunListener& listener) const;
 
   [[nodiscard]] const std::string& scenario_name() const { return scenario_.name; }

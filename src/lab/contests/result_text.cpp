@@ -4,7 +4,7 @@
 #include <array>
 
 #include "core/text/strings.hpp"
-#include "lab/contests/contest.hpp"
+#include "lab/contests/many_genomes.hpp"
 #include "lab/json.hpp"
 
 namespace biotope {
@@ -84,6 +84,83 @@ std::string to_json(const Contest& contest, const Tournament& tournament) {
                                   {"living_b", std::to_string(bout.living_b)}}));
   }
   members.emplace_back("bouts", json::array(bouts));
+  return json::object(members) + '\n';
+}
+
+std::string to_text(const RoundRobin& results, const Tournament& tournament) {
+  const std::size_t count = results.genomes.size();
+  std::vector cells(count, std::vector<std::string>(count));
+  auto contest = results.contests.begin();
+  for (std::size_t a = 0; a < count; ++a) {
+    for (std::size_t b = a + 1; b < count; ++b) {
+      const std::optional<ShareEstimate>& share = contest++->share_a;
+      const char mark = share && (share->least > 0.5 || share->most < 0.5) ? '*' : ' ';
+      cells[a][b] = share ? fmt::format("{:.2f}{}", share->mean, mark) : "-  ";
+      cells[b][a] = share ? fmt::format("{:.2f}{}", 1 - share->mean, mark) : "-  ";
+    }
+  }
+  std::string text = fmt::format(
+      "Each figure is the share of the living that its row wins from its column. A star marks one\n"
+      "whose own 95% interval leaves out a half, and a dash means that both died out.\nTried "
+      "{}.\n\n   ",
+      terms_text(tournament));
+  for (std::size_t b = 0; b < count; ++b) text += fmt::format("{:>6} ", b + 1);
+  for (std::size_t a = 0; a < count; ++a) {
+    text += fmt::format("\n{:>3}", a + 1);
+    for (const std::string& cell : cells[a]) text += fmt::format("{:>7}", cell);
+    text += "  " + excerpt(results.genomes[a]);
+  }
+  return text + '\n';
+}
+
+std::string to_json(const RoundRobin& results, const Tournament& tournament) {
+  std::vector<std::string> genomes = results.genomes;
+  for (std::string& genome : genomes) genome = json::text(genome);
+  json::Members members = {{"genomes", json::array(genomes)}};
+  add_terms(members, tournament);
+  std::vector<std::string> contests;
+  for (const Contest& contest : results.contests) {
+    json::Members score = {{"a", json::text(contest.a)}, {"b", json::text(contest.b)}};
+    add_score(score, contest);
+    contests.push_back(json::object(score));
+  }
+  members.emplace_back("contests", json::array(contests));
+  return json::object(members) + '\n';
+}
+
+std::string to_text(const std::vector<MutationWorth>& mutations, const Tournament& tournament) {
+  std::string text = fmt::format(
+      "Each figure is the share of the living that a mutant wins from its parent, with its "
+      "interval.\n"
+      "At 0.50 the mutation is worth nothing. 19 times in 20, all the intervals hold together.\n"
+      "Tried {}.\n\n{:>9}{:>9}  {:<11}{:<21}mutation\n",
+      terms_text(tournament), "step", "genome", "verdict", "share");
+  for (const auto& [mutant, change, contest, verdict] : mutations) {
+    const std::optional<ShareEstimate>& share = contest.share_a;
+    const bool has_figure = share && verdict != KnockoutVerdict::no_effect;
+    text += fmt::format(
+        "{:>9}{:>9}  {:<11}{:<21}{}\n", mutant.origin_step, mutant.id, word_for(verdict),
+        has_figure
+            ? fmt::format("{:.2f} ({:.2f} to {:.2f})", share->mean, share->least, share->most)
+            : "",
+        change.text);
+  }
+  return text;
+}
+
+std::string to_json(const std::vector<MutationWorth>& mutations, const Tournament& tournament) {
+  json::Members members;
+  add_terms(members, tournament);
+  std::vector<std::string> rows;
+  for (const auto& [mutant, change, contest, verdict] : mutations) {
+    json::Members row = {
+        {"genome", std::to_string(mutant.id)},        {"parent", std::to_string(mutant.parent)},
+        {"step", std::to_string(mutant.origin_step)}, {"kind", json::text(change.kind)},
+        {"change", json::text(change.text)},          {"verdict", json::text(word_for(verdict))}};
+    add_score(row, contest);
+    rows.push_back(json::object(row));
+  }
+  members.emplace_back("mutations", json::array(rows));
   return json::object(members) + '\n';
 }
 

@@ -5,6 +5,7 @@
 #include <fstream>
 
 #include "core/text/strings.hpp"
+#include "lab/lineages/line_of_descent.hpp"
 #include "lab/portraits/cards.hpp"
 #include "lab/portraits/descent.hpp"
 #include "render/picture.hpp"
@@ -146,8 +147,9 @@ void write_genomes(const LoadedWorld& loaded, const ExportRequest& request, RunL
 std::vector<std::string> exports_of(const WorldKind& kind) {
   std::vector<std::string> known = kind.exports;
   known.insert(known.begin(), "stats");
-  if (!kind.genome_extension.empty())
-    known.insert(known.end(), common_exports.begin() + 1, common_exports.end());
+  if (kind.genome_extension.empty()) return known;
+  known.insert(known.end(), common_exports.begin() + 1, common_exports.end());
+  known.emplace_back("descent");
   return known;
 }
 
@@ -158,6 +160,8 @@ void write_export(const LoadedWorld& loaded, const ExportRequest& request, const
     write_statistics_csv(*loaded.world, out);
   } else if (what == "dominant") {
     out << genome_file(loaded, dominant_genome(loaded, request));
+  } else if (what == "descent" && !loaded.kind->genome_extension.empty()) {
+    write_descent(descent_in(loaded, log, request.genome, request.saved), out);
   } else if (what == "phylogeny" || what == "newick") {
     (what == "newick" ? write_newick : write_phylogeny)(family_tree(*loaded.world, log), out);
   } else {
@@ -194,6 +198,8 @@ void export_saved(std::span<const WorldKind> kinds, const ExportRequest& request
   const RunPaths run{request.saved};
   if (!request.diet.empty() && what != "dominant" && what != "genomes")
     throw InputError("--diet narrows only the exports 'dominant' and 'genomes'.");
+  if (request.genome && what != "descent")
+    throw InputError("--genome is only for the export 'descent'.");
   if (what == "stats" && is_folder(request.saved)) {
     const RunLog log = sound_log(run, listener);
     return deliver([&](std::ostream& out) { log.write_csv(out); });
@@ -212,7 +218,7 @@ void export_saved(std::span<const WorldKind> kinds, const ExportRequest& request
   }
   if (what == "dominant" && loaded.kind->portray && lower_case(request.output).ends_with(".png"))
     return write_card(loaded, request);
-  const bool is_a_tree = what == "phylogeny" || what == "newick";
+  const bool is_a_tree = what == "phylogeny" || what == "newick" || what == "descent";
   const std::optional<RunLog> log = is_a_tree ? run.read_log_of(loaded.identity) : std::nullopt;
   if (log) require_unaltered_rows(run, *log, log->verify(loaded.now().step), listener);
   deliver([&](std::ostream& out) { write_export(loaded, request, log ? &*log : nullptr, out); });

@@ -7,6 +7,7 @@
 #include "core/text/strings.hpp"
 #include "lab/exports/exports.hpp"
 #include "lab/json.hpp"
+#include "lab/lineages/line_of_descent.hpp"
 #include "lab/loading/view_target.hpp"
 #include "lab/portraits/cards.hpp"
 
@@ -74,17 +75,8 @@ PortraitSubject saved_genome(std::span<const WorldKind> kinds, const std::string
     throw InputError({saved}, fmt::format("the {} makes no portraits.", loaded.kind->name));
   const std::optional<RunLog> log =
       RunPaths::around(saved).value_or(RunPaths{saved}).read_log_of(loaded.identity);
-  const FamilyTree tree = world.genealogy().ancestry();
-  const auto commonest = std::ranges::max_element(tree, {}, &Taxon::living);
-  if (!options.genome && (commonest == tree.end() || commonest->living == 0))
-    throw InputError({saved}, "has nothing alive. Choose a genome with --genome.");
-  const std::uint64_t id = options.genome ? *options.genome : commonest->id;
-  Descent descent = descent_of(id, world, log ? &*log : nullptr);
-  if (descent.empty()) {
-    throw InputError({saved}, fmt::format("knows no genome {}. It keeps those of the living and "
-                                          "their ancestors, and those that its chronicle names.",
-                                          id));
-  }
+  Descent descent = descent_in(loaded, log ? &*log : nullptr, options.genome, saved);
+  const std::uint64_t id = descent.back().id;
   const RunIdentity& run = loaded.identity;
   // Its text names its founder's species, which it may be nothing like.
   const std::string name = descent.size() > 1 ? fmt::format("genome {}", id) : "";

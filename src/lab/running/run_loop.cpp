@@ -6,6 +6,7 @@
 #include "core/text/strings.hpp"
 #include "lab/exports/exports.hpp"
 #include "lab/report/report.hpp"
+#include "lab/running/awaited_event.hpp"
 #include "lab/running/runner.hpp"
 #include "lab/running/saver.hpp"
 #include "render/picture.hpp"
@@ -47,40 +48,6 @@ class StopCondition {
   std::optional<double> minutes_;
 };
 
-/// Watches the chronicle for the kind of entry that a run is to stop at.
-class AwaitedEntry {
- public:
-  AwaitedEntry(const RunOptions& options, const World& world) : kind_(lower_case(options.until)) {
-    const std::vector<std::string> known = world.chronicle_terms().kinds();
-    if (kind_.empty() || std::ranges::count(known, kind_) > 0) return;
-    throw InputError({"--until"},
-                     fmt::format("this world's chronicle has no kind '{}'.{} It has: {}.",
-                                 excerpt(kind_), suggestion(kind_, known), joined(known)));
-  }
-
-  /// A first never comes again, so one that is there already counts. Any other must be new.
-  void begin(const std::vector<ChronicleEntry>& entries, const World& world) {
-    read_ = world.chronicle_terms().trait(kind_) != nullptr ? 0 : entries.size();
-  }
-  bool has_come(const std::vector<ChronicleEntry>& entries) {
-    while (read_ < entries.size() && entries[read_].kind != kind_) ++read_;
-    return read_ < entries.size();
-  }
-  [[nodiscard]] std::string excuse(const Chronicler& chronicler, std::uint64_t step) const {
-    const std::vector<std::string> families = chronicler.families_born_with(kind_);
-    return fmt::format("no '{}' came by step {}. ", kind_, step) +
-           (families.empty()
-                ? "To wait longer, give a later --steps, --minutes or --forever."
-                : fmt::format("The family of {} has had that trait since the chronicle began, so "
-                              "only another family can bring its first.",
-                              excerpt(families.front())));
-  }
-
- private:
-  std::string kind_;
-  std::size_t read_ = 0;
-};
-
 /// How many steps may pass before the runner has something to do.
 std::uint64_t free_steps(const StopCondition& stop, const LoadedWorld& loaded,
                          std::span<const LoggedEdit> edits, const Saver& saver,
@@ -119,7 +86,7 @@ void advance_or_save(LoadedWorld& loaded, Saver& saver, std::uint64_t most) {
 }
 
 /// Returns the seconds spent in the steps themselves.
-double step_until(const StopCondition& stop, AwaitedEntry& awaited, LoadedWorld& loaded,
+double step_until(const StopCondition& stop, AwaitedEvent& awaited, LoadedWorld& loaded,
                   RunFolder& folder, Saver& saver, const RunOptions& options,
                   std::optional<VideoRecorder>& video, RunListener& listener) {
   World& world = *loaded.world;
@@ -129,8 +96,8 @@ double step_until(const StopCondition& stop, AwaitedEntry& awaited, LoadedWorld&
   double seconds = 0;
   const std::vector<ChronicleEntry>& entries = folder.log().chronicle().entries();
   std::size_t told = entries.size();
-  while (!stop.is_reached(world.step_count()) && !awaited.has_come(entries) && !has_ended() &&
-         !listener.interrupts()) {
+  while (!stop.is_reached(world.step_count()) && !awaited.has_come(world, entries) &&
+         !has_ended() && !listener.interrupts()) {
     const Stopwatch stepping;
     advance_or_save(loaded, saver, free_steps(stop, loaded, edits, saver, options));
     seconds += stepping.seconds();
@@ -176,7 +143,7 @@ std::string try_report(const LoadedWorld& loaded, const RunPaths& run, const Run
 Summary run_to_completion(LoadedWorld& loaded, const std::function<RunFolder()>& open_folder,
                           const RunOptions& options, RunListener& listener) {
   World& world = *loaded.world;
-  AwaitedEntry awaited(options, world);
+  AwaitedEvent awaited(options.until, world);
   std::optional<VideoRecorder> video;
   if (!options.video.path.empty()) video.emplace(options.video, world, options.out, listener);
   const Stopwatch running;
@@ -197,7 +164,7 @@ Summary run_to_completion(LoadedWorld& loaded, const std::function<RunFolder()>&
   }
   if (video) video->observe(world);
   const std::vector<ChronicleEntry>& entries = folder.log().chronicle().entries();
-  awaited.begin(entries, world);
+  awaited.begin(entries);
   const double seconds = step_until(stop, awaited, loaded, folder, saver, options, video, listener);
   const bool was_interrupted = listener.interrupts();
   saver.finish();
@@ -205,7 +172,8 @@ Summary run_to_completion(LoadedWorld& loaded, const std::function<RunFolder()>&
 
   Summary summary = summarise(loaded);
   summary.chronicle = entries;
-  if (!options.until.empty() && !was_interrupted && !awaited.has_come(entries)) {
+  if (!options.until.empty()) summary.has_reached = awaited.has_come(world, entries);
+  if (summary.has_reached == false && !was_interrupted) {
     listener.warn(awaited.excuse(folder.log().chronicle().chronicler(), summary.step));
   }
   summary.steps_taken = summary.step - first_step;

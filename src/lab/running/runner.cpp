@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "core/scenario/scenario_file.hpp"
+#include "lab/loading/scenario_source.hpp"
 
 namespace biotope {
 namespace {
@@ -15,6 +16,16 @@ std::string new_folder(const RunOptions& options, const RunIdentity& identity,
                        const std::string& suffix = "") {
   if (!options.out.empty()) return options.out;
   return make_new_folder(fs::path(options.new_runs) / (run_name(identity) + suffix));
+}
+
+Summary start_run(Kinds kinds, const Scenario& scenario, std::uint64_t seed,
+                  const RunOptions& options, RunListener& listener) {
+  if (!options.out.empty()) RunFolder::require_vacant(options.out);
+  LoadedWorld loaded = start_world(kinds, scenario, seed, options.engine);
+  const auto create = [&] {
+    return RunFolder::create(new_folder(options, loaded.identity), loaded.identity, *loaded.world);
+  };
+  return run_to_completion(loaded, create, options, listener);
 }
 
 Summary resume_in_place(LoadedWorld& loaded, FolderLock lock,
@@ -76,13 +87,14 @@ std::optional<RunPaths> run_ending_at(const std::string& saved) {
 
 Summary run_scenario(Kinds kinds, const std::string& scenario, std::uint64_t seed,
                      const RunOptions& options, RunListener& listener) {
-  const Scenario read = load_scenario(scenario, kinds, options.overrides);
-  if (!options.out.empty()) RunFolder::require_vacant(options.out);
-  LoadedWorld loaded = start_world(kinds, read, seed, options.engine);
-  const auto create = [&] {
-    return RunFolder::create(new_folder(options, loaded.identity), loaded.identity, *loaded.world);
-  };
-  return run_to_completion(loaded, create, options, listener);
+  return start_run(kinds, load_scenario(scenario, kinds, options.overrides), seed, options,
+                   listener);
+}
+
+Summary replay_run(Kinds kinds, const std::string& saved, std::uint64_t seed,
+                   const RunOptions& options, RunListener& listener) {
+  const ScenarioSource source = ScenarioSource::starting_from(kinds, saved, listener);
+  return start_run(kinds, source.with(options.overrides), seed, options, listener);
 }
 
 Summary resume_run(Kinds kinds, const std::string& saved, const RunOptions& options,

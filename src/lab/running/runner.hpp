@@ -18,7 +18,7 @@ struct RunOptions {
   std::optional<std::uint64_t> steps;
   std::optional<double> minutes;
   bool forever = false;
-  /// A kind of entry. The run also stops once the chronicle gains one.
+  /// The run also stops at this `AwaitedEvent`.
   std::string until;
 
   std::vector<std::string> overrides;
@@ -42,6 +42,10 @@ Summary run_scenario(std::span<const WorldKind> kinds, const std::string& scenar
 /// Goes on from a run folder or a snapshot: in the run's own folder if that would rewrite none of
 /// its history, and otherwise as a branch in a new one.
 Summary resume_run(std::span<const WorldKind> kinds, const std::string& saved,
+                   const RunOptions& options, RunListener& listener);
+
+/// Goes on from a saved world with another seed, and so with other chance, in a new run folder.
+Summary replay_run(std::span<const WorldKind> kinds, const std::string& saved, std::uint64_t seed,
                    const RunOptions& options, RunListener& listener);
 
 // run_loop.cpp

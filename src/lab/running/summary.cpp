@@ -81,6 +81,7 @@ std::string to_json(const Summary& summary) {
   if (summary.engine.ranks > 1) members.emplace_back("ranks", std::to_string(summary.engine.ranks));
   if (!summary.video.empty()) members.emplace_back("video", json::text(summary.video));
   if (summary.ending) members.emplace_back("ending", json::text(*summary.ending));
+  if (summary.has_reached) members.emplace_back("reached", fmt::format("{}", *summary.has_reached));
   if (!summary.chronicle.empty()) {
     std::vector<std::string> entries;
     entries.reserve(summary.chronicle.size());

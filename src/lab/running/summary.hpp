@@ -19,6 +19,7 @@ struct Summary {
   Engine engine;
   std::vector<Statistic> statistics;
   std::optional<std::string> ending;
+  std::optional<bool> has_reached;  ///< What it was run until, if anything.
 
   std::uint64_t steps_taken = 0;
   double seconds = 0;      ///< Spent stepping, without set-up or saving.

@@ -5,6 +5,7 @@
 
 #include "core/scenario/scenario_file.hpp"
 #include "core/text/strings.hpp"
+#include "lab/running/awaited_event.hpp"
 
 namespace biotope::sweep {
 namespace {
@@ -23,11 +24,11 @@ void refuse_what_would_be_ignored(const ParameterGrid& grid, const RunOptions& o
   }
 }
 
-Scenario scenario_with(std::span<const WorldKind> kinds, const std::string& scenario,
-                       std::vector<std::string> overrides, const std::vector<std::string>& varied) {
+Scenario scenario_with(const ScenarioSource& source, std::vector<std::string> overrides,
+                       const std::vector<std::string>& varied) {
   overrides.insert(overrides.end(), varied.begin(), varied.end());
   try {
-    return load_scenario(scenario, kinds, overrides);
+    return source.with(overrides);
   } catch (const InputError& fault) {
     if (!std::string_view(fault.what()).starts_with(override_origin)) throw;
     throw InputError({"--vary"}, std::string(fault.cause()));
@@ -36,7 +37,7 @@ Scenario scenario_with(std::span<const WorldKind> kinds, const std::string& scen
 
 }  // namespace
 
-GridScenarios::GridScenarios(std::span<const WorldKind> kinds, const std::string& scenario,
+GridScenarios::GridScenarios(std::span<const WorldKind> kinds, const ScenarioSource& source,
                              const Scenario& base, const ParameterGrid& grid,
                              const RunOptions& options, RunListener& listener) {
   refuse_what_would_be_ignored(grid, options);
@@ -46,9 +47,10 @@ GridScenarios::GridScenarios(std::span<const WorldKind> kinds, const std::string
   std::multimap<std::size_t, std::size_t> points_by_hash;
   std::exception_ptr unfit;
   bool is_any_fit = false;
+  std::optional<Scenario> fit_point;
   for (std::size_t point = 0; point < grid.size(); ++point) {
     if (listener.interrupts()) throw Interrupted();
-    const Scenario one = scenario_with(kinds, scenario, options.overrides, grid.assignments(point));
+    const Scenario one = scenario_with(source, options.overrides, grid.assignments(point));
     const std::string printed = print_scenario(one, kind_->schema);
     const std::size_t hash = std::hash<std::string>()(printed);
     for (auto [other, end] = points_by_hash.equal_range(hash); other != end; ++other) {
@@ -59,8 +61,13 @@ GridScenarios::GridScenarios(std::span<const WorldKind> kinds, const std::string
     }
     points_by_hash.emplace(hash, point);
     add(printed, options.steps.value_or(one.steps));
+    if (source.first_step > 0 && last_step(point) <= source.first_step) {
+      throw InputError(fmt::format("the saved world is at step {} already. Give a later --steps.",
+                                   source.first_step));
+    }
     try {
       if (!is_any_fit) kind_->check(one);
+      if (!is_any_fit && !options.until.empty()) fit_point = one;
       is_any_fit = true;
     } catch (const InputError&) {
       if (!unfit) unfit = std::current_exception();
@@ -68,6 +75,16 @@ GridScenarios::GridScenarios(std::span<const WorldKind> kinds, const std::string
     listener.finished(point + 1, grid.size(), "combinations checked");
   }
   if (!is_any_fit) std::rethrow_exception(unfit);
+  if (!fit_point) return;
+  const AwaitedEvent awaited(options.until, *kind_->create(*fit_point, 1, {.threads = 1}));
+  if (!awaited.comes_only_once()) {
+    throw InputError(
+        {"--until"},
+        fmt::format(
+            "'{}' can come again and again. A sweep waits only for a first, or for a statistic.",
+            awaited.text()));
+  }
+  until_ = awaited.text();
 }
 
 void GridScenarios::add(std::string_view text, std::uint64_t last_step) {

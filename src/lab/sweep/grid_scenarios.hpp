@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "lab/loading/scenario_source.hpp"
 #include "lab/running/runner.hpp"
 #include "lab/sweep/parameter_grid.hpp"
 
@@ -11,12 +12,13 @@ namespace biotope::sweep {
 /// while the sweep runs cannot reach some of its runs and not others.
 class GridScenarios {
  public:
-  /// `base` is what `scenario` loads as, with the overrides of `options`.
+  /// `base` is what `source` gives, with the overrides of `options`.
   /// A mistake in a key or value throws `InputError`. Values that only do not go together are left
   /// to fail their own runs, unless that leaves none. Throws `Interrupted` if the listener
   /// interrupts.
-  GridScenarios(std::span<const WorldKind> kinds, const std::string& scenario, const Scenario& base,
-                const ParameterGrid& grid, const RunOptions& options, RunListener& listener);
+  GridScenarios(std::span<const WorldKind> kinds, const ScenarioSource& source,
+                const Scenario& base, const ParameterGrid& grid, const RunOptions& options,
+                RunListener& listener);
 
   [[nodiscard]] const WorldKind& kind() const { return *kind_; }
   /// As `print_scenario` gives it, before any key is varied.
@@ -25,6 +27,8 @@ class GridScenarios {
   [[nodiscard]] std::uint64_t last_step(std::size_t point) const {
     return points_[point].last_step;
   }
+  /// The event at which each run stops, in its usual spelling. Empty if there is none.
+  [[nodiscard]] const std::string& until() const { return until_; }
 
  private:
   /// Its text is held as what lies between a start and an end that it shares with the base.
@@ -38,6 +42,7 @@ class GridScenarios {
 
   const WorldKind* kind_ = nullptr;
   std::string base_;
+  std::string until_;
   std::vector<PointScenario> points_;
 };
 

@@ -7,6 +7,7 @@
 #include <ostream>
 #include <set>
 
+#include "core/scenario/named_entries.hpp"
 #include "core/text/strings.hpp"
 
 namespace biotope::sweep {
@@ -38,6 +39,7 @@ std::optional<RunResult> RunResult::read(std::string_view summary) {
                    member(members, "ending"), json::members_of(member(members, "stats"))};
   if (const auto version = parse_number<std::uint32_t>(member(members, "rules_version")))
     result.rules_versions = {*version};
+  result.has_reached = member(members, "reached") == "true";
   return step && !result.hash.empty() ? std::optional(std::move(result)) : std::nullopt;
 }
 
@@ -90,6 +92,7 @@ void ResultTable::write_results(std::ostream& out) const {
   std::vector<std::string> header = {"seed", "status", "step", "hash", "seconds"};
   header.insert(header.end(), names.begin(), names.end());
   header.insert(header.end(), {"ending", "error", "run", "rules_version"});
+  if (!until.empty()) header.insert(header.end(), {"reached", "reached_at"});
   write_row(grid.keys(), header, out);
   for (const ResultRow& row : rows) {
     const RunResult result = row.result.value_or(RunResult{});
@@ -100,6 +103,10 @@ void ResultTable::write_results(std::ostream& out) const {
     for (const std::string& name : names) fields.push_back(member(result.statistics, name));
     fields.insert(fields.end(),
                   {result.ending, row.error, row.run, versions_text(result.rules_versions)});
+    if (!until.empty()) {
+      fields.push_back(!row.result ? "" : result.has_reached ? "1" : "0");
+      fields.push_back(result.has_reached ? std::to_string(result.step) : "");
+    }
     write_row(grid.values(row.point), fields, out);
   }
 }
@@ -126,6 +133,30 @@ void ResultTable::write_means(std::ostream& out) const {
       fields.push_back(versions_text(versions[point]));
       write_row(grid.values(point), fields, out);
     }
+  }
+}
+
+void ResultTable::write_series(std::ostream& out,
+                               const std::function<RunLog(const ResultRow&)>& log_of) const {
+  Words names = statistic_names();
+  names.insert(names.begin(), "step");
+  Words header = names;
+  header.insert(header.begin(), "seed");
+  write_row(grid.keys(), header, out);
+  for (const ResultRow& row : rows) {
+    if (!row.result) continue;
+    const RunLog log = log_of(row);
+    const Words columns = log.columns();
+    const Words varied = grid.values(row.point);
+    log.for_each_row([&](const SqlRow& logged) {
+      CsvRow fields(varied.begin(), varied.end());
+      fields.emplace_back(std::to_string(row.seed));
+      for (const std::string& name : names) {
+        const std::size_t place = place_of(name, columns);
+        fields.push_back(place < logged.size() ? logged[place] : SqlValue());
+      }
+      write_csv_row(fields, out);
+    });
   }
 }
 

@@ -8,6 +8,7 @@
 #include "lab/json.hpp"
 #include "lab/seed_list.hpp"
 #include "lab/sweep/parameter_grid.hpp"
+#include "store/log/run_log.hpp"
 
 namespace biotope::sweep {
 
@@ -19,6 +20,7 @@ struct RunResult {
   std::string ending;
   json::Members statistics;                  ///< A mean over nothing is empty.
   std::set<std::uint32_t> rules_versions{};  ///< Two, if it was resumed under newer rules.
+  bool has_reached = false;                  ///< The event that it was run until.
 
   /// Nothing if it is no summary.
   static std::optional<RunResult> read(std::string_view summary);
@@ -47,6 +49,7 @@ struct ResultTable {
   ParameterGrid grid;
   SeedList seeds;
   const WorldKind* kind = nullptr;
+  std::string until{};
   std::vector<ResultRow> rows{};  ///< By point, then by seed.
 
   /// Of all runs, in order of first appearance.
@@ -62,6 +65,8 @@ struct ResultTable {
 
   void write_results(std::ostream& out) const;
   void write_means(std::ostream& out) const;
+  /// Every logged row of every finished run.
+  void write_series(std::ostream& out, const std::function<RunLog(const ResultRow&)>& log_of) const;
 };
 
 // report_page.cpp

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <cstring>
+#include <filesystem>
 
 #include "cluster/ranks.hpp"
 #include "core/platform/stopwatch.hpp"
-#include "core/scenario/scenario_file.hpp"
 #include "core/text/strings.hpp"
 #include "lab/sweep/grid_scenarios.hpp"
 #include "lab/sweep/job_dispatch.hpp"
@@ -40,14 +40,15 @@ ParameterGrid grid_of(const SweepOptions& sweep) {
 
 class Sweep {
  public:
-  Sweep(std::span<const WorldKind> kinds, const std::string& scenario, const Scenario& base,
+  Sweep(std::span<const WorldKind> kinds, const ScenarioSource& source, const Scenario& base,
         const SweepOptions& sweep, const RunOptions& run, RunListener& listener)
       : options_(run),
         listener_(listener),
         table_{grid_of(sweep), sweep.seeds},
-        scenarios_(kinds, scenario, base, table_.grid, run, listener),
+        scenarios_(kinds, source, base, table_.grid, run, listener),
         folder_(run.out, table_.grid, scenarios_, listener) {
     table_.kind = &scenarios_.kind();
+    table_.until = scenarios_.until();
     for (std::size_t point = 0; point < table_.grid.size(); ++point) {
       const std::string name = table_.grid.name(point);
       for (const std::uint64_t seed : sweep.seeds.all())
@@ -55,7 +56,7 @@ class Sweep {
     }
   }
 
-  SweepSummary run(const std::string& name, RankCapacity capacity) {
+  SweepSummary run(const std::string& name, RankCapacity capacity, bool writes_series) {
     const Stopwatch watch;
     const std::vector<ResultRow*> pending = pending_rows();
     if (!pending.empty()) listener_.finished(0, pending.size(), "runs");
@@ -79,11 +80,20 @@ class Sweep {
     for (const ResultRow& row : table_.rows) {
       summary.finished += row.result ? 1 : 0;
       summary.ended_early += row.has_ended_early() ? 1 : 0;
+      if (!table_.until.empty())
+        summary.reached =
+            summary.reached.value_or(0) + (row.result && row.result->has_reached ? 1 : 0);
       summary.failed += row.error.empty() ? 0 : 1;
     }
     write_atomically(summary.results, [&](std::ostream& out) { table_.write_results(out); });
     write_atomically(summary.means, [&](std::ostream& out) { table_.write_means(out); });
     write_atomically(summary.report, sweep_page(table_, name));
+    // One that an earlier command wrote must not go stale.
+    if (const std::string series = folder_.path("series.csv");
+        writes_series || std::filesystem::exists(series)) {
+      write_atomically(series, [&](std::ostream& out) { write_series(out); });
+      summary.series = series;
+    }
     return summary;
   }
 
@@ -91,6 +101,16 @@ class Sweep {
   [[nodiscard]] std::string gone_too_far(const ResultRow& row, const RunResult& result) const {
     return fmt::format("has reached step {}, and cannot go back to step {}.", result.step,
                        scenarios_.last_step(row.point));
+  }
+
+  void write_series(std::ostream& out) const {
+    table_.write_series(out, [&](const ResultRow& row) {
+      const RunPaths run{folder_.path(row.run)};
+      std::optional<RunLog> log = run.read_log();
+      if (!log) throw InputError({run.log()}, "is missing, so series.csv cannot be written.");
+      require_unaltered_rows(run, *log, log->verify(row.result->step), listener_);
+      return std::move(*log);
+    });
   }
 
   /// Seed by seed, so that a sweep that is cut short has a little of every combination.
@@ -101,7 +121,8 @@ class Sweep {
       if (listener_.interrupts()) throw Interrupted();
       if (result && result->step > scenarios_.last_step(row.point))
         throw InputError({folder_.path(row.run)}, gone_too_far(row, *result));
-      if (result && (result->step == scenarios_.last_step(row.point) || !result->ending.empty())) {
+      if (result && (result->step == scenarios_.last_step(row.point) || !result->ending.empty() ||
+                     result->has_reached)) {
         row.result = std::move(result);
       } else {
         pending.push_back(&row);
@@ -132,6 +153,7 @@ class Sweep {
                                       fmt::format("--autosave={}", options_.autosave)};
     if (options_.snapshot_every)
       words.push_back(fmt::format("--snapshot-every={}", *options_.snapshot_every));
+    if (!table_.until.empty()) words.push_back("--until=" + table_.until);
     if (!has_begun) words.push_back(fmt::format("--seed={}", row.seed));
     words.insert(words.end(), {"--", has_begun ? folder : folder_.scenario_of(row.point)});
     return words;
@@ -167,38 +189,46 @@ class Sweep {
 
 SweepSummary run_sweep(std::span<const WorldKind> kinds, const std::string& scenario,
                        const SweepOptions& sweep, const RunOptions& run, RunListener& listener) {
-  Scenario base = load_scenario(scenario, kinds, run.overrides);
-  const std::optional<std::string> kept =
-      sweep::stored_scenario_in_place_of(base, run.out, kinds, listener);
-  if (kept) base = load_scenario(*kept, kinds, run.overrides);
-  return sweep::Sweep(kinds, kept.value_or(scenario), base, sweep, run, listener)
-      .run(base.name, {run.engine.threads, sweep.jobs});
+  ScenarioSource source = can_only_be_a_saved_world(scenario, kinds)
+                              ? ScenarioSource::starting_from(kinds, scenario, listener)
+                              : ScenarioSource::named(kinds, scenario);
+  Scenario base = source.with(run.overrides);
+  if (const auto kept = sweep::stored_scenario_in_place_of(base, run.out, kinds, listener)) {
+    source = ScenarioSource::named(kinds, *kept);
+    base = source.with(run.overrides);
+  }
+  return sweep::Sweep(kinds, source, base, sweep, run, listener)
+      .run(base.name, {run.engine.threads, sweep.jobs}, sweep.writes_series);
 }
 
 std::string to_json(const SweepSummary& summary) {
-  return json::object({{"scenario", json::text(summary.scenario)},
-                       {"runs", std::to_string(summary.runs)},
-                       {"finished", std::to_string(summary.finished)},
-                       {"skipped", std::to_string(summary.skipped)},
-                       {"ended_early", std::to_string(summary.ended_early)},
-                       {"failed", std::to_string(summary.failed)},
-                       {"ranks", std::to_string(summary.ranks)},
-                       {"seconds", json::number(summary.seconds)},
-                       {"out", json::text(summary.out)},
-                       {"results", json::text(summary.results)},
-                       {"means", json::text(summary.means)},
-                       {"report", json::text(summary.report)}}) +
-         '\n';
+  json::Members members = {{"scenario", json::text(summary.scenario)},
+                           {"runs", std::to_string(summary.runs)},
+                           {"finished", std::to_string(summary.finished)},
+                           {"skipped", std::to_string(summary.skipped)},
+                           {"ended_early", std::to_string(summary.ended_early)},
+                           {"failed", std::to_string(summary.failed)},
+                           {"ranks", std::to_string(summary.ranks)},
+                           {"seconds", json::number(summary.seconds)},
+                           {"out", json::text(summary.out)},
+                           {"results", json::text(summary.results)},
+                           {"means", json::text(summary.means)},
+                           {"report", json::text(summary.report)}};
+  if (summary.reached) members.emplace_back("reached", std::to_string(*summary.reached));
+  if (!summary.series.empty()) members.emplace_back("series", json::text(summary.series));
+  return json::object(members) + '\n';
 }
 
 std::string to_text(const SweepSummary& summary) {
   std::string text = fmt::format("{}: {} of {} runs are finished", summary.scenario,
                                  summary.finished, summary.runs);
   if (summary.skipped > 0) text += fmt::format(", {} of them from before", summary.skipped);
+  if (summary.reached) text += fmt::format("; {} reached the event", *summary.reached);
   if (summary.ended_early > 0) text += fmt::format("; {} ended early", summary.ended_early);
   if (summary.failed > 0) text += fmt::format("; {} failed", summary.failed);
-  return fmt::format("{}.\nresults  {}\nmeans    {}\nreport   {}\n", text, summary.results,
-                     summary.means, summary.report);
+  return fmt::format(
+      "{}.\nresults  {}\nmeans    {}\n{}report   {}\n", text, summary.results, summary.means,
+      summary.series.empty() ? "" : "series   " + summary.series + '\n', summary.report);
 }
 
 }  // namespace biotope

@@ -57,7 +57,8 @@ void SweepFolder::begin_or_check_mark(RunListener& listener) {
     }
     write_atomically(mark, json::object({{"format", std::to_string(sweep_format)},
                                          {"rules_version", std::to_string(rules_version)},
-                                         {"keys", json::text(joined(keys, " "))}}) +
+                                         {"keys", json::text(joined(keys, " "))},
+                                         {"until", json::text(scenarios_.until())}}) +
                                '\n');
   }
   const json::Members found = json::members_of(read_text_file(mark));
@@ -67,6 +68,12 @@ void SweepFolder::begin_or_check_mark(RunListener& listener) {
     throw InputError({folder}, fmt::format("holds a sweep over '{}'. Vary the same keys, in that "
                                            "order, or choose another folder.",
                                            excerpt(varied)));
+  }
+  if (const std::string until = json::member(found, "until"); until != scenarios_.until()) {
+    throw InputError({folder},
+                     fmt::format("holds a sweep {}. Give the same, or choose another folder.",
+                                 until.empty() ? "with no --until"
+                                               : fmt::format("with --until '{}'", excerpt(until))));
   }
   const std::string first_rules = json::member(found, "rules_version");
   has_other_rules_ = first_rules != std::to_string(rules_version);

@@ -1,6 +1,6 @@
 #include "lab/watching/picking.hpp"
 
-#include "core/world/wrapping_geometry.hpp"
+#include "core/scene/wrapping_geometry.hpp"
 
 namespace biotope {
 

@@ -1,7 +1,7 @@
 #include "lab/watching/releasing.hpp"
 
+#include "core/scene/wrapping_geometry.hpp"
 #include "core/world/event_schedule.hpp"
-#include "core/world/wrapping_geometry.hpp"
 
 namespace biotope {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/world/wrapping_geometry.hpp"
+#include "core/scene/wrapping_geometry.hpp"
 #include "render/3d/geometry.hpp"
 
 namespace biotope {

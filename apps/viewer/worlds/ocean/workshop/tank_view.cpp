@@ -1,8 +1,8 @@
 #include "viewer/worlds/ocean/workshop/tank_view.hpp"
 
 #include "core/scenario/scenario_file.hpp"
+#include "core/scene/wrapping_geometry.hpp"
 #include "core/text/strings.hpp"
-#include "core/world/wrapping_geometry.hpp"
 #include "lab/watching/organism_tracker.hpp"
 #include "viewer/widgets/layout_helpers.hpp"
 

@@ -1,0 +1,67 @@
+#include "lab/lineages/line_of_descent.hpp"
+
+#include <algorithm>
+
+#include "core/text/strings.hpp"
+
+namespace biotope {
+
+Descent descent_in(const LoadedWorld& loaded, const RunLog* log,
+                   std::optional<std::uint64_t> genome, const std::string& saved) {
+  if (!genome) {
+    const FamilyTree tree = loaded.world->genealogy().ancestry();
+    const auto commonest = std::ranges::max_element(tree, {}, &Taxon::living);
+    if (commonest == tree.end() || commonest->living == 0)
+      throw InputError({saved}, "has nothing alive. Choose a genome with --genome.");
+    genome = commonest->id;
+  }
+  Descent descent = descent_of(*genome, *loaded.world, log);
+  if (!descent.empty()) return descent;
+  throw InputError({saved}, fmt::format("knows no genome {}. It keeps those of the living and "
+                                        "their ancestors, and those that its chronicle names.",
+                                        *genome));
+}
+
+GenomeChange GenomeChange::between(std::string_view parent, std::string_view child) {
+  const std::vector<DiffLine> lines = diff_lines(parent, child);
+  const auto is_in_the_parent = [&](const DiffLine& added) {
+    return std::ranges::any_of(lines, [&](const DiffLine& it) {
+      return it.kind == DiffKind::same && to_text({DiffKind::added, it.text}) == to_text(added);
+    });
+  };
+  std::vector<std::string> texts;
+  std::vector<std::string> gone;
+  std::vector<std::string> come;
+  std::map<DiffKind, std::size_t> counts;
+  bool are_copies = true;
+  for (const DiffLine& line : lines) {
+    if (line.kind == DiffKind::same || is_a_declaration(line)) continue;
+    texts.push_back(to_text(line));
+    (line.kind == DiffKind::removed ? gone : come).push_back(texts.back().substr(2));
+    ++counts[line.kind];
+    are_copies &= line.kind != DiffKind::added || is_in_the_parent(line);
+  }
+  const std::size_t added = counts[DiffKind::added];
+  const std::size_t removed = counts[DiffKind::removed];
+  const char* kind = "several";
+  if (added == 0 && removed > 0) kind = "deletion";
+  if (removed == 0 && added > 0) kind = are_copies ? "duplication" : "insertion";
+  if (added == removed && added <= 1) kind = texts.empty() ? "silent" : "substitution";
+  return {kind, joined(texts, "; "), joined(gone, "; "), joined(come, "; ")};
+}
+
+void write_descent(const Descent& descent, std::ostream& out) {
+  write_csv_row({"depth", "genome", "parent", "step", "kind", "removed", "added"}, out);
+  for (std::size_t depth = 0; depth < descent.size(); ++depth) {
+    const Ancestor& it = descent[depth];
+    const GenomeChange change = depth == 0
+                                    ? GenomeChange{"founder", ""}
+                                    : GenomeChange::between(descent[depth - 1].text, it.text);
+    write_csv_row(
+        {std::to_string(depth), std::to_string(it.id), depth == 0 ? "" : std::to_string(it.parent),
+         std::to_string(it.origin_step), change.kind, change.removed, change.added},
+        out);
+  }
+}
+
+}  // namespace biotope

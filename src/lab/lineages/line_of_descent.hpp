@@ -1,0 +1,30 @@
+// The mutations that lead from a founder to one genome of a saved world.
+#pragma once
+
+#include <iosfwd>
+
+#include "lab/loading/loaded_world.hpp"
+#include "lab/portraits/descent.hpp"
+
+namespace biotope {
+
+/// Of that genome, or else of the commonest. Throws `InputError`, which names `saved`.
+Descent descent_in(const LoadedWorld& loaded, const RunLog* log,
+                   std::optional<std::uint64_t> genome, const std::string& saved);
+
+/// How a genome differs from its parent, as their texts show it.
+struct GenomeChange {
+  /// "insertion", "duplication", "deletion", "substitution", "several" or "silent".
+  std::string kind;
+  std::string text;  ///< As in "- grow 1 jaw; + grow 2 jaw".
+  /// The same lines without their signs, which a spreadsheet would take for a formula.
+  std::string removed{};
+  std::string added{};
+
+  static GenomeChange between(std::string_view parent, std::string_view child);
+};
+
+/// A row of CSV for each genome.
+void write_descent(const Descent& descent, std::ostream& out);
+
+}  // namespace biotope
