@@ -172,8 +172,8 @@ void ScenarioBuilder::assign_in_list(const ListSchema& list, TomlAssignment assi
   const std::string name = assignment.key;
   const std::string_view rest = std::string_view(name).substr(list.key.size() + 1);
   std::size_t number = 0;
-  const char* last = rest.data() + rest.size();
-  const char* end = std::from_chars(rest.data(), last, number).ptr;
+  const char* last = std::to_address(rest.end());
+  const char* end = std::from_chars(std::to_address(rest.begin()), last, number).ptr;
   if (number < 1 || number > entries.size() + 1 || end == last || *end != '.') {
     throw InputError(assignment.origin,
                      fmt::format("'{0}' must read {1}.N.KEY, where N counts the entries of "

@@ -4,6 +4,7 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -22,8 +23,8 @@ std::string joined(const std::vector<std::string>& pieces, std::string_view sepa
 template <class T>
 std::optional<T> parse_number(std::string_view text) {
   T number{};
-  const char* last = text.data() + text.size();
-  const auto [end, fault] = std::from_chars(text.data(), last, number);
+  const char* last = std::to_address(text.end());
+  const auto [end, fault] = std::from_chars(std::to_address(text.begin()), last, number);
   return fault == std::errc() && end == last ? std::optional(number) : std::nullopt;
 }
 
