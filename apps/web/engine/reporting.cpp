@@ -82,6 +82,15 @@ Json inspection_json(const Inspection& it) {
 
 }  // namespace
 
+Json json_of(Point point) { return {{"x", point.x}, {"y", point.y}}; }
+
+Json json_of(const Region& region) {
+  return {{"left", region.left},
+          {"bottom", region.bottom},
+          {"right", region.right},
+          {"top", region.top}};
+}
+
 std::string typed_form(const Value& value) {
   if (std::holds_alternative<std::monostate>(value)) return "";
   const auto* text = std::get_if<std::string>(&value);
@@ -91,17 +100,12 @@ std::string typed_form(const Value& value) {
 Json description_of(const WatchedWorld& watched) {
   const WorldKind& kind = watched.kind();
   const Extent extent = watched.world().inspector().extent();
-  const Region& whole = extent.whole;
   return {{"world", kind.name},
           {"name", watched.scenario().name},
           {"description", watched.scenario().description},
           {"seed", std::to_string(watched.loaded().identity.seed)},
-          {"whole",
-           {{"left", whole.left},
-            {"bottom", whole.bottom},
-            {"right", whole.right},
-            {"top", whole.top}}},
-          {"period", {{"x", extent.period.x}, {"y", extent.period.y}}},
+          {"whole", json_of(extent.whole)},
+          {"period", json_of(extent.period)},
           {"is3d", extent.is_3d},
           {"usualSpeed", kind.usual_speed},
           {"hasSpecies", !kind.brushes.empty() || !watched.world().inspector().species().empty()},
@@ -217,11 +221,9 @@ Json chart(const Json& choice) {
   const WatchedWorld& watched = open_world().watched;
   const Chart& chosen = watched.kind().charts.at(choice.at("index"));
   const auto line_json = [&](const Chart::Series& series) -> Json {
-    return {
-        {"label", series.label},
-        {"points", list_of(watched.history().statistics.points_of(chosen, series), [](Point point) {
-           return Json{{"x", point.x}, {"y", point.y}};
-         })}};
+    return {{"label", series.label},
+            {"points", list_of(watched.history().statistics.points_of(chosen, series),
+                               [](Point point) { return json_of(point); })}};
   };
   return {{"unit", chosen.unit + (chosen.style == Chart::Style::levels ? "" : " a step")},
           {"lines", list_of(chosen.series, line_json)}};

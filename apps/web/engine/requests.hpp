@@ -61,6 +61,8 @@ Json card(const Json& specimen);
 std::optional<Point> ground_at(const Json& place);
 
 // reporting.cpp
+Json json_of(Point point);
+Json json_of(const Region& region);
 /// As it would be typed.
 std::string typed_form(const Value& value);
 Json description_of(const WatchedWorld& watched);

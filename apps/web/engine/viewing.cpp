@@ -104,15 +104,9 @@ Json scene(const Json& view) {
   if (is_following && open.orbit) open.orbit->centre_on(open.shown.scene_3d->orbit.focus);
   canvas.draw(open.shown, view.at("isQuick") ? RenderQuality::quick : RenderQuality::fine);
 
-  const Region& drawn = open.shown.view.region;
-  const Point middle = middle_of(framed.spread);
-  return {{"region",
-           {{"left", drawn.left},
-            {"bottom", drawn.bottom},
-            {"right", drawn.right},
-            {"top", drawn.top}}},
+  return {{"region", json_of(open.shown.view.region)},
           {"background", open.shown.background.css()},
-          {"followed", is_following ? Json{{"x", middle.x}, {"y", middle.y}} : Json()}};
+          {"followed", is_following ? json_of(middle_of(framed.spread)) : Json()}};
 }
 
 Json legend(const Json& size) {

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 
 /** The latest answer to a question, which is asked again and again while the component is shown. */
 export function usePolled<Answer>(
-  ask: (isWanted: () => boolean) => Promise<Answer>,
+  ask: () => Promise<Answer>,
   milliseconds: number,
   subject: unknown[],
 ): Answer | undefined {
@@ -11,7 +11,7 @@ export function usePolled<Answer>(
     let isWanted = true;
     const poll = async () => {
       if (!isWanted) return;
-      const next = await ask(() => isWanted);
+      const next = await ask();
       if (isWanted) setAnswer(next);
       if (Number.isFinite(milliseconds)) setTimeout(() => void poll(), milliseconds);
     };
