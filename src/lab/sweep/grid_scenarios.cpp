@@ -46,7 +46,6 @@ GridScenarios::GridScenarios(std::span<const WorldKind> kinds, const ScenarioSou
 
   std::multimap<std::size_t, std::size_t> points_by_hash;
   std::exception_ptr unfit;
-  bool is_any_fit = false;
   std::optional<Scenario> fit_point;
   for (std::size_t point = 0; point < grid.size(); ++point) {
     if (listener.interrupts()) throw Interrupted();
@@ -66,16 +65,17 @@ GridScenarios::GridScenarios(std::span<const WorldKind> kinds, const ScenarioSou
                                    source.first_step));
     }
     try {
-      if (!is_any_fit) kind_->check(one);
-      if (!is_any_fit && !options.until.empty()) fit_point = one;
-      is_any_fit = true;
+      if (!fit_point) {
+        kind_->check(one);
+        fit_point = one;
+      }
     } catch (const InputError&) {
       if (!unfit) unfit = std::current_exception();
     }
     listener.finished(point + 1, grid.size(), "combinations checked");
   }
-  if (!is_any_fit) std::rethrow_exception(unfit);
-  if (!fit_point) return;
+  if (!fit_point) std::rethrow_exception(unfit);
+  if (options.until.empty()) return;
   const AwaitedEvent awaited(options.until, *kind_->create(*fit_point, 1, {.threads = 1}));
   if (!awaited.comes_only_once()) {
     throw InputError(

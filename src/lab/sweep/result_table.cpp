@@ -147,14 +147,14 @@ void ResultTable::write_series(std::ostream& out,
     if (!row.result) continue;
     const RunLog log = log_of(row);
     const Words columns = log.columns();
+    std::vector<std::size_t> places;
+    for (const std::string& name : names) places.push_back(place_of(name, columns));
     const Words varied = grid.values(row.point);
     log.for_each_row([&](const SqlRow& logged) {
       CsvRow fields(varied.begin(), varied.end());
       fields.emplace_back(std::to_string(row.seed));
-      for (const std::string& name : names) {
-        const std::size_t place = place_of(name, columns);
+      for (const std::size_t place : places)
         fields.push_back(place < logged.size() ? logged[place] : SqlValue());
-      }
       write_csv_row(fields, out);
     });
   }
