@@ -223,7 +223,7 @@ const GardenState& state_of(const World& world) {
 WorldKind kind() {
   WorldKind garden;
   garden.name = "garden";
-  garden.rules_version = 2;
+  garden.rules_version = 3;
   garden.default_scenario = "garden/meadow";
   garden.schema = schema();
   garden.headline = {"plants", "animals", "parts"};

@@ -49,7 +49,7 @@ ParameterBindings land(GardenLaws& laws) {
       {P::number("soil.renewal", 0.01, 0, 1, "1/s",
                  "The share of the way to soil.nutrient that each patch goes in a second."),
        &laws.soil_renewal},
-      {P::number("litter.seconds", 8, 0, 1e6, "s", "How long dead matter lies before it rots."),
+      {P::number("litter.seconds", 8, 0, 1e6, "s", "How long dead matter lies before it rots. At 0 it rots before it can fall."),
        &laws.litter_seconds},
       {P::number("litter.nutrient", 10, 0, 1e6, "nutrient/m³",
                  "What rotting tissue gives the soil, besides the nutrient that it held."),
@@ -80,6 +80,31 @@ ParameterBindings physics(GardenLaws& laws) {
                  "Times a part's cross-section to the power 1.5, it bounds the torque that a "
                  "genome can ask for."),
        &laws.muscle_strength},
+  };
+}
+
+ParameterBindings weather(GardenLaws& laws) {
+  return {
+      {P::flag("sun.moves", false,
+               "The sun circles the sky, and a face earns by how squarely it meets the rays. "
+               "Otherwise rays go straight up, and every face within 60° of upward counts in full."),
+       &laws.sun.moves},
+      {P::number("sun.day", 30, 1, 1e6, "s", "How long a moving sun takes for one circle."),
+       &laws.sun.day},
+      {P::number("sun.circle", 0.5, 0, 0.8, "radians",
+                 "The angle between a moving sun and the middle of its circle."),
+       &laws.sun.circle},
+      {P::number("sun.lean", 0.2, -0.6, 0.6, "radians",
+                 "How far the middle of that circle leans from straight up, toward +z."),
+       &laws.sun.lean},
+      {P::number("wind.speed", 0, 0, 30, "m/s",
+                 "The mean, at 2 m above the ground. At 0 the air does nothing at all."),
+       &laws.wind.speed},
+      {P::number("wind.gusts", 0.25, 0, 1, "",
+                 "The deviation of the wind's speed, as a share of the mean."),
+       &laws.wind.gusts},
+      {P::number("wind.density", 0.02, 0, 1, "kg/m³", "Of the air. Compare physics.density."),
+       &laws.wind.air_density},
   };
 }
 
@@ -143,9 +168,12 @@ ParameterBindings chemistry(GardenLaws& laws) {
 ParameterBindings life(GardenLaws& laws) {
   ParameterBindings all = {
       {P::number("light.samples", 5, 0.1, 1000, "1/m²",
-                 "Rays from each face within 60° of upward, four times a second. The smallest face "
+                 "Rays from each face that takes light, four times a second. The smallest leaf "
                  "casts one."),
        &laws.light_samples},
+      {P::flag("light.rivals", true,
+               "Plants shade each other. Otherwise each is shaded only by itself, animals, boxes and roofs."),
+       &laws.plants_shade_each_other},
       {P::number("light.reach", 3, 0.1, 100, "m", "The length of the eight rays that steer a bud."),
        &laws.light_reach},
       {P::number("growth.speed", 0.15, 0, 2, "m/s",
@@ -160,6 +188,9 @@ ParameterBindings life(GardenLaws& laws) {
       {P::whole("plants.clusters", 16, 1, 64, "",
                 "The rigid pieces of one plant. Later buds are welded."),
        &laws.plant_clusters},
+      {P::number("plants.strength", 70'000, 1, 1e12, "N/m²",
+                 "The bending stress at which a plant's part breaks off, under weight and wind."),
+       &laws.plant_strength},
       {P::number("plants.seed_seconds", 10, 0, 1e9, "s",
                  "A seed that has found no dry, free ground by this age dies."),
        &laws.seed_seconds},
@@ -195,7 +226,7 @@ ParameterBindings life(GardenLaws& laws) {
 
 ParameterBindings declarations(GardenLaws& laws) {
   ParameterBindings all;
-  for (const auto section : {land, physics, chemistry, life})
+  for (const auto section : {land, physics, weather, chemistry, life})
     std::ranges::move(section(laws), std::back_inserter(all));
   return all;
 }

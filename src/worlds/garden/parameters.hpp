@@ -9,7 +9,7 @@ namespace biotope::garden {
 
 inline constexpr std::uint64_t steps_per_second = 60;
 inline constexpr double step_seconds = 1.0 / steps_per_second;
-/// An organism looks at the sky, thinks and grows once in this many steps.
+/// Light is measured, bodies grow and plants do all their chemistry once in this many steps.
 inline constexpr std::uint64_t steps_per_round = 15;
 inline constexpr double round_seconds = steps_per_round * step_seconds;
 
@@ -36,6 +36,19 @@ struct KingdomLaws {
   std::size_t limit = 0;
   std::size_t parts = 0;
   double life_span = 0;
+};
+
+struct SunLaws {
+  bool moves = false;
+  double day = 1;
+  double circle = 0;
+  double lean = 0;
+};
+
+struct WindLaws {
+  double speed = 0;
+  double gusts = 0;
+  double air_density = 0;
 };
 
 struct TrialLaws {
@@ -79,6 +92,9 @@ struct GardenLaws {
   double growth_cost = 0;
   double grace = 0;
 
+  SunLaws sun;
+  WindLaws wind;
+  bool plants_shade_each_other = true;
   double light_samples = 0;
   double light_reach = 0;
   double growth_speed = 0;
@@ -94,6 +110,7 @@ struct GardenLaws {
   KingdomLaws plants;
   KingdomLaws animals;
   std::size_t plant_clusters = 0;
+  double plant_strength = 1;
   double seed_seconds = 0;
   MutationLaws mutation;
 

@@ -54,6 +54,26 @@ std::optional<double> Solid::entry(const Vec& from, const Vec& direction) const 
   return first <= last ? std::optional(first) : std::nullopt;
 }
 
+// Boxes are apart if, and only if, a face of one or an edge of each gives an axis that parts them.
+bool overlap(const Solid& one, const Solid& other, double depth) {
+  const Vec first = one.half - Vec(depth, depth, depth) / 2;
+  const Vec second = other.half - Vec(depth, depth, depth) / 2;
+  const btMatrix3x3 turn = one.pose.getBasis().transposeTimes(other.pose.getBasis());
+  const Vec way = one.pose.invXform(other.centre());
+  const auto parts_them = [&](const Vec& axis) {
+    return std::abs(way.dot(axis)) >
+           first.dot(axis.absolute()) + second.dot((axis * turn).absolute()) + 1e-12;
+  };
+  const btMatrix3x3& own = btMatrix3x3::getIdentity();
+  for (int axis = 0; axis < 3; ++axis) {
+    if (parts_them(own[axis]) || parts_them(turn.getColumn(axis))) return false;
+  }
+  for (int pair = 0; pair < 9; ++pair) {
+    if (parts_them(own[pair / 3].cross(turn.getColumn(pair % 3)))) return false;
+  }
+  return true;
+}
+
 BoxContact contact_between(const Solid& one, const Solid& other, double margin) {
   // Bullet's detector sees only overlaps, so each box is enlarged by half of the margin.
   const Vec padding = Vec(margin, margin, margin) / 2;

@@ -62,6 +62,9 @@ struct Solid {
   [[nodiscard]] std::optional<double> entry(const Vec& from, const Vec& direction) const;
 };
 
+/// Whether two boxes enter each other by more than `depth`.
+bool overlap(const Solid& one, const Solid& other, double depth);
+
 /// Where two boxes meet.
 struct BoxContact {
   struct ContactPoint {
@@ -73,7 +76,7 @@ struct BoxContact {
   int count = 0;
 };
 
-/// Has no spots unless the boxes come within `margin`, which is negative to ignore slight overlaps.
+/// Has no spots unless the boxes come within `margin`.
 BoxContact contact_between(const Solid& one, const Solid& other, double margin);
 
 }  // namespace biotope::garden

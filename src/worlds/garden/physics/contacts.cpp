@@ -53,19 +53,13 @@ void add_pair(const GardenState& state, Address one, Address other, double reach
         {one, other, contact.spots[spot].at, contact.normal, contact.spots[spot].gap});
 }
 
-/// The part whose hinge moves this one.
-std::int32_t hinged_part_of(const GardenBody& body, std::int32_t part) {
-  while (part > 0 && body.parts[part].hinge == Hinge::none) part = body.parts[part].parent;
-  return part;
-}
-
 void add_own(const GardenState& state, std::size_t number, std::vector<Contact>& contacts) {
   const GardenBody& body = state.bodies[number];
   for (std::int32_t one = 1; one < std::ssize(body.parts); ++one) {
     const Bounds near = body.parts[one].bounds.widened(margin);
     for (std::int32_t other = 0; other < one; ++other) {
       if (!near.meets(body.parts[other].bounds) || body.are_close_kin(one, other) ||
-          hinged_part_of(body, one) == hinged_part_of(body, other)) {
+          body.hinged_part_of(one) == body.hinged_part_of(other)) {
         continue;
       }
       add_pair(state, {number, one}, {number, other}, margin, contacts);
@@ -83,6 +77,8 @@ void add_between(const GardenState& state, std::size_t first, std::size_t second
   if (!around.meets(body.bounds)) return;
   for (std::int32_t one = 0; one < std::ssize(body.parts); ++one) {
     if (!around.meets(body.parts[one].bounds)) continue;
+    const bool is_firm = body.form == BodyForm::plant && body.hinged_part_of(one) == 0;
+    if (is_firm && other.is_fixed()) continue;
     const Bounds near = body.parts[one].bounds.widened(reach);
     for (std::int32_t part = 0; part < std::ssize(other.parts); ++part) {
       if (near.meets(other.parts[part].bounds))
@@ -93,9 +89,7 @@ void add_between(const GardenState& state, std::size_t first, std::size_t second
 
 bool can_collide(const GardenBody& one, const GardenBody& other, const GardenLaws& laws) {
   if (one.is_soft() || other.is_soft())
-    return one.form == BodyForm::roof || other.form == BodyForm::roof;
-  // A bent plant slips through others, or one push would wake the whole meadow.
-  if (one.form == BodyForm::plant && other.form == BodyForm::plant) return false;
+    return other.form == BodyForm::roof;
   return !laws.is_trial || one.form != BodyForm::animal || other.form != BodyForm::animal;
 }
 
@@ -107,7 +101,7 @@ std::vector<Contact> contacts_of(const GardenState& state, std::size_t number, d
   for (std::int32_t part = 0; part < std::ssize(body.parts); ++part) {
     const bool is_planted =
         body.form == BodyForm::plant &&
-        (body.parts[part].kind == TissueKind::root || hinged_part_of(body, part) == 0);
+        (body.parts[part].kind == TissueKind::root || body.hinged_part_of(part) == 0);
     if (!is_planted) add_ground(state, {number, part}, seconds, contacts);
   }
   if (body.form == BodyForm::animal && state.laws.self_collision) add_own(state, number, contacts);

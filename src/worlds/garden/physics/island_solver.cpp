@@ -38,9 +38,9 @@ struct SolverMemory {
 
 class IslandSolver {
  public:
-  IslandSolver(GardenState& state, const ContactIsland& island, double seconds,
+  IslandSolver(GardenState& state, const Wind& wind, const ContactIsland& island, double seconds,
                SolverMemory& memory)
-      : state_(state), laws_(state.laws), island_(island), seconds_(seconds), memory_(memory) {}
+      : state_(state), laws_(state.laws), wind_(wind), island_(island), seconds_(seconds), memory_(memory) {}
 
   void run() {
     for (const std::size_t body : island_.bodies) accelerate(state_.bodies[body]);
@@ -66,7 +66,12 @@ class IslandSolver {
       // A plant has grown under its own weight, so that its hinges bear it at an angle of 0.
       WaterLoad load =
           body.is_fixed() ? WaterLoad{} : water_load_of(state_, part, body.density, seconds_);
-      if (!body.is_fixed()) load.force -= up * (laws_.gravity * body.density * part.volume());
+      const double mass = body.density * part.volume();
+      if (!body.is_fixed()) load.force -= up * (laws_.gravity * mass);
+      if (!body.is_fixed() && wind_.speed() > 0) {
+        const double height = state_.terrain.clearance(part.solid.centre());
+        load.force += wind_.force_on(part, height, mass, seconds_) * (1 - load.share);
+      }
       if (body.push_steps > 0 && part.id == body.pushed_part) load.force += body.push;
       bullet.load(body, at, load.force, load.torque);
       expected.add_impulse(load.force * seconds_, part.solid.centre());
@@ -231,6 +236,7 @@ class IslandSolver {
 
   GardenState& state_;
   const GardenLaws& laws_;
+  const Wind& wind_;
   const ContactIsland& island_;
   double seconds_;
   SolverMemory& memory_;
@@ -242,9 +248,9 @@ class IslandSolver {
 
 }  // namespace
 
-void solve(GardenState& state, const ContactIsland& island, double seconds) {
+void solve(GardenState& state, const Wind& wind, const ContactIsland& island, double seconds) {
   thread_local SolverMemory memory;
-  IslandSolver(state, island, seconds, memory).run();
+  IslandSolver(state, wind, island, seconds, memory).run();
 }
 
 }  // namespace biotope::garden

@@ -14,12 +14,24 @@ constexpr double still_speed = 0.02;
 constexpr double still_spin = 0.1;
 constexpr std::uint32_t steps_to_sleep = 20;
 
-std::vector<Contact> find_contacts(const GardenState& state, const Workers& workers,
-                                   double seconds) {
+/// Moves the seeds that are in open air. Returns the other bodies that are awake.
+std::vector<std::size_t> fly_seeds(GardenState& state, const Wind& wind) {
   std::vector<std::size_t> awake;
-  for (std::size_t body = 0; body < state.bodies.size(); ++body) {
-    if (state.bodies[body].is_awake) awake.push_back(body);
+  std::vector<Bounds> roofs;
+  for (std::size_t number = 0; number < state.bodies.size(); ++number) {
+    const GardenBody& body = state.bodies[number];
+    if (body.is_awake) awake.push_back(number);
+    if (body.form == BodyForm::roof) roofs.push_back(body.bounds);
   }
+  std::erase_if(awake, [&](std::size_t number) {
+    GardenBody& body = state.bodies[number];
+    return body.form == BodyForm::seed && fly(state, wind, roofs, body);
+  });
+  return awake;
+}
+
+std::vector<Contact> find_contacts(const GardenState& state, const std::vector<std::size_t>& awake,
+                                   const Workers& workers, double seconds) {
   std::vector<std::vector<Contact>> found(awake.size());
   workers.parallel_for(awake.size(), [&](std::size_t task) {
     found[task] = contacts_of(state, awake[task], seconds);
@@ -30,53 +42,65 @@ std::vector<Contact> find_contacts(const GardenState& state, const Workers& work
   return contacts;
 }
 
-/// Wakes the plants that are touched where they can bend. The largest islands come first.
-std::vector<ContactIsland> islands_of(GardenState& state, const std::vector<Contact>& contacts) {
+/// Those that are touched where they can bend. To another plant, one at rest is as firm as a wall,
+/// or one push would wake the whole meadow.
+void wake_touched_plants(GardenState& state, const std::vector<Contact>& contacts,
+                         std::vector<std::size_t>& awake) {
   for (const Contact& contact : contacts) {
-    if (!contact.other) continue;
+    if (!contact.other || state.bodies[contact.one.body].form == BodyForm::plant) continue;
     GardenBody& other = state.bodies[contact.other->body];
-    for (std::int32_t part = contact.other->part; other.form == BodyForm::plant && part > 0;
-         part = other.parts[part].parent) {
-      if (other.parts[part].hinge != Hinge::none) other.wake();
-    }
+    if (other.form != BodyForm::plant || other.hinged_part_of(contact.other->part) == 0) continue;
+    if (!other.is_awake)
+      awake.insert(std::ranges::lower_bound(awake, contact.other->body), contact.other->body);
+    other.wake();
   }
-  boost::disjoint_sets_with_storage<> groups(state.bodies.size());
+}
+
+/// The largest come first.
+std::vector<ContactIsland> islands_of(const std::vector<std::size_t>& awake,
+                                      const std::vector<Contact>& contacts) {
+  const auto place_of = [&](std::size_t body) -> std::size_t {
+    return std::ranges::lower_bound(awake, body) - awake.begin();
+  };
+  boost::disjoint_sets_with_storage<> groups(awake.size());
   for (const Contact& contact : contacts) {
-    if (contact.other && state.bodies[contact.other->body].is_awake)
-      groups.union_set(contact.one.body, contact.other->body);
+    if (contact.other && std::ranges::binary_search(awake, contact.other->body))
+      groups.union_set(place_of(contact.one.body), place_of(contact.other->body));
   }
   std::vector<ContactIsland> islands;
-  std::vector<std::size_t> island_of(state.bodies.size(), SIZE_MAX);  // By group.
-  for (std::size_t body = 0; body < state.bodies.size(); ++body) {
-    if (!state.bodies[body].is_awake) continue;
-    std::size_t& island = island_of[groups.find_set(body)];
+  std::vector<std::size_t> island_of(awake.size(), SIZE_MAX);  // By group.
+  for (std::size_t place = 0; place < awake.size(); ++place) {
+    std::size_t& island = island_of[groups.find_set(place)];
     island = std::min(island, islands.size());
     if (island == islands.size()) islands.emplace_back();
-    islands[island].bodies.push_back(body);
+    islands[island].bodies.push_back(awake[place]);
   }
   for (const Contact& contact : contacts)
-    islands[island_of[groups.find_set(contact.one.body)]].contacts.push_back(contact);
+    islands[island_of[groups.find_set(place_of(contact.one.body))]].contacts.push_back(contact);
   std::ranges::stable_sort(islands, std::greater(),
                            [](const ContactIsland& island) { return island.contacts.size(); });
   return islands;
 }
 
-void remove_unstable_bodies(GardenState& state) {
+/// It leaves them in their places, with no parts, until `update_bodies`.
+void remove_unstable_bodies(GardenState& state, std::vector<std::size_t>& awake) {
   const double most = state.laws.top_speed * state.laws.top_speed;
   const auto is_sound = [&](const Part& part) {
     return part.velocity.length2() <= most &&
            std::isfinite(part.spin.length2() + part.solid.centre().length2());
   };
-  for (GardenBody& body : state.bodies) {
-    if (!body.is_awake || std::ranges::all_of(body.parts, is_sound)) continue;
+  std::erase_if(awake, [&](std::size_t number) {
+    GardenBody& body = state.bodies[number];
+    state.ledger.absorb(body.pending_ledger);
+    if (std::ranges::all_of(body.parts, is_sound)) return false;
     state.news.push_back(fmt::format("{} {}{} passed physics.top_speed, and was removed",
                                      word_for(body.form, form_words), body.id,
                                      body.name.empty() ? "" : " (" + excerpt(body.name) + ")"));
     ++state.totals.blown_up;
     state.totals.deaths += body.is_alive() ? 1 : 0;
     state.remove(body);
-  }
-  state.update_bodies();
+    return true;
+  });
 }
 
 void sleep_if_still(GardenBody& body) {
@@ -102,16 +126,20 @@ void move_bodies(GardenState& state, const Workers& workers) {
   const std::size_t substeps =
       state.laws.substeps * (trials.is_recheck(state.step) ? trials.recheck : 1);
   const double seconds = step_seconds / static_cast<double>(substeps);
+  const Wind wind = state.wind();
+  std::vector<std::size_t> awake = fly_seeds(state, wind);
+  if (awake.empty()) return;
+  const std::int64_t blown_up = state.totals.blown_up;
   for (std::size_t substep = 0; substep < substeps; ++substep) {
-    const std::vector<ContactIsland> islands =
-        islands_of(state, find_contacts(state, workers, seconds));
+    const std::vector<Contact> contacts = find_contacts(state, awake, workers, seconds);
+    wake_touched_plants(state, contacts, awake);
+    const std::vector<ContactIsland> islands = islands_of(awake, contacts);
     workers.parallel_for(islands.size(),
-                         [&](std::size_t task) { solve(state, islands[task], seconds); });
-    remove_unstable_bodies(state);
+                         [&](std::size_t task) { solve(state, wind, islands[task], seconds); });
+    remove_unstable_bodies(state, awake);
   }
-  for (GardenBody& body : state.bodies) {
-    if (body.is_awake) sleep_if_still(body);
-  }
+  for (const std::size_t body : awake) sleep_if_still(state.bodies[body]);
+  if (state.totals.blown_up > blown_up) state.update_bodies();
 }
 
 }  // namespace biotope::garden

@@ -11,6 +11,11 @@ namespace biotope::garden {
 /// `GardenState::news`.
 void move_bodies(GardenState& state, const Workers& workers);
 
+// seed_flight.cpp
+/// Moves a seed by one step, unless water, a roof or a push calls for the solver.
+bool fly(const GardenState& state, const Wind& wind, std::span<const Bounds> roofs,
+         GardenBody& seed);
+
 // contacts.cpp: contacts are found anew at each step, in order of id, so that they hold no memory
 // to be saved.
 struct Contact {
@@ -33,7 +38,7 @@ struct ContactIsland {
 };
 
 /// Moves its bodies on, and charges their muscles.
-void solve(GardenState& state, const ContactIsland& island, double seconds);
+void solve(GardenState& state, const Wind& wind, const ContactIsland& island, double seconds);
 
 // water.cpp
 /// What the water does to one part.

@@ -31,6 +31,8 @@ void add_life_facts(const GardenBody& body, const Part& part, std::vector<Fact>&
   if (part.light != unmeasured)
     facts.push_back({"light", fmt::format("{:.0f}% of its rays", 100 * part.light)});
   if (part.buried > 0) facts.push_back({"in the soil", fmt::format("{:.0f}%", 100 * part.buried)});
+  if (body.form == BodyForm::plant)
+    facts.push_back({"stress", fmt::format("{:.0f}% of what breaks it", 100 * part.stress)});
   if (part.debt > 0) facts.push_back({"owes", fmt::format("{:.1f} s of upkeep", part.debt)});
   if (part.hinge != Hinge::none) {
     facts.push_back(

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <limits>
 #include <numeric>
+#include <utility>
 
 #include "garden/report/report.hpp"
 
@@ -30,10 +31,50 @@ double audit_error(const GardenState& state) {
   return worst;
 }
 
+double height_of(const GardenBody& body) { return body.bounds.high.y() - body.position.y(); }
+
+/// The mean form of the plants that have taken root.
+std::vector<Statistic> plant_forms(const GardenState& state) {
+  double plants = 0;
+  double heights = 0;
+  double lit_area = 0;
+  double lit_heights = 0;
+  double wood_length = 0;
+  double wood_girth = 0;
+  double forks = 0;
+  std::vector<int> shoots;
+  for (const GardenBody& body : state.bodies) {
+    if (body.form != BodyForm::plant) continue;
+    ++plants;
+    heights += height_of(body);
+    lit_area += lit_area_of(body);
+    lit_heights += lit_area_of(body) * height_of(body);
+    shoots.assign(body.parts.size(), 0);
+    for (const Part& part : body.parts) {
+      if (part.kind != TissueKind::wood || part.children == 0) continue;
+      wood_length += part.size.z();
+      wood_girth += part.size.z() * std::sqrt(part.section());
+      if (part.parent != none && ++shoots[part.parent] > 1) ++forks;
+    }
+  }
+  const auto mean = [](std::string name, double total, double count) {
+    return count > 0 ? Statistic{std::move(name), total / count} : Statistic{std::move(name), {}};
+  };
+  return {mean("plant_height", heights, plants), mean("canopy_height", lit_heights, lit_area),
+          mean("stem_thickness", wood_girth, wood_length), mean("forks", forks, plants)};
+}
+
 struct OrganismCounts {
   std::int64_t organisms = 0;
   std::int64_t parts = 0;
   double generations = 0;
+  std::size_t most_parts = 0;
+
+  [[nodiscard]] std::int64_t limits_reached(const KingdomLaws& laws) const {
+    if (organisms == 0) return 0;
+    return (std::cmp_greater_equal(organisms, laws.limit) ? 1 : 0) +
+           (most_parts >= laws.parts ? 1 : 0);
+  }
 
   [[nodiscard]] Statistic mean_generation(std::string name) const {
     if (organisms == 0) return {std::move(name), {}};
@@ -54,6 +95,7 @@ std::vector<Statistic> statistics_of(const GardenState& state, const Breeder::Re
     OrganismCounts& count = body.form == BodyForm::animal ? animals : plants;
     ++count.organisms;
     count.parts += std::ssize(body.parts);
+    count.most_parts = std::max(count.most_parts, body.parts.size());
     count.generations += static_cast<double>(body.generation);
     volume += body.volume();
     lit_area += lit_area_of(body);
@@ -101,6 +143,7 @@ std::vector<Chart> charts() {
   return {
       {"Organisms", "alive", levels, {{"plants", "plants and seeds"}, {"animals", "animals"}}},
       {"Distance in a trial", "m", levels, {{"best_distance", "best"}, {"mean_distance", "mean"}}},
+      {"Height of plants", "m", levels, {{"plant_height", "mean"}, {"canopy_height", "canopy"}}},
       {"Living tissue", "m³", levels, {{"volume", "volume"}}},
       {"Leaves in the sun", "m²", levels, {{"lit_area", "lit area"}}},
       {"Births", "births", rates, {{"plant_births", "seeds"}, {"animal_births", "eggs"}}},
@@ -135,7 +178,8 @@ DataTable organism_table(const GardenState& state) {
       real("x", [](const GardenBody& it) { return it.position.x(); }),
       real("y", [](const GardenBody& it) { return it.position.y(); }),
       real("z", [](const GardenBody& it) { return it.position.z(); }),
-      real("travelled", [](const GardenBody& it) { return it.position.distance(it.birthplace); })};
+      real("travelled", [](const GardenBody& it) { return it.position.distance(it.birthplace); }),
+      real("height", height_of)};
 }
 
 }  // namespace biotope::garden

@@ -59,6 +59,7 @@ void part_columns(auto& store, auto& bodies, auto& genomes) {
   columns.real("light", &Part::light);
   columns.real("lit_area", &Part::lit_area);
   columns.real("buried", &Part::buried);
+  columns.real(with_default("stress"), &Part::stress, Role::record);
   columns.real("wet", &Part::wet);
   columns.real("taste", &Part::taste);
   columns.whole("is_touched", &Part::is_touched);
@@ -78,6 +79,7 @@ void state_columns(auto& store, auto& state) {
   totals.whole("animal_births", &GardenTotals::animal_births);
   totals.whole("deaths", &GardenTotals::deaths);
   totals.whole("shed", &GardenTotals::shed);
+  totals.whole(with_default("broken"), &GardenTotals::broken);
   totals.whole("blown_up", &GardenTotals::blown_up);
   totals.real("eaten", &GardenTotals::eaten, Role::record);
   auto ledger = columns.within(&GardenState::ledger);

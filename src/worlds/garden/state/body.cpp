@@ -43,6 +43,11 @@ bool GardenBody::are_close_kin(std::int32_t one, std::int32_t other) const {
          (parent != none && parts[parent].parent == elder);
 }
 
+std::int32_t GardenBody::hinged_part_of(std::int32_t part) const {
+  while (part > 0 && parts[part].hinge == Hinge::none) part = parts[part].parent;
+  return part;
+}
+
 std::vector<bool> GardenBody::limb(std::int32_t top) const {
   std::vector<bool> hangs(parts.size());
   hangs[top] = true;
@@ -50,24 +55,41 @@ std::vector<bool> GardenBody::limb(std::int32_t top) const {
   return hangs;
 }
 
+void place_part(GardenBody& body, Part& part) {
+  if (part.parent == none) {
+    part.solid = {Pose(body.turn, body.position), part.size / 2};
+    part.velocity = body.velocity;
+    part.spin = body.spin;
+  } else {
+    const Part& parent = body.parts[part.parent];
+    part.solid = solid_on(parent.solid, part, part.angle);
+    const Vec pivot = parent.solid.at(part.anchor);
+    part.spin = parent.spin + part.solid.pose.getBasis() * part.hinge_axis() * part.rate;
+    part.velocity = parent.velocity + parent.spin.cross(pivot - parent.solid.centre()) +
+                    part.spin.cross(part.solid.centre() - pivot);
+  }
+  part.bounds = part.solid.bounds();
+}
+
 void place(GardenBody& body) {
   body.bounds = {};
   for (Part& part : body.parts) {
-    if (part.parent == none) {
-      part.solid = {Pose(body.turn, body.position), part.size / 2};
-      part.velocity = body.velocity;
-      part.spin = body.spin;
-    } else {
-      const Part& parent = body.parts[part.parent];
-      part.solid = solid_on(parent.solid, part, part.angle);
-      const Vec pivot = parent.solid.at(part.anchor);
-      part.spin = parent.spin + part.solid.pose.getBasis() * part.hinge_axis() * part.rate;
-      part.velocity = parent.velocity + parent.spin.cross(pivot - parent.solid.centre()) +
-                      part.spin.cross(part.solid.centre() - pivot);
-    }
-    part.bounds = part.solid.bounds();
+    place_part(body, part);
     body.bounds.take_in(part.bounds);
   }
+}
+
+void size_tubes(Part& part, const GardenLaws& laws) {
+  const Stock& shares = laws.tubes[static_cast<std::size_t>(part.kind)];
+  for (const Chemical chemical : chemicals)
+    part.capacity[chemical] = part.volume() * shares[chemical] * laws.concentration[chemical];
+}
+
+bool can_shade(const GardenBody& body, const GardenBody& shaded, const GardenLaws& laws) {
+  if (&body == &shaded) return true;
+  if (body.form == BodyForm::animal) return !laws.is_trial;
+  return laws.plants_shade_each_other || shaded.form == BodyForm::animal ||
+         body.strain() == nullptr;
 }
 
 std::vector<Solid> solids_at_rest(const GardenBody& body) {
@@ -88,9 +110,7 @@ void reshape(GardenBody& body, const GardenLaws& laws) {
     if (part.parent != none) ++body.parts[part.parent].children;
     if (part.strain == nullptr) continue;
     part.kind = part.tissue().kind;
-    const Stock& shares = laws.tubes[static_cast<std::size_t>(part.kind)];
-    for (const Chemical chemical : chemicals)
-      part.capacity[chemical] = part.volume() * shares[chemical] * laws.concentration[chemical];
+    size_tubes(part, laws);
     part.signals.resize(
         body.form == BodyForm::animal ? sensor_count + 2 * part.tissue().neurons.size() : 0);
   }

@@ -42,6 +42,7 @@ struct Part {
   double light = unmeasured;
   double lit_area = 0;  ///< At the last look.
   double buried = 0;    ///< The share of it that is in the soil.
+  double stress = 0;    ///< In a plant, the share that it bears of the load that would break it.
   double wet = 0;
   double taste = 0;  ///< How full of biosynthate the food at a mouth is.
   bool is_touched = false;
@@ -49,7 +50,7 @@ struct Part {
   /// Its sensors, its neurons' outputs, then their accumulators. Empty except in animals.
   std::vector<double> signals;
 
-  Stock made{};    ///< By its reactions, each second, in the last step.
+  Stock made{};    ///< By its reactions, each second, when they last ran.
   Stock inflow{};  ///< From its parent, likewise.
 
   // What `reshape` derives.
@@ -137,6 +138,8 @@ struct GardenBody {
   [[nodiscard]] std::size_t hinges() const;
   /// Parent and child, siblings, or grandparent and grandchild. Such parts may overlap.
   [[nodiscard]] bool are_close_kin(std::int32_t one, std::int32_t other) const;
+  /// The part whose hinge moves this one, or the first part.
+  [[nodiscard]] std::int32_t hinged_part_of(std::int32_t part) const;
   /// For each part, whether it is `top` or hangs from it.
   [[nodiscard]] std::vector<bool> limb(std::int32_t top) const;
   void wake() {
@@ -147,7 +150,13 @@ struct GardenBody {
 
 /// Works out where each part is and how it moves, from the first part and the hinges.
 void place(GardenBody& body);
-/// Where they would be with every hinge at 0, in the frame of the first.
+/// The same, for one part whose parent is in place. It leaves the body's bounds as they are.
+void place_part(GardenBody& body, Part& part);
+/// Works out how much a living part can hold.
+void size_tubes(Part& part, const GardenLaws& laws);
+/// Whether one body takes light from another, or from itself, if it is in the way.
+bool can_shade(const GardenBody& body, const GardenBody& shaded, const GardenLaws& laws);
+/// Where the parts would be with every hinge at 0, in the frame of the first.
 std::vector<Solid> solids_at_rest(const GardenBody& body);
 /// Call after any change to the parts, their sizes or their tissues. It ends with `place`.
 void reshape(GardenBody& body, const GardenLaws& laws);

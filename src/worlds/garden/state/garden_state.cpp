@@ -26,7 +26,8 @@ std::optional<Address> GardenState::find_part(std::uint64_t id) const {
 
 std::size_t GardenState::living(Kingdom kingdom) const {
   const auto counts = [&](const GardenBody& body) {
-    return body.is_alive() && !body.parts.empty() && body.genome().kingdom == kingdom;
+    return body.is_alive() && !body.parts.empty() &&
+           (body.form == BodyForm::animal) == (kingdom == Kingdom::animal);
   };
   return std::ranges::count_if(bodies, counts) + std::ranges::count_if(arrivals, counts);
 }
@@ -57,7 +58,6 @@ void GardenState::remove(GardenBody& body) {
 }
 
 void GardenState::update_bodies() {
-  for (GardenBody& body : bodies) ledger.absorb(body.pending_ledger);
   std::erase_if(bodies, [](const GardenBody& body) { return body.parts.empty(); });
   std::ranges::move(arrivals, std::back_inserter(bodies));
   arrivals.clear();

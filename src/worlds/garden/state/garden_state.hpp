@@ -5,6 +5,7 @@
 #include "garden/state/body.hpp"
 #include "garden/state/height_field.hpp"
 #include "garden/state/soil.hpp"
+#include "garden/state/weather.hpp"
 
 namespace biotope::garden {
 
@@ -14,6 +15,7 @@ struct GardenTotals {
   std::int64_t animal_births = 0;
   std::int64_t deaths = 0;
   std::int64_t shed = 0;
+  std::int64_t broken = 0;
   std::int64_t blown_up = 0;
   Stock eaten{};
 };
@@ -47,10 +49,10 @@ struct GardenState {
   [[nodiscard]] RandomStream random_stream(GardenPurpose purpose, std::uint64_t id) const {
     return {seed, step, purpose, id};
   }
-  /// Bodies take turns, so that the work is spread over the steps.
-  [[nodiscard]] bool is_round_of(const GardenBody& body) const {
-    return (step + body.id) % steps_per_round == 0;
-  }
+  [[nodiscard]] bool is_round() const { return step % steps_per_round == 0; }
+  /// The unit vector toward the sun.
+  [[nodiscard]] Vec sun() const { return sun_at(laws.sun, step); }
+  [[nodiscard]] Wind wind() const { return {laws.wind, seed, step}; }
   [[nodiscard]] bool is_dry(const Vec& point) const {
     return terrain.height_under(point) >= laws.water_level;
   }

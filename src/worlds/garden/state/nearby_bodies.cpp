@@ -6,8 +6,8 @@ NearbyBodies::NearbyBodies(const GardenState& state, const GardenBody& observer,
                            const Bounds& stretch)
     : bodies_{&observer} {
   for (const GardenBody& body : state.bodies) {
-    if (!body.bounds.meets(stretch) || &body == &observer) continue;
-    if (!state.laws.is_trial || body.form != BodyForm::animal) bodies_.push_back(&body);
+    if (body.bounds.meets(stretch) && &body != &observer && can_shade(body, observer, state.laws))
+      bodies_.push_back(&body);
   }
 }
 

@@ -14,7 +14,8 @@ enum class GardenPurpose : std::uint8_t {
   mutation,
   life_span,
   brain,
-  breeding
+  breeding,
+  wind
 };
 
 }  // namespace biotope::garden

@@ -5,63 +5,56 @@
 namespace biotope::garden {
 namespace {
 
-/// One forward Euler step, cut short where a store would run dry or over. Returns its extent.
-double react(Part& part, const Reaction& reaction, double driver, double most,
-             GardenLedger& pending_ledger) {
+/// One forward Euler step, cut short where a store would run dry or over, or where the product
+/// would get fuller than the input. `exposure` is the reaction's driver times the step's length.
+double react(Part& part, const Reaction& reaction, double exposure, double most,
+             GardenLedger& ledger) {
+  if (exposure <= 0) return 0;
   double emptiest_input = 2;
   double fullest_product = 0;
+  // How far one unit of the reaction moves each of those two.
+  double input_fall = 0;
+  double product_rise = 0;
   for (const Chemical chemical : chemicals) {
     const double yield = reaction.yield[chemical];
-    if (yield < 0) {
-      emptiest_input = std::min(emptiest_input, part.fullness(chemical));
-      most = std::min(most, part.stock[chemical] / -yield);
-    } else if (yield > 0) {
-      fullest_product = std::max(fullest_product, part.fullness(chemical));
-      most = std::min(most, (part.capacity[chemical] - part.stock[chemical]) / yield);
+    if (yield == 0) continue;
+    const double inverse = 1 / part.capacity[chemical];
+    const double fullness = part.stock[chemical] * inverse;
+    const double room = yield < 0 ? part.stock[chemical] : part.capacity[chemical] - part.stock[chemical];
+    if (room < most * std::abs(yield)) most = room / std::abs(yield);
+    if (yield < 0 && fullness < emptiest_input) {
+      emptiest_input = fullness;
+      input_fall = -yield * inverse;
+    } else if (yield > 0 && fullness >= fullest_product) {
+      fullest_product = fullness;
+      product_rise = yield * inverse;
     }
   }
-  const double push = emptiest_input > 1.5 ? 1 : emptiest_input - fullest_product;
-  const double extent = std::min(most, reaction.rate * driver * push * step_seconds);
+  double extent = reaction.rate * exposure;
+  if (input_fall > 0)
+    extent = std::min(extent, 1 / (input_fall + product_rise)) * (emptiest_input - fullest_product);
+  extent = std::min(extent, most);
   if (extent <= 0) return 0;
   for (const Chemical chemical : chemicals) {
     const double change = extent * reaction.yield[chemical];
     // The clamp takes off rounding errors only, and the audit would show anything more.
     part.stock[chemical] = std::clamp(part.stock[chemical] + change, 0.0, part.capacity[chemical]);
-    part.made[chemical] += change * steps_per_second;
-    pending_ledger[Account::reactions][chemical] += change;
+    part.made[chemical] += change;
+    ledger[Account::reactions][chemical] += change;
   }
   return extent;
 }
 
-bool is_weaned(const Part& part, const GardenLaws& laws) {
-  return part.kind == TissueKind::leaf && part.age > laws.weaning;
-}
-
-void exchange(Part& parent, Part& child, const GardenLaws& laws) {
-  const double reach = laws.diffusion * step_seconds;
-  for (const Chemical chemical : chemicals) {
-    const double held = parent.capacity[chemical];
-    const double holds = child.capacity[chemical];
-    const double difference = parent.stock[chemical] / held - child.stock[chemical] / holds;
-    // A capacity over a length is a tube's cross-section times its concentration.
-    const double conductance = std::min(held / parent.size.z(), holds / child.size.z()) * reach;
-    // Half of what would make the two equally full is the most that may pass in one step.
-    double flow = difference * std::min(conductance, held * holds / (held + holds) / 2);
-    if (chemical != nutrient && is_weaned(flow > 0 ? child : parent, laws)) flow = 0;
-    parent.stock[chemical] -= flow;
-    child.stock[chemical] += flow;
-    child.inflow[chemical] = flow * steps_per_second;
-  }
-}
-
-void pay_upkeep(Part& part, const GardenLaws& laws, GardenLedger& pending_ledger) {
+void pay_upkeep(Part& part, const GardenLaws& laws, double seconds, GardenLedger& ledger) {
   const double each_second = laws.upkeep * part.surface();
-  const double due = each_second * (step_seconds + part.debt);
+  const double due = each_second * (seconds + part.debt);
   const double paid = std::min(due, part.stock[biosynthate]);
   part.stock[biosynthate] -= paid;
-  pending_ledger[Account::upkeep][biosynthate] -= paid;
+  ledger[Account::upkeep][biosynthate] -= paid;
   part.debt = paid < due ? (due - paid) / each_second : 0;
 }
+
+}  // namespace
 
 void renew_soil(GardenState& state) {
   const double full = state.laws.soil_nutrient * state.soil.patch_area();
@@ -72,40 +65,36 @@ void renew_soil(GardenState& state) {
   }
 }
 
-}  // namespace
-
-void update_soil(GardenState& state) {
-  if (state.step % steps_per_second == 0) renew_soil(state);
-  for (GardenBody& body : state.bodies) {
-    if (!body.is_alive()) continue;
-    for (Part& part : body.parts) {
-      part.made = {};
-      if (part.buried == 0) continue;
-      double& patch = state.soil.patches[state.soil.patch_under(part.solid.centre())];
-      for (const Reaction& reaction : state.laws.reactions) {
-        if (reaction.driver != Driver::soil || !reaction.runs_in(part.kind)) continue;
-        const double yield = std::max(0.0, reaction.yield[nutrient]);
-        const double driver = part.buried * part.surface() * patch / state.soil.patch_area();
-        const double drawn =
-            yield * react(part, reaction, driver, yield > 0 ? patch / yield : 1e30, state.ledger);
-        patch = std::max(0.0, patch - drawn);
-        state.ledger[Account::reactions][nutrient] -= drawn;
-      }
+void draw_on_soil(GardenState& state, GardenBody& body, double seconds) {
+  for (Part& part : body.parts) {
+    part.made = {};
+    if (part.buried == 0) continue;
+    double& patch = state.soil.patches[state.soil.patch_under(part.solid.centre())];
+    for (const Reaction& reaction : state.laws.reactions) {
+      if (reaction.driver != Driver::soil || !reaction.runs_in(part.kind)) continue;
+      const double yield = std::max(0.0, reaction.yield[nutrient]);
+      const double driver = part.buried * part.surface() * patch / state.soil.patch_area();
+      const double drawn = yield * react(part, reaction, driver * seconds,
+                                         yield > 0 ? patch / yield : 1e30, state.ledger);
+      patch = std::max(0.0, patch - drawn);
+      state.ledger[Account::reactions][nutrient] -= drawn;
     }
   }
 }
 
-void metabolise(GardenBody& body, const GardenLaws& laws) {
+void metabolise(GardenBody& body, const GardenLaws& laws, double seconds) {
+  const double steps_in_a_second = 1 / seconds;
   for (Part& part : body.parts) {
     for (const Reaction& reaction : laws.reactions) {
       if (reaction.driver == Driver::soil || !reaction.runs_in(part.kind)) continue;
-      react(part, reaction, reaction.driver == Driver::light ? part.lit_area : part.volume(), 1e30,
-            body.pending_ledger);
+      const double driver = reaction.driver == Driver::light ? part.lit_area : part.volume();
+      react(part, reaction, driver * seconds, 1e30, body.pending_ledger);
     }
-    if (part.parent != none) exchange(body.parts[part.parent], part, laws);
-    pay_upkeep(part, laws, body.pending_ledger);
-    part.age += step_seconds;
+    for (double& made : part.made) made *= steps_in_a_second;
+    pay_upkeep(part, laws, seconds, body.pending_ledger);
+    part.age += seconds;
   }
+  diffuse(body, laws, seconds);
 }
 
 }  // namespace biotope::garden

@@ -14,14 +14,14 @@ void rot(GardenState& state, const std::vector<Part>& parts) {
 
 /// What is in the soil rots where it lies. The rest stiffens as it stands.
 void make_litter(GardenState& state, std::vector<Part> parts) {
-  if (state.terrain.clearance(parts.front().solid.centre()) < 0) {
+  if (state.laws.litter_seconds == 0 || state.terrain.clearance(parts.front().solid.centre()) < 0) {
     rot(state, parts);
     return;
   }
   GardenBody litter = body_of(std::move(parts), BodyForm::litter, state.laws.density);
   for (Part& part : litter.parts) {
     weld(part);
-    part.lit_area = part.taste = 0;
+    part.lit_area = part.taste = part.stress = 0;
     part.made = part.inflow = {};
   }
   state.admit(std::move(litter));
@@ -30,7 +30,7 @@ void make_litter(GardenState& state, std::vector<Part> parts) {
 /// A mouth kills by draining its food, so whatever fed on it just before its debts ran out did.
 Death starvation_of(const GardenState& state, const GardenBody& body) {
   const double since_bite = static_cast<double>(state.step - body.bitten_at) * step_seconds;
-  const std::optional<Address> biter = state.find_part(body.biter);
+  const std::optional<Address> biter = body.biter == 0 ? std::nullopt : state.find_part(body.biter);
   if (!biter) return {"It starved."};
   const GardenBody& killer = state.bodies[biter->body];
   if (since_bite > 2 * state.laws.grace) {
@@ -67,9 +67,11 @@ bool is_too_old(const GardenState& state, const GardenBody& body) {
 
 void drop(GardenState& state, GardenBody& body, std::int32_t part) {
   if (part == 0) {
+    const Part& first = body.parts.front();
     die(state, body,
-        body.parts.front().debt > state.laws.grace ? starvation_of(state, body)
-                                                   : Death{"It was cut down."});
+        first.debt > state.laws.grace
+            ? starvation_of(state, body)
+            : Death{first.stress > 1 ? "It broke at its foot." : "It was cut down."});
     return;
   }
   std::vector<Part> limb = cut(body, part, state.laws);
@@ -79,8 +81,7 @@ void drop(GardenState& state, GardenBody& body, std::int32_t part) {
 
 void age_and_decay(GardenState& state) {
   for (GardenBody& body : state.bodies) {
-    body.age += step_seconds;
-    if (!state.is_round_of(body)) continue;
+    body.age += round_seconds;
     if (body.form == BodyForm::litter && body.age > state.laws.litter_seconds) {
       rot(state, body.parts);
       body.parts.clear();
@@ -90,7 +91,9 @@ void age_and_decay(GardenState& state) {
       die(state, body,
           {body.form == BodyForm::seed ? "It never took root." : "It died of old age."});
     for (std::int32_t part = 0; part < std::ssize(body.parts);) {
-      if (body.parts[part].debt > state.laws.grace) {
+      const bool has_broken = body.parts[part].stress > 1;
+      if (has_broken || body.parts[part].debt > state.laws.grace) {
+        state.totals.broken += has_broken ? 1 : 0;
         drop(state, body, part);
       } else {
         ++part;

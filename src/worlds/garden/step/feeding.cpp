@@ -20,7 +20,7 @@ Morsel fullest_food(GardenState& state, const GardenBody& eater, const Part& mou
       if (!near.meets(part.bounds)) continue;
       if (best.part != nullptr && part.fullness(biosynthate) <= best.part->fullness(biosynthate))
         continue;
-      if (contact_between(mouth.solid, part.solid, reach).count > 0) best = {&body, &part};
+      if (overlap(mouth.solid, part.solid, -reach)) best = {&body, &part};
     }
   }
   return best;

@@ -2,25 +2,33 @@
 
 #include <algorithm>
 
+#include "garden/step/phases.hpp"
+
 namespace biotope::garden {
 namespace {
 
 /// No step of growth takes more of a part's biosynthate than this.
 constexpr double greatest_spent_share = 0.5;
 constexpr double least_gain = 1e-5;
+/// A starved part saves up for this share of its size, since each act of growth must look for room.
+constexpr double least_gained_share = 0.01;
 /// How long a part that found no room waits before it tries again.
 constexpr std::uint32_t rounds_of_rest = 12;
 
 class Grower {
  public:
-  Grower(GardenState& state, GardenBody& body, RandomStream random)
-      : state_(state), laws_(state.laws), body_(body), random_(random) {}
+  Grower(GardenState& state, const BodyGrid& grid, GardenBody& body, GardenLedger& ledger, RandomStream random)
+      : state_(state), laws_(state.laws), grid_(grid), body_(body), ledger_(ledger), random_(random) {}
 
   using SeedRules = std::vector<std::pair<std::uint64_t, const Rule*>>;
 
   /// Returns the rules that want to let a part go, by the part's id.
   SeedRules follow_rules() && {
     const auto count = static_cast<std::int32_t>(body_.parts.size());
+    buds_.resize(count);
+    for (const Part& part : body_.parts) {
+      if (part.rule != none) buds_[part.parent] |= bit_for(part.rule, part.is_mirrored);
+    }
     for (std::int32_t at = 0; at < count; ++at) {
       is_resting_ = body_.parts[at].rest > 0;
       has_grown_ = was_refused_ = false;
@@ -33,6 +41,11 @@ class Grower {
   }
 
  private:
+  static std::uint64_t bit_for(std::int32_t rule, bool is_mirrored) {
+    static_assert(2 * most_rules <= 64);
+    return std::uint64_t{1} << (2 * rule + (is_mirrored ? 1 : 0)) % 64;
+  }
+
   void follow_rules(std::int32_t at) {
     const Vec cube = Vec(1, 1, 1) * body_.parts[at].tissue().size;
     const Vec lacks = cube - body_.parts[at].size;
@@ -88,7 +101,7 @@ class Grower {
   void pay(Part& part, double volume) {
     const double price = volume * laws_.growth_cost;
     part.stock[biosynthate] -= price;
-    body_.pending_ledger[Account::growth][biosynthate] -= price;
+    ledger_[Account::growth][biosynthate] -= price;
   }
 
   [[nodiscard]] double affordable_volume(const Part& part) const {
@@ -103,22 +116,16 @@ class Grower {
     const Rule& rule = body_.parts[at].strain->genome.rules[number];
     for (const bool is_twin : {false, true}) {
       const Part& host = body_.parts[at];
+      if (is_resting_ || (is_twin && !rule.mirror)) return;
+      if ((buds_[at] & bit_for(number, host.is_mirrored != is_twin)) != 0) continue;
       const double edge =
           std::min(host.strain->genome.tissues[rule.into].size, std::cbrt(affordable_volume(host)));
-      if (is_resting_ || (is_twin && !rule.mirror) || edge < thinnest ||
-          body_.parts.size() >= laws_.of(body_.genome().kingdom).parts) {
-        return;
-      }
-      const bool is_there =
-          std::any_of(body_.parts.begin() + at, body_.parts.end(), [&](const Part& part) {
-            return part.parent == at && part.rule == number &&
-                   part.is_mirrored == (host.is_mirrored != is_twin);
-          });
-      if (is_there) continue;
+      if (edge < thinnest || body_.parts.size() >= laws_.of(body_.genome().kingdom).parts) return;
+      moved_.assign(body_.parts.size(), none);
+      moved_.push_back(0);
       body_.parts.push_back(bud_of(state_, body_, at, number, is_twin, random_));
-      if (!fits(body_.limb(static_cast<std::int32_t>(body_.parts.size()) - 1))) {
+      if (!fits()) {
         body_.parts.pop_back();
-        place(body_);
         continue;
       }
       body_.parts.back().id = state_.next_part++;
@@ -129,43 +136,58 @@ class Grower {
   }
 
   void enlarge(std::int32_t at, const Vec& goal) {
-    if (is_resting_) return;
     Part& part = body_.parts[at];
     const Vec before = part.size;
+    const Vec lacks = goal - before;
+    if (is_resting_ || lacks[lacks.maxAxis()] < least_gain) return;
     const double old_volume = part.volume();
     const double stride = laws_.growth_speed * round_seconds;
     double budget = affordable_volume(part);
     for (int axis = 0; axis < 3; ++axis) {
       const double face = part.volume() / part.size[axis];
-      const double gain = std::min({goal[axis] - part.size[axis], stride, budget / face});
-      if (gain < least_gain) continue;
+      const double wanted = std::min(lacks[axis], stride);
+      const double gain = std::min(wanted, budget / face);
+      if (gain < least_gain || gain < std::min(wanted, least_gained_share * before[axis])) continue;
       part.size[axis] += gain;
       budget -= gain * face;
     }
     if (part.size == before) return;
-    if (fits(moved_by_growth(at, part.size - before))) {
-      pay(part, part.volume() - old_volume);
-      reshape(body_, laws_);
-    } else {
+    mark_moved_by_growth(at, part.size - before);
+    if (!fits()) {
       part.size = before;
-      place(body_);
+      place_moved();
+      return;
     }
+    pay(part, part.volume() - old_volume);
+    size_tubes(part, laws_);
+    body_.bullet.reset();
+    body_.bounds = {};
+    for (const Part& each : body_.parts) body_.bounds.take_in(each.bounds);
   }
 
-  [[nodiscard]] std::vector<bool> moved_by_growth(std::int32_t at, const Vec& gain) const {
-    std::vector<bool> moved(body_.parts.size());
-    moved[at] = true;
-    for (std::size_t next = at + 1; next < moved.size(); ++next) {
+  void mark_moved_by_growth(std::int32_t at, const Vec& gain) {
+    moved_.assign(body_.parts.size(), none);
+    moved_[at] = at;
+    if (body_.parts[at].children == 0) return;
+    for (std::int32_t next = at + 1; next < std::ssize(moved_); ++next) {
       const Part& part = body_.parts[next];
-      moved[next] =
-          part.parent == at ? gain.z() > 0 || !(part.anchor * gain).isZero() : moved[part.parent];
+      if (part.parent != at) {
+        moved_[next] = moved_[part.parent];
+      } else if (gain.z() > 0 || !(part.anchor * gain).isZero()) {
+        moved_[next] = next;
+      }
     }
-    return moved;
   }
 
-  bool fits(const std::vector<bool>& moved) {
-    place(body_);
-    const bool is_free = has_room(state_, body_, moved);
+  void place_moved() {
+    for (std::size_t at = 0; at < moved_.size(); ++at) {
+      if (moved_[at] != none) place_part(body_, body_.parts[at]);
+    }
+  }
+
+  bool fits() {
+    place_moved();
+    const bool is_free = has_room(state_, grid_, body_, moved_);
     (is_free ? has_grown_ : was_refused_) = true;
     return is_free;
   }
@@ -178,13 +200,17 @@ class Grower {
       if (child.parent == at) child.rule = none;
     }
     reshape(body_, laws_);
-    spill(part, body_.pending_ledger);
+    spill(part, ledger_);
   }
 
   GardenState& state_;
   const GardenLaws& laws_;
+  const BodyGrid& grid_;
   GardenBody& body_;
+  GardenLedger& ledger_;
   RandomStream random_;
+  std::vector<std::uint64_t> buds_;  ///< For each part, the buds that it has, as `bit_for`.
+  MovedParts moved_;
   SeedRules seed_rules_;
   // Of the part whose turn it is.
   bool is_resting_ = false;
@@ -201,9 +227,9 @@ void fill(GardenBody& body, double fullness) {
 
 }  // namespace
 
-void grow(GardenState& state, GardenBody& body) {
+void grow(GardenState& state, const BodyGrid& grid, GardenBody& body) {
   for (const auto& [id, rule] :
-       Grower(state, body, state.random_stream(GardenPurpose::growth, body.id)).follow_rules()) {
+       Grower(state, grid, body, state.ledger, state.random_stream(GardenPurpose::growth, body.id)).follow_rules()) {
     const auto part = std::ranges::find(body.parts, id, &Part::id);
     if (part != body.parts.end())
       release_seed(state, body, static_cast<std::int32_t>(part - body.parts.begin()), rule->speed);
@@ -212,6 +238,8 @@ void grow(GardenState& state, GardenBody& body) {
 
 void give_headstart(GardenState& state, GardenBody& body, double seconds, double fullness) {
   reshape(body, state.laws);
+  const BodyGrid grid(state);
+  GardenLedger unpaid;
   const auto rounds = static_cast<std::uint64_t>(seconds / round_seconds);
   for (std::uint64_t round = 0; round < rounds; ++round) {
     fill(body, 1);
@@ -219,13 +247,14 @@ void give_headstart(GardenState& state, GardenBody& body, double seconds, double
       part.light = 1;
       part.age += round_seconds;
     }
+    if (body.form == BodyForm::plant)
+      measure_stress(state, {state.laws.wind, state.seed, round * steps_per_round}, body);
     // Far from the ids of bodies, so that it shares no random numbers with one.
     const std::uint64_t id = (round + 1) << 40 | body.parts.front().id;
-    Grower(state, body, state.random_stream(GardenPurpose::growth, id)).follow_rules();
+    Grower(state, grid, body, unpaid, state.random_stream(GardenPurpose::growth, id)).follow_rules();
     body.age += round_seconds;
   }
   fill(body, fullness);
-  body.pending_ledger = {};
 }
 
 }  // namespace biotope::garden

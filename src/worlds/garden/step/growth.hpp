@@ -1,13 +1,13 @@
 // How bodies grow, find room and reproduce.
 #pragma once
 
-#include "garden/state/garden_state.hpp"
+#include "garden/state/body_grid.hpp"
 
 namespace biotope::garden {
 
 // growth.cpp
 /// One round: each part tries each rule of its tissue, in order, and pays for what it builds.
-void grow(GardenState& state, GardenBody& body);
+void grow(GardenState& state, const BodyGrid& grid, GardenBody& body);
 
 /// Grows a body that is not in the garden yet for some seconds, with no physics, in full light, and
 /// with its stores kept at `fullness`. It sets no seed.
@@ -42,15 +42,19 @@ void plant_at(const GardenState& state, GardenBody& body, const Vec& at, double 
 void release_seed(GardenState& state, GardenBody& mother, std::int32_t part, double speed);
 
 /// A seed takes root where it touches dry ground, if there is room.
-void try_to_root(const GardenState& state, GardenBody& seed);
+void try_to_root(const GardenState& state, const BodyGrid& grid, GardenBody& seed);
 /// A laid cube looks the same every way up, so it takes the face that lies uppermost for its top,
 /// and any side for its front. False while it flies or rolls, and so cannot tell.
 bool settle_egg(const GardenState& state, GardenBody& egg);
 
 // overlap_checks.cpp: whether there is space for a body to grow or to be placed.
-/// Whether the marked parts, where they now are, are clear of their own body and of all others. A
+/// For each part, `none` if growth has not moved it. Those with the same number moved as one piece.
+using MovedParts = std::vector<std::int32_t>;
+
+/// Whether the moved parts, where they now are, are clear of their own body and of all others. A
 /// plant's must also be inside the fence and, roots apart, above the ground.
-bool has_room(const GardenState& state, const GardenBody& body, const std::vector<bool>& marked);
+bool has_room(const GardenState& state, const BodyGrid& grid, const GardenBody& body,
+              const MovedParts& moved);
 
 /// Whether no part of it is in another body. Seeds and litter are in nothing's way.
 bool is_clear_of_others(const GardenState& state, const GardenBody& body);

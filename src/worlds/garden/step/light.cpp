@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <bitset>
 
 #include "garden/step/phases.hpp"
 
@@ -12,64 +13,104 @@ constexpr double steering_elevation = 0.6;
 /// All rays rise alike, so without this their mean would lean only a little from any shade.
 constexpr double sideways_gain = 4;
 
-bool runs_by(Driver driver, const Part& part, const GardenLaws& laws) {
+bool runs_by(Driver driver, TissueKind kind, const GardenLaws& laws) {
   return std::ranges::any_of(laws.reactions, [&](const Reaction& reaction) {
-    return reaction.driver == driver && reaction.runs_in(part.kind);
+    return reaction.driver == driver && reaction.runs_in(kind);
   });
 }
 
-bool uses_light(const Part& part, const GardenLaws& laws) {
-  return runs_by(Driver::light, part, laws) ||
-         std::ranges::any_of(part.strain->genome.rules, [&](const Rule& rule) {
-           return rule.tissue == part.tissue_number &&
-                  std::ranges::count(rule.conditions, PartTrait::light, &Condition::trait) > 0;
-         });
+/// Those that earn by light, or have a rule that asks about it.
+std::bitset<most_tissues> tissues_using_light(const GardenGenome& genome, const GardenLaws& laws) {
+  std::bitset<most_tissues> tissues;
+  for (std::size_t number = 0; number < genome.tissues.size(); ++number)
+    tissues[number] = runs_by(Driver::light, genome.tissues[number].kind, laws);
+  for (const Rule& rule : genome.rules) {
+    if (std::ranges::count(rule.conditions, PartTrait::light, &Condition::trait) > 0)
+      tissues[rule.tissue] = true;
+  }
+  return tissues;
 }
+
+/// Casts one body's rays at one step.
+class RayCaster {
+ public:
+  RayCaster(const GardenState& state, const ShadeMap& shade, const GardenBody& body)
+      : state_(state),
+        shade_(shade),
+        body_(body),
+        random_(state.random_stream(GardenPurpose::light, body.id)) {}
+
+  /// Calls `visit` with each ray of a part. Returns the area that they stand for.
+  template <class Visit>
+  double cast(std::int32_t at, Visit visit) {
+    const Part& part = body_.parts[at];
+    if (part.strain != strain_) {
+      strain_ = part.strain;
+      tissues_ = tissues_using_light(strain_->genome, state_.laws);
+    }
+    if (!tissues_[part.tissue_number]) return 0;
+    const Vec facing = shade_.sun() * part.solid.pose.getBasis();
+    Vec areas = zero;
+    for (int axis = 0; axis < 3; ++axis)
+      areas[axis] = part.solid.face_area(axis) * share_lit(std::abs(facing[axis]));
+    const double area = areas.x() + areas.y() + areas.z();
+    const int count =
+        std::max(1, static_cast<int>(area * state_.laws.light_samples + random_.unit()));
+    for (int ray = 0; ray < count; ++ray) {
+      const double choice = (ray + random_.unit()) / count * area;
+      const int axis = choice < areas.x() ? 0 : choice < areas.x() + areas.y() ? 1 : 2;
+      Vec shares = zero;
+      shares[axis] = facing[axis] > 0 ? 1 : -1;
+      shares[(axis + 1) % 3] = random_.centred();
+      shares[(axis + 2) % 3] = random_.centred();
+      const Vec from = part.solid.at(shares);
+      const bool is_clear = shade_.is_lit(body_, part, from) && state_.terrain.clearance(from) >= 0;
+      visit(SkyRay{at, from, area / count, is_clear});
+    }
+    return area;
+  }
+
+ private:
+  [[nodiscard]] double share_lit(double cosine) const {
+    if (state_.laws.sun.moves) return cosine;
+    return cosine < steepest_lit ? 0 : 1;
+  }
+
+  const GardenState& state_;
+  const ShadeMap& shade_;
+  const GardenBody& body_;
+  RandomStream random_;
+  const GardenStrain* strain_ = nullptr;
+  std::bitset<most_tissues> tissues_;
+};
 
 }  // namespace
 
-std::vector<SkyRay> sky_rays(const GardenState& state, const GardenBody& body) {
-  const NearbyBodies above(state, body, {body.bounds.low, body.bounds.high + up * open_sky});
-  RandomStream random = state.random_stream(GardenPurpose::light, body.id);
+std::vector<SkyRay> sky_rays(const GardenState& state, const ShadeMap& shade,
+                             const GardenBody& body) {
+  RayCaster caster(state, shade, body);
   std::vector<SkyRay> rays;
-  for (std::int32_t at = 0; at < std::ssize(body.parts); ++at) {
-    const Part& part = body.parts[at];
-    if (!uses_light(part, state.laws)) continue;
-    for (int axis = 0; axis < 3; ++axis) {
-      const double rise = part.solid.axis(axis).y();
-      if (std::abs(rise) < steepest_lit) continue;
-      const double area = part.solid.face_area(axis);
-      const int count =
-          std::max(1, static_cast<int>(area * state.laws.light_samples + random.unit()));
-      for (int ray = 0; ray < count; ++ray) {
-        Vec shares{random.centred(), random.centred(), random.centred()};
-        shares[axis] = rise > 0 ? 1 : -1;
-        const Vec from = part.solid.at(shares);
-        const bool is_buried = state.terrain.clearance(from) < 0;
-        rays.push_back(
-            {at, from, area / count, is_buried ? 0 : above.reach(from, up, open_sky, &part)});
-      }
-    }
-  }
+  for (std::int32_t at = 0; at < std::ssize(body.parts); ++at)
+    caster.cast(at, [&](const SkyRay& ray) { rays.push_back(ray); });
   return rays;
 }
 
-void measure_exposure(const GardenState& state, GardenBody& body) {
-  std::vector<double> facing(body.parts.size());
-  for (Part& part : body.parts) part.lit_area = 0;
-  for (const SkyRay& ray : sky_rays(state, body)) {
-    facing[ray.part] += ray.area;
-    if (ray.reach == open_sky) body.parts[ray.part].lit_area += ray.area;
-  }
-  for (std::size_t at = 0; at < facing.size(); ++at) {
+void measure_exposure(const GardenState& state, const ShadeMap& shade, GardenBody& body) {
+  RayCaster caster(state, shade, body);
+  for (std::int32_t at = 0; at < std::ssize(body.parts); ++at) {
     Part& part = body.parts[at];
-    const double now = facing[at] > 0 ? part.lit_area / facing[at] : unmeasured;
+    part.lit_area = 0;
+    const double facing =
+        caster.cast(at, [&](const SkyRay& ray) { part.lit_area += ray.is_clear ? ray.area : 0; });
+    const double now = facing > 0 ? part.lit_area / facing : unmeasured;
     const bool is_fresh = now == unmeasured || part.light == unmeasured;
-    part.light = is_fresh ? now : std::lerp(part.light, now, round_seconds / light_memory);
+    part.light = is_fresh ? now : part.light + (now - part.light) * (round_seconds / light_memory);
     part.buried = 0;
-    if (!runs_by(Driver::soil, part, state.laws)) continue;
+    if (!runs_by(Driver::soil, part.kind, state.laws)) continue;
+    // A part is small beside a hill, so the ground under it counts as level.
+    const double ground = state.terrain.height_under(part.solid.centre());
     for (int corner = 0; corner < 8; ++corner)
-      part.buried += state.terrain.clearance(part.solid.corner(corner)) < 0 ? 1.0 / 8 : 0;
+      part.buried += part.solid.corner(corner).y() < ground ? 1.0 / 8 : 0;
   }
 }
 

@@ -1,36 +1,47 @@
 #include <algorithm>
 
-#include "garden/state/nearby_bodies.hpp"
 #include "garden/step/growth.hpp"
 
 namespace biotope::garden {
 namespace {
 
-constexpr double allowed_overlap = -0.002;
+constexpr double allowed_overlap = 0.002;
 
-bool overlap(const Solid& one, const Solid& other) {
-  return contact_between(one, other, allowed_overlap).count > 0;
-}
-
-/// Judged at rest, so that how the body happens to stand does not decide its shape.
-bool is_clear_of_itself(const GardenBody& body, const std::vector<bool>& marked) {
-  const std::vector<Solid> solids = solids_at_rest(body);
-  std::vector<Bounds> bounds;
-  bounds.reserve(solids.size());
-  for (const Solid& solid : solids) bounds.push_back(solid.bounds());
-  for (std::int32_t one = 0; one < std::ssize(solids); ++one) {
-    for (std::int32_t other = 0; marked[one] && other < std::ssize(solids); ++other) {
-      const bool are_joined = body.parts[one].parent == other || body.parts[other].parent == one;
-      if (one == other || are_joined || !bounds[one].meets(bounds[other])) continue;
+/// `solid_of` and `bounds_of` give each part's place.
+template <class SolidOf, class BoundsOf>
+bool are_clear_of_each_other(const GardenBody& body, const MovedParts& moved, SolidOf solid_of,
+                             BoundsOf bounds_of) {
+  for (std::int32_t one = 0; one < std::ssize(moved); ++one) {
+    if (moved[one] == none) continue;
+    const Bounds bounds = bounds_of(one);
+    for (std::int32_t other = 0; other < std::ssize(moved); ++other) {
+      if (moved[other] >= moved[one] || !bounds.meets(bounds_of(other))) continue;
+      if (body.parts[one].parent == other || body.parts[other].parent == one) continue;
       // Close kin share a joint, so they clash only if each holds the other's centre.
       const bool clash = body.are_close_kin(one, other)
-                             ? solids[one].holds(solids[other].centre()) &&
-                                   solids[other].holds(solids[one].centre())
-                             : overlap(solids[one], solids[other]);
+                             ? solid_of(one).holds(solid_of(other).centre()) &&
+                                   solid_of(other).holds(solid_of(one).centre())
+                             : overlap(solid_of(one), solid_of(other), allowed_overlap);
       if (clash) return false;
     }
   }
   return true;
+}
+
+/// An animal is judged at rest, so that how it happens to stand does not decide its shape.
+bool is_clear_of_itself(const GardenBody& body, const MovedParts& moved) {
+  if (body.form == BodyForm::plant && !body.is_awake) {
+    return are_clear_of_each_other(
+        body, moved, [&](std::int32_t at) -> const Solid& { return body.parts[at].solid; },
+        [&](std::int32_t at) -> const Bounds& { return body.parts[at].bounds; });
+  }
+  const std::vector<Solid> solids = solids_at_rest(body);
+  std::vector<Bounds> bounds;
+  bounds.reserve(solids.size());
+  for (const Solid& solid : solids) bounds.push_back(solid.bounds());
+  return are_clear_of_each_other(
+      body, moved, [&](std::int32_t at) -> const Solid& { return solids[at]; },
+      [&](std::int32_t at) -> const Bounds& { return bounds[at]; });
 }
 
 bool suits_a_plant(const HeightField& terrain, const Part& part) {
@@ -39,33 +50,38 @@ bool suits_a_plant(const HeightField& terrain, const Part& part) {
          (part.kind == TissueKind::root || part.parent == none || terrain.clearance(tip) >= 0);
 }
 
-bool meets_another(const NearbyBodies& around, const GardenBody& body, const Part& part) {
-  for (const GardenBody* other : around.bodies()) {
-    if (other == &body || other->is_soft() || !other->bounds.meets(part.bounds)) continue;
-    for (const Part& obstacle : other->parts) {
-      if (obstacle.bounds.meets(part.bounds) && overlap(part.solid, obstacle.solid)) return true;
-    }
-  }
-  return false;
+bool is_in_the_way(const GardenState& state, const GardenBody& other, const GardenBody& body,
+                   const Part& part) {
+  if (&other == &body || other.is_soft() || !other.bounds.meets(part.bounds)) return false;
+  if (state.laws.is_trial && other.form == BodyForm::animal) return false;
+  return std::ranges::any_of(other.parts, [&](const Part& obstacle) {
+    return obstacle.bounds.meets(part.bounds) &&
+           overlap(part.solid, obstacle.solid, allowed_overlap);
+  });
 }
 
 }  // namespace
 
-bool has_room(const GardenState& state, const GardenBody& body, const std::vector<bool>& marked) {
-  const NearbyBodies around(state, body, body.bounds);
-  for (std::size_t at = 0; at < marked.size(); ++at) {
-    if (!marked[at]) continue;
+bool has_room(const GardenState& state, const BodyGrid& grid, const GardenBody& body,
+              const MovedParts& moved) {
+  for (std::size_t at = 0; at < moved.size(); ++at) {
+    if (moved[at] == none) continue;
     const Part& part = body.parts[at];
     if (body.form == BodyForm::plant && !suits_a_plant(state.terrain, part)) return false;
-    if (meets_another(around, body, part)) return false;
+    const auto blocks = [&](const GardenBody& other) {
+      return is_in_the_way(state, other, body, part);
+    };
+    if (grid.any_of(part.bounds, blocks)) return false;
   }
-  return is_clear_of_itself(body, marked);
+  return is_clear_of_itself(body, moved);
 }
 
 bool is_clear_of_others(const GardenState& state, const GardenBody& body) {
-  const NearbyBodies around(state, body, body.bounds);
-  return std::ranges::none_of(body.parts,
-                              [&](const Part& part) { return meets_another(around, body, part); });
+  return std::ranges::none_of(state.bodies, [&](const GardenBody& other) {
+    return other.bounds.meets(body.bounds) && std::ranges::any_of(body.parts, [&](const Part& part) {
+             return is_in_the_way(state, other, body, part);
+           });
+  });
 }
 
 }  // namespace biotope::garden

@@ -4,6 +4,7 @@
 #include "core/platform/phase_timer.hpp"
 #include "core/platform/workers.hpp"
 #include "garden/state/nearby_bodies.hpp"
+#include "garden/step/shade_map.hpp"
 
 namespace biotope::garden {
 
@@ -27,27 +28,37 @@ void fire_nerves(GardenBody& animal, const GardenLaws& laws);
 struct SkyRay {
   std::int32_t part;
   Vec from;
-  double area;   ///< That it stands for.
-  double reach;  ///< `open_sky` if nothing stops it.
+  double area;  ///< That it stands for.
+  bool is_clear;
 };
 inline constexpr double open_sky = 1000;
 
-/// The rays that a body casts straight up at this step, from the parts that can use light.
-std::vector<SkyRay> sky_rays(const GardenState& state, const GardenBody& body);
+/// The rays that a body casts toward the sun at this step, from the parts that can use light.
+std::vector<SkyRay> sky_rays(const GardenState& state, const ShadeMap& shade,
+                             const GardenBody& body);
 
 /// Measures each part's lit area, and how much of it lies in the soil.
-void measure_exposure(const GardenState& state, GardenBody& body);
+void measure_exposure(const GardenState& state, const ShadeMap& shade, GardenBody& body);
 
 /// The mean of eight slanting rays, weighted by how far each gets. In the open it points up.
 Vec toward_the_light(const GardenState& state, const GardenBody& body, const Vec& from,
                      const Part* source, RandomStream& random);
 
-// chemistry.cpp
-/// The reactions that draw on the soil, which all roots share, and the soil's renewal.
-void update_soil(GardenState& state);
+// stress.cpp
+/// Finds how near each part of a plant is to breaking, under its weight and the wind.
+void measure_stress(const GardenState& state, const Wind& wind, GardenBody& plant);
 
-/// One body's other reactions, the flow between its parts, their upkeep and their ageing.
-void metabolise(GardenBody& body, const GardenLaws& laws);
+// chemistry.cpp
+void renew_soil(GardenState& state);
+
+/// A body's reactions that draw on the soil, which all roots share.
+void draw_on_soil(GardenState& state, GardenBody& body, double seconds);
+
+/// Its other reactions, its parts' upkeep and ageing, and the flow between them.
+void metabolise(GardenBody& body, const GardenLaws& laws, double seconds);
+
+// diffusion.cpp
+void diffuse(GardenBody& body, const GardenLaws& laws, double seconds);
 
 // feeding.cpp
 /// Whether one body's diet takes in another. No animal eats the living of its own species.
@@ -60,7 +71,8 @@ void feed(GardenState& state);
 /// A part falls as litter, with all that hangs from it. With the first part, the organism dies.
 void drop(GardenState& state, GardenBody& body, std::int32_t part);
 
-/// Drops the parts that are too deep in debt, ends the lives that are over, and rots old litter.
+/// One round: drops the parts that have broken or are too deep in debt, ends the lives that are
+/// over, and rots old litter.
 void age_and_decay(GardenState& state);
 
 }  // namespace biotope::garden

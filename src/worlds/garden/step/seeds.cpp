@@ -1,3 +1,5 @@
+#include <tuple>
+
 #include "garden/step/growth.hpp"
 
 namespace biotope::garden {
@@ -65,14 +67,20 @@ void release_seed(GardenState& state, GardenBody& mother, std::int32_t part, dou
   state.admit(std::move(child));
 }
 
-void try_to_root(const GardenState& state, GardenBody& seed) {
+void try_to_root(const GardenState& state, const BodyGrid& grid, GardenBody& seed) {
   const bool has_landed =
       seed.bounds.low.y() < state.terrain.height_under(seed.position) + landing_gap;
   if (!has_landed || !state.is_dry(seed.position)) return;
-  const GardenBody loose = seed;
-  plant_at(state, seed, loose.position,
+  const auto motion = [&] {
+    return std::tie(seed.form, seed.position, seed.turn, seed.velocity, seed.spin, seed.is_awake,
+                    seed.push_steps);
+  };
+  const std::tuple<BodyForm, Vec, Rotation, Vec, Vec, bool, std::uint32_t> loose = motion();
+  plant_at(state, seed, seed.position,
            2 * pi * state.random_stream(GardenPurpose::placing, seed.id).unit());
-  if (!has_room(state, seed, {true})) seed = loose;
+  if (has_room(state, grid, seed, MovedParts(seed.parts.size()))) return;
+  motion() = loose;
+  reshape(seed, state.laws);
 }
 
 bool settle_egg(const GardenState& state, GardenBody& egg) {

@@ -72,12 +72,15 @@ void add_posts(const GardenState& state, const GardenBody& roof, Scene3d& scene_
   }
 }
 
-void add_rays(const GardenState& state, const GardenBody& body, Scene3d& scene_3d) {
-  for (const SkyRay& ray : sky_rays(state, body)) {
-    const bool is_clear = ray.reach == open_sky;
-    scene_3d.lines.push_back({place_at(ray.from),
-                              place_at(ray.from + up * (is_clear ? drawn_ray : ray.reach)),
-                              is_clear ? clear_ray : stopped_ray});
+void add_rays(const GardenState& state, Scene3d& scene_3d) {
+  const ShadeMap shade(state);
+  for (const GardenBody& body : state.bodies) {
+    if (!body.is_alive()) continue;
+    for (const SkyRay& ray : sky_rays(state, shade, body)) {
+      const double length = ray.is_clear ? drawn_ray : shade.reach(body, body.parts[ray.part], ray.from);
+      scene_3d.lines.push_back({place_at(ray.from), place_at(ray.from + shade.sun() * length),
+                                ray.is_clear ? clear_ray : stopped_ray});
+    }
   }
 }
 
@@ -108,9 +111,9 @@ Scene scene_of(const GardenState& state, const SceneRequest& request) {
   for (const GardenBody& body : state.bodies) {
     add_body(body, palette, scene_3d);
     if (body.form == BodyForm::roof) add_posts(state, body, scene_3d);
-    if (request.shows("light") && body.is_alive()) add_rays(state, body, scene_3d);
     if (request.shows("water")) add_wet_points(state, body, scene_3d);
   }
+  if (request.shows("light")) add_rays(state, scene_3d);
 
   std::vector<LegendEntry> overlays;
   if (request.shows("light"))
