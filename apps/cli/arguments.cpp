@@ -134,8 +134,9 @@ class ArgumentParser {
   static void add_genome(CLI::App& command, std::optional<std::uint64_t>& genome) {
     add_checked<std::int64_t>(
         command,
-        Parameter::whole("--genome", 1, 1, 1e18, "",
-                         "Which genome of a saved world (default: the commonest)"),
+        Parameter::whole(
+            "--genome", 1, 1, 1e18, "",
+            "Which genome of a saved world (default: the champion, or else the commonest)"),
         "ID", genome);
   }
 
@@ -433,7 +434,7 @@ class ArgumentParser {
 
   void add_contests() {
     constexpr const char* genome_help =
-        "A .dna file, a built-in genome, or a saved world for its line of descent";
+        "A genome file, a built-in genome, or a saved world for its line of descent";
     CLI::App& compete = add_command("compete", &cli::compete, "Set genomes against each other",
                                     "compete mine.dna grazer --seeds 1..20", RankUse::for_stepping);
     add_subject(compete, "A", genome_help);
@@ -459,7 +460,6 @@ class ArgumentParser {
 
   void add_contest_options(CLI::App& command, const SeedList& default_seeds) {
     ContestOptions& contest = arguments_.contest;
-    const Arena& arena = default_arena(world_kinds());
     const auto with_default = [](const char* meaning, auto value) {
       return fmt::format("{} (default: {})", meaning, value);
     };
@@ -471,24 +471,28 @@ class ArgumentParser {
     command
         .add_option("--in", contest.scenario,
                     with_default("Where they meet: a scenario, run folder or snapshot",
-                                 arena.default_scenario + ", or a line of descent's own sea"))
-        ->type_name("SEA");
+                                 "one that suits the genomes, or a line of descent's own world"))
+        ->type_name("WORLD");
     add_overrides(command, contest.overrides);
     add_checked<std::int64_t>(
         command,
-        Parameter::whole("--steps", 1, 1, 1e18, "", with_default("Of a bout", contest.steps)), "N",
-        contest.steps);
+        Parameter::whole(
+            "--steps", 1, 1, 1e18, "",
+            with_default("Of a bout", "20000 in the ocean, and three life spans in the garden")),
+        "N", contest.steps);
     add_checked<std::int64_t>(
         command,
-        Parameter::whole("--count", 1, 1, 1e7, "",
-                         with_default("Founders of each side", contest.lineup.count)),
+        Parameter::whole(
+            "--count", 1, 1, 1e7, "",
+            with_default("Founders of each side",
+                         "100 in the ocean, and 20 plants or 5 animals in the garden")),
         "N", contest.lineup.count);
     add_checked<double>(command,
                         Parameter::number("--energy", 1, 0.001, 1e6, "",
-                                          with_default("Of each founder", arena.default_energy)),
+                                          with_default("Of each founder, in the ocean only", 2000)),
                         "E", contest.lineup.energy);
     command.add_flag("--keep-founders", contest.lineup.keeps_founders,
-                     "Leave the scenario's own founders in, as prey or neighbours");
+                     "Leave all the scenario's own founders in, as prey or neighbours");
     add_engine_options(command, contest.engine);
     add_json(command);
   }

@@ -11,12 +11,19 @@ namespace {
 constexpr std::size_t usual_ancestors = 5;
 
 /// Nothing if the subject is a genome.
-std::optional<Descent> named_descent(const Arguments& arguments, Console& console) {
+std::optional<SavedDescent> named_descent(const Arguments& arguments, Console& console) {
   if (can_only_be_a_saved_world(arguments.subject, world_kinds()))
     return descent_in_saved(world_kinds(), arguments.subject, arguments.genome, console);
   if (arguments.genome || arguments.ancestors)
     throw InputError("--genome and --ancestors are only for a snapshot or a run folder.");
   return std::nullopt;
+}
+
+Tournament tournament_for_genomes(const Arguments& arguments, Console& console) {
+  ContestOptions options = arguments.contest;
+  if (options.scenario.empty())
+    options.scenario = usual_scenario_for(world_kinds(), arguments.subject);
+  return {world_kinds(), options, console};
 }
 
 template <class... Results>
@@ -30,35 +37,35 @@ int print_result(const Arguments& arguments, Console& console, const Results&...
 
 int compete(const Arguments& arguments) {
   Console console(arguments.is_quiet);
-  const std::optional<Descent> descent = named_descent(arguments, console);
-  if (!descent && arguments.rivals.empty()) throw InputError("B is required: name a rival.");
+  const std::optional<SavedDescent> saved = named_descent(arguments, console);
+  if (!saved && arguments.rivals.empty()) throw InputError("B is required: name a rival.");
   const auto play = [&](const Tournament& tournament) {
     std::vector<Attachment> genomes =
-        descent ? spaced_ancestors(*descent, arguments.ancestors.value_or(usual_ancestors))
-                : std::vector{tournament.find_genome(arguments.subject)};
+        saved ? spaced_ancestors(saved->descent, arguments.ancestors.value_or(usual_ancestors))
+              : std::vector{tournament.find_genome(arguments.subject)};
     for (const std::string& rival : arguments.rivals)
       genomes.push_back(tournament.find_genome(rival));
     const RoundRobin results = play_all_against_all(tournament, genomes, console);
-    descent || genomes.size() > 2
+    saved || genomes.size() > 2
         ? print_result(arguments, console, results, tournament)
         : print_result(arguments, console, results.contests.front(), tournament);
   };
-  if (descent) {
-    HomeSea home(world_kinds(), arguments.contest, arguments.subject);
-    home.visit(home.at(descent->back().origin_step, console), play, console);
+  if (saved) {
+    HomeWorld home(world_kinds(), *saved->kind->arena, arguments.contest, arguments.subject);
+    home.visit(home.at(saved->descent.back().origin_step, console), play, console);
   } else {
-    play(Tournament(world_kinds(), arguments.contest, console));
+    play(tournament_for_genomes(arguments, console));
   }
   return 0;
 }
 
 int explain(const Arguments& arguments) {
   Console console(arguments.is_quiet);
-  if (const std::optional<Descent> descent = named_descent(arguments, console)) {
-    HomeSea home(world_kinds(), arguments.contest, arguments.subject);
-    return print_result(arguments, console, explain_descent(home, *descent, console));
+  if (const std::optional<SavedDescent> saved = named_descent(arguments, console)) {
+    HomeWorld home(world_kinds(), *saved->kind->arena, arguments.contest, arguments.subject);
+    return print_result(arguments, console, explain_descent(home, saved->descent, console));
   }
-  const Tournament tournament(world_kinds(), arguments.contest, console);
+  const Tournament tournament = tournament_for_genomes(arguments, console);
   return print_result(
       arguments, console,
       explain_genome(tournament, tournament.find_genome(arguments.subject), console), tournament);

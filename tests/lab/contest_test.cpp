@@ -57,7 +57,7 @@ TEST(Judge, OneWorldProvesNothingAndAnEmptyOneHasNoShare) {
 std::vector<Bout> bouts_with(std::size_t count, const std::function<double()>& share) {
   std::vector<Bout> bouts;
   while (bouts.size() < count) {
-    const std::int64_t living = std::lround(1000 * std::clamp(share(), 0.0, 1.0));
+    const double living = std::round(1000 * std::clamp(share(), 0.0, 1.0));
     bouts.push_back({bouts.size() + 1, 9, living, 1000 - living});
   }
   return bouts;
@@ -133,7 +133,7 @@ TEST(Compete, EqualGenomesMirrorEachOtherWhenPlacesAreSwapped) {
 
 TEST(Compete, NeitherThreadsNorTheScenariosMutationOrFoundersChangeIt) {
   const auto counts = [](const ContestOptions& options) {
-    std::vector<std::int64_t> living;
+    std::vector<double> living;
     for (const Bout& bout : compete(breeder, "egg absolute 0.75", options).bouts)
       living.insert(living.end(), {bout.living_a, bout.living_b});
     return living;

@@ -1,5 +1,6 @@
 """Contests between genomes, and what each line or mutation of one is worth."""
 import json
+import re
 import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -15,8 +16,9 @@ SCORE = ("a", "b", "wins_a", "wins_b", "draws", "share_a", "interval")
 
 
 class Terms(TypedDict, total=False):
-    """Each is the command line's option of that name, but `sea` is `--in`."""
+    """Each is the command line's option of that name, but `world` is `--in`, as is `sea`."""
 
+    world: PathName
     sea: PathName
     overrides: Mapping[str, Setting]
     seeds: Seeds
@@ -30,18 +32,25 @@ class Terms(TypedDict, total=False):
     progress: bool
 
 
+def extension_of(genome: Genome) -> str:
+    """A garden's genome must name its kingdom, and DNA has no such line."""
+    return ".genome" if re.search(r"^\W*kingdom\W*=", genome.text, re.I | re.M) else ".dna"
+
+
 def played(command: str, entrants: Sequence[Entrant], terms: Terms, **options: Any) -> Any:
     """Its JSON, in which a `Genome` goes by its name and not by the file that held it."""
     for unknown in terms.keys() - Terms.__optional_keys__:
         raise TypeError(f"{command}() got an unexpected keyword argument '{unknown}'")
     options |= terms
-    options |= {"in": options.pop("sea", None), "set": assignments(options.pop("overrides", None)),
+    options |= {"in": options.pop("world", options.pop("sea", None)),
+                "set": assignments(options.pop("overrides", None)),
                 "seeds": seed_list(terms.get("seeds")), "genome": id_of(terms.get("genome"))}
     with tempfile.TemporaryDirectory() as folder:
         names: dict[str, str] = {}
         subjects: list[PathName] = []
         for place, entrant in enumerate(entrants):
-            subjects.append(f"{folder}/{place}.dna" if isinstance(entrant, Genome) else entrant)
+            subjects.append(f"{folder}/{place}{extension_of(entrant)}"
+                            if isinstance(entrant, Genome) else entrant)
             if isinstance(entrant, Genome):
                 Path(subjects[-1]).write_text(entrant.text, encoding="utf-8")
                 names[str(subjects[-1])] = entrant.name

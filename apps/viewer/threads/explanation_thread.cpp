@@ -7,12 +7,13 @@
 namespace biotope::viewer {
 namespace {
 
-/// Shorter bouts than the command line's, since someone is waiting.
-ContestOptions options_for_a_window() {
+/// In a sea, shorter bouts than the command line's, since someone is waiting.
+ContestOptions options_for_a_window(const Arena& arena) {
   ContestOptions options;
   options.seeds = SeedList("1..12");
-  options.steps = 6000;
-  options.lineup.keeps_founders = true;
+  // A world that cannot clear the ground for the sides has them meet among its life.
+  options.lineup.keeps_founders = !arena.release;
+  if (options.lineup.keeps_founders) options.steps = 6000;
   options.engine.threads = std::max(1, QThread::idealThreadCount() - 1);
   return options;
 }
@@ -25,7 +26,7 @@ ExplanationThread::ExplanationThread(const WorldKind& kind, Scenario arena, std:
   thread_ = std::thread([this, &kind, arena = std::move(arena), genome = std::move(genome)] {
     Explanation explanation;
     const std::optional<QString> fault = error_of([&] {
-      const Tournament tournament({&kind, 1}, options_for_a_window(), arena);
+      const Tournament tournament({&kind, 1}, options_for_a_window(*kind.arena), arena);
       explanation = explain_genome(tournament, {"the genome", genome}, *this);
     });
     QMetaObject::invokeMethod(this, [this, explanation, fault] {

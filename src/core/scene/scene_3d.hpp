@@ -56,6 +56,7 @@ struct Marker3d {
 struct Label3d {
   Point3f at;
   std::string text;
+  int lines_down = 0;  ///< Lowers it by its own height this many times.
 };
 
 /// A square of terrain, centred on the origin.
@@ -64,11 +65,13 @@ struct Terrain3d {
   int side = 0;                 ///< Points each way, at least two; the outermost lie on its edges.
   std::vector<float> heights;   ///< Row by row, x running fastest, from the lowest x and z.
   std::vector<Colour> colours;  ///< One for each height.
+  /// The land goes on from its edges to the horizon. Otherwise it is a slab, with sides of soil.
+  bool reaches_horizon = false;
 };
 
-/// The sun is straight overhead, so shadows show where a ray cast upward is stopped.
 struct Scene3d {
   Orbit orbit;
+  Point3f sun = {0, 1, 0};  ///< The way toward it, of length 1.
   Terrain3d ground;
   std::optional<float> water_level;  ///< Water covers all ground below it.
   std::vector<Block> blocks;

@@ -59,6 +59,12 @@ FamilyTree outline_of(std::span<const TreeNode> tree, std::span<const std::uint6
 /// One tree from the genomes of several, in which one genome has one id.
 FamilyTree merged(std::vector<Taxon> genomes);
 
+/// A genome that stands for what has evolved.
+struct LeadingGenome {
+  std::uint64_t id = 0;
+  std::string title;  ///< As in "the commonest plant".
+};
+
 /// The genomes of a world with heredity. In any other it is empty.
 class Genealogy {
  public:
@@ -71,6 +77,9 @@ class Genealogy {
       std::span<const std::uint64_t> /*watched*/) const {
     return ancestry();
   }
+  /// Those of `ancestry` whose lines of descent are worth showing. The first is the one that is
+  /// meant where none is named. Empty leaves that to the commonest.
+  [[nodiscard]] virtual std::vector<LeadingGenome> leading_genomes() const { return {}; }
   /// A genome of `ancestry`, as a file that can be released in another world.
   [[nodiscard]] virtual std::string genome_text(std::uint64_t /*id*/) const { return {}; }
 };

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "core/scenario/scenario.hpp"
 #include "core/scene/scene.hpp"
 
 namespace biotope {
@@ -31,6 +32,19 @@ struct Portrait {
   std::string species{};
   std::string compiled{};           ///< The genome, if what was grown was a design.
   std::uint64_t growing_steps = 0;  ///< Until a body of several cells was whole; 0 for any other.
+};
+
+/// One of the genomes that are drawn side by side.
+struct CaptionedGenome {
+  Attachment genome;
+  std::string caption;
+};
+
+/// A scenario in which one genome lives alone, to be filmed.
+struct Solo {
+  Scenario scenario;
+  std::uint64_t steps = 0;  ///< That show what it does.
+  double speed = 1;         ///< At which they are best watched, as a multiple of the usual.
 };
 
 }  // namespace biotope

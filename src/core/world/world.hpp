@@ -140,6 +140,11 @@ struct WorldKind {
   /// Grows a genome alone, under the laws of the scenario. Safe on any thread.
   std::function<Portrait(const Scenario&, const Attachment& genome, const PortraitRequest&)>
       portray;
+  /// Grows each genome as `portray` does, and shows them in a row at one scale. The width is in
+  /// pixels.
+  std::function<Scene(const Scenario&, std::span<const CaptionedGenome>, int width)> show_forms;
+  /// The conditions of that scenario, with no other life than the genome needs, and no mutation.
+  std::function<Solo(Scenario, const Attachment& genome)> stage_solo;
   std::optional<Arena> arena;
   const IslandRules* islands = nullptr;  ///< If its schema has the keys under `islands.`.
   /// The instruction sets that its kernels can use on this processor, best first.

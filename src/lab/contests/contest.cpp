@@ -14,16 +14,25 @@
 #include "core/world/event_schedule.hpp"
 #include "lab/loading/loaded_world.hpp"
 #include "lab/loading/saved_start.hpp"
+#include "lab/loading/view_target.hpp"
 #include "lab/portraits/cards.hpp"
 #include "system/files.hpp"
 
 namespace biotope {
 namespace {
 
+const WorldKind& first_with_an_arena(std::span<const WorldKind> kinds) {
+  for (const WorldKind& kind : kinds) {
+    if (kind.arena) return kind;
+  }
+  throw InputError("no world here has genomes that can compete.");
+}
+
 Scenario arena_scenario(std::span<const WorldKind> kinds, const ContestOptions& options,
                         RunListener& listener) {
-  const std::string& name =
-      options.scenario.empty() ? default_arena(kinds).default_scenario : options.scenario;
+  const std::string name = options.scenario.empty()
+                               ? first_with_an_arena(kinds).arena->default_scenario({})
+                               : options.scenario;
   if (!can_only_be_a_saved_world(name, kinds)) return load_scenario(name, kinds, options.overrides);
   const LoadedWorld saved =
       restore_world(kinds, open_saved(name, listener), {.threads = 1}, listener);
@@ -41,9 +50,9 @@ std::optional<ShareEstimate> share_of(const std::vector<Bout>& bouts, double err
   // From 0 for an even bout to 1 for one that a side lost whole.
   std::vector<double> one_sidedness;
   for (const Bout& bout : bouts) {
-    const auto living = static_cast<double>(bout.living_a + bout.living_b);
+    const double living = bout.living_a + bout.living_b;
     if (living == 0) continue;
-    const double lead = static_cast<double>(bout.living_a - bout.living_b) / (2 * living);
+    const double lead = (bout.living_a - bout.living_b) / (2 * living);
     leads[world_of(bout.seed)].push_back(lead);
     one_sidedness.push_back(4 * lead * lead);
   }
@@ -68,11 +77,12 @@ std::optional<ShareEstimate> share_of(const std::vector<Bout>& bouts, double err
                        is_an_exact_tie};
 }
 
-std::array<std::int64_t, 2> living_sides(const World& world) {
-  std::array<std::int64_t, 2> living = {0, 0};
+std::array<double, 2> living_sides(const World& world, const Arena& arena) {
+  if (arena.measure_sides) return arena.measure_sides(world);
+  std::array<double, 2> living = {0, 0};
   for (const Taxon& taxon : world.genealogy().ancestry()) {
-    if (taxon.species == side_names[0]) living[0] += taxon.living;
-    if (taxon.species == side_names[1]) living[1] += taxon.living;
+    if (taxon.species == side_names[0]) living[0] += static_cast<double>(taxon.living);
+    if (taxon.species == side_names[1]) living[1] += static_cast<double>(taxon.living);
   }
   return living;
 }
@@ -82,6 +92,38 @@ bool is_a_genome_of(const WorldKind& kind, const std::string& name) {
   return !extension.empty() &&
          (name.ends_with(extension) || find_on_disk("", name + extension, extension) ||
           find_builtin(kind.name, name, extension) != nullptr);
+}
+
+std::optional<Attachment> genome_named(const WorldKind& kind, const std::string& name) {
+  if (const auto path = find_on_disk("", name, kind.genome_extension))
+    return Attachment{*path, read_genome_file(*path, kind)};
+  if (const Builtin* builtin = find_builtin(kind.name, name, kind.genome_extension))
+    return Attachment{builtin->name(), std::string(builtin->bytes)};
+  return std::nullopt;
+}
+
+InputError unknown_genome(std::span<const WorldKind> kinds, const std::string& name) {
+  std::vector<std::string> extensions;
+  std::vector<std::string> known;
+  for (const WorldKind& kind : kinds) {
+    if (!kind.arena) continue;
+    extensions.push_back(kind.genome_extension);
+    for (const Builtin& builtin : builtins()) {
+      if (builtin.extension() == kind.genome_extension) known.push_back(builtin.name());
+    }
+  }
+  return InputError(fmt::format("'{}' is neither a {} file nor a built-in genome.{}", excerpt(name),
+                                joined(extensions, " or "), suggestion(lower_case(name), known)));
+}
+
+/// By its name if that tells, and otherwise by what the file holds.
+const WorldKind& world_of_genome(std::span<const WorldKind> kinds, const std::string& name) {
+  for (const WorldKind& kind : kinds) {
+    if (kind.arena && is_a_genome_of(kind, name)) return kind;
+  }
+  if (!find_on_disk("", name, "")) throw unknown_genome(kinds, name);
+  const ViewTarget target = ViewTarget::named(name, kinds);
+  return target.kind != nullptr && target.kind->arena ? *target.kind : first_with_an_arena(kinds);
 }
 
 }  // namespace
@@ -100,11 +142,11 @@ Contest judge(std::vector<Bout> bouts, double error_rate) {
   return contest;
 }
 
-const Arena& default_arena(std::span<const WorldKind> kinds) {
-  for (const WorldKind& kind : kinds) {
-    if (kind.arena) return *kind.arena;
-  }
-  throw InputError("no world here has genomes that can compete.");
+std::string usual_scenario_for(std::span<const WorldKind> kinds, const std::string& genome) {
+  const WorldKind& kind = world_of_genome(kinds, genome);
+  const std::optional<Attachment> file = genome_named(kind, genome);
+  if (!file) throw unknown_genome({&kind, 1}, genome);
+  return kind.arena->default_scenario(*file);
 }
 
 Tournament::Tournament(std::span<const WorldKind> kinds, const ContestOptions& options,
@@ -120,7 +162,7 @@ Tournament::Tournament(std::span<const WorldKind> kinds, ContestOptions options,
     throw InputError({scenario_.name}, fmt::format("the {} holds no contests.", kind_->name));
   if (const Origin& origin = scenario_.settings.origin("steps"); origin.file == override_origin)
     throw InputError(origin, "a scenario's 'steps' does not limit a bout. Give --steps instead.");
-  if (scenario_.settings.has(start_key) && !options_.lineup.keeps_founders) {
+  if (scenario_.settings.has(start_key) && !options_.lineup.keeps_founders && !arena().release) {
     Scenario saved = scenario_;
     saved.lists.at(std::string(founders_list)).clear();
     if (!kind_->create(saved, 1, {.threads = 1})->inspector().species().empty()) {
@@ -132,22 +174,27 @@ Tournament::Tournament(std::span<const WorldKind> kinds, ContestOptions options,
 }
 
 Attachment Tournament::find_genome(const std::string& name) const {
-  const std::string& extension = kind_->genome_extension;
   for (const WorldKind& other : kinds_) {
-    if (!other.arena && is_a_genome_of(other, name) && !is_a_genome_of(*kind_, name))
-      throw InputError(fmt::format("'{}' is a genome of the {}, which holds no contests.",
-                                   excerpt(name), other.name));
+    if (is_a_genome_of(other, name) && !is_a_genome_of(*kind_, name))
+      throw InputError(fmt::format("'{}' is a genome of the {}, and this contest is in the {}.",
+                                   excerpt(name), other.name, kind_->name));
   }
-  if (const auto path = find_on_disk("", name, extension))
-    return {*path, read_genome_file(*path, *kind_)};
-  if (const Builtin* builtin = find_builtin(kind_->name, name, extension))
-    return {builtin->name(), std::string(builtin->bytes)};
-  std::vector<std::string> known;
-  for (const Builtin& builtin : builtins()) {
-    if (builtin.extension() == extension) known.push_back(builtin.name());
-  }
-  throw InputError(fmt::format("'{}' is neither a {} file nor a built-in genome.{}", excerpt(name),
-                               extension, suggestion(lower_case(name), known)));
+  if (std::optional<Attachment> genome = genome_named(*kind_, name)) return std::move(*genome);
+  throw unknown_genome({kind_, 1}, name);
+}
+
+BoutTerms Tournament::terms_for(const Attachment& genome) const {
+  BoutTerms terms = arena().usual_terms(scenario_, genome);
+  if (terms.is_a_trial) return terms;
+  terms.count = options_.lineup.count.value_or(terms.count);
+  terms.steps = options_.steps.value_or(terms.steps);
+  return terms;
+}
+
+Lineup Tournament::lineup_for(const Attachment& genome) const {
+  Lineup lineup = options_.lineup;
+  lineup.count = terms_for(genome).count;
+  return lineup;
 }
 
 KnockoutSet Tournament::list_knockouts(const Attachment& genome) const {
@@ -156,20 +203,30 @@ KnockoutSet Tournament::list_knockouts(const Attachment& genome) const {
 
 Bout Tournament::play_bout(const Attachment& a, const Attachment& b, std::uint64_t seed,
                            const RunListener& listener) const {
+  const BoutTerms terms = terms_for(a);
+  if (terms.is_a_trial) {
+    if (listener.interrupts()) throw Interrupted();
+    // Nothing is swapped, so each seed can be a start of its own.
+    return {seed, terms.steps, arena().try_alone(scenario_, a, seed),
+            arena().try_alone(scenario_, b, seed)};
+  }
   const bool swapped = seed % 2 == 0;
+  const Attachment& first = swapped ? b : a;
+  const Attachment& second = swapped ? a : b;
+  const Lineup lineup = lineup_for(a);
   Engine engine = options_.engine;
   engine.threads = 1;
-  const std::unique_ptr<World> world = kind_->create(
-      kind_->arena->stage(scenario_, swapped ? b : a, swapped ? a : b, options_.lineup),
-      world_of(seed), engine);
+  const std::unique_ptr<World> world =
+      kind_->create(arena().stage(scenario_, first, second, lineup), world_of(seed), engine);
+  if (arena().release) arena().release(*world, first, second, lineup);
   const std::uint64_t first_step = world->step_count();  // Later than 0 in a saved world.
-  const std::uint64_t last_step = first_step + options_.steps;
-  std::array<std::int64_t, 2> living = living_sides(*world);
+  const std::uint64_t last_step = first_step + terms.steps;
+  std::array<double, 2> living = living_sides(*world, arena());
   // The last side alive has not won yet: it may only be starving more slowly.
   while (world->step_count() < last_step && living[0] + living[1] > 0) {
     if (listener.interrupts()) throw Interrupted();
     world->run_to(std::min(last_step, world->step_count() + steps_between_prunings));
-    living = living_sides(*world);
+    living = living_sides(*world, arena());
   }
   if (swapped) std::swap(living[0], living[1]);
   return {seed, world->step_count() - first_step, living[0], living[1]};
@@ -185,8 +242,7 @@ std::vector<Contest> Tournament::play(const Attachment& a, const std::vector<Att
 
 std::vector<Contest> Tournament::play(const std::vector<Pairing>& pairings,
                                       RunListener& listener) const {
-  for (const auto& [a, b] : pairings)
-    kind_->check(kind_->arena->stage(scenario_, a, b, options_.lineup));
+  for (const auto& [a, b] : pairings) kind_->check(arena().stage(scenario_, a, b, lineup_for(a)));
   const std::size_t seeds = options_.seeds.all().size();
   for (const std::uint64_t seed : options_.seeds.all()) {
     const std::uint64_t partner = seed % 2 == 1 ? seed + 1 : seed - 1;
@@ -223,6 +279,7 @@ std::vector<Contest> Tournament::play(const std::vector<Pairing>& pairings,
     Contest& contest = contests.emplace_back(judge(std::move(bouts[pair])));
     contest.a = pairings[pair].a.origin;
     contest.b = pairings[pair].b.origin;
+    contest.terms = terms_for(pairings[pair].a);
   }
   return contests;
 }

@@ -12,22 +12,22 @@
 namespace biotope {
 
 struct ContestOptions {
-  std::string scenario;  ///< Empty: the world's own arena.
+  std::string scenario;  ///< Empty: the arena of the first world that has one.
   std::vector<std::string> overrides;
   SeedList seeds;
-  std::uint64_t steps = 20'000;
+  std::optional<std::uint64_t> steps;  ///< If not those of `Arena::usual_terms`.
   Lineup lineup;
   Engine engine;  ///< Its threads each take whole bouts.
 };
 
-/// That of the first world that has one. Throws `InputError` if none has.
-const Arena& default_arena(std::span<const WorldKind> kinds);
+/// The scenario that suits a genome, given as a file or a built-in's name. Throws `InputError`.
+std::string usual_scenario_for(std::span<const WorldKind> kinds, const std::string& genome);
 
 struct Bout {
   std::uint64_t seed = 0;
   std::uint64_t step = 0;  ///< Earlier than asked for if both sides died out.
-  std::int64_t living_a = 0;
-  std::int64_t living_b = 0;
+  double living_a = 0;     ///< Of `BoutTerms::measure`.
+  double living_b = 0;
 };
 
 /// A's mean share of the living, with its interval.
@@ -41,6 +41,7 @@ struct ShareEstimate {
 struct Contest {
   std::string a;
   std::string b;
+  BoutTerms terms;
   std::vector<Bout> bouts;
   int wins_a = 0;
   int wins_b = 0;
@@ -67,6 +68,7 @@ class Tournament {
 
   /// A file, or a built-in genome.
   [[nodiscard]] Attachment find_genome(const std::string& name) const;
+  [[nodiscard]] BoutTerms terms_for(const Attachment& genome) const;
   [[nodiscard]] KnockoutSet list_knockouts(const Attachment& genome) const;
   /// A contest between `a` and each of its rivals. Throws `Interrupted` if the listener interrupts.
   [[nodiscard]] std::vector<Contest> play(const Attachment& a,
@@ -78,8 +80,10 @@ class Tournament {
 
   [[nodiscard]] const std::string& scenario_name() const { return scenario_.name; }
   [[nodiscard]] const ContestOptions& options() const { return options_; }
+  [[nodiscard]] const Arena& arena() const { return *kind_->arena; }
 
  private:
+  [[nodiscard]] Lineup lineup_for(const Attachment& genome) const;
   [[nodiscard]] Bout play_bout(const Attachment& a, const Attachment& b, std::uint64_t seed,
                                const RunListener& listener) const;
 
@@ -96,10 +100,12 @@ enum class KnockoutVerdict { vital, helps, unclear, no_effect, harms, untested }
 struct Explanation {
   struct InstructionWorth {
     std::size_t line = 0;
+    std::string name;
     KnockoutVerdict verdict = KnockoutVerdict::no_effect;
     std::optional<Contest> contest;  ///< Nothing for an instruction that does nothing anyway.
   };
   std::string genome;
+  BoutTerms terms;
   std::vector<std::string> lines;
   std::vector<InstructionWorth> instructions;
 };

@@ -44,13 +44,16 @@ Explanation explain_genome(const Tournament& tournament, const Attachment& genom
   std::vector<Contest> contests = tournament.play(whole, rivals, listener);
   const std::vector<KnockoutVerdict> verdicts = judge_together(contests);
 
-  Explanation explanation{genome.origin, knockout_set.lines, {}};
+  Explanation explanation{genome.origin, tournament.terms_for(genome), knockout_set.lines, {}};
   std::size_t rival = 0;
   for (const KnockoutSet::Knockout& knockout : knockout_set.knockouts) {
+    const std::string name(knockout.name.empty() ? trimmed(knockout_set.lines[knockout.line])
+                                                 : knockout.name);
     if (knockout.genome.empty()) {
-      explanation.instructions.push_back({knockout.line, KnockoutVerdict::no_effect, std::nullopt});
+      explanation.instructions.push_back(
+          {knockout.line, name, KnockoutVerdict::no_effect, std::nullopt});
     } else {
-      explanation.instructions.push_back({knockout.line, verdicts[rival], contests[rival]});
+      explanation.instructions.push_back({knockout.line, name, verdicts[rival], contests[rival]});
       ++rival;
     }
   }

@@ -43,80 +43,74 @@ RoundRobin play_all_against_all(const Tournament& tournament,
   return results;
 }
 
-Descent descent_in_saved(std::span<const WorldKind> kinds, const std::string& saved,
-                         std::optional<std::uint64_t> genome, RunListener& listener) {
+SavedDescent descent_in_saved(std::span<const WorldKind> kinds, const std::string& saved,
+                              std::optional<std::uint64_t> genome, RunListener& listener) {
   const LoadedWorld loaded =
       restore_world(kinds, open_saved(saved, listener), {.threads = 1}, listener);
   if (!loaded.kind->arena)
     throw InputError({saved}, fmt::format("the {} holds no contests.", loaded.kind->name));
   const std::optional<RunLog> log = RunPaths::of(saved).read_log_of(loaded.identity);
   Descent descent = descent_in(loaded, log ? &*log : nullptr, genome, saved);
-  if (descent.size() > 1) return descent;
+  if (descent.size() > 1) return {loaded.kind, std::move(descent)};
   throw InputError(
       {saved}, fmt::format("genome {} is a founder, and has no past. Choose another with --genome.",
                            descent.back().id));
 }
 
 std::vector<Attachment> spaced_ancestors(const Descent& descent, std::size_t count) {
-  const std::uint64_t first = descent.front().origin_step;
-  const std::uint64_t span = descent.back().origin_step - first;
-  std::set<std::size_t> depths = {0, descent.size() - 1};
-  for (std::size_t place = 1; place + 1 < count; ++place) {
-    const auto later = std::ranges::upper_bound(descent, first + span * place / (count - 1), {},
-                                                &Ancestor::origin_step);
-    depths.insert(later - descent.begin() - 1);
-  }
   std::vector<Attachment> genomes;
-  genomes.reserve(depths.size());
-  for (const std::size_t depth : depths) genomes.push_back(as_a_file(descent[depth]));
+  std::ranges::transform(evenly_spaced(descent, count), std::back_inserter(genomes), as_a_file);
   return genomes;
 }
 
-HomeSea::HomeSea(std::span<const WorldKind> kinds, ContestOptions options, const std::string& saved)
-    : kinds_(kinds), options_(std::move(options)), snapshots_(RunPaths::of(saved).snapshots()) {
+HomeWorld::HomeWorld(std::span<const WorldKind> kinds, const Arena& arena, ContestOptions options,
+                     const std::string& saved)
+    : kinds_(kinds),
+      options_(std::move(options)),
+      arena_(&arena),
+      snapshots_(RunPaths::of(saved).snapshots()) {
   if (snapshots_.empty()) snapshots_[Snapshot(saved).step()] = saved;
 }
 
-std::string HomeSea::at(std::uint64_t step, RunListener& listener) {
+std::string HomeWorld::at(std::uint64_t step, RunListener& listener) {
   if (!options_.scenario.empty()) return options_.scenario;
   auto chosen = snapshots_.upper_bound(step);
   if (chosen != snapshots_.begin()) --chosen;
   const auto [its_step, path] = *chosen;
-  if (snapshots_.size() > 1 && !sound_snapshot(path)) {
+  if (snapshots_.size() > 1 && !known_to_be_sound_.contains(path) && !sound_snapshot(path)) {
     listener.warn(fmt::format("{} is damaged, and is passed over.", path));
     snapshots_.erase(chosen);
     return at(step, listener);
   }
+  known_to_be_sound_.insert(path);
   if (its_step > step) {
     listener.warn(
         fmt::format("there is no snapshot before {}, so genomes that are older than it are tried "
-                    "there, and not "
-                    "in the sea of their own time.",
-                    path));
+                    "there, and not in the {} of their own time.",
+                    path, arena_->place));
   }
   return path;
 }
 
-void HomeSea::visit(const std::string& sea, const std::function<void(const Tournament&)>& play,
-                    RunListener& listener) const {
+void HomeWorld::visit(const std::string& world, const std::function<void(const Tournament&)>& play,
+                      RunListener& listener) const {
   ContestOptions terms = options_;
-  terms.scenario = sea;
-  terms.lineup.keeps_founders |= options_.scenario.empty();
+  terms.scenario = world;
+  terms.lineup.keeps_founders |= options_.scenario.empty() && !arena_->release;
   try {
     play(Tournament(kinds_, terms, listener));
   } catch (const InputError& fault) {
     if (!options_.scenario.empty()) throw;
-    throw InputError(
-        fmt::format("{}\nThe contest adds its founders to the run's own sea, {}. Change that sea "
-                    "with --set, as "
-                    "far as a running one can be changed, or name another with --in.",
-                    fault.what(), sea));
+    throw InputError(fmt::format(
+        "{0}\nThe contest adds its founders to the run's own {1}, {2}. Change that {1} "
+        "with --set, as far as a running one can be changed, or name another with --in.",
+        fault.what(), arena_->place, world));
   }
 }
 
-DescentWorth explain_descent(HomeSea& home, const Descent& descent, RunListener& listener) {
+DescentWorth explain_descent(HomeWorld& home, const Descent& descent, RunListener& listener) {
   OneJob job(listener, (descent.size() - 1) * home.options().seeds.all().size());
-  DescentWorth worth{home.options(), {}};
+  DescentWorth worth{home.options(), home.arena().place, {}};
   for (std::size_t depth = 1; depth < descent.size(); ++depth) {
     const Ancestor& mutant = descent[depth];
     worth.mutations.push_back({mutant,
@@ -126,15 +120,15 @@ DescentWorth explain_descent(HomeSea& home, const Descent& descent, RunListener&
   }
   std::vector<Contest> contests;
   while (contests.size() < worth.mutations.size()) {
-    const std::string& sea = worth.mutations[contests.size()].sea;
+    const std::string& world = worth.mutations[contests.size()].world;
     std::vector<Pairing> pairings;
     for (std::size_t parent = contests.size();
-         parent < worth.mutations.size() && worth.mutations[parent].sea == sea; ++parent)
+         parent < worth.mutations.size() && worth.mutations[parent].world == world; ++parent)
       pairings.push_back({as_a_file(descent[parent + 1]), as_a_file(descent[parent])});
     const auto play = [&](const Tournament& tournament) {
       std::ranges::move(tournament.play(pairings, job), std::back_inserter(contests));
     };
-    home.visit(sea, play, job);
+    home.visit(world, play, job);
   }
   const std::vector<KnockoutVerdict> verdicts = judge_together(contests);
   for (std::size_t place = 0; place < contests.size(); ++place) {

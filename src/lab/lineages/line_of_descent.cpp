@@ -1,6 +1,7 @@
 #include "lab/lineages/line_of_descent.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "core/text/strings.hpp"
 
@@ -8,6 +9,8 @@ namespace biotope {
 
 Descent descent_in(const LoadedWorld& loaded, const RunLog* log,
                    std::optional<std::uint64_t> genome, const std::string& saved) {
+  if (const auto leaders = loaded.world->genealogy().leading_genomes(); !genome && !leaders.empty())
+    genome = leaders.front().id;
   if (!genome) {
     const FamilyTree tree = loaded.world->genealogy().ancestry();
     const auto commonest = std::ranges::max_element(tree, {}, &Taxon::living);
@@ -20,6 +23,21 @@ Descent descent_in(const LoadedWorld& loaded, const RunLog* log,
   throw InputError({saved}, fmt::format("knows no genome {}. It keeps those of the living and "
                                         "their ancestors, and those that its chronicle names.",
                                         *genome));
+}
+
+Descent evenly_spaced(const Descent& descent, std::size_t count) {
+  const std::uint64_t first = descent.front().origin_step;
+  const std::uint64_t span = descent.back().origin_step - first;
+  std::set<std::size_t> depths = {0, descent.size() - 1};
+  for (std::size_t place = 1; place + 1 < count; ++place) {
+    const auto later = std::ranges::upper_bound(descent, first + span * place / (count - 1), {},
+                                                &Ancestor::origin_step);
+    depths.insert(later - descent.begin() - 1);
+  }
+  Descent chosen;
+  chosen.reserve(depths.size());
+  for (const std::size_t depth : depths) chosen.push_back(descent[depth]);
+  return chosen;
 }
 
 GenomeChange GenomeChange::between(std::string_view parent, std::string_view child) {

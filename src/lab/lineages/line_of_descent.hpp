@@ -8,9 +8,13 @@
 
 namespace biotope {
 
-/// Of that genome, or else of the commonest. Throws `InputError`, which names `saved`.
+/// Of that genome, or else of the leading or the commonest one. Throws `InputError`, which names
+/// `saved`.
 Descent descent_in(const LoadedWorld& loaded, const RunLog* log,
                    std::optional<std::uint64_t> genome, const std::string& saved);
+
+/// The founder, the last, and those that were the newest at even steps between: at most `count`.
+Descent evenly_spaced(const Descent& descent, std::size_t count);
 
 /// How a genome differs from its parent, as their texts show it.
 struct GenomeChange {

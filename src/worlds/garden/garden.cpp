@@ -7,6 +7,7 @@
 #include "core/state/saved_settings.hpp"
 #include "core/text/strings.hpp"
 #include "core/world/scheduled_world.hpp"
+#include "garden/contests/arena.hpp"
 #include "garden/edits/brushes.hpp"
 #include "garden/edits/edits.hpp"
 #include "garden/parameters.hpp"
@@ -44,6 +45,7 @@ class Garden final : public ScheduledWorld, public WorldInspector, public Geneal
   }
 
   [[nodiscard]] const GardenState& state() const { return *state_; }
+  [[nodiscard]] const Breeder::Results& bred() const { return breeder_.results(); }
   [[nodiscard]] std::uint64_t step_count() const override { return state_->step; }
 
   [[nodiscard]] std::optional<std::string> ending() const override {
@@ -136,6 +138,9 @@ class Garden final : public ScheduledWorld, public WorldInspector, public Geneal
 
   [[nodiscard]] const Genealogy& genealogy() const override { return *this; }
   [[nodiscard]] FamilyTree ancestry() const override { return state_->pool.tree(); }
+  [[nodiscard]] std::vector<LeadingGenome> leading_genomes() const override {
+    return leading_genomes_of(*state_, bred());
+  }
   [[nodiscard]] std::string genome_text(std::uint64_t id) const override {
     const GardenStrain* strain = state_->pool.find(id);
     return strain == nullptr ? "" : strain->text;
@@ -220,6 +225,10 @@ const GardenState& state_of(const World& world) {
   return dynamic_cast<const Garden&>(world).state();
 }
 
+const Breeder::Results& bred_in(const World& world) {
+  return dynamic_cast<const Garden&>(world).bred();
+}
+
 WorldKind kind() {
   WorldKind garden;
   garden.name = "garden";
@@ -241,6 +250,7 @@ WorldKind kind() {
   garden.check = check;
   garden.check_genome = check_genome;
   garden.portray = portray;
+  garden.arena = arena();
   garden.create = create;
   garden.restore = restore;
   return garden;

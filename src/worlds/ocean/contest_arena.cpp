@@ -28,12 +28,12 @@ Scenario contest_scenario(Scenario scenario, const Attachment& first, const Atta
   // then they go to the shown island, as hand edits do.
   const bool is_saved = std::ranges::count(settings.keys(), start_key) > 0;
   const i64 islands = is_saved ? 1 : settings.whole("islands.count");
-  if (lineup.count % islands != 0) {
-    throw InputError(
-        {"--count"},
-        fmt::format("{} founders cannot be shared equally among {} islands. Give a "
-                    "multiple of {}, such as {}.",
-                    lineup.count, islands, islands, (lineup.count / islands + 1) * islands));
+  const i64 count = *lineup.count;
+  if (count % islands != 0) {
+    throw InputError({"--count"},
+                     fmt::format("{} founders cannot be shared equally among {} islands. Give a "
+                                 "multiple of {}, such as {}.",
+                                 count, islands, islands, (count / islands + 1) * islands));
   }
   const ListSchema& list = *std::ranges::find(schema().lists, "founders", &ListSchema::key);
   for (std::size_t side = 0; side < side_names.size(); ++side) {
@@ -41,7 +41,7 @@ Scenario contest_scenario(Scenario scenario, const Attachment& first, const Atta
     Settings& entry = founders.emplace_back(list.fields, Origin{"--count"});
     entry.set("genome", attach(scenario.files, side_names.at(side), genome));
     entry.set("species", std::string(side_names.at(side)));
-    entry.set("count", lineup.count / islands, {"--count"});
+    entry.set("count", count / islands, {"--count"});
     entry.set("fed_for", i64{0});  // A design gets no more than any other genome.
     entry.set("energy", lineup.energy.value_or(default_energy));
     // Founders of one age would die in one wave, and the bout would be decided by its timing.
@@ -72,6 +72,12 @@ KnockoutSet list_knockouts(const Attachment& file, const Scenario& scenario) {
 
 }  // namespace
 
-Arena arena() { return {"ocean/arena", default_energy, contest_scenario, list_knockouts}; }
+Arena arena() {
+  return {"sea", [](const Attachment&) { return "ocean/arena"; },
+          [](const Scenario&, const Attachment&) {
+            return BoutTerms{100, 20'000, "the living"};
+          },
+          contest_scenario, list_knockouts};
+}
 
 }  // namespace biotope::ocean

@@ -7,6 +7,9 @@
 
 namespace biotope::garden {
 
+// garden.cpp
+const Breeder::Results& bred_in(const World& world);
+
 // statistics.cpp
 std::vector<Statistic> statistics_of(const GardenState& state, const Breeder::Results& bred);
 std::vector<Chart> charts();
@@ -32,6 +35,10 @@ std::vector<Birth> organisms_born_after(const GardenState& state, std::uint64_t 
 std::vector<SpeciesSummary> living_species(const GardenState& state);
 /// Null unless the part belongs to something alive.
 const GardenBody* organism_with(const GardenState& state, const ObjectId& part);
+/// The champion if there is one. Otherwise the commonest genome of each kingdom, the commoner
+/// first.
+std::vector<LeadingGenome> leading_genomes_of(const GardenState& state,
+                                              const Breeder::Results& bred);
 inline constexpr const char* largest_body_kind = "largest-body";
 /// The organism with the most parts, if anything lives.
 std::vector<RecordHolder> record_holders(const GardenState& state);

@@ -75,6 +75,21 @@ const GardenBody* organism_with(const GardenState& state, const ObjectId& part) 
   return address && state.bodies[address->body].is_alive() ? &state.bodies[address->body] : nullptr;
 }
 
+std::vector<LeadingGenome> leading_genomes_of(const GardenState& state,
+                                              const Breeder::Results& bred) {
+  if (state.pool.find(bred.champion) != nullptr) return {{bred.champion, "the champion"}};
+  FamilyTree tree = state.pool.tree();
+  std::ranges::stable_sort(tree, std::greater(), &Taxon::living);
+  std::vector<LeadingGenome> leaders;
+  for (const Taxon& taxon : tree) {
+    const std::string title =
+        "the commonest " + word_for(state.pool.find(taxon.id)->genome.kingdom, kingdom_words);
+    if (taxon.living > 0 && std::ranges::count(leaders, title, &LeadingGenome::title) == 0)
+      leaders.push_back({taxon.id, title});
+  }
+  return leaders;
+}
+
 std::vector<RecordHolder> record_holders(const GardenState& state) {
   const auto largest = std::ranges::max_element(state.bodies, {}, [](const GardenBody& body) {
     return body.is_alive() ? body.parts.size() : 0;
