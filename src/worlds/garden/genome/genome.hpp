@@ -54,11 +54,12 @@ enum class PartTrait : std::uint8_t {
   width,
   thickness,
   height,
-  children
+  children,
+  stress
 };
 inline const Words trait_words = {"glucose",   "nutrient", "biosynthate", "depth",
                                   "age",       "light",    "length",      "width",
-                                  "thickness", "height",   "children"};
+                                  "thickness", "height",   "children",    "stress"};
 
 enum class Sensor : std::uint8_t {
   touch,
@@ -155,6 +156,11 @@ struct Rule {
   double width = 0;
   double thickness = 0;
   double speed = 0;
+
+  /// Whether it uses `into`.
+  [[nodiscard]] bool makes_a_tissue() const {
+    return action == Action::bud || action == Action::become;
+  }
   bool operator==(const Rule&) const = default;
 };
 

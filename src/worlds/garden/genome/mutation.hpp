@@ -10,6 +10,7 @@ struct MutationLaws {
   double bodies = 0;  ///< The share of an animal's that touch its rules rather than its nerves.
   double structure = 0;
   double size = 0;
+  Words sensors = sensor_words;  ///< Those that a new input may read.
 };
 
 /// Always a genome that `parse_genome` would take.

@@ -168,10 +168,9 @@ class GenomeReader {
     rule.action =
         choice_of<Action>(read_table(verb, {does}, "a rule", entry.origin), "do", action_words);
     const bool buds = rule.action == Action::bud;
-    const bool names_a_tissue = buds || rule.action == Action::become;
 
     Parameters parameters = {text("tissue").required(), text("when"), does};
-    if (names_a_tissue) parameters.push_back(text("into").required());
+    if (rule.makes_a_tissue()) parameters.push_back(text("into").required());
     if (buds)
       parameters.insert(parameters.end(),
                         {choice("face", face_words), P::flag("mirror", false, "")});
@@ -180,7 +179,7 @@ class GenomeReader {
                    fmt::format("a '{}' rule", word_for(rule.action, action_words)), entry.origin);
     rule.tissue = tissue_named(values, "tissue");
     rule.conditions = parse_conditions(values.text("when"), values.origin("when"));
-    if (names_a_tissue) rule.into = tissue_named(values, "into");
+    if (rule.makes_a_tissue()) rule.into = tissue_named(values, "into");
     if (buds) rule.face = choice_of<Face>(values, "face", face_words);
     rule.mirror = buds && values.flag("mirror");
     read_genes(values, rule_genes(rule.action), rule);

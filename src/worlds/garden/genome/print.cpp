@@ -17,7 +17,8 @@ std::string print_genes(const std::vector<Gene<Owner>>& genes, const Owner& owne
   std::string text;
   for (const Gene<Owner>& gene : genes) {
     const Value value = owner.*gene.value;
-    if (value != gene.parameter.fallback) text += line(gene.parameter.key, value);
+    if (gene.parameter.is_required || value != gene.parameter.fallback)
+      text += line(gene.parameter.key, value);
   }
   return text;
 }
@@ -41,8 +42,7 @@ std::string print_rule(const Rule& rule, const GardenGenome& genome) {
   std::string text = "\n[[rules]]\n" + line("tissue", genome.tissues[rule.tissue].name);
   if (!rule.conditions.empty()) text += line("when", print_conditions(rule.conditions));
   text += line("do", word_for(rule.action, action_words));
-  if (rule.action == Action::bud || rule.action == Action::become)
-    text += line("into", genome.tissues[rule.into].name);
+  if (rule.makes_a_tissue()) text += line("into", genome.tissues[rule.into].name);
   if (rule.action == Action::bud) text += line("face", word_for(rule.face, face_words));
   if (rule.mirror) text += line("mirror", true);
   return text + print_genes(rule_genes(rule.action), rule);

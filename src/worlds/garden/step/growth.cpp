@@ -73,6 +73,8 @@ class Grower {
         return state_.terrain.clearance(part.solid.centre());
       case PartTrait::children:
         return part.children;
+      case PartTrait::stress:
+        return 0;
       default:
         return part.fullness(static_cast<Chemical>(trait));
     }
