@@ -58,7 +58,9 @@ class Garden final : public ScheduledWorld, public WorldInspector, public Geneal
     const Diversity diversity = diversity_of(community_of(species()));
     std::vector<Statistic> statistics = statistics_of(*state_, breeder_.results());
     statistics.push_back({"species", diversity.richness});
-    return with_indices(std::move(statistics), diversity);
+    statistics = with_indices(std::move(statistics), diversity);
+    std::ranges::move(breeding_statistics(breeder_.results()), std::back_inserter(statistics));
+    return statistics;
   }
   [[nodiscard]] Scene scene(const SceneRequest& request) const override {
     return scene_of(*state_, request);
@@ -231,6 +233,7 @@ WorldKind kind() {
   garden.exports = {"organisms", "champion"};
   garden.tables = {"organisms"};
   garden.charts = charts();
+  std::ranges::move(breeding_charts(), std::back_inserter(garden.charts));
   garden.brushes = brushes();
   garden.usual_speed = 60;  // Real time.
   garden.colourings = colouring_words;

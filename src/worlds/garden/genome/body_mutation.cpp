@@ -87,6 +87,8 @@ class BodyMutator : Mutator {
       if (random.happens(0.3)) *angle = rounded(0.6 * random.bell(), -3, 3);
     }
     if (!is_animal() && random.happens(0.5)) rule.level = 1;
+    // A bud on an animal's midline starts in line with it, since a lopsided body goes in circles.
+    if (is_animal() && !is_on_a_side) rule.yaw = rule.roll = 0;
     return rule;
   }
 
@@ -110,7 +112,7 @@ class BodyMutator : Mutator {
 
   [[nodiscard]] Rule any_rule() const {
     const std::size_t tissue = any_tissue();
-    const double choice = random.unit();
+    const double choice = random.unit() * (laws.keeps_to_trials ? 0.95 : 1);
     Rule rule = choice < 0.45   ? any_bud(tissue, any_tissue())
                 : choice < 0.65 ? any_lengthening(tissue)
                 : choice < 0.9  ? any_thickening(tissue)
@@ -121,9 +123,11 @@ class BodyMutator : Mutator {
   }
 
   [[nodiscard]] Condition any_condition() const {
-    const auto trait = any<PartTrait>(trait_words);
+    using enum PartTrait;
+    constexpr std::array of_shape = {depth, children, length, width, thickness};
+    const auto trait = laws.keeps_to_trials ? random.among(of_shape) : any<PartTrait>(trait_words);
     const bool is_above = random.happens(0.5);
-    const double span = trait == PartTrait::age ? 60 : trait == PartTrait::depth ? 10 : 1;
+    const double span = trait == age ? 60 : trait == depth ? 10 : 1;
     return {trait, is_above, rounded(random.unit() * span, 0, span)};
   }
 
@@ -141,19 +145,19 @@ class BodyMutator : Mutator {
       tissue.*gene.value = std::get<double>(gene.parameter.fallback);
     tissue.name = unused_name(word_for(kind, kind_words), genome.tissues);
     tissue.kind = kind;
-    tissue.size = is_animal() ? between(0.06, 0.16) : between(0.02, 0.08);
+    tissue.size = is_animal() ? between(0.05, 0.14) : between(0.02, 0.08);
     if (is_animal()) {
       tissue.hinge = static_cast<Hinge>(1 + random.below(hinge_words.size() - 1));
-      tissue.torque = between(0.02, 0.08);
-      tissue.stiffness = between(0.1, 0.4);
-      tissue.damping = between(0.01, 0.05);
+      tissue.torque = between(0.02, 0.12);
+      tissue.stiffness = between(0.03, 0.4);
+      tissue.damping = rounded(tissue.stiffness * between(0.04, 0.15), 0.001, 1);
       tissue.stop = between(0.6, 1.3);
       innervate(*this, tissue, genome.tissues[parent]);
     }
     const std::size_t place = genome.tissues.size();
     genome.tissues.push_back(std::move(tissue));
     add_rule(any_lengthening(place));
-    if (random.happens(0.5)) add_rule(any_thickening(place));
+    if (random.happens(is_animal() ? 0.7 : 0.5)) add_rule(any_thickening(place));
     return place;
   }
 

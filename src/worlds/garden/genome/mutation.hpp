@@ -11,10 +11,16 @@ struct MutationLaws {
   double structure = 0;
   double size = 0;
   Words sensors = sensor_words;  ///< Those that a new input may read.
+  /// Adds nothing that a trial would leave untested: no seed, no urge, and no condition but on the
+  /// body's own shape.
+  bool keeps_to_trials = false;
 };
 
 /// Always a genome that `parse_genome` would take.
 GardenGenome mutated(GardenGenome genome, const MutationLaws& laws, RandomStream& random);
+
+/// Removes the tissues that no rule leads to, with their rules and the inputs that read them.
+void prune_tissues(GardenGenome& genome);
 
 /// Adds a random number to every weight and constant of the nerves.
 GardenGenome scrambled(GardenGenome genome, double deviation, RandomStream& random);

@@ -76,7 +76,5 @@ void innervate(const Mutator& mutator, Tissue& tissue, const Tissue& parent);
 inline constexpr std::size_t unreachable = SIZE_MAX;
 /// For each tissue, the fewest joints between the first cube and a part that is made of it.
 std::vector<std::size_t> least_depths(const GardenGenome& genome);
-/// Removes the tissues that no rule leads to, with their rules and the inputs that read them.
-void prune_tissues(GardenGenome& genome);
 
 }  // namespace biotope::garden

@@ -14,7 +14,7 @@ class NerveMutator : Mutator {
   void tune_a_number() const {
     Tissue& tissue = any_nervous_tissue();
     const double choice = random.unit();
-    if (choice < 0.05) {
+    if (choice < 0.05 && !laws.keeps_to_trials) {
       tune_weight(random.among(genome.urges));
     } else if (choice < 0.25) {
       tune(tissue_genes()[1 + random.below(tissue_genes().size() - 1)], tissue);
@@ -36,7 +36,7 @@ class NerveMutator : Mutator {
       erase_one(any_sum(tissue).terms);
     } else if (choice < 0.85) {
       add_neuron(tissue);
-    } else if (choice < 0.9) {
+    } else if (choice < 0.9 && !laws.keeps_to_trials) {
       Sum& urge = random.among(genome.urges);
       add_term(urge, {rounded_weight(noise(0.4)), Whose::own, random.among(need_words)});
     } else if (!tissue.neurons.empty()) {
@@ -57,14 +57,18 @@ class NerveMutator : Mutator {
     const auto read = [&](Sum& sum, Whose whose, const std::string& name) {
       add_term(sum, {rounded_weight(3 * random.bell()), whose, name});
     };
+    const std::string& angle = word_for(Sensor::angle, sensor_words);
+    // A limb that hardly heeds its nerves is a spring, which disturbs a working body less.
+    const double drive = random.happens(0.3) ? 0.1 : 1;
     for (Neuron& neuron : tissue.neurons) {
       for (const Neuron& source : tissue.neurons) read(neuron.inputs, Whose::own, source.name);
-      read(neuron.inputs, Whose::own, word_for(Sensor::angle, sensor_words));
+      read(neuron.inputs, Whose::own, angle);
       if (random.happens(0.5)) read(neuron.inputs, Whose::own, random.among(laws.sensors));
-      if (!parent.neurons.empty())
-        read(neuron.inputs, Whose::parent, random.among(parent.neurons).name);
+      const bool hears_a_neuron = !parent.neurons.empty() && random.happens(0.5);
+      read(neuron.inputs, Whose::parent,
+           hears_a_neuron ? random.among(parent.neurons).name : angle);
       neuron.threshold = rounded_weight(0.2 * random.bell());
-      add_term(tissue.target, {rounded_weight(random.bell()), Whose::own, neuron.name});
+      add_term(tissue.target, {rounded_weight(drive * random.bell()), Whose::own, neuron.name});
     }
   }
 

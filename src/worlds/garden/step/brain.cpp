@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "garden/breeding/bait.hpp"
 #include "garden/step/phases.hpp"
 
 namespace biotope::garden {
@@ -49,6 +50,11 @@ Sighting nearest_place(const GardenState& state, const GardenBody& animal, Test 
 }
 
 Sighting nearest_food(const GardenState& state, const GardenBody& animal) {
+  if (state.laws.is_trial) {
+    return nearest_part(
+        state, animal, [&](const GardenBody& body) { return is_bait_for(animal, body); },
+        [](const Part& /*part*/) { return true; });
+  }
   double highest = animal.position.y() - state.terrain.height_under(animal.position);
   for (const Part& part : animal.parts) {
     if (part.kind != TissueKind::mouth) continue;
