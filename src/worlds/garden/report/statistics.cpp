@@ -108,7 +108,7 @@ std::vector<Statistic> statistics_of(const GardenState& state, const Breeder::Re
     return bred.generations == 0 ? Statistic{std::move(name), {}}
                                  : Statistic{std::move(name), value};
   };
-  return {{"time", static_cast<double>(state.step) / steps_per_second},
+  std::vector<Statistic> statistics = {{"time", static_cast<double>(state.step) / steps_per_second},
           {"organisms", plants.organisms + animals.organisms},
           {"plants", plants.organisms},
           {"animals", animals.organisms},
@@ -127,7 +127,9 @@ std::vector<Statistic> statistics_of(const GardenState& state, const Breeder::Re
           plants.mean_generation("plant_generation"),
           animals.mean_generation("animal_generation"),
           {"shed", totals.shed},
+          {"broken", totals.broken},
           {"blown_up", totals.blown_up},
+          {"limits_reached", plants.limits_reached(state.laws.plants) + animals.limits_reached(state.laws.animals)},
           {"eaten", totals.eaten[biosynthate]},
           {"spent_on_upkeep", 0 - state.ledger[Account::upkeep][biosynthate]},
           {"spent_on_growth", 0 - state.ledger[Account::growth][biosynthate]},
@@ -135,6 +137,8 @@ std::vector<Statistic> statistics_of(const GardenState& state, const Breeder::Re
           {"bred_generations", static_cast<std::int64_t>(bred.generations)},
           once_bred("best_distance", bred.best_distance),
           once_bred("mean_distance", bred.mean_distance)};
+  std::ranges::move(plant_forms(state), std::back_inserter(statistics));
+  return statistics;
 }
 
 std::vector<Chart> charts() {

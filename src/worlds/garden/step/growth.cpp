@@ -87,7 +87,7 @@ class Grower {
       case PartTrait::children:
         return part.children;
       case PartTrait::stress:
-        return 0;
+        return part.stress;
       default:
         return part.fullness(static_cast<Chemical>(trait));
     }
