@@ -3,12 +3,15 @@
 #include <BulletCollision/CollisionShapes/btHeightfieldTerrainShape.h>
 #include <BulletDynamics/Featherstone/btMultiBodyConstraintSolver.h>
 #include <BulletDynamics/Featherstone/btMultiBodyDynamicsWorld.h>
+#include <BulletDynamics/Featherstone/btMultiBodyJointLimitConstraint.h>
+#include <BulletDynamics/Featherstone/btMultiBodyLinkCollider.h>
 #include <btBulletCollisionCommon.h>
 
 #include <deque>
 
 #include "core/platform/stopwatch.hpp"
 #include "garden/physics/bullet_body.hpp"
+#include "hinge_drive.hpp"
 
 namespace biotope::bench {
 namespace {
@@ -57,12 +60,13 @@ class BareWorld {
 
   void step(const Targets& targets) {
     auto first = targets.begin();
+    auto drive = drives_.begin();
     for (const GardenBody& animal : animals_) {
       for (std::size_t number = 1; number < animal.bullet->links().size(); ++number) {
         const BulletBody::RigidLink& link = animal.bullet->links()[number];
         const Part& part = animal.parts[link.part];
         const double angle = animal.bullet->multibody().getJointPos(static_cast<int>(number) - 1);
-        link.drive->aim(first[link.part] - angle, part.tissue().stiffness, part.tissue().damping,
+        (drive++)->aim(first[link.part] - angle, part.tissue().stiffness, part.tissue().damping,
                         strength_of(part, laws_), step_seconds);
       }
       first += std::ssize(animal.parts);
@@ -98,23 +102,33 @@ class BareWorld {
   void add_animal(GardenBody& animal) {
     animal.bullet = std::make_shared<BulletBody>(animal);
     BulletBody& bullet = *animal.bullet;
-    bullet.write(animal, laws_, step_seconds);
+    bullet.write(animal);
     world_.addMultiBody(&bullet.multibody());
     for (std::size_t number = 0; number < bullet.links().size(); ++number) {
       const BulletBody::RigidLink& link = bullet.links()[number];
+      const int hinge = static_cast<int>(number) - 1;
+      btMultiBodyLinkCollider& collider = colliders_.emplace_back(&bullet.multibody(), hinge);
+      collider.setWorldTransform(animal.parts[link.part].solid.pose * link.in_part);
       btCompoundShape& shape = compounds_.emplace_back(false);
       for (std::int32_t at = 0; at < std::ssize(animal.parts); ++at) {
         if (bullet.link_of(at) != number) continue;
         const Part& part = animal.parts[at];
-        shape.addChildShape(link.collider->getWorldTransform().inverseTimes(part.solid.pose),
+        shape.addChildShape(collider.getWorldTransform().inverseTimes(part.solid.pose),
                             &box_of(part));
       }
-      link.collider->setUserPointer(&animal);
-      link.collider->setUserIndex(link.part);
-      add(*link.collider, shape);
-      if (!link.drive) continue;
-      world_.addMultiBodyConstraint(link.drive.get());
-      world_.addMultiBodyConstraint(link.stops.get());
+      collider.setUserPointer(&animal);
+      collider.setUserIndex(link.part);
+      add(collider, shape);
+      if (hinge < 0) {
+        bullet.multibody().setBaseCollider(&collider);
+        continue;
+      }
+      bullet.multibody().getLink(hinge).m_collider = &collider;
+      const double stop = animal.parts[link.part].stop;
+      drives_.emplace_back(&bullet.multibody(), hinge).finalizeMultiDof();
+      stops_.emplace_back(&bullet.multibody(), hinge, -stop, stop).finalizeMultiDof();
+      world_.addMultiBodyConstraint(&drives_.back());
+      world_.addMultiBodyConstraint(&stops_.back());
     }
   }
 
@@ -125,6 +139,9 @@ class BareWorld {
   std::deque<btBoxShape> boxes_;
   std::deque<btCompoundShape> compounds_;
   std::deque<btCollisionObject> statics_;
+  std::deque<btMultiBodyLinkCollider> colliders_;
+  std::deque<Drive> drives_;
+  std::deque<btMultiBodyJointLimitConstraint> stops_;
   KinFilter filter_;
   btDefaultCollisionConfiguration configuration_;
   btCollisionDispatcher dispatcher_{&configuration_};

@@ -94,46 +94,21 @@ BulletBody::BulletBody(const GardenBody& body) {
         parent.invXform(pivot), -link_mass.frame.invXform(pivot), true);
   }
   multibody_->finalizeMultiDof();
-  for (int hinge = -1; hinge < hinges; ++hinge) {
-    RigidLink& link = links_[hinge + 1];
-    link.in_part = solids[link.part].pose.inverseTimes(masses[hinge + 1].frame);
-    link.collider = std::make_unique<btMultiBodyLinkCollider>(multibody_.get(), hinge);
-    if (hinge < 0) {
-      multibody_->setBaseCollider(link.collider.get());
-      continue;
-    }
-    multibody_->getLink(hinge).m_collider = link.collider.get();
-    const double stop = body.parts[link.part].stop;
-    link.drive = std::make_unique<Drive>(multibody_.get(), hinge);
-    link.drive->finalizeMultiDof();
-    link.stops =
-        std::make_unique<btMultiBodyJointLimitConstraint>(multibody_.get(), hinge, -stop, stop);
-    link.stops->finalizeMultiDof();
-  }
+  for (std::size_t link = 0; link < links_.size(); ++link)
+    links_[link].in_part = solids[links_[link].part].pose.inverseTimes(masses[link].frame);
 }
 
-void BulletBody::write(const GardenBody& body, const GardenLaws& laws, double seconds) {
+void BulletBody::write(const GardenBody& body) {
   multibody_->clearForcesAndTorques();
-  multibody_->clearConstraintForces();
-  for (int hinge = -1; hinge < multibody_->getNumLinks(); ++hinge) {
-    const RigidLink& link = links_[hinge + 1];
-    const Part& part = body.parts[link.part];
-    const Pose pose = part.solid.pose * link.in_part;
-    link.collider->setWorldTransform(pose);
-    if (hinge < 0) {
-      multibody_->setBaseWorldTransform(pose);
-      multibody_->setBaseVel(body.velocity + body.spin.cross(pose.getOrigin() - body.position));
-      multibody_->setBaseOmega(body.spin);
-      continue;
-    }
+  for (RigidLink& link : links_)
+    link.centre = body.parts[link.part].solid.pose(link.in_part.getOrigin());
+  multibody_->setBaseWorldTransform(body.parts.front().solid.pose * links_.front().in_part);
+  multibody_->setBaseVel(body.velocity + body.spin.cross(links_.front().centre - body.position));
+  multibody_->setBaseOmega(body.spin);
+  for (int hinge = 0; hinge < multibody_->getNumLinks(); ++hinge) {
+    const Part& part = body.parts[links_[hinge + 1].part];
     multibody_->setJointPos(hinge, part.angle);
     multibody_->setJointVel(hinge, part.rate);
-    multibody_->getLink(hinge).m_cachedWorldTransform = pose;
-    const Tissue& tissue = part.tissue();
-    const double most_torque =
-        body.form == BodyForm::animal ? strength_of(part, laws) : tissue.torque;
-    link.drive->aim(part.target - part.angle, tissue.stiffness, tissue.damping, most_torque,
-                    seconds);
   }
 }
 
@@ -156,7 +131,7 @@ void BulletBody::load(const GardenBody& body, std::int32_t part, const Vec& forc
                       const Vec& torque) {
   const int link = static_cast<int>(link_of_[part]);
   const Vec arm =
-      body.parts[part].solid.centre() - links_[link].collider->getWorldTransform().getOrigin();
+      body.parts[part].solid.centre() - links_[link].centre;
   if (link == 0) {
     multibody_->addBaseForce(force);
     multibody_->addBaseTorque(torque + arm.cross(force));

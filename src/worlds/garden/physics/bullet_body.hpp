@@ -1,10 +1,7 @@
 #pragma once
 
 #include <BulletDynamics/Featherstone/btMultiBody.h>
-#include <BulletDynamics/Featherstone/btMultiBodyJointLimitConstraint.h>
-#include <BulletDynamics/Featherstone/btMultiBodyLinkCollider.h>
 
-#include "garden/physics/hinge_drive.hpp"
 #include "garden/state/body.hpp"
 
 namespace biotope::garden {
@@ -16,15 +13,13 @@ class BulletBody {
   struct RigidLink {
     std::int32_t part = 0;  ///< The one with the hinge; the first link has the body's first.
     Pose in_part;           ///< Its centre of mass and principal axes.
-    std::unique_ptr<btMultiBodyLinkCollider> collider;
-    std::unique_ptr<Drive> drive;
-    std::unique_ptr<btMultiBodyJointLimitConstraint> stops;
+    Vec centre;  ///< In the world, when it was last written.
   };
 
   explicit BulletBody(const GardenBody& body);
 
-  /// Also clears the forces, and aims the drives.
-  void write(const GardenBody& body, const GardenLaws& laws, double seconds);
+  /// Also clears the forces.
+  void write(const GardenBody& body);
   void read(GardenBody& body) const;
   /// `torque` is about the part's centre.
   void load(const GardenBody& body, std::int32_t part, const Vec& force, const Vec& torque);

@@ -2,10 +2,9 @@
 
 #include <BulletDynamics/Featherstone/btMultiBodyJointMotor.h>
 
-namespace biotope::garden {
+namespace biotope::bench {
 
-/// A spring and damper on a hinge, with a greatest torque. It is solved implicitly, so it is
-/// stable however light the limb.
+/// The garden's implicit spring and damper on a hinge, as a constraint for Bullet's own solver.
 class Drive final : public btMultiBodyJointMotor {
  public:
   Drive(btMultiBody* body, int link) : btMultiBodyJointMotor(body, link, 0, 0) {}
@@ -36,4 +35,4 @@ class Drive final : public btMultiBodyJointMotor {
   double softness_ = 0;
 };
 
-}  // namespace biotope::garden
+}  // namespace biotope::bench
