@@ -191,6 +191,8 @@ ParameterBindings life(GardenLaws& laws) {
       {P::number("plants.strength", 70'000, 1, 1e12, "N/m²",
                  "The bending stress at which a plant's part breaks off, under weight and wind."),
        &laws.plant_strength},
+      {P::number("plants.leaf_strength", 20'000, 1, 1e12, "N/m²", "The same, for a leaf."),
+       &laws.leaf_strength},
       {P::number("plants.seed_seconds", 10, 0, 1e9, "s",
                  "A seed that has found no dry, free ground by this age dies."),
        &laws.seed_seconds},

@@ -111,6 +111,7 @@ struct GardenLaws {
   KingdomLaws animals;
   std::size_t plant_clusters = 0;
   double plant_strength = 1;
+  double leaf_strength = 1;
   double seed_seconds = 0;
   MutationLaws mutation;
 

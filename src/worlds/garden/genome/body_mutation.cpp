@@ -87,9 +87,16 @@ class BodyMutator : Mutator {
       if (random.happens(0.3)) *angle = rounded(0.6 * random.bell(), -3, 3);
     }
     if (!is_animal() && random.happens(0.5)) rule.level = 1;
+    if (!is_animal() && rule.face == Face::front) splay(rule);
     // A bud on an animal's midline starts in line with it, since a lopsided body goes in circles.
     if (is_animal() && !is_on_a_side) rule.yaw = rule.roll = 0;
     return rule;
+  }
+
+  /// Half of the time, makes a pair of a bud on a plant's tip.
+  void splay(Rule& rule) const {
+    rule.mirror = random.happens(0.5);
+    if (rule.mirror) rule.yaw = between(0.3, 1);
   }
 
   [[nodiscard]] Rule any_lengthening(std::size_t tissue) const {
@@ -231,6 +238,7 @@ class BodyMutator : Mutator {
     if (depth == unreachable) return;
     Rule rule =
         random.happens(0.6) ? plain_rule(tissue, Action::bud, tissue) : any_bud(tissue, tissue);
+    if (!is_animal() && rule.face == Face::front) splay(rule);
     rule.conditions = {{PartTrait::depth, false, static_cast<double>(depth + 1 + random.below(3))}};
     add_rule(std::move(rule));
   }

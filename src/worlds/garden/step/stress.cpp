@@ -15,6 +15,13 @@ double bending_stress(const Part& part, const Vec& moment) {
   return 6 * (own.x() / part.size.y() + own.y() / part.size.x()) / part.section();
 }
 
+/// A part is held at the middle of its back, so each side of it overhangs too.
+double overhang_stress(const Part& part, const Vec& own_force) {
+  const Vec own = (own_force * part.solid.pose.getBasis()).absolute();
+  const double aspect = part.size.x() / part.size.y();
+  return 0.75 * std::max(own.y() * aspect / part.size.y(), own.x() / aspect / part.size.x()) / part.size.z();
+}
+
 }  // namespace
 
 void measure_stress(const GardenState& state, const Wind& wind, GardenBody& plant) {
@@ -32,8 +39,8 @@ void measure_stress(const GardenState& state, const Wind& wind, GardenBody& plan
     load.force += force;
     load.moment += arm.cross(force);
     const Vec joint = at == 0 ? zero : arm - part.solid.axis(2) * part.solid.half.z();
-    part.stress =
-        bending_stress(part, load.moment - joint.cross(load.force)) / state.laws.plant_strength;
+    const double strength = part.kind == TissueKind::leaf ? state.laws.leaf_strength : state.laws.plant_strength;
+    part.stress = std::max(bending_stress(part, load.moment - joint.cross(load.force)), overhang_stress(part, force)) / strength;
     // What breaks off relieves all below it.
     if (at == 0 || part.stress > 1) continue;
     loads[part.parent].force += load.force;
