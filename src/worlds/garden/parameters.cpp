@@ -193,6 +193,8 @@ ParameterBindings life(GardenLaws& laws) {
        &laws.plant_strength},
       {P::number("plants.leaf_strength", 20'000, 1, 1e12, "N/m²", "The same, for a leaf."),
        &laws.leaf_strength},
+      {P::share("plants.germination", 1, "The share of seeds that can take root. The rest lie until they die."),
+       &laws.germination},
       {P::number("plants.seed_seconds", 10, 0, 1e9, "s",
                  "A seed that has found no dry, free ground by this age dies."),
        &laws.seed_seconds},

@@ -112,6 +112,7 @@ struct GardenLaws {
   std::size_t plant_clusters = 0;
   double plant_strength = 1;
   double leaf_strength = 1;
+  double germination = 1;
   double seed_seconds = 0;
   MutationLaws mutation;
 

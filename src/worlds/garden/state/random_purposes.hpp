@@ -15,7 +15,8 @@ enum class GardenPurpose : std::uint8_t {
   life_span,
   brain,
   breeding,
-  wind
+  wind,
+  germination
 };
 
 }  // namespace biotope::garden

@@ -145,10 +145,13 @@ class Grower {
     const double old_volume = part.volume();
     const double stride = laws_.growth_speed * round_seconds;
     double budget = affordable_volume(part);
+    // Shared among the sides that want it, so that a starved stem does not grow flat.
+    auto claims = std::ranges::count_if(std::array{0, 1, 2}, [&](int axis) { return lacks[axis] >= least_gain; });
     for (int axis = 0; axis < 3; ++axis) {
+      if (lacks[axis] < least_gain) continue;
       const double face = part.volume() / part.size[axis];
       const double wanted = std::min(lacks[axis], stride);
-      const double gain = std::min(wanted, budget / face);
+      const double gain = std::min(wanted, budget / face / static_cast<double>(claims--));
       if (gain < least_gain || gain < std::min(wanted, least_gained_share * before[axis])) continue;
       part.size[axis] += gain;
       budget -= gain * face;
