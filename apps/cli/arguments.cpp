@@ -58,6 +58,8 @@ class ArgumentParser {
     add_bench();
     add_readers();
     add_portrait();
+    add_forms();
+    add_film();
     add_contests();
   }
 
@@ -178,15 +180,18 @@ class ArgumentParser {
     add_checked<std::int64_t>(command, Parameter::whole("--video-every", 1, 1, 1e18, "", every),
                               "N", video.every)
         ->needs(path);
-    const auto take_size = [&video](const std::string& text) {
-      parse_size(text, "--video-size", video.width, video.height);
+    add_video_size(command, "--video-size", video)->needs(path);
+  }
+
+  static CLI::Option* add_video_size(CLI::App& command, const char* name, VideoOptions& video) {
+    const auto take_size = [name, &video](const std::string& text) {
+      parse_size(text, name, video.width, video.height);
     };
-    command
+    return command
         .add_option_function<std::string>(
-            "--video-size", take_size,
+            name, take_size,
             fmt::format("In pixels; W alone follows the world's shape (default: {})", video.width))
-        ->type_name("WxH")
-        ->needs(path);
+        ->type_name("WxH");
   }
 
   static void add_overrides(CLI::App& command, std::vector<std::string>& overrides) {
@@ -430,6 +435,61 @@ class ArgumentParser {
                          fmt::format("The picture's side, in pixels (default: {})", options.side)),
         "N", options.side);
     add_json(command);
+  }
+
+  void add_forms() {
+    CLI::App& command =
+        add_command("forms", &forms, "Draw the ancestors of a garden's genome side by side",
+                    "forms runs/garden-meadow-1 -o forms.png");
+    add_subject(command, "SAVED", saved_help);
+    command.add_option("-o,--output", arguments_.output, "The picture to write")
+        ->required()
+        ->type_name("FILE.png");
+    add_genome(command, arguments_.genome);
+    add_checked<std::int64_t>(
+        command,
+        Parameter::whole("--ancestors", 2, 2, 24, "",
+                         fmt::format("The most forms in the row (default: {})", usual_forms)),
+        "N", arguments_.ancestors);
+    add_checked<std::int64_t>(
+        command,
+        Parameter::whole(
+            "--size", 400, 400, 8192, "",
+            fmt::format("The picture's width, in pixels (default: {})", usual_forms_width)),
+        "W", arguments_.forms_width);
+  }
+
+  void add_film() {
+    FilmOptions& options = arguments_.film;
+    CLI::App& command =
+        add_command("film", &film, "Film a garden's champion, or any of its genomes, alone",
+                    "film runs/garden-breed-1 -o champion.mp4");
+    command
+        .add_option("GENOME", options.subject, "A genome file, a built-in genome, or a saved world")
+        ->required()
+        ->type_name("");
+    command.add_option("-o,--output", options.video.path, "The video to write, with ffmpeg")
+        ->required()
+        ->type_name("FILE.mp4");
+    add_genome(command, options.genome);
+    command
+        .add_option(
+            "--in", options.scenario,
+            "Where it is filmed (default: the saved world's scenario, or one that suits it)")
+        ->type_name("SCENARIO");
+    add_overrides(command, options.overrides);
+    add_seed(command);
+    add_checked<std::int64_t>(
+        command,
+        Parameter::whole("--steps", 1, 1, 1e9, "",
+                         "How many to film (default: a trial, a plant's growth, or 15 s)"),
+        "N", options.steps);
+    add_checked<double>(
+        command,
+        Parameter::number("--speed", 1, 0.5, 1000, "",
+                          "Times real time (default: 1, but a plant's growth is fitted into 15 s)"),
+        "X", options.speed);
+    add_video_size(command, "--size", options.video);
   }
 
   void add_contests() {

@@ -5,9 +5,11 @@
 
 #include "lab/contests/contest.hpp"
 #include "lab/machine_bench.hpp"
+#include "lab/portraits/forms.hpp"
 #include "lab/portraits/portrait_command.hpp"
 #include "lab/running/runner.hpp"
 #include "lab/sweep/sweep.hpp"
+#include "lab/video/film.hpp"
 #include "option_values.hpp"
 
 namespace biotope::cli {
@@ -34,6 +36,8 @@ struct Arguments {
   RunOptions options;
   ContestOptions contest;
   PortraitOptions portrait;
+  FilmOptions film;
+  int forms_width = usual_forms_width;
   SweepOptions sweep;
   BenchOptions bench;
   int width = default_picture_width;

@@ -16,6 +16,8 @@ int report_run(const Arguments& arguments);
 int share_page(const Arguments& arguments);
 int export_data(const Arguments& arguments);
 int portrait(const Arguments& arguments);
+int forms(const Arguments& arguments);
+int film(const Arguments& arguments);
 int compete(const Arguments& arguments);
 int explain(const Arguments& arguments);
 int list_or_check_devices(const Arguments& arguments);

@@ -164,14 +164,15 @@ class SceneRenderer::Resources {
   /// A tag that would cover an earlier one is left out.
   void draw(const std::vector<Label3d>& labels, const PerspectiveCamera& camera,
             const View& view) const {
-    const float pixels = std::max(13.0F, camera.height() / 48);
+    const float pixels = std::max({13.0F, camera.height() / 48, camera.width() / 100});
     std::vector<Box> backgrounds;
     for (const Label3d& label : labels) {
       const std::optional<Point2f> foot = camera.project(label.at);
       if (!foot || !camera.may_see(label.at, 0)) continue;
       const TextBitmap bitmap = typeface_.rasterise(label.text, pixels);
       const float half_width = static_cast<float>(bitmap.width) / 2;
-      const Box background{.centre = {foot->x, static_cast<float>(view.height) - foot->y + pixels},
+      const float rise = pixels * (1 - 1.5F * static_cast<float>(label.lines_down));
+      const Box background{.centre = {foot->x, static_cast<float>(view.height) - foot->y + rise},
                            .half_size = {half_width + 0.4F * pixels, 0.7F * pixels},
                            .corner = 0.4F * pixels,
                            .fill = tag_background.faded(0.7)};

@@ -17,7 +17,7 @@ ground.size = 6
 founders = [{genome = "clover", count = 6, headstart = 10}, {genome = "beetle", headstart = 10}]
 )";
 
-TEST(Garden, WorksWithEveryCommandButThoseThatNeedAnArena) {
+TEST(Garden, WorksWithTheCommandsThatRunAndRead) {
   const Scratch scratch;
   scratch.write("plot.toml", small_garden);
   const auto attempt = [&](const Words& words) { return Program(words, {scratch / ""}).finish(); };
@@ -51,13 +51,6 @@ TEST(Garden, WorksWithEveryCommandButThoseThatNeedAnArena) {
   EXPECT_NE(picture({"--overlay", "light"}), plain);
   biotope({"report", "halves"});
   EXPECT_THAT(read_file(scratch / "halves/report.html"), HasSubstr("clover"));
-
-  for (const Words& words : {Words{"compete", "best.genome", "shrub"}, Words{"explain", "shrub"},
-                             Words{"compete", "clover", "shrub", "--in", "plot.toml"}}) {
-    const Outcome contest = attempt(words);
-    EXPECT_EQ(contest.status, 2);
-    EXPECT_THAT(contest.err, HasSubstr("holds no contests"));
-  }
 }
 
 std::string succeed(const Scratch& scratch, const Words& words) {

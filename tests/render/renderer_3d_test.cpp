@@ -40,15 +40,15 @@ class Scene3dTest : public testing::Test {
   Scene3d& scene_3d = scene.scene_3d.emplace();
 };
 
-TEST_F(Scene3dTest, ABlockDarkensWhatIsBeneathItAndNothingElse) {
+TEST_F(Scene3dTest, ABlockShadesWhatIsBeneathIt) {
   scene_3d.blocks = {{.centre = {2, 0.5F, 0}, .half_size = {0.6F, 0.1F, 0.6F}, .colour = grey}};
   const Picture open = render();
   scene_3d.blocks.push_back({.centre = {1, 3, 0}, .half_size = {2, 0.005F, 0.8F}, .colour = red});
   const Picture roofed = render();
   EXPECT_LT(dimming(open, roofed, {0, 0, 0}), 0.7);
   EXPECT_LT(dimming(open, roofed, {2, 0.6F, 0}), 0.7);
-  EXPECT_EQ(dimming(open, roofed, {0, 0, 1.1F}), 1);
-  EXPECT_EQ(dimming(open, roofed, {-1.3F, 0, 0}), 1);
+  EXPECT_GT(dimming(open, roofed, {0, 0, 1.3F}), 0.85);
+  EXPECT_EQ(dimming(open, roofed, {-6, 0, 0}), 1);
   EXPECT_GT(seen(roofed, {1, 3, 0}).red, 240) << "a thin block must not shade itself";
 
   scene_3d.water_level = 0.3F;
@@ -65,9 +65,37 @@ TEST_F(Scene3dTest, ShadowsAreSharpAtTheFocusOfWideGroundAndStillFallFarFromIt) 
                      {.centre = {50, 5, 35}, .half_size = {2, 0.05F, 8}, .colour = red}};
   const Picture shaded = render();
   EXPECT_LT(dimming(open, shaded, {50, 0, 50}), 0.7);
-  EXPECT_EQ(dimming(open, shaded, {50.09F, 0, 50}), 1);
+  EXPECT_GT(dimming(open, shaded, {50.09F, 0, 50}), 0.95);
   EXPECT_LT(dimming(open, shaded, {50, 0, 37}), 0.7);
   EXPECT_EQ(dimming(open, shaded, {54, 0, 37}), 1);
+}
+
+TEST_F(Scene3dTest, AShadowFallsAwayFromTheSun) {
+  for (const float side : {-1.0F, 1.0F}) {
+    scene_3d.sun = unit({side, 1, 0});
+    scene_3d.blocks.clear();
+    const Picture open = render();
+    scene_3d.blocks = {{.centre = {0, 3, 0}, .half_size = {0.7F, 0.05F, 0.7F}, .colour = red}};
+    const Picture shaded = render();
+    EXPECT_LT(dimming(open, shaded, {-3 * side, 0, 0}), 0.7);
+    EXPECT_GT(dimming(open, shaded, {3 * side, 0, 0}), 0.95);
+  }
+}
+
+TEST_F(Scene3dTest, TheGroundIsDarkerWhereABlockMeetsItEvenInTheSun) {
+  const Picture open = render();
+  scene_3d.blocks = {{.centre = {0, 0.5F, 0}, .half_size = {1, 0.5F, 1}, .colour = red}};
+  const Picture met = render();
+  EXPECT_LT(dimming(open, met, {0, 0, 1.25F}), 0.92);
+  EXPECT_EQ(dimming(open, met, {0, 0, 4}), 1);
+}
+
+TEST_F(Scene3dTest, OnlyGroundThatReachesTheHorizonGoesOnBeyondItsEdge) {
+  scene_3d.ground.colours.assign(121, red);
+  const Point3f beyond{-8, 0, -14};
+  EXPECT_FALSE(is_red(seen(render(), beyond)));
+  scene_3d.ground.reaches_horizon = true;
+  EXPECT_TRUE(is_red(seen(render(), beyond)));
 }
 
 TEST_F(Scene3dTest, WaterTintsASunkenBlockMoreTheDeeperItLies) {

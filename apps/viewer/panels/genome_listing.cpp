@@ -7,6 +7,22 @@
 #include "viewer/widgets/layout_helpers.hpp"
 
 namespace biotope::viewer {
+namespace {
+
+/// For the last `count` lines that are not blank. Only declarations, which come first, may differ
+/// between a genome's text and that of its explanation.
+std::vector<std::string> verdicts_by_line(const Explanation& explanation, std::size_t count) {
+  std::vector<std::string> verdicts(count);
+  for (const Explanation::InstructionWorth& worth : explanation.instructions) {
+    const auto from_the_end = static_cast<std::size_t>(
+        std::count_if(explanation.lines.begin() + static_cast<std::ptrdiff_t>(worth.line),
+                      explanation.lines.end(), [](const std::string& it) { return !it.empty(); }));
+    if (from_the_end <= count) verdicts[count - from_the_end] = word_for(worth.verdict);
+  }
+  return verdicts;
+}
+
+}  // namespace
 
 GenomeListing::GenomeListing(WorldController& controller)
     : controller_(controller),
@@ -56,20 +72,23 @@ void GenomeListing::present() {
   // The instructions are the last lines, so their addresses are counted from the end.
   auto address = std::ssize(has_run_) - std::ssize(lines) +
                  std::ranges::count(lines, DiffKind::removed, &DiffLine::kind);
+  const std::size_t count =
+      lines.size() - std::ranges::count(lines, DiffKind::removed, &DiffLine::kind);
+  std::size_t place = 0;
+  std::vector<std::string> verdicts;
+  if (explained != explanations_.end()) verdicts = verdicts_by_line(explained->second, count);
   for (const DiffLine& line : lines) {
     const std::ptrdiff_t own = line.kind == DiffKind::removed ? -1 : address++;
+    const std::string verdict =
+        line.kind == DiffKind::removed || verdicts.empty() ? "" : verdicts.at(place++);
     if (is_a_declaration(line) || (!has_run_.empty() && own < 0 && line.kind == DiffKind::same))
       continue;
     const Tone tone = line.kind == DiffKind::same      ? Tone::plain
                       : line.kind == DiffKind::removed ? Tone::removed
                                                        : Tone::added;
-    const bool has_verdict = own >= 0 && explained != explanations_.end();
     const std::string shown = to_text(line);
     table.rows.push_back(
-        {{shown.substr(0, 1), shown.substr(2),
-          has_verdict ? std::string(word_for(explained->second.instructions.at(own).verdict)) : ""},
-         tone,
-         own >= 0 && !has_run_.at(own)});
+        {{shown.substr(0, 1), shown.substr(2), verdict}, tone, own >= 0 && !has_run_.at(own)});
   }
   lines_->show_inspection({"", {}, {}, {table}}, false);
 }

@@ -27,6 +27,7 @@ struct Orbit {
   float azimuth = 0.6F;    ///< In radians. At 0 the eye is toward +z, and at a quarter turn +x.
   float elevation = 0.5F;  ///< Of the eye, in radians above the level.
   float distance = 10;
+  float zoom = 1;  ///< Narrows the view, so that things far apart are seen from nearly one side.
   bool operator==(const Orbit&) const = default;
 };
 

@@ -68,6 +68,11 @@ std::string genome_file(const LoadedWorld& loaded, const Taxon& taxon) {
 }
 
 Taxon dominant_genome(const LoadedWorld& loaded, const ExportRequest& request) {
+  const Genealogy& genealogy = loaded.world->genealogy();
+  if (const auto leaders = genealogy.leading_genomes(); request.diet.empty() && !leaders.empty()) {
+    const FamilyTree tree = genealogy.ancestry();
+    return tree.at(place_in(tree, leaders.front().id));
+  }
   const FamilyTree genomes = living_genomes(loaded, lower_case(request.diet));
   if (!genomes.empty()) return genomes.front();
   throw InputError(

@@ -8,7 +8,6 @@
 #include "lab/exports/exports.hpp"
 #include "lab/json.hpp"
 #include "lab/lineages/line_of_descent.hpp"
-#include "lab/loading/view_target.hpp"
 #include "lab/portraits/cards.hpp"
 
 namespace biotope {
@@ -24,17 +23,6 @@ struct PortraitSubject {
   CreatureCard card{};
   std::string file{};  ///< After which a genome that names no species is named.
 };
-
-/// A built-in scenario may have the name of its genome.
-ViewTarget target_named(const std::string& name, std::span<const WorldKind> kinds) {
-  ViewTarget target = ViewTarget::named(name, kinds);
-  for (const WorldKind& kind : kinds) {
-    if (target.type == ViewTargetType::scenario && kind.portray &&
-        find_builtin(kind.name, name, kind.genome_extension) != nullptr)
-      target = {ViewTargetType::genome, name, &kind};
-  }
-  return target;
-}
 
 PortraitSubject lone_genome(std::span<const WorldKind> kinds, const ViewTarget& target,
                             const PortraitOptions& options) {
@@ -98,14 +86,25 @@ std::vector<std::string> change_texts(const TraitOrigin& origin) {
 
 }  // namespace
 
+ViewTarget genome_or_saved_world(const std::string& name, std::span<const WorldKind> kinds) {
+  ViewTarget target = ViewTarget::named(name, kinds);
+  // A built-in scenario may have the name of its genome.
+  for (const WorldKind& kind : kinds) {
+    if (target.type == ViewTargetType::scenario && kind.portray &&
+        find_builtin(kind.name, name, kind.genome_extension) != nullptr)
+      target = {ViewTargetType::genome, name, &kind};
+  }
+  if (target.type != ViewTargetType::genome && target.type != ViewTargetType::saved)
+    throw InputError({name}, "is neither a genome nor a saved world.");
+  return target;
+}
+
 PortraitResult make_portrait(std::span<const WorldKind> kinds, const PortraitOptions& options,
                              RunListener& listener) {
   refuse_to_overwrite_a_run(options.picture);
   if (!options.picture.empty() && !lower_case(options.picture).ends_with(".png"))
     throw InputError({options.picture}, "a card is a PNG picture, so its name must end in .png.");
-  const ViewTarget target = target_named(options.subject, kinds);
-  if (target.type != ViewTargetType::genome && target.type != ViewTargetType::saved)
-    throw InputError({options.subject}, "is neither a genome nor a saved world.");
+  const ViewTarget target = genome_or_saved_world(options.subject, kinds);
   const PortraitSubject subject = target.type == ViewTargetType::genome
                                       ? lone_genome(kinds, target, options)
                                       : saved_genome(kinds, target.name, options, listener);

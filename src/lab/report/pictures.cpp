@@ -2,6 +2,7 @@
 #include <filesystem>
 
 #include "core/text/encoding.hpp"
+#include "lab/portraits/forms.hpp"
 #include "lab/report/html/elements.hpp"
 #include "lab/report/sections.hpp"
 #include "render/offscreen_renderer.hpp"
@@ -92,6 +93,27 @@ std::string data_address(const Picture& picture) {
   std::string data = to_base64(encode_jpeg(picture));
   std::erase(data, '\n');
   return "data:image/jpeg;base64," + data;
+}
+
+Section forms_section(const LoadedWorld& loaded) {
+  Section section{"forms", "Forms through time", ""};
+  if (!loaded.kind->show_forms) return section;
+  for (const auto& [id, title] : loaded.world->genealogy().leading_genomes()) {
+    const Descent descent = descent_of(id, *loaded.world, nullptr);
+    if (descent.size() < 2) continue;
+    const Picture picture =
+        take_picture(forms_along(descent, loaded, usual_forms, usual_forms_width));
+    section.body += fmt::format(
+        "<figure class='picture'><img width='{0}' height='{1}' alt='Ancestors of {2}' src='{3}'>"
+        "<figcaption>From the founder to {2}, in {4}</figcaption></figure>\n",
+        picture.width, picture.height, escaped(title), data_address(picture),
+        counted(descent.size() - 1, "change"));
+  }
+  if (!section.body.empty())
+    section.body.insert(0,
+                        "<p class='lead'>Ancestors from evenly spaced times, each grown alone and "
+                        "all drawn at one scale, with the step at which each arose.</p>");
+  return section;
 }
 
 Pictures draw_pictures(const LoadedWorld& loaded, const RunPaths& run, std::uint64_t most_bytes,

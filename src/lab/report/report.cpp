@@ -103,6 +103,7 @@ std::string write_report(const LoadedWorld& loaded, const RunPaths& run, ReportP
                   headline_of(loaded, past.history, past.lineages) + drawn.last,
                   notes,
                   {past.chronicle,
+                   drawn.last.empty() ? Section() : forms_section(loaded),
                    {"pictures", "Earlier", drawn.earlier},
                    events_section(timeline),
                    charts_section(*loaded.kind, past.history, timeline),

@@ -46,6 +46,9 @@ std::string data_address(const Picture& picture);
 Pictures draw_pictures(const LoadedWorld& loaded, const RunPaths& run, std::uint64_t most_bytes,
                        std::vector<std::string>& notes);
 
+/// The ancestors of each leading genome that has any, in a world that can show them.
+Section forms_section(const LoadedWorld& loaded);
+
 // chronicle_section.cpp
 /// Each entry up to the world's step. Where it can, it grows the creature, and finds the mutation
 /// behind a new trait.

@@ -27,11 +27,11 @@ constexpr std::chrono::seconds exit_timeout = 10min;
 
 std::vector<std::string> arguments_for(const std::string& output, int width, int height) {
   const std::string options = fmt::format(
-      "ffmpeg -loglevel error -y -f rawvideo -pixel_format rgb24 -video_size {}x{} -framerate 30 "
+      "ffmpeg -loglevel error -y -f rawvideo -pixel_format rgb24 -video_size {}x{} -framerate {} "
       "-i pipe:0 -vf scale=out_color_matrix=bt709 -pix_fmt yuv420p -colorspace bt709 "
       "-color_primaries bt709 -color_trc bt709 -c:v libx264 -preset veryfast -crf 22 "
       "-movflags +faststart -f mp4",
-      width, height);
+      width, height, Ffmpeg::frames_per_second);
   const std::vector<std::string_view> words = split(options, ' ');
   std::vector<std::string> arguments(words.begin(), words.end());
   // An absolute path cannot be taken for an option or a protocol.

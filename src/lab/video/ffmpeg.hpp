@@ -12,6 +12,8 @@ namespace biotope {
 /// process ends, since all that it sees is the end of its input.
 class Ffmpeg {
  public:
+  static constexpr int frames_per_second = 30;
+
   /// The program's path. Throws, saying how to get it, if it is not on PATH.
   static std::string find();
 

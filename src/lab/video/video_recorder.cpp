@@ -92,7 +92,8 @@ void VideoRecorder::add_frame_of(const World& world) {
     SceneRequest request{.width = options_.width, .height = options_.height};
     Scene scene = world.scene(request);
     if (scene.scene_3d) {
-      request.orbit = smoother_->follow(scene.scene_3d->orbit);
+      request.orbit =
+          smoother_->follow(options_.aim ? options_.aim(*scene.scene_3d) : scene.scene_3d->orbit);
       scene = world.scene(request);
     }
     ffmpeg_->add_frame(renderer_->render(scene).rgb);

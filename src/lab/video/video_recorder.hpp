@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -18,6 +19,8 @@ struct VideoOptions {
   std::uint64_t every = 20;  ///< Steps from one frame to the next.
   int width = 1280;
   int height = 0;  ///< 0: follow the world's shape.
+  /// Where the camera would best be, if not where the world's own scene has it.
+  std::function<Orbit(const Scene3d&)> aim{};
 };
 
 /// Records a run as a video. Once it is made, no failure of the video disturbs the run.

@@ -5,11 +5,12 @@
 namespace biotope {
 namespace {
 
-constexpr Colour topsoil = Colour::hex(0x6B4C33);
-constexpr Colour subsoil = Colour::hex(0x8A6B4A);
-constexpr Colour bedrock = Colour::hex(0x4A4038);
+constexpr Colour topsoil = Colour::hex(0x7A5A3E);
+constexpr Colour subsoil = Colour::hex(0x9C7E5A);
+constexpr Colour bedrock = Colour::hex(0x6A5C50);
 constexpr Colour turf_shade = Colour::hex(0x2A2416);
 constexpr Point3f upward{0, 1, 0};
+constexpr float to_the_horizon = 100;  ///< In widths of the ground.
 
 /// The first two corners take the first colour.
 void add_quad(TriangleMesh& mesh, const std::array<Point3f, 4>& corners, Point3f normal,
@@ -32,6 +33,8 @@ Point3f point_of(const Terrain3d& ground, int column, int row) {
 
 Point3f at_height(Point3f place, float height) { return {place.x, height, place.z}; }
 
+Point3f widened(Point3f place, float times) { return {times * place.x, place.y, times * place.z}; }
+
 /// Calls `visit(left, right, outward, colour)` for each stretch of the ground's edge. Left and
 /// right are as seen from outside.
 template <class Visit>
@@ -49,7 +52,7 @@ void walk_the_edge(const Terrain3d& ground, Visit visit) {
 }
 
 void add_skirt(TriangleMesh& mesh, const Terrain3d& ground) {
-  const float thickness = 0.3F + 0.025F * ground.size;
+  const float thickness = 0.2F + 0.015F * ground.size;
   const float floor = std::ranges::min(ground.heights) - thickness;
   walk_the_edge(ground, [&](Point3f left, Point3f right, Point3f outward, Colour surface) {
     const auto add_bed = [&](float from, float to, Colour upper, Colour lower) {
@@ -63,6 +66,19 @@ void add_skirt(TriangleMesh& mesh, const Terrain3d& ground) {
     add_bed(0, 0.08F, turf, turf);
     add_bed(0.08F, 0.45F, topsoil.towards(turf_shade, 0.35), topsoil);
     add_bed(0.45F, 1, subsoil, bedrock);
+  });
+}
+
+/// In rings, since a driver loses precision across a triangle that is both near and very long.
+void add_plain(TriangleMesh& mesh, const Terrain3d& ground) {
+  walk_the_edge(ground, [&](Point3f left, Point3f right, Point3f /*outward*/, Colour surface) {
+    const Colour beyond = surface.towards(turf_shade, 0.05);
+    for (const auto& [inner, outer] : {std::pair{1.0F, 4.0F}, {4.0F, to_the_horizon}}) {
+      add_quad(mesh,
+               {widened(left, outer), widened(right, outer), widened(right, inner),
+                widened(left, inner)},
+               upward, beyond, beyond);
+    }
   });
 }
 
@@ -113,7 +129,7 @@ TriangleMesh ground_mesh(const Terrain3d& ground, const PerspectiveCamera& camer
     mesh.triangles.insert(mesh.triangles.end(),
                           {cell[0], cell[1], cell[2], cell[0], cell[2], cell[3]});
   }
-  add_skirt(mesh, ground);
+  (ground.reaches_horizon ? add_plain : add_skirt)(mesh, ground);
   return mesh;
 }
 
@@ -139,6 +155,14 @@ TriangleMesh water_mesh(const Terrain3d& ground, float level) {
     return at_height(point_of(ground, std::clamp(column, 0, last), std::clamp(row, 0, last)),
                      level);
   };
+  if (ground.reaches_horizon && std::ranges::max(ground.heights) < level) {
+    const auto far = [&](int column, int row) {
+      return widened(corner(column, row), to_the_horizon);
+    };
+    add_quad(mesh, {far(left, back), far(left, front), far(right, front), far(right, back)}, upward,
+             {}, {});
+    return mesh;
+  }
   add_quad(mesh,
            {corner(left, back), corner(left, front), corner(right, front), corner(right, back)},
            upward, {}, {});
@@ -189,18 +213,19 @@ TriangleMesh line_mesh(const std::vector<Line3d>& lines, const PerspectiveCamera
 }
 
 TriangleMesh shadow_mesh(const std::vector<Block>& blocks, const PerspectiveCamera& camera,
-                         const ShadowArea& area, float floor) {
+                         const ShadowArea& area, const SunSlant& slant, float floor) {
+  const Point3f sunward{slant.x, 1, slant.z};
   TriangleMesh mesh;
   mesh.vertices.reserve(12 * blocks.size());
   for (const Block& block : blocks) {
     const float radius = length(block.half_size);
-    const float half_drop = std::max(0.0F, block.centre.y - floor) / 2;
-    if (!area.touches(block.centre, radius) ||
-        !camera.may_see(block.centre - half_drop * upward, radius + half_drop))
+    const Point3f midway = slant.carried(block.centre, (block.centre.y + floor) / 2);
+    if (!area.touches(slant.carried(block.centre, slant.level), radius * length(sunward)) ||
+        !camera.may_see(midway, radius * length(sunward) + length(block.centre - midway)))
       continue;
     const Cuboid box(block);
     for (const BlockFace face : all_faces) {
-      if (box.normal(face).y < -1e-3F) add_quad(mesh, box.corners(face), {}, {}, {});
+      if (dot(box.normal(face), sunward) < -1e-3F) add_quad(mesh, box.corners(face), {}, {}, {});
     }
   }
   return mesh;

@@ -22,7 +22,18 @@ struct TriangleMesh {
   std::vector<std::uint32_t> triangles;  ///< Three vertices each, anticlockwise.
 };
 
-/// A level square, seen from above.
+/// Carries places along the sun's rays to one level.
+struct SunSlant {
+  float x = 0;  ///< How far a ray goes aside for each unit that it rises.
+  float z = 0;
+  float level = 0;
+
+  [[nodiscard]] Point3f carried(Point3f at, float to) const {
+    return {at.x - x * (at.y - to), to, at.z - z * (at.y - to)};
+  }
+};
+
+/// A square on the level of a `SunSlant`.
 struct ShadowArea {
   float x = 0;
   float z = 0;
@@ -31,7 +42,7 @@ struct ShadowArea {
   [[nodiscard]] bool touches(Point3f centre, float radius) const;
 };
 
-/// Its top, and a skirt of soil down its sides.
+/// Its top, and either a skirt of soil down its sides or the land out to the horizon.
 TriangleMesh ground_mesh(const Terrain3d& ground, const PerspectiveCamera& camera);
 /// Its surface, and its sides where it reaches the ground's edge.
 TriangleMesh water_mesh(const Terrain3d& ground, float level);
@@ -42,8 +53,8 @@ TriangleMesh translucent_block_mesh(const std::vector<Block>& blocks,
                                     const PerspectiveCamera& camera);
 /// Ribbons that face the camera.
 TriangleMesh line_mesh(const std::vector<Line3d>& lines, const PerspectiveCamera& camera);
-/// The undersides of the blocks over an area whose shadows, which end at `floor`, may be seen.
+/// The sunless sides of the blocks over an area whose shadows, which end at `floor`, may be seen.
 TriangleMesh shadow_mesh(const std::vector<Block>& blocks, const PerspectiveCamera& camera,
-                         const ShadowArea& area, float floor);
+                         const ShadowArea& area, const SunSlant& slant, float floor);
 
 }  // namespace biotope

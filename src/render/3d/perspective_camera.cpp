@@ -7,7 +7,7 @@ namespace biotope {
 PerspectiveCamera::PerspectiveCamera(const Orbit& orbit, float width, float height)
     : width_(width),
       height_(height),
-      focal_length_(height / 2 / std::tan(Orbit::half_angle)),
+      focal_length_(orbit.zoom * height / 2 / std::tan(Orbit::half_angle)),
       distance_(orbit.distance),
       right_{std::cos(orbit.azimuth), 0, -std::sin(orbit.azimuth)} {
   const float level = std::cos(orbit.elevation);

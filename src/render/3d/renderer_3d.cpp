@@ -10,6 +10,7 @@ namespace biotope {
 namespace {
 
 constexpr int fine_samples = 4;
+constexpr int fine_shadow_taps = 6;
 /// A larger picture is drawn in tiles, since its samples would take gigabytes.
 constexpr int longest_tile = 2048;
 constexpr float no_water = -1e9;
@@ -123,6 +124,7 @@ void Renderer3d::draw(const Scene3d& scene_3d, const View& view, RenderQuality q
   glEnable(GL_DEPTH_TEST);
   glDepthFunc(GL_LEQUAL);
   shadows_.cast(scene_3d, camera);
+  skylight_.fill(scene_3d, camera);
 
   const Meshes meshes{ground_mesh(scene_3d.ground, camera), block_mesh(scene_3d.blocks, camera),
                       translucent_block_mesh(scene_3d.blocks, camera),
@@ -151,7 +153,11 @@ void Renderer3d::draw(const Meshes& meshes, const Scene3d& scene_3d,
     glUniformMatrix4fv(program.uniform("projection"), 1, GL_TRUE, projection.front().data());
     glUniform3f(program.uniform("eye"), camera.eye().x, camera.eye().y, camera.eye().z);
     glUniform1f(program.uniform("water_level"), scene_3d.water_level.value_or(no_water));
+    glUniform3f(program.uniform("sun"), scene_3d.sun.x, scene_3d.sun.y, scene_3d.sun.z);
+    glUniform1f(program.uniform("clear_air"), 1.2F * scene_3d.orbit.distance);
+    glUniform1i(program.uniform("taps"), samples_ > 0 ? fine_shadow_taps : 1);
     shadows_.set_uniforms(program);
+    skylight_.set_uniforms(program);
     program.draw(mesh);
   };
   glViewport(0, 0, tile.width, tile.height);
@@ -164,6 +170,7 @@ void Renderer3d::draw(const Meshes& meshes, const Scene3d& scene_3d,
   glDepthMask(GL_FALSE);
   paint(sky_, tile.sky(camera));
   glEnable(GL_BLEND);
+  if (camera.eye().y < scene_3d.water_level.value_or(no_water)) glDisable(GL_CULL_FACE);
   paint(water_, meshes.water);
   glDisable(GL_CULL_FACE);
   paint(lines_, meshes.lines);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/3d/shadow_map.hpp"
+#include "render/3d/skylight_grid.hpp"
 #include "render/scene_renderer.hpp"
 
 namespace biotope {
@@ -23,6 +24,7 @@ class Renderer3d {
             const Tile& tile) const;
 
   ShadowMap shadows_;
+  SkylightGrid skylight_;
   MeshProgram sky_;
   MeshProgram ground_;
   MeshProgram blocks_;

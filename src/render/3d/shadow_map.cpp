@@ -53,12 +53,17 @@ void ShadowMap::fit_to(const Scene3d& scene_3d, const PerspectiveCamera& camera)
     if (ground.side < 2)
       reach = std::max(reach, std::hypot(block.centre.x, block.centre.z) + radius);
   }
+  // A sun on the horizon would cast shadows without end.
+  const float rise = std::max(scene_3d.sun.y, 0.1F);
+  const Point3f focus = scene_3d.orbit.focus;
+  slant_ = {scene_3d.sun.x / rise, scene_3d.sun.z / rise, std::round(focus.y)};
+  const float farthest_level = std::ceil(std::max(ceiling_ - slant_.level, slant_.level - floor_));
+  const float aside = farthest_level * std::max(std::abs(slant_.x), std::abs(slant_.z));
+  whole_ = {0, 0, 1.05F * reach + 1 + std::min(aside, 2 * reach)};
   floor_ -= 1;
   ceiling_ += 1;
-  whole_ = {0, 0, 1.05F * reach + 1};
 
   // It grows in steps and moves by whole texels, so that shadows hold still as the camera moves.
-  const Point3f focus = scene_3d.orbit.focus;
   const float seen = camera.pixel_at(focus) * std::max(camera.width(), camera.height());
   const float near_reach = std::exp2(std::ceil(3 * std::log2(0.6F * seen)) / 3);
   const float texel = 2 * near_reach / static_cast<float>(side_);
@@ -78,7 +83,7 @@ void ShadowMap::cast(const Scene3d& scene_3d, const PerspectiveCamera& camera) {
   const auto draw = [&](const ShadowArea& area, int left) {
     glViewport(left, 0, side_, side_);
     set_area(program_, "area", area);
-    program_.draw(shadow_mesh(scene_3d.blocks, camera, area, floor_ + 1));
+    program_.draw(shadow_mesh(scene_3d.blocks, camera, area, slant_, floor_ + 1));
   };
   draw(near_, 0);
   if (near_.reach < whole_.reach) draw(whole_, side_);
@@ -87,6 +92,7 @@ void ShadowMap::cast(const Scene3d& scene_3d, const PerspectiveCamera& camera) {
 void ShadowMap::set_uniforms(const MeshProgram& program) const {
   set_area(program, "near_patch", near_);
   set_area(program, "whole_patch", whole_);
+  glUniform3f(program.uniform("slant"), slant_.x, slant_.z, slant_.level);
   glUniform2f(program.uniform("heights"), ceiling_, 1 / (ceiling_ - floor_));
   glUniform1f(program.uniform("texel"), 2 / static_cast<float>(side_));
 }

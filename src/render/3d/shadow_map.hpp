@@ -4,7 +4,8 @@
 
 namespace biotope {
 
-/// How high the topmost block is over each place: finely around the focus, and coarsely elsewhere.
+/// How high the topmost block is along each ray of the sun: finely around the focus, and coarsely
+/// elsewhere.
 class ShadowMap {
  public:
   ShadowMap();
@@ -23,6 +24,7 @@ class ShadowMap {
   GLuint texture_ = 0;
   GLuint framebuffer_ = 0;
   int side_ = 0;  ///< Of each of the two maps.
+  SunSlant slant_;
   ShadowArea near_;
   ShadowArea whole_;
   float floor_ = 0;

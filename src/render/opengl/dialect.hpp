@@ -13,7 +13,8 @@ namespace biotope::dialect {
 inline constexpr const char* shader_heading =
     "#version 300 es\n"
     "precision highp float; precision highp int;"
-    "precision highp sampler2D; precision highp sampler2DShadow;\n";
+    "precision highp sampler2D; precision highp sampler2DShadow;"
+    "precision highp sampler3D;\n";
 /// Many phones cannot interpolate between wider floats.
 inline constexpr GLint field_format = GL_R16F;
 /// A browser with no graphics card takes ten microseconds over each instance.

@@ -8,6 +8,7 @@
 #include "core/text/strings.hpp"
 #include "core/world/scheduled_world.hpp"
 #include "garden/contests/arena.hpp"
+#include "garden/contests/staging.hpp"
 #include "garden/edits/brushes.hpp"
 #include "garden/edits/edits.hpp"
 #include "garden/parameters.hpp"
@@ -45,7 +46,7 @@ class Garden final : public ScheduledWorld, public WorldInspector, public Geneal
   }
 
   [[nodiscard]] const GardenState& state() const { return *state_; }
-  [[nodiscard]] const Breeder::Results& bred() const { return breeder_.results(); }
+  [[nodiscard]] const Breeder& breeder() const { return breeder_; }
   [[nodiscard]] std::uint64_t step_count() const override { return state_->step; }
 
   [[nodiscard]] std::optional<std::string> ending() const override {
@@ -141,7 +142,7 @@ class Garden final : public ScheduledWorld, public WorldInspector, public Geneal
   [[nodiscard]] const Genealogy& genealogy() const override { return *this; }
   [[nodiscard]] FamilyTree ancestry() const override { return state_->pool.tree(); }
   [[nodiscard]] std::vector<LeadingGenome> leading_genomes() const override {
-    return leading_genomes_of(*state_, bred());
+    return leading_genomes_of(*state_, breeder_.results());
   }
   [[nodiscard]] std::string genome_text(std::uint64_t id) const override {
     const GardenStrain* strain = state_->pool.find(id);
@@ -227,8 +228,8 @@ const GardenState& state_of(const World& world) {
   return dynamic_cast<const Garden&>(world).state();
 }
 
-const Breeder::Results& bred_in(const World& world) {
-  return dynamic_cast<const Garden&>(world).bred();
+const Breeder& breeder_of(const World& world) {
+  return dynamic_cast<const Garden&>(world).breeder();
 }
 
 WorldKind kind() {
@@ -253,6 +254,8 @@ WorldKind kind() {
   garden.check = check;
   garden.check_genome = check_genome;
   garden.portray = portray;
+  garden.show_forms = show_forms;
+  garden.stage_solo = stage_solo;
   garden.arena = arena();
   garden.create = create;
   garden.restore = restore;

@@ -40,6 +40,7 @@ class Breeder {
   void advance(GardenState& state, const Settings& settings, const Attachments& files);
 
   [[nodiscard]] const Results& results() const { return results_; }
+  [[nodiscard]] double best_score() const { return population_.ranking().front().mean; }
   /// Adds the strains that it still needs.
   void add_strains_in_use(std::set<std::uint64_t>& strains) const;
 

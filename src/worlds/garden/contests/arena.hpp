@@ -1,4 +1,4 @@
-// What `compete`, `explain` and `film` need of the garden.
+// What `compete` and `explain` need of the garden.
 #pragma once
 
 #include "core/world/world.hpp"

@@ -18,6 +18,14 @@ void hold_setting(Scenario& scenario, std::string_view key, const Value& value);
 /// Takes out the founders of that kingdom.
 void drop_founders(Scenario& scenario, Kingdom kingdom);
 
+/// The same laws on wide, level, dry ground, where nothing else lives and no seed falls.
+Scenario in_the_open(Scenario scenario);
+/// How long one of that kingdom is given to reach its full size.
+double seconds_to_grow(const Scenario& scenario, Kingdom kingdom);
+
+/// A plant grows in the open. An animal has a trial, or else roams among the scenario's plants.
+Solo stage_solo(Scenario scenario, const Attachment& genome);
+
 /// A breeding scenario whose first generation is that genome alone, unchanged.
 Scenario lone_trial(Scenario scenario, const Attachment& genome);
 /// What the genome scores there, and at least 0.

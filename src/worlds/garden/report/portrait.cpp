@@ -2,6 +2,7 @@
 
 #include "core/text/strings.hpp"
 #include "core/world/edit_checks.hpp"
+#include "garden/contests/staging.hpp"
 #include "garden/edits/edits.hpp"
 #include "garden/parameters.hpp"
 #include "garden/report/report.hpp"
@@ -11,16 +12,18 @@
 namespace biotope::garden {
 namespace {
 
-constexpr double seconds_of_growth = 40;
+constexpr double longest_headstart = 120;
 constexpr int seconds_watched = 8;
 
 Scene picture_of(const GardenState& state, const GardenBody& body, int side) {
   const Bounds& bounds = body.bounds;
   Orbit orbit{place_at((bounds.low + bounds.high) / 2)};
-  orbit.distance =
-      static_cast<float>(0.55 * (bounds.high - bounds.low).length() / std::sin(Orbit::half_angle));
+  const Vec sides = bounds.high - bounds.low;
+  if (sides.y() > 0.7 * std::max(sides.x(), sides.z())) orbit.elevation = 0.2F;
+  orbit.distance = static_cast<float>(0.55 * sides.length() / std::sin(Orbit::half_angle));
   Scene scene =
       scene_of(state, {.width = side, .height = side, .wants_legend = false, .orbit = orbit});
+  scene.scene_3d->ground.reaches_horizon = true;
   std::erase_if(scene.scene_3d->blocks, [&](const Block& block) {
     return std::ranges::count(body.parts, block.id, &Part::id) == 0;  // Its young, and litter.
   });
@@ -45,11 +48,14 @@ std::string description_of(const GardenBody& body, double travelled) {
 Portrait portray(const Scenario& home, const Attachment& genome, const PortraitRequest& request) {
   GardenState state(home.settings, read_laws(home.settings, home), 1);
   Settings founder;
-  founder.set("genome", std::string("specimen")).set("headstart", seconds_of_growth);
+  founder.set("genome", std::string("specimen"));
+  founder.set("headstart",
+              std::min(longest_headstart, seconds_to_grow(home, parse_genome(genome).kingdom)));
   founder.set("at", Point{});
   const Edit release = checked_edit(schema(), {"founders", founder, {{"specimen", genome}}});
   check_edit(release, home.settings);
   apply_edit(state, release);
+  state.bodies.front().age = 0;  // Or its headstart might have used up its life.
 
   const ObjectId first = {"part", state.bodies.front().parts.front().id};
   const Vec start = state.bodies.front().centre_of_mass();

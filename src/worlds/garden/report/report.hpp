@@ -8,7 +8,7 @@
 namespace biotope::garden {
 
 // garden.cpp
-const Breeder::Results& bred_in(const World& world);
+const Breeder& breeder_of(const World& world);
 
 // statistics.cpp
 std::vector<Statistic> statistics_of(const GardenState& state, const Breeder::Results& bred);
@@ -42,6 +42,10 @@ std::vector<LeadingGenome> leading_genomes_of(const GardenState& state,
 inline constexpr const char* largest_body_kind = "largest-body";
 /// The organism with the most parts, if anything lives.
 std::vector<RecordHolder> record_holders(const GardenState& state);
+
+// forms.cpp
+/// Grows each genome in the open, and stands them in a row.
+Scene show_forms(const Scenario& home, std::span<const CaptionedGenome> genomes, int width);
 
 // portrait.cpp
 /// Grows a genome fed and in full light, and then leaves it to itself for some seconds.

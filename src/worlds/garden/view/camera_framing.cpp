@@ -6,7 +6,7 @@
 namespace biotope::garden {
 namespace {
 
-constexpr double least_distance = 4;
+constexpr double least_distance = 3;
 /// Bodies that span this share of the ground both ways are shown with all of it.
 constexpr double most_of_the_ground = 0.7;
 // Shares of the picture. Bodies need room to move and grow, and the ground does not.
@@ -37,6 +37,19 @@ Apex apex_of(const std::vector<Vec>& corners, const Vec& aside, const Vec& back,
   return {(one_side - other_side) / 2, (one_side + other_side) / (2 * slope)};
 }
 
+/// Low plants are best seen from above, trees from the side, and what swims deep from in the water.
+float elevation_for(const GardenState& state, const Bounds& all, bool shows_the_ground) {
+  constexpr double from_above = 0.5;
+  constexpr double from_aside = 0.22;
+  const Vec span = all.high - all.low;
+  const double width = std::max({span.x(), span.z(), 0.1});
+  const double depth = state.laws.water_level - all.high.y();
+  if (!shows_the_ground && depth > 0.5)
+    return static_cast<float>(std::min(from_aside, depth / std::max(least_distance, 3 * width)));
+  const double tallness = std::clamp(2.5 * (span.y() / width - 0.2), 0.0, 1.0);
+  return static_cast<float>(std::lerp(shows_the_ground ? from_above : 0.36, from_aside, tallness));
+}
+
 }  // namespace
 
 Orbit orbit_around_all(const GardenState& state, double aspect) {
@@ -62,6 +75,7 @@ Orbit orbit_around_all(const GardenState& state, double aspect) {
   }
 
   Orbit orbit;
+  orbit.elevation = elevation_for(state, all, shows_the_ground);
   const Vec back =
       toward(orbit.azimuth) * std::cos(orbit.elevation) + up * std::sin(orbit.elevation);
   const Vec right = up.cross(back).normalized();

@@ -11,9 +11,9 @@ namespace {
 double light_of(const Part& leaf) { return leaf.light == unmeasured ? 1 : leaf.light; }
 
 constexpr std::array<Colour, kind_count> tissue_colours = {
-    Colour::hex(0x8A6240), Colour::hex(0x3FA535), Colour::hex(0xB89B6E),
+    Colour::hex(0x8A6240), Colour::hex(0x58B038), Colour::hex(0xB89B6E),
     Colour::hex(0xE9A27C), Colour::hex(0xC8303C), Colour::hex(0xF6E7B2)};
-constexpr Colour shaded_leaf = Colour::hex(0x1F6A40);
+constexpr Colour shaded_leaf = Colour::hex(0x2C7F48);
 constexpr Colour starved_leaf = Colour::hex(0xD6BE3A);
 constexpr Colour litter = Colour::hex(0x6E6252);
 constexpr Colour crate = Colour::hex(0xD9B77A);

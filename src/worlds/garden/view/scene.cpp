@@ -16,22 +16,21 @@ constexpr int legend_rows = 2;
 constexpr double drawn_ray = 0.8;  ///< The length of a ray that reaches the sky.
 constexpr std::size_t most_labels = 12;
 
-/// Paler where the soil is poor, and sandy by the water. A faint check shows how far things move.
+/// Paler where the soil is poor, and sandy by the water.
 Colour colour_of_ground(const GardenState& state, const Vec& at) {
   const double nutrient = state.soil.patches[state.soil.patch_under(at)] / state.soil.patch_area();
   const double richness =
       state.laws.soil_nutrient > 0 ? std::min(1.0, nutrient / state.laws.soil_nutrient) : 0;
-  const bool is_odd = static_cast<int>(std::floor(at.x()) + std::floor(at.z())) % 2 != 0;
   const double shore = std::clamp(1.3 - (at.y() - state.laws.water_level) / 0.15, 0.0, 1.0);
-  return Colour::hex(0xB5A877)
-      .towards(Colour::hex(0x8DA264), richness)
-      .towards(Colour::hex(0xCDBE91), shore)
-      .towards(Colour::hex(0), is_odd ? 0.04 : 0);
+  return Colour::hex(0xCDBB92)
+      .towards(Colour::hex(0xADA678), richness)
+      .towards(Colour::hex(0xD9CBA0), shore);
 }
 
 Terrain3d ground_of(const GardenState& state) {
   const HeightField& terrain = state.terrain;
   Terrain3d ground{static_cast<float>(terrain.size()), terrain.side(), {}, {}};
+  ground.reaches_horizon = terrain.size() >= open_ground;
   for (int row = 0; row < terrain.side(); ++row) {
     for (int column = 0; column < terrain.side(); ++column) {
       const Vec at = terrain.grid_point(column, row);

@@ -7,6 +7,9 @@ namespace biotope::garden {
 
 inline const Words overlay_words = {"light", "water"};
 
+/// Ground this wide is drawn as part of a plain, since its edges are seldom in the picture.
+inline constexpr double open_ground = 40;
+
 inline Point3f place_at(const Vec& at) {
   return {static_cast<float>(at.x()), static_cast<float>(at.y()), static_cast<float>(at.z())};
 }
