@@ -74,7 +74,7 @@ uniform sampler3D sky_grid;
 float open_sky(vec3 in_grid) {
   vec2 out_from_middle = abs(in_grid.xy - 0.5);
   float inside = clamp(10.0 - 20.0 * max(out_from_middle.x, out_from_middle.y), 0.0, 1.0);
-  return 1.0 - 0.62 * inside * (1.0 - texture(sky_grid, in_grid).r);
+  return 1.0 - 0.52 * inside * (1.0 - texture(sky_grid, in_grid).r);
 }
 
 // What an eye under water sees where nothing is in the way.

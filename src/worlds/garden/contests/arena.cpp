@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/scenario/builtin_files.hpp"
 #include "core/text/strings.hpp"
 #include "garden/contests/staging.hpp"
 #include "garden/garden.hpp"
@@ -18,9 +17,7 @@ constexpr double life_spans_in_a_bout = 3;
 constexpr double seconds_for_the_ageless = 300;
 
 std::string scenario_that_suits(const Attachment& genome) {
-  const bool has_forest = find_builtin("garden", "forest", scenario_extension) != nullptr;
-  return has_forest && parse_genome(genome).kingdom == Kingdom::plant ? "garden/forest"
-                                                                      : "garden/meadow";
+  return parse_genome(genome).kingdom == Kingdom::plant ? "garden/forest" : "garden/meadow";
 }
 
 BoutTerms usual_terms(const Scenario& scenario, const Attachment& genome) {

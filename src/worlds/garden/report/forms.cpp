@@ -12,7 +12,7 @@ namespace {
 
 /// In lengths of the row. From so far, all its forms are seen from the same side.
 constexpr double row_distance = 3;
-constexpr double row_gap = 1.15;  ///< The room that each form has, over the width of the widest.
+constexpr double row_gap = 1.25;  ///< The room that each form has, over the width of the widest.
 
 struct GrownForm {
   std::unique_ptr<GardenState> home;  ///< It holds the body's genome.

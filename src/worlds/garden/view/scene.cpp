@@ -22,8 +22,8 @@ Colour colour_of_ground(const GardenState& state, const Vec& at) {
   const double richness =
       state.laws.soil_nutrient > 0 ? std::min(1.0, nutrient / state.laws.soil_nutrient) : 0;
   const double shore = std::clamp(1.3 - (at.y() - state.laws.water_level) / 0.15, 0.0, 1.0);
-  return Colour::hex(0xCDBB92)
-      .towards(Colour::hex(0xADA678), richness)
+  return Colour::hex(0xC2BA9E)
+      .towards(Colour::hex(0x9FA787), richness)
       .towards(Colour::hex(0xD9CBA0), shore);
 }
 
@@ -76,7 +76,8 @@ void add_rays(const GardenState& state, Scene3d& scene_3d) {
   for (const GardenBody& body : state.bodies) {
     if (!body.is_alive()) continue;
     for (const SkyRay& ray : sky_rays(state, shade, body)) {
-      const double length = ray.is_clear ? drawn_ray : shade.reach(body, body.parts[ray.part], ray.from);
+      const double length =
+          ray.is_clear ? drawn_ray : shade.reach(body, body.parts[ray.part], ray.from);
       scene_3d.lines.push_back({place_at(ray.from), place_at(ray.from + shade.sun() * length),
                                 ray.is_clear ? clear_ray : stopped_ray});
     }
@@ -104,6 +105,7 @@ Scene scene_of(const GardenState& state, const SceneRequest& request) {
   const double aspect =
       static_cast<double>(scene.view.width) / std::max(1, scene.view.height - scene.view.footer);
   scene_3d.orbit = request.orbit ? *request.orbit : orbit_around_all(state, aspect);
+  scene_3d.sun = place_at(state.sun());
   scene_3d.ground = ground_of(state);
   if (std::ranges::min(state.terrain.heights()) < state.laws.water_level)
     scene_3d.water_level = static_cast<float>(state.laws.water_level);
