@@ -74,7 +74,7 @@ uniform sampler3D sky_grid;
 float open_sky(vec3 in_grid) {
   vec2 out_from_middle = abs(in_grid.xy - 0.5);
   float inside = clamp(10.0 - 20.0 * max(out_from_middle.x, out_from_middle.y), 0.0, 1.0);
-  return 1.0 - 0.52 * inside * (1.0 - texture(sky_grid, in_grid).r);
+  return 1.0 - 0.57 * inside * (1.0 - texture(sky_grid, in_grid).r);
 }
 
 // What an eye under water sees where nothing is in the way.
@@ -92,7 +92,7 @@ vec3 from_afar(vec3 colour, vec3 place) {
   }
   vec3 deep = vec3(0.02, 0.24, 0.38) + vec3(0.0, 0.2, 0.2) * dot(colour, vec3(0.33));
   colour = mix(deep, colour, 1.0 / (1.0 + depth * vec3(1.5, 0.7, 0.7)));
-  return mix(horizon, colour, 1.0 / (1.0 + 0.12 * max(far / clear_air - 1.0, 0.0)));
+  return mix(horizon, colour, 1.0 / (1.0 + 0.07 * max(far / clear_air - 1.0, 0.0)));
 }
 
 // Smooth, from -1 to 1, and with no pattern that the eye finds.
