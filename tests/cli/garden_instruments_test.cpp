@@ -84,6 +84,16 @@ TEST_F(GardenInstruments, ExplainTellsARuleThatActsFromOneThatNeverDoes) {
   biotope({"check", "noted.genome"});
 }
 
+TEST_F(GardenInstruments, APlantsPortraitShowsOnlyWhatItCanPayFor) {
+  scratch.write("pole.genome", swelling_plant("3"));
+  const auto portrait_with = [&](const std::string& laws) {
+    scratch.write("laws.toml", "world = 'garden'\nplants.life_span = 40\n" + laws);
+    return biotope({"portrait", "pole.genome", "--in", "laws.toml"}).out;
+  };
+  EXPECT_THAT(portrait_with("costs = {growth = 0, upkeep = 0}"), HasSubstr("1 part, 1.5 m tall"));
+  EXPECT_THAT(portrait_with("costs.growth = 10000"), HasSubstr("1 part, 0.1 m tall"));
+}
+
 TEST_F(GardenInstruments, InABreedingScenarioEachHasATrial) {
   const Words terms = {"--in", "trials.toml", "--seeds", "1..2", "--threads", "1"};
   EXPECT_GT(number(Words{"compete", "beetle", "grub"} + terms, "/share_a"), 0.9);
@@ -98,6 +108,8 @@ TEST_F(GardenInstruments, ABreedingRunStandsForItsChampion) {
   };
   EXPECT_EQ(exported("dominant"), exported("champion"));
   EXPECT_EQ(exported("genome"), exported("champion"));
+  EXPECT_THAT(biotope({"explain", "bred", "--seeds", "1..2"}).out,
+              testing::ContainsRegex("in (neurons|tissues|rules) [0-9]+: "));
 
   const auto row_of = [&](const Words& options) {
     biotope(Words{"forms", "bred", "-o", "row.png", "--size", "400"} + options);

@@ -141,7 +141,7 @@ TEST(Compete, NeitherThreadsNorTheScenariosMutationOrFoundersChangeIt) {
   ContestOptions options = hurried();
   options.seeds = SeedList("1..3");
   options.engine.threads = 1;
-  const std::vector<std::int64_t> expected = counts(options);
+  const std::vector<double> expected = counts(options);
   options.engine.threads = 3;
   options.overrides.insert(options.overrides.end(),
                            {"mutation.rate=0", "founders.1.genome=drifter", "founders.1.count=30"});

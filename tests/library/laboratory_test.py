@@ -175,6 +175,14 @@ class Contests(InScratch):
                          [told["share_a"], *told["interval"]])
         self.assertNotEqual(table["share_a"][0], table["share_a"][2])
 
+    def test_a_gardens_genome_is_known_by_its_text(self) -> None:
+        mine = Genome(output_of(BIOTOPE, "show", "clover"), "mine")
+        table = biotope.compete(mine, "clover", "poppy", steps=2, seeds=[1, 2], count=2)
+        self.assertEqual(table["share_a"][0], 0.5)
+        self.assertNotEqual(table["share_a"][1], 0.5)
+        worth = biotope.explain(mine, world="garden/forest", steps=2, seeds=[1, 2], count=1)
+        self.assertEqual(worth["text"][0], "rule 1 of bulb: bud leaf")
+
     def test_a_knock_out_finds_the_line_that_lays_eggs(self) -> None:
         worth = biotope.explain(Genome("mutated\negg absolute 0.25"), sea="ocean/arena", steps=3000)
         self.assertEqual(list(worth["verdict"]), ["no effect", "helps"])

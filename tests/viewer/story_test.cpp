@@ -154,6 +154,25 @@ files."doomed.dna" = "suicide")");
   EXPECT_THAT(words_in("genome lines"), testing::ContainsRegex("suicide +harms"));
 }
 
+TEST_F(Story, ExplainJudgesEachRuleOfAPlant) {
+  open_text(R"(world = "garden"
+plants.life_span = 0.2
+ground.size = 8
+founders = [{genome = "post.genome"}]
+files."post.genome" = """species = "post"
+kingdom = "plant"
+tissues = [{name = "bulb", kind = "root"}]
+rules = [{tissue = "bulb", when = "depth > 5", do = "lengthen", length = 1}]
+""")");
+  const auto& list = driver.find<QTreeWidget>("species");
+  WindowDriver::wait_until([&] { return list.topLevelItemCount() == 1; }, "the species");
+  driver.click(*list.viewport(), list.visualItemRect(list.topLevelItem(0)).center());
+  await_label("description", "a plant");
+  driver.click("Explain");
+  await_label("explaining", "The worth of each line");
+  EXPECT_THAT(words_in("genome lines"), testing::ContainsRegex("rules]] +untested"));
+}
+
 TEST_F(Story, AClickOnTheMullerPlotShowsThatLineage) {
   driver.open("ocean/vents");
   driver.run_to(1000);

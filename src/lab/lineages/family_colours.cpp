@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <map>
@@ -27,6 +28,21 @@ void paint(ShownLineages& lineages, std::size_t index, Colour hue, std::size_t s
   }
 }
 
+/// Where nothing else tells lineages apart, each branch that has branches of its own takes a new
+/// hue.
+void paint_branches(ShownLineages& lineages, std::size_t index, std::size_t hue,
+                    std::size_t& next_hue) {
+  std::size_t shade = 0;
+  paint(lineages, index, founder_colours.at(hue), shade, shade);
+  for (const std::size_t child : lineages.shown[index].children) {
+    if (lineages.shown[child].children.empty()) continue;
+    do {
+      next_hue = (next_hue + 1) % founder_colours.size();
+    } while (next_hue == hue);
+    paint_branches(lineages, child, next_hue, next_hue);
+  }
+}
+
 }  // namespace
 
 void paint_families(ShownLineages& lineages) {
@@ -34,6 +50,11 @@ void paint_families(ShownLineages& lineages) {
   for (const std::size_t founder : lineages.founders) {
     ShownLineage& lineage = lineages.shown[founder];
     lineage.is_numbered = !ranks.emplace(lineage.taxon.species, ranks.size()).second;
+  }
+  if (lineages.founders.size() == 1 &&
+      std::ranges::none_of(lineages.shown, &ShownLineage::begins_a_species)) {
+    std::size_t next_hue = 0;
+    return paint_branches(lineages, lineages.founders.front(), 0, next_hue);
   }
   std::array<std::size_t, founder_colours.size()> uses{};
   for (std::size_t i = 0; i < lineages.founders.size(); ++i) {

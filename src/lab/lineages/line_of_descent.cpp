@@ -2,10 +2,31 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "core/text/strings.hpp"
 
 namespace biotope {
+namespace {
+
+/// Follows the lists of a genome that is written in TOML, whose lines say little by themselves.
+class ListEntryTracker {
+ public:
+  /// As in "rules 3". Empty outside a list, and in an entry that has come or gone whole.
+  std::string entry_of(const DiffLine& line) {
+    if (!line.text.starts_with("[[")) return entry_;
+    const std::string list = line.text.substr(2, line.text.size() - 4);
+    if (line.kind != DiffKind::removed) ++counts_[list];
+    entry_ = line.kind == DiffKind::same ? fmt::format("{} {}", list, counts_[list]) : "";
+    return entry_;
+  }
+
+ private:
+  std::map<std::string, int> counts_;
+  std::string entry_;
+};
+
+}  // namespace
 
 Descent descent_in(const LoadedWorld& loaded, const RunLog* log,
                    std::optional<std::uint64_t> genome, const std::string& saved) {
@@ -52,10 +73,15 @@ GenomeChange GenomeChange::between(std::string_view parent, std::string_view chi
   std::vector<std::string> come;
   std::map<DiffKind, std::size_t> counts;
   bool are_copies = true;
+  ListEntryTracker tracker;
+  std::string told;
   for (const DiffLine& line : lines) {
+    const std::string entry = tracker.entry_of(line);
     if (line.kind == DiffKind::same || is_a_declaration(line)) continue;
     texts.push_back(to_text(line));
     (line.kind == DiffKind::removed ? gone : come).push_back(texts.back().substr(2));
+    if (std::exchange(told, entry) != entry && !entry.empty())
+      texts.back() = fmt::format("in {}: {}", entry, texts.back());
     ++counts[line.kind];
     are_copies &= line.kind != DiffKind::added || is_in_the_parent(line);
   }

@@ -83,7 +83,8 @@ Section lineages_section(const ShownLineages& lineages, const StepAxis& timeline
   if (lineages.steps.size() < 2) return section;
   section.body = fmt::format(
       "<p class='lead'>A lineage is a genome together with those of its descendants that stayed "
-      "too rare to be shown apart. Each has a shade of its founder's colour.</p>"
+      "too rare to be shown apart. Each has a shade of its founder's colour, unless all are of "
+      "one founder and one species.</p>"
       "<ul class='key founders'>{}</ul>"
       "<figure class='lineages' id='muller'><figcaption><h3>Muller plot</h3><span>Each band's "
       "height is its share of the living. A mutant opens inside its parent's band, once it and its "

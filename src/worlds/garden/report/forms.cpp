@@ -14,13 +14,19 @@ namespace {
 constexpr double row_distance = 3;
 constexpr double row_gap = 1.25;  ///< The room that each form has, over the width of the widest.
 
-struct GrownForm {
-  std::unique_ptr<GardenState> home;  ///< It holds the body's genome.
-  GardenBody body;
-};
+std::string size_of_form(const GardenBody& body) {
+  const std::string parts = counted(body.parts.size(), "part");
+  if (body.form == BodyForm::plant)
+    return fmt::format("{:.2f} m tall, {}", body.bounds.high.y(), parts);
+  GardenBody straight = body;
+  straight.turn = Rotation::getIdentity();
+  place(straight);
+  const Vec sides = straight.bounds.high - straight.bounds.low;
+  return fmt::format("{:.2f} m long, {}", sides[sides.maxAxis()], parts);
+}
 
-/// An animal is fed, as for a trial. A plant must earn its shape from light and wind, and is taken
-/// at its largest.
+}  // namespace
+
 GrownForm grown_form(const Scenario& open, const Attachment& file) {
   auto state = std::make_unique<GardenState>(open.settings, read_laws(open.settings, open), 1);
   const GardenStrain* strain = state->pool.add(parse_genome(file), nullptr, 0);
@@ -40,21 +46,10 @@ GrownForm grown_form(const Scenario& open, const Attachment& file) {
     if (plant == nullptr) break;
     if (plant->volume() > largest.volume()) largest = *plant;
   }
+  // Its colours are to tell its tissues, and not how it fared at that moment.
+  for (Part& part : largest.parts) part.stock = part.capacity;
   return {std::move(state), std::move(largest)};
 }
-
-std::string size_of_form(const GardenBody& body) {
-  const std::string parts = counted(body.parts.size(), "part");
-  if (body.form == BodyForm::plant)
-    return fmt::format("{:.2f} m tall, {}", body.bounds.high.y(), parts);
-  GardenBody straight = body;
-  straight.turn = Rotation::getIdentity();
-  place(straight);
-  const Vec sides = straight.bounds.high - straight.bounds.low;
-  return fmt::format("{:.2f} m long, {}", sides[sides.maxAxis()], parts);
-}
-
-}  // namespace
 
 Scene show_forms(const Scenario& home, std::span<const CaptionedGenome> genomes, int width) {
   Scenario open = in_the_open(home);

@@ -12,7 +12,6 @@
 namespace biotope::garden {
 namespace {
 
-constexpr double longest_headstart = 120;
 constexpr int seconds_watched = 8;
 
 Scene picture_of(const GardenState& state, const GardenBody& body, int side) {
@@ -30,27 +29,35 @@ Scene picture_of(const GardenState& state, const GardenBody& body, int side) {
   return scene;
 }
 
+Portrait portrait_of_plant(const Scenario& home, const Attachment& genome, int side) {
+  const auto [state, plant] = grown_form(in_the_open(home), genome);
+  const auto leaves = std::ranges::count(plant.parts, TissueKind::leaf, &Part::kind);
+  Portrait portrait;
+  portrait.species = plant.genome().species;
+  portrait.description = fmt::format("It grows into a plant of {}, {:.1f} m tall. {} of them {}.",
+                                     counted(plant.parts.size(), "part"), plant.bounds.high.y(),
+                                     leaves, leaves == 1 ? "is a leaf" : "are leaves");
+  state->bodies = {plant};
+  if (side > 0) portrait.scene = picture_of(*state, plant, side);
+  return portrait;
+}
+
 std::string description_of(const GardenBody& body, double travelled) {
-  const Vec size = body.bounds.high - body.bounds.low;
-  const std::string parts = counted(body.parts.size(), "part");
-  if (body.genome().kingdom == Kingdom::plant) {
-    const auto leaves = std::ranges::count(body.parts, TissueKind::leaf, &Part::kind);
-    return fmt::format("It grows into a plant of {}, {:.1f} m from root to top. {} of them {}.",
-                       parts, size.y(), leaves, leaves == 1 ? "is a leaf" : "are leaves");
-  }
   return fmt::format(
-      "It grows into an animal of {} with {}, which eats {}. It moved {:.1f} m in {} s.", parts,
-      counted(body.hinges(), "joint"), diet_of(body.genome()), travelled, seconds_watched);
+      "It grows into an animal of {} with {}, which eats {}. It moved {:.1f} m in {} s.",
+      counted(body.parts.size(), "part"), counted(body.hinges(), "joint"), diet_of(body.genome()),
+      travelled, seconds_watched);
 }
 
 }  // namespace
 
 Portrait portray(const Scenario& home, const Attachment& genome, const PortraitRequest& request) {
+  if (parse_genome(genome).kingdom == Kingdom::plant)
+    return portrait_of_plant(home, genome, request.side);
   GardenState state(home.settings, read_laws(home.settings, home), 1);
   Settings founder;
   founder.set("genome", std::string("specimen"));
-  founder.set("headstart",
-              std::min(longest_headstart, seconds_to_grow(home, parse_genome(genome).kingdom)));
+  founder.set("headstart", seconds_to_grow(home, Kingdom::animal));
   founder.set("at", Point{});
   const Edit release = checked_edit(schema(), {"founders", founder, {{"specimen", genome}}});
   check_edit(release, home.settings);

@@ -44,11 +44,18 @@ inline constexpr const char* largest_body_kind = "largest-body";
 std::vector<RecordHolder> record_holders(const GardenState& state);
 
 // forms.cpp
+struct GrownForm {
+  std::unique_ptr<GardenState> home;  ///< It holds the body's genome.
+  GardenBody body;
+};
+/// An animal is fed, as for a trial. A plant must earn its shape from light and wind, and is taken
+/// at its largest. The scenario is one from `in_the_open`.
+GrownForm grown_form(const Scenario& open, const Attachment& file);
 /// Grows each genome in the open, and stands them in a row.
 Scene show_forms(const Scenario& home, std::span<const CaptionedGenome> genomes, int width);
 
 // portrait.cpp
-/// Grows a genome fed and in full light, and then leaves it to itself for some seconds.
+/// A plant is its `grown_form`. An animal is grown fed, and then left to itself for some seconds.
 Portrait portray(const Scenario& home, const Attachment& genome, const PortraitRequest& request);
 
 }  // namespace biotope::garden
