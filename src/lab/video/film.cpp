@@ -12,7 +12,7 @@ namespace biotope {
 namespace {
 
 constexpr float least_framed_radius = 0.45F;
-constexpr float room_around_the_subject = 1.15F;
+constexpr float room_around_the_subject = 1.3F;
 
 struct FilmSubject {
   const WorldKind* kind = nullptr;

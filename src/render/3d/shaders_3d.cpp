@@ -4,6 +4,15 @@
 
 namespace biotope {
 
+// Blocks ask at each corner, and the ground, whose triangles are large, at each fragment.
+#define OPEN_SKY                                                                 \
+  "uniform sampler3D sky_grid;"                                                  \
+  "float open_sky(vec3 in_grid) {"                                               \
+  "  vec2 off = abs(in_grid.xy - 0.5);"                                          \
+  "  float inside = clamp(10.0 - 20.0 * max(off.x, off.y), 0.0, 1.0);"           \
+  "  return 1.0 - 0.57 * inside * (1.0 - textureLod(sky_grid, in_grid, 0.0).r);" \
+  "}\n"
+
 const ShaderSource prelude_3d = {R"(
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
@@ -24,9 +33,10 @@ vec3 skylight(vec3 facing) {
 vec3 sunlight(vec3 facing) {
   return vec3(0.56, 0.48, 0.33) * max(dot(facing, sun), 0.0) * inversesqrt(max(sun.y, 0.4));
 }
+
 vec3 in_sky_grid(vec3 place) { return ((place - grid_corner) / grid_size.xyx).xzy; }
-)",
-                                 R"(
+)" OPEN_SKY,
+                                 OPEN_SKY R"(
 out vec4 result;
 uniform vec3 eye, sun;
 uniform float water_level;
@@ -64,17 +74,10 @@ float sunshine(vec3 place, vec3 facing) {
   vec2 way = vec2(1.0, 0.0);
   for (int tap = 0; tap < taps; ++tap) {
     vec2 offset = way * sqrt((float(tap) + 0.5) / float(taps));
-    sum += texture(shadows, at + offset.x * one + offset.y * other);
+    sum += textureLod(shadows, at + offset.x * one + offset.y * other, 0.0);
     way = mat2(-0.737, 0.675, -0.675, -0.737) * way;
   }
   return max(abs(within.x), abs(within.y)) < 0.99 ? sum / float(taps) : 1.0;
-}
-
-uniform sampler3D sky_grid;
-float open_sky(vec3 in_grid) {
-  vec2 out_from_middle = abs(in_grid.xy - 0.5);
-  float inside = clamp(10.0 - 20.0 * max(out_from_middle.x, out_from_middle.y), 0.0, 1.0);
-  return 1.0 - 0.57 * inside * (1.0 - texture(sky_grid, in_grid).r);
 }
 
 // What an eye under water sees where nothing is in the way.
@@ -87,7 +90,7 @@ vec3 from_afar(vec3 colour, vec3 place) {
   float depth = max(water_level - place.y, 0.0);
   float far = distance(place, eye);
   if (eye.y < water_level) {
-    vec3 clear = exp(-(far + depth) * vec3(0.11, 0.075, 0.07) * min(1.0, 8.0 / clear_air));
+    vec3 clear = exp(-max(far / clear_air - 0.5, 0.25) * vec3(0.8, 0.6, 0.55));
     return mix(murk((place.y - eye.y) / far), colour, clear);
   }
   vec3 deep = vec3(0.02, 0.24, 0.38) + vec3(0.0, 0.2, 0.2) * dot(colour, vec3(0.33));
@@ -162,14 +165,16 @@ void main() {
 })"};
 
 const ShaderSource block_shader = {R"(
-out vec3 place, in_grid;
+out vec3 place;
 out vec2 across;
+out float openness;
 flat out vec3 facing, sunlit;
 flat out vec4 shaded;
 
 void main() {
   place = position;
-  in_grid = in_sky_grid(position + normal * grid_size.z * vec3(0.5, 1.0, 0.5) * step(-0.5, normal.y));
+  vec3 clear_of_it = normal * grid_size.z * vec3(0.5, 1.0, 0.5) * step(-0.5, normal.y);
+  openness = open_sky(in_sky_grid(position + clear_of_it));
   across = corner;
   facing = normal;
   shaded = vec4(colour.rgb * skylight(normal), colour.a);
@@ -177,8 +182,9 @@ void main() {
   gl_Position = projection * vec4(position, 1.0);
 })",
                                    R"(
-in vec3 place, in_grid;
+in vec3 place;
 in vec2 across;
+in float openness;
 flat in vec3 facing, sunlit;
 flat in vec4 shaded;
 
@@ -186,7 +192,8 @@ void main() {
   // A dark line along each edge, left off a face that is too narrow to bear it.
   vec2 pixel = fwidth(across) + 1e-6;
   vec2 lines = clamp(1.4 - (1.0 - abs(across)) / pixel, 0.0, 1.0) * max(1.0 - 2.5 * pixel, 0.0);
-  vec3 lit = shaded.rgb * open_sky(in_grid) + sunlit * sunshine(place, facing);
+  vec3 lit = shaded.rgb * openness;
+  if (dot(facing, sun) > 0.0) lit += sunlit * sunshine(place, facing);
   result = vec4(from_afar(lit * (1.0 - 0.25 * max(lines.x, lines.y)), place), 1.0) * shaded.a;
 })"};
 

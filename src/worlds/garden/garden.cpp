@@ -254,9 +254,11 @@ WorldKind kind() {
   garden.check = check;
   garden.check_genome = check_genome;
   garden.portray = portray;
+#ifndef __EMSCRIPTEN__  // The web page uses none of these, and should not carry them.
   garden.show_forms = show_forms;
   garden.stage_solo = stage_solo;
   garden.arena = arena();
+#endif
   garden.create = create;
   garden.restore = restore;
   return garden;

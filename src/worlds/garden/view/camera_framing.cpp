@@ -46,8 +46,8 @@ float elevation_for(const GardenState& state, const Bounds& all, bool shows_the_
   const double depth = state.laws.water_level - all.high.y();
   if (!shows_the_ground && depth > 0.5)
     return static_cast<float>(std::min(from_aside, depth / std::max(least_distance, 3 * width)));
-  const double tallness = std::clamp(2.5 * (span.y() / width - 0.3), 0.0, 1.0);
-  return static_cast<float>(std::lerp(shows_the_ground ? from_above : 0.36, from_aside, tallness));
+  const double tallness = std::clamp(3 * (span.y() / width - 0.2), 0.0, 1.0);
+  return static_cast<float>(std::lerp(from_above, from_aside, tallness));
 }
 
 }  // namespace
