@@ -16,22 +16,21 @@ constexpr int legend_rows = 2;
 constexpr double drawn_ray = 0.8;  ///< The length of a ray that reaches the sky.
 constexpr std::size_t most_labels = 12;
 
-/// Paler where the soil is poor, and sandy by the water. A faint check shows how far things move.
+/// Paler where the soil is poor, and sandy by the water.
 Colour colour_of_ground(const GardenState& state, const Vec& at) {
   const double nutrient = state.soil.patches[state.soil.patch_under(at)] / state.soil.patch_area();
   const double richness =
       state.laws.soil_nutrient > 0 ? std::min(1.0, nutrient / state.laws.soil_nutrient) : 0;
-  const bool is_odd = static_cast<int>(std::floor(at.x()) + std::floor(at.z())) % 2 != 0;
   const double shore = std::clamp(1.3 - (at.y() - state.laws.water_level) / 0.15, 0.0, 1.0);
-  return Colour::hex(0xB5A877)
-      .towards(Colour::hex(0x8DA264), richness)
-      .towards(Colour::hex(0xCDBE91), shore)
-      .towards(Colour::hex(0), is_odd ? 0.04 : 0);
+  return Colour::hex(0xC2BA9E)
+      .towards(Colour::hex(0x9FA787), richness)
+      .towards(Colour::hex(0xD9CBA0), shore);
 }
 
 Terrain3d ground_of(const GardenState& state) {
   const HeightField& terrain = state.terrain;
   Terrain3d ground{static_cast<float>(terrain.size()), terrain.side(), {}, {}};
+  ground.reaches_horizon = terrain.size() >= open_ground;
   for (int row = 0; row < terrain.side(); ++row) {
     for (int column = 0; column < terrain.side(); ++column) {
       const Vec at = terrain.grid_point(column, row);
@@ -77,7 +76,8 @@ void add_rays(const GardenState& state, Scene3d& scene_3d) {
   for (const GardenBody& body : state.bodies) {
     if (!body.is_alive()) continue;
     for (const SkyRay& ray : sky_rays(state, shade, body)) {
-      const double length = ray.is_clear ? drawn_ray : shade.reach(body, body.parts[ray.part], ray.from);
+      const double length =
+          ray.is_clear ? drawn_ray : shade.reach(body, body.parts[ray.part], ray.from);
       scene_3d.lines.push_back({place_at(ray.from), place_at(ray.from + shade.sun() * length),
                                 ray.is_clear ? clear_ray : stopped_ray});
     }
@@ -105,6 +105,7 @@ Scene scene_of(const GardenState& state, const SceneRequest& request) {
   const double aspect =
       static_cast<double>(scene.view.width) / std::max(1, scene.view.height - scene.view.footer);
   scene_3d.orbit = request.orbit ? *request.orbit : orbit_around_all(state, aspect);
+  scene_3d.sun = place_at(state.sun());
   scene_3d.ground = ground_of(state);
   if (std::ranges::min(state.terrain.heights()) < state.laws.water_level)
     scene_3d.water_level = static_cast<float>(state.laws.water_level);
