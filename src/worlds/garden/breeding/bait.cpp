@@ -8,8 +8,8 @@ namespace biotope::garden {
 namespace {
 
 constexpr double bait_edge = 0.15;
-/// Turning by this spreads any few directions evenly, so that no fixed course gains on the food.
-constexpr double golden_angle = 2 * pi / (std::numbers::phi * std::numbers::phi);
+/// From one offer to the next. What a fixed course gains on one, it loses on the other two.
+constexpr double third_of_a_turn = 2 * pi / 3;
 
 bool is_caught(const GardenBody& bait, const GardenBody& animal, double reach) {
   return bait.bounds.widened(reach).meets(animal.bounds) &&
@@ -25,7 +25,7 @@ void put_out(const GardenState& state, const Settings& settings, const Vec& cent
   const std::uint64_t trial = state.step / state.laws.trials.steps;
   RandomStream random(state.seed, trial, GardenPurpose::breeding, UINT64_MAX);
   const double first = 2 * pi * random.unit();
-  const double turn = random.happens(0.5) ? golden_angle : -golden_angle;
+  const double turn = random.happens(0.5) ? third_of_a_turn : -third_of_a_turn;
   const double direction = first + turn * static_cast<double>(chase.offers++);
   const double aside =
       RandomStream(state.seed, trial, GardenPurpose::breeding, UINT64_MAX - chase.offers)
@@ -34,6 +34,7 @@ void put_out(const GardenState& state, const Settings& settings, const Vec& cent
   bait.position = centre + toward(direction) * settings.number("breed.food_distance");
   chase.course = toward(direction + aside) * settings.number("breed.food_speed");
   chase.offered_at = state.step;
+  chase.origin = centre;
 }
 
 }  // namespace
@@ -53,8 +54,11 @@ void advance_chase(const GardenState& state, const Settings& settings, const Gar
   const double waited = static_cast<double>(state.step - chase.offered_at) * step_seconds;
   const bool is_a_catch = chase.offers > 0 && is_caught(bait, animal, state.laws.mouth_reach);
   const Vec way = levelled(bait.position - centre);
-  if (chase.offers > 0 && !way.fuzzyZero())
+  if (chase.offers > 0 && !way.fuzzyZero()) {
     chase.approach += (centre - chase.last_centre).dot(way.normalized());
+    chase.roamed += levelled(centre - chase.origin).length() -
+                    levelled(chase.last_centre - chase.origin).length();
+  }
   chase.last_centre = centre;
   chase.catches += is_a_catch ? 1 : 0;
   if (chase.offers == 0 || is_a_catch || waited >= settings.number("breed.food_seconds"))

@@ -10,7 +10,9 @@ struct Chase {
   std::uint64_t offers = 0;  ///< How often the bait has been put out.
   std::uint64_t offered_at = 0;
   Vec course = zero;  ///< The bait's velocity.
+  Vec origin = zero;  ///< Where the animal was at the last offer.
   Vec last_centre = zero;
+  double roamed = 0;    ///< The sum of how far it has come from each origin.
   double approach = 0;  ///< How far the animal has moved toward the bait, less how far away.
   double catches = 0;
 };

@@ -10,7 +10,7 @@ namespace biotope::garden {
 namespace {
 
 /// In a chase, this share of plain distance counts too, so that moving pays before steering does.
-constexpr double worth_of_roaming = 0.15;
+constexpr double worth_of_roaming = 0.6;
 
 GardenBody* body_with(std::vector<GardenBody>& bodies, std::uint64_t id) {
   const auto found = std::ranges::lower_bound(bodies, id, {}, &GardenBody::id);
@@ -57,6 +57,8 @@ void breed_columns(auto& store, Entrants& entrants, auto& results) {
   chase.whole(with_default("chase.offered_at"), &Chase::offered_at);
   chase.real(with_default("chase.course"), &Chase::course);
   chase.real(with_default("chase.last_centre"), &Chase::last_centre);
+  chase.real(with_default("chase.origin"), &Chase::origin);
+  chase.real(with_default("chase.roamed"), &Chase::roamed);
   chase.real(with_default("chase.approach"), &Chase::approach);
   chase.real(with_default("chase.catches"), &Chase::catches);
   using Results = Breeder::Results;
@@ -99,6 +101,7 @@ void Breeder::watch(GardenState& state, const Settings& settings) {
     const GardenBody* body = body_with(state.bodies, entrant.body);
     if (body == nullptr || body->form != BodyForm::animal) continue;
     if (step % steps_per_round == 0) entrant.length = std::max(entrant.length, length_of(*body));
+    if (step == steps_to_settle) entrant.chase = {entrant.chase.bait};
     if (GardenBody* bait = body_with(state.bodies, entrant.chase.bait))
       advance_chase(state, settings, *body, *bait, entrant.chase);
     if (step == halfway) entrant.halfway = body->centre_of_mass();
@@ -106,7 +109,6 @@ void Breeder::watch(GardenState& state, const Settings& settings) {
     if (step != steps_to_settle) continue;
     entrant.start = body->centre_of_mass();
     entrant.glucose = glucose_in(*body);
-    entrant.chase.approach = entrant.chase.catches = 0;
   }
 }
 
@@ -181,7 +183,8 @@ double Breeder::score_of(const Entrant& entrant, const GardenBody& body, const S
     const double second_half = levelled(body.centre_of_mass() - entrant.halfway).length();
     score = std::min(score, 2 * second_half) / length;
   } else if (aim == "chase") {
-    score = entrant.chase.catches + (entrant.chase.approach + worth_of_roaming * score) / length;
+    score = entrant.chase.catches +
+            (entrant.chase.approach + worth_of_roaming * entrant.chase.roamed) / length;
   }
   const double stroke = entrant.strokes.stroke();
   const double least = settings.number("breed.least_stroke");

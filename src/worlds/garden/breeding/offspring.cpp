@@ -19,7 +19,7 @@ MutationLaws mutation_in_trials(const GardenState& state, const Settings& settin
   laws.sensors.emplace_back(state.is_dry(zero) ? "touch" : "wet");
   // There is only one sense of direction among many of the body, so it is offered more often.
   if (settings.text("breed.score") == "chase")
-    laws.sensors.insert(laws.sensors.end(), {"bearing", "bearing", "bearing", "distance"});
+    laws.sensors.insert(laws.sensors.end(), 6, "bearing");
   return laws;
 }
 
