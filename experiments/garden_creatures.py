@@ -2,9 +2,9 @@
 """Do creatures that walk, swim and chase food evolve from a single cube?
 
 Each seed's champion is tried for ten seconds from starts that it never met, at the full time step
-and at half of it, which breeding never uses. A seed passes if the mean of both is at least five
-body lengths. A chaser passes if, at both time steps, it catches at least one piece of food in a
-trial and at least twice as many as when it is blind.
+and at half of it, which breeding never uses. A seed passes if both means are at least five
+body lengths. A chaser is tried for 30 s, with 15 s for each piece of food. It passes if at both time
+steps it makes at least two catches, and at least twice as many as when it is blind.
 
 The controls must fail. The walker's nerves are off, the swimmer's water has no drag, the chaser is
 blind, and `unbred` is the champion of a run without mutation.
@@ -70,6 +70,8 @@ def retried(task: str, seed: int, name: str, key: str) -> list[Row]:
     trials = STARTS if task == "chasers" else 1
     keys = setting(f"breed.genome={FOLDER}/{task}-{seed}.genome", "events=[]", "mutation.rate=0",
                    "breed.recheck=1", f"breed.population={STARTS // trials}", key)
+    if task == "chasers":
+        keys += setting("breed.seconds=30", "breed.food_seconds=15")
     return finished(FOLDER / f"{task}-{seed}-{name}", task, seed + 1000, *keys,
                     "--until", f"bred_generations>={trials}")
 
@@ -91,7 +93,7 @@ def results_of(task: str, seed: int) -> Row:
 
 
 def passes(task: str, row: Row) -> bool:
-    least = max(1, 2 * row["control"]) if task == "chasers" else 5
+    least = max(2, 2 * row["control"]) if task == "chasers" else 5
     return min(row["fresh"], row["half_step"]) >= least
 
 
