@@ -65,12 +65,13 @@ TEST(Creatures, TheStrokeMeterGivesASinesAmplitudeAndFrequency) {
 TEST(Creatures, AChaserCatchesMovingFoodOnlyIfItSeesIt) {
   const auto catches = [](const std::string& sight) {
     TestGarden garden = small_breeding(
-        "garden/chasers", {"breed.genome=beetle", "animals.parts=100", "breed.seconds=9",
-                           "breed.food_distance=1.5", "breed.food_speed=0.1", sight});
+        "garden/chasers",
+        {"breed.genome=beetle", "animals.parts=100", "breed.seconds=14", "breed.food_seconds=14",
+         "breed.food_distance=1.5", "breed.food_speed=0.1", sight});
     const Vec first = garden.body("food").position;
     garden.run(0.5);
     EXPECT_NEAR(garden.body("food").position.distance(first), 0.05, 1e-6);
-    garden.run(9.5);
+    garden.run(14.5);
     return garden.stat("champion_catches");
   };
   EXPECT_GT(catches("brain.sight=8"), catches("brain.sight=0"));
