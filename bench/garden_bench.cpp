@@ -1,4 +1,4 @@
-// Times the garden's whole step beside Bullet alone on the same bodies.
+// Times the garden's whole step beside Bullet alone on the same bodies, and a large forest.
 #include <cstdio>
 
 #include "bare_bullet.hpp"
@@ -63,7 +63,7 @@ void describe(const garden::GardenState& start, const garden::GardenState& end,
              parts, animal_parts, metres, bare_metres);
 }
 
-void run() {
+void time_walkers() {
   const std::vector<WorldKind> kinds = {garden::kind()};
   const Scenario scenario = parse_scenario(meadow, "meadow", kinds);
   const auto start = kinds[0].create(scenario, 1, {});
@@ -99,11 +99,42 @@ void run() {
     fmt::print("  {:<10} {:.3f} ms a step\n", phase.name, 1000 * phase.seconds / timed_steps);
 }
 
+/// The forest grows, seeds and dies as usual while it is timed.
+void time_forest() {
+  constexpr std::size_t least_parts = 20'000;
+  constexpr std::uint64_t steps = 20 * garden::steps_per_second;
+  const std::vector<WorldKind> kinds = {garden::kind()};
+  const Scenario scenario = load_scenario(
+      "garden/forest", kinds, {"ground.size=26", "plants.limit=10000", "founders.1.count=1500"});
+  const auto parts_in = [](const World& world) {
+    std::size_t parts = 0;
+    for (const GardenBody& body : state_of(world).bodies) parts += body.parts.size();
+    return parts;
+  };
+  const auto start = kinds[0].create(scenario, 1, {});
+  while (parts_in(*start) < least_parts && !start->ending())
+    start->run_to(start->step_count() + garden::steps_per_second);
+  MemoryState state;
+  start->save(state);
+  fmt::print("A forest of {} parts, in times real time over {} steps\n", parts_in(*start), steps);
+  for (const int threads : {1, 2}) {
+    std::vector<double> speeds;
+    for (int round = 0; round < rounds; ++round) {
+      const auto forest = kinds[0].restore(scenario, state, {"auto", threads});
+      const Stopwatch watch;
+      forest->run_to(forest->step_count() + steps);
+      speeds.push_back(steps * garden::step_seconds / watch.seconds());
+    }
+    fmt::print("  threads: {}                   {}\n", threads, spread(speeds, 1));
+  }
+}
+
 }  // namespace
 }  // namespace biotope::bench
 
 int main() try {
-  biotope::bench::run();
+  biotope::bench::time_walkers();
+  biotope::bench::time_forest();
   return 0;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());

@@ -137,6 +137,8 @@ ParameterBindings chemistry(GardenLaws& laws) {
                  "How far beyond its box a mouth overlaps food. At 0, contacts would keep the two "
                  "apart."),
        &laws.mouth_reach},
+      {P::flag("mouths.eat_wood", true, "Otherwise the wood and roots of a standing plant are not edible."),
+       &laws.mouths_eat_wood},
   };
   constexpr Stock concentrations = {5000, 200, 1000};
   constexpr std::array<Stock, kind_count> shares = {{{0.4, 0.3, 0.1},

@@ -8,20 +8,6 @@
 namespace biotope::garden {
 namespace {
 
-/// A post with one leaf of 1 m² toward +x, 1 cm thick and tilted about its length.
-std::string panel(double degrees) {
-  return fmt::format(R"(species = "panel"
-kingdom = "plant"
-tissues = [{{name = "post", kind = "root"}}, {{name = "leaf", kind = "leaf", size = 0.01}}]
-rules = [
-  {{tissue = "post", do = "lengthen", length = 2}},
-  {{tissue = "post", when = "length > 1.9", do = "bud", into = "leaf", face = "left", along = 0.9, roll = {}}},
-  {{tissue = "leaf", do = "lengthen", length = 1}},
-  {{tissue = "leaf", do = "thicken", width = 1}}]
-)",
-                     (90 - degrees) * pi / 180);
-}
-
 double glucose_each_second(double degrees, const std::string& more = "") {
   TestGarden garden("concentration.glucose = 1e7\nchemistry.weaning = 1e6\n" + more +
                     "\n[[reactions]]\nname = 'synthesis'\nrate = 0");

@@ -99,6 +99,19 @@ std::string built_in(const std::string& name, const std::string& old,
   throw std::logic_error("no genome " + name);
 }
 
+std::string panel(double degrees) {
+  return fmt::format(R"(species = "panel"
+kingdom = "plant"
+tissues = [{{name = "post", kind = "root"}}, {{name = "leaf", kind = "leaf", size = 0.01}}]
+rules = [
+  {{tissue = "post", do = "lengthen", length = 2}},
+  {{tissue = "post", when = "length > 1.9", do = "bud", into = "leaf", face = "left", along = 0.9, roll = {}}},
+  {{tissue = "leaf", do = "lengthen", length = 1}},
+  {{tissue = "leaf", do = "thicken", width = 1}}]
+)",
+                     (90 - degrees) * pi / 180);
+}
+
 double stock_of(const GardenBody& body, Chemical chemical) {
   double total = 0;
   for (const Part& part : body.parts) total += part.stock[chemical];

@@ -50,6 +50,8 @@ class TestGarden {
 /// A built-in genome's text, with the first `old` in it replaced.
 std::string built_in(const std::string& name, const std::string& old = "",
                      const std::string& replacement = "");
+/// A post with one leaf of 1 m² toward +x, 1 cm thick and tilted about its length.
+std::string panel(double degrees);
 double stock_of(const GardenBody& body, Chemical chemical);
 
 }  // namespace biotope::garden

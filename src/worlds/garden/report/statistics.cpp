@@ -183,7 +183,8 @@ DataTable organism_table(const GardenState& state) {
       real("y", [](const GardenBody& it) { return it.position.y(); }),
       real("z", [](const GardenBody& it) { return it.position.z(); }),
       real("travelled", [](const GardenBody& it) { return it.position.distance(it.birthplace); }),
-      real("height", height_of)};
+      real("height", height_of),
+ data_column("generation", rows, &GardenBody::generation)};
 }
 
 }  // namespace biotope::garden

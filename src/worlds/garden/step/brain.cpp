@@ -24,7 +24,7 @@ Sighting nearest_part(const GardenState& state, const GardenBody& animal, BodyTe
       continue;
     for (const Part& part : body.parts) {
       const double distance = part.solid.centre().distance(animal.position);
-      if (distance >= nearest || !suits(part)) continue;
+      if (distance >= nearest || !suits(body, part)) continue;
       nearest = distance;
       found = part.solid.centre();
     }
@@ -62,7 +62,8 @@ Sighting nearest_food(const GardenState& state, const GardenBody& animal) {
   }
   return nearest_part(
       state, animal, [&](const GardenBody& body) { return eats(animal, body); },
-      [&](const Part& part) {
+      [&](const GardenBody& body, const Part& part) {
+        if (!is_edible(body, part, state.laws)) return false;
         const double ground = state.terrain.height_under(part.solid.centre());
         return part.fullness(biosynthate) > worth_eating && part.bounds.high.y() > ground &&
                part.bounds.low.y() < ground + highest + state.laws.mouth_reach;
@@ -73,7 +74,7 @@ Sighting nearest_threat(const GardenState& state, const GardenBody& animal) {
   return nearest_part(
       state, animal,
       [&](const GardenBody& body) { return body.form == BodyForm::animal && eats(body, animal); },
-      [](const Part& part) { return part.kind == TissueKind::mouth; });
+      [](const GardenBody& /*body*/, const Part& part) { return part.kind == TissueKind::mouth; });
 }
 
 bool is_sunlit(const NearbyBodies& around, const Vec& at) {
