@@ -11,7 +11,7 @@ set -euo pipefail
 folder=${1:-runs/garden-forest}
 # shellcheck source=experiments/forests.sh
 source "$(dirname "$0")/forests.sh"
-gale=(--set wind.speed=8)
+gale=(--set wind.speed=18)
 
 run_seed() {
   local calm=$folder/calm-$1 windy=$folder/windy-$1 run
