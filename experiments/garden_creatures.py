@@ -2,8 +2,8 @@
 """Do creatures that walk, swim and chase food evolve from a single cube?
 
 Each seed's champion is tried for ten seconds from starts that it never met, at the full time step
-and at half of it, which breeding never uses. A seed passes if both means are at least five
-body lengths. A chaser is tried for 30 s, with 15 s for each piece of food. It passes if at both time
+and at half of it, which breeding never uses. A seed passes if both means are at least five body
+lengths. A chaser is tried for 30 s, with 15 s for each piece of food. It passes if at both time
 steps it makes at least two catches, and at least twice as many as when it is blind.
 
 The controls must fail. The walker's nerves are off, the swimmer's water has no drag, the chaser is
@@ -103,7 +103,8 @@ def draw(results: dict[tuple[str, int], Row]) -> None:
     figure.subplots_adjust(0, 0, 1, 1, 0.01, 0.01)
     for place, ((task, seed), row) in enumerate(results.items(), 1):
         card = FOLDER / f"{task}-{seed}.png"
-        biotope("portrait", card.with_suffix(".genome"), "-o", card, "--quiet")
+        biotope("portrait", card.with_suffix(".genome"), "--in", f"garden/{task}", "-o", card,
+                "--quiet")
         plot = figure.add_subplot(rows, COLUMNS, place)
         plot.imshow(pyplot.imread(str(card)))
         plot.axis("off")
