@@ -53,7 +53,7 @@ Sighting nearest_food(const GardenState& state, const GardenBody& animal) {
   if (state.laws.is_trial) {
     return nearest_part(
         state, animal, [&](const GardenBody& body) { return is_bait_for(animal, body); },
-        [](const Part& /*part*/) { return true; });
+        [](const GardenBody& /*body*/, const Part& /*part*/) { return true; });
   }
   double highest = animal.position.y() - state.terrain.height_under(animal.position);
   for (const Part& part : animal.parts) {
