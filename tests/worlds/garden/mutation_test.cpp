@@ -16,10 +16,10 @@ GardenGenome single_cube(const std::string& kingdom, const std::string& kind) {
                            kingdom, kind)});
 }
 
-/// Thirty generations, one after another.
+/// Eighty generations, one after another.
 std::vector<GardenGenome> descendants(GardenGenome genome, const MutationLaws& laws) {
   RandomStream random(1, 0, GardenPurpose::mutation, 0);
-  std::vector<GardenGenome> line(30);
+  std::vector<GardenGenome> line(80);
   for (GardenGenome& next : line) next = genome = mutated(genome, laws, random);
   return line;
 }
