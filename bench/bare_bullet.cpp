@@ -67,7 +67,7 @@ class BareWorld {
         const Part& part = animal.parts[link.part];
         const double angle = animal.bullet->multibody().getJointPos(static_cast<int>(number) - 1);
         (drive++)->aim(first[link.part] - angle, part.tissue().stiffness, part.tissue().damping,
-                        strength_of(part, laws_), step_seconds);
+                       strength_of(part, laws_), step_seconds);
       }
       first += std::ssize(animal.parts);
     }

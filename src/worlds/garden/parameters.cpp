@@ -49,7 +49,8 @@ ParameterBindings land(GardenLaws& laws) {
       {P::number("soil.renewal", 0.01, 0, 1, "1/s",
                  "The share of the way to soil.nutrient that each patch goes in a second."),
        &laws.soil_renewal},
-      {P::number("litter.seconds", 8, 0, 1e6, "s", "How long dead matter lies before it rots. At 0 it rots before it can fall."),
+      {P::number("litter.seconds", 8, 0, 1e6, "s",
+                 "How long dead matter lies before it rots. At 0 it rots before it can fall."),
        &laws.litter_seconds},
       {P::number("litter.nutrient", 10, 0, 1e6, "nutrient/m³",
                  "What rotting tissue gives the soil, besides the nutrient that it held."),
@@ -85,9 +86,10 @@ ParameterBindings physics(GardenLaws& laws) {
 
 ParameterBindings weather(GardenLaws& laws) {
   return {
-      {P::flag("sun.moves", false,
-               "The sun circles the sky, and a face earns by how squarely it meets the rays. "
-               "Otherwise rays go straight up, and every face within 60° of upward counts in full."),
+      {P::flag(
+           "sun.moves", false,
+           "The sun circles the sky, and a face earns by how squarely it meets the rays. "
+           "Otherwise rays go straight up, and every face within 60° of upward counts in full."),
        &laws.sun.moves},
       {P::number("sun.day", 30, 1, 1e6, "s", "How long a moving sun takes for one circle."),
        &laws.sun.day},
@@ -137,8 +139,6 @@ ParameterBindings chemistry(GardenLaws& laws) {
                  "How far beyond its box a mouth overlaps food. At 0, contacts would keep the two "
                  "apart."),
        &laws.mouth_reach},
-      {P::flag("mouths.eat_wood", true, "Otherwise the wood and roots of a standing plant are not edible."),
-       &laws.mouths_eat_wood},
   };
   constexpr Stock concentrations = {5000, 200, 1000};
   constexpr std::array<Stock, kind_count> shares = {{{0.4, 0.3, 0.1},
@@ -174,7 +174,8 @@ ParameterBindings life(GardenLaws& laws) {
                  "casts one."),
        &laws.light_samples},
       {P::flag("light.rivals", true,
-               "Plants shade each other. Otherwise each is shaded only by itself, animals, boxes and roofs."),
+               "Plants shade each other. Otherwise each is shaded only by itself, animals, boxes "
+               "and roofs."),
        &laws.plants_shade_each_other},
       {P::number("light.reach", 3, 0.1, 100, "m", "The length of the eight rays that steer a bud."),
        &laws.light_reach},
@@ -195,7 +196,8 @@ ParameterBindings life(GardenLaws& laws) {
        &laws.plant_strength},
       {P::number("plants.leaf_strength", 20'000, 1, 1e12, "N/m²", "The same, for a leaf."),
        &laws.leaf_strength},
-      {P::share("plants.germination", 1, "The share of seeds that can take root. The rest lie until they die."),
+      {P::share("plants.germination", 1,
+                "The share of seeds that can take root. The rest lie until they die."),
        &laws.germination},
       {P::number("plants.seed_seconds", 10, 0, 1e9, "s",
                  "A seed that has found no dry, free ground by this age dies."),

@@ -101,7 +101,6 @@ struct GardenLaws {
   double muscle_strength = 0;
   double mouth_rate = 0;
   double mouth_reach = 0;
-  bool mouths_eat_wood = true;
 
   bool nerves_work = false;
   bool touch_works = false;

@@ -20,12 +20,12 @@ rules = [{{tissue = "foot", do = "bud", into = "post"}},
                      thickness, height, more_rules);
 }
 
-const std::string grown = "at = [0, 0]\nheadstart = 30";
+const std::string full_grown = "at = [0, 0]\nheadstart = 30";
 
 TEST(Sun, ALeafEarnsByTheCosineOfItsAngleToAMovingSun) {
   const auto lit_area = [](double lean, double tilt) {
     TestGarden garden(fmt::format("sun = {{moves = true, circle = 0, lean = {}}}", lean));
-    garden.add(panel(tilt), grown);
+    garden.add(panel(tilt), full_grown);
     garden.run(1);
     return garden.stat("lit_area");
   };
@@ -38,11 +38,11 @@ TEST(Sun, ALeafEarnsByTheCosineOfItsAngleToAMovingSun) {
 
 TEST(Sun, AShadowGoesRoundWithIt) {
   const auto least_and_most_light = [](bool moves) {
-    TestGarden garden(fmt::format(
-        "sun = {{moves = {}, day = 8, circle = 0.7, lean = 0}}\n"
-        "[[place.roof]]\nat = [0, 3]\nsize = [3, 3]\nheight = 5",
-        moves));
-    garden.add(panel(0), grown);
+    TestGarden garden(
+        fmt::format("sun = {{moves = {}, day = 8, circle = 0.7, lean = 0}}\n"
+                    "[[place.roof]]\nat = [0, 3]\nsize = [3, 3]\nheight = 5",
+                    moves));
+    garden.add(panel(0), full_grown);
     std::vector<double> areas;
     for (int second = 0; second < 8; ++second) {
       garden.run(1);
@@ -58,7 +58,7 @@ TEST(Sun, AShadowGoesRoundWithIt) {
 TEST(Sun, PlantsShadeEachOtherOnlyIfTheyAreRivals) {
   const auto light_below = [](bool are_rivals) {
     TestGarden garden(fmt::format("light.rivals = {}", are_rivals));
-    garden.add(panel(0), grown);
+    garden.add(panel(0), full_grown);
     garden.add("sprig", "at = [0.6, 0]\nheadstart = 10");
     garden.run(1);
     return garden.parts("sprig", "leaf").at(0).light;
@@ -69,7 +69,7 @@ TEST(Sun, PlantsShadeEachOtherOnlyIfTheyAreRivals) {
 
 TEST(Stress, ALevelLeafBearsWhatABeamWould) {
   TestGarden garden("plants.leaf_strength = 10000");
-  garden.add(panel(0), grown);
+  garden.add(panel(0), full_grown);
   garden.run(0.25);
   // A cantilever under its own weight: 3 × density × gravity × length² ÷ thickness.
   EXPECT_NEAR(garden.parts("panel", "leaf").at(0).stress, 3 * 9.81 / 0.01 / 10000, 1e-3);
@@ -78,7 +78,7 @@ TEST(Stress, ALevelLeafBearsWhatABeamWould) {
 TEST(Stress, WindBreaksWhatIsTallAndThin) {
   const auto breaks = [](double wind, double height, double thickness) {
     TestGarden garden(fmt::format("wind = {{speed = {}, gusts = 0}}", wind));
-    garden.add(post(height, thickness), grown);
+    garden.add(post(height, thickness), full_grown);
     garden.run(1);
     return garden.stat("broken") > 0;
   };
@@ -94,7 +94,7 @@ TEST(Stress, ARuleCanThickenAStemUnderLoad) {
     garden.add(post(4, 0.02,
                     "{tissue = 'post', when = 'stress > 0.3', do = 'thicken', width = 1, "
                     "thickness = 1}"),
-               grown);
+               full_grown);
     garden.run(1);
     EXPECT_EQ(garden.stat("broken"), 0);
     return garden.parts("post", "post").at(0).size.x();
@@ -110,7 +110,7 @@ const std::string dropping_seeds =
 TEST(Seeds, TheWindCarriesThemFurtherFromHigherUp) {
   const auto distance = [](double wind, double height) {
     TestGarden garden(fmt::format("wind = {{speed = {}, gusts = 0}}\nplants.limit = 2", wind));
-    garden.add(post(height, 0.1, dropping_seeds), grown);
+    garden.add(post(height, 0.1, dropping_seeds), full_grown);
     garden.run(3);
     const GardenBody& seedling = garden.state().bodies.back();
     EXPECT_EQ(seedling.generation, 1U);
@@ -124,7 +124,7 @@ TEST(Seeds, TheWindCarriesThemFurtherFromHigherUp) {
 TEST(Seeds, OnlyThoseThatGerminateTakeRoot) {
   const auto rooted = [](double germination) {
     TestGarden garden(fmt::format("wind.speed = 6\nplants.germination = {}", germination));
-    garden.add(post(3, 0.1, dropping_seeds), grown);
+    garden.add(post(3, 0.1, dropping_seeds), full_grown);
     garden.run(3);
     EXPECT_GT(garden.stat("plant_births"), 0);
     return std::ranges::count(garden.state().bodies, BodyForm::plant, &GardenBody::form) - 1;
@@ -138,7 +138,7 @@ TEST(Plants, OneThatIsBentStopsAtItsNeighbour) {
     TestGarden garden("plants.limit = 1");
     std::string reed = post(1.5, 0.05);
     reed.replace(reed.find("kind = \"wood\""), 0, "hinge = 'pitch', stiffness = 0.01, ");
-    garden.add(reed, grown + "\nname = 'reed'");
+    garden.add(reed, full_grown + "\nname = 'reed'");
     if (has_a_neighbour) garden.add(post(2, 0.3), "at = [0, 0.5]\nheadstart = 30");
     garden.edit(
         fmt::format("[[push]]\npart = {}\nvelocity = [0, 2]", garden.body("reed").parts[1].id));

@@ -130,8 +130,7 @@ void BulletBody::read(GardenBody& body) const {
 void BulletBody::load(const GardenBody& body, std::int32_t part, const Vec& force,
                       const Vec& torque) {
   const int link = static_cast<int>(link_of_[part]);
-  const Vec arm =
-      body.parts[part].solid.centre() - links_[link].centre;
+  const Vec arm = body.parts[part].solid.centre() - links_[link].centre;
   if (link == 0) {
     multibody_->addBaseForce(force);
     multibody_->addBaseTorque(torque + arm.cross(force));

@@ -13,7 +13,7 @@ class BulletBody {
   struct RigidLink {
     std::int32_t part = 0;  ///< The one with the hinge; the first link has the body's first.
     Pose in_part;           ///< Its centre of mass and principal axes.
-    Vec centre;  ///< In the world, when it was last written.
+    Vec centre;             ///< In the world, when it was last written.
   };
 
   explicit BulletBody(const GardenBody& body);

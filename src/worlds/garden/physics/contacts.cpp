@@ -88,8 +88,7 @@ void add_between(const GardenState& state, std::size_t first, std::size_t second
 }
 
 bool can_collide(const GardenBody& one, const GardenBody& other, const GardenLaws& laws) {
-  if (one.is_soft() || other.is_soft())
-    return other.form == BodyForm::roof;
+  if (one.is_soft() || other.is_soft()) return other.form == BodyForm::roof;
   return !laws.is_trial || one.form != BodyForm::animal || other.form != BodyForm::animal;
 }
 

@@ -183,7 +183,8 @@ void ImpulseSolver::solve(std::size_t iterations) {
       Row& row = hinge_rows_[pass % 2 == 0 ? hinge_rows_.size() - 1 - turn : turn];
       greatest = std::max(greatest, solve_row(row));
     }
-    for (ContactRows& contact : contacts_) greatest = std::max(greatest, solve_row(contact.rows[0]));
+    for (ContactRows& contact : contacts_)
+      greatest = std::max(greatest, solve_row(contact.rows[0]));
     for (ContactRows& contact : contacts_) greatest = std::max(greatest, solve_friction(contact));
     if (greatest < settled_speed) return;
   }

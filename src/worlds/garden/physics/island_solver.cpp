@@ -106,7 +106,8 @@ class IslandSolver {
       hinges_.push_back({&body, &part, solver_.add_hinge_row(number, link, aim, -most, most)});
       const double excess = std::abs(part.angle) - part.stop;
       if (excess < 0) continue;
-      solver_.add_hinge_row(number, link, {-std::copysign(excess, part.angle) * recovery / seconds_},
+      solver_.add_hinge_row(number, link,
+                            {-std::copysign(excess, part.angle) * recovery / seconds_},
                             part.angle > 0 ? -1e30 : 0, part.angle > 0 ? 0 : 1e30);
     }
   }

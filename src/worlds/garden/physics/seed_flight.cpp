@@ -10,8 +10,7 @@ bool fly(const GardenState& state, const Wind& wind, std::span<const Bounds> roo
   const HeightField& terrain = state.terrain;
   Part& cube = seed.parts.front();
   const Bounds reach = cube.bounds.widened(0.01 + step_seconds * (seed.velocity.length() + 1));
-  const bool is_near_water =
-      reach.low.y() < state.laws.water_level && !state.is_dry(seed.position);
+  const bool is_near_water = reach.low.y() < state.laws.water_level && !state.is_dry(seed.position);
   if (seed.parts.size() > 1 || seed.push_steps > 0 || !seed.spin.fuzzyZero() || is_near_water ||
       std::ranges::any_of(roofs, [&](const Bounds& roof) { return roof.meets(reach); })) {
     return false;

@@ -108,35 +108,37 @@ std::vector<Statistic> statistics_of(const GardenState& state, const Breeder::Re
     return bred.generations == 0 ? Statistic{std::move(name), {}}
                                  : Statistic{std::move(name), value};
   };
-  std::vector<Statistic> statistics = {{"time", static_cast<double>(state.step) / steps_per_second},
-          {"organisms", plants.organisms + animals.organisms},
-          {"plants", plants.organisms},
-          {"animals", animals.organisms},
-          {"parts", plants.parts + animals.parts},
-          {"volume", volume},
-          {"lit_area", lit_area},
-          {"glucose", stock[glucose]},
-          {"nutrient", stock[nutrient]},
-          {"biosynthate", stock[biosynthate]},
-          {"joules", state.ledger.joules},
-          {"births", totals.plant_births + totals.animal_births},
-          {"deaths", totals.deaths},
-          {"audit_error", audit_error(state)},
-          {"plant_births", totals.plant_births},
-          {"animal_births", totals.animal_births},
-          plants.mean_generation("plant_generation"),
-          animals.mean_generation("animal_generation"),
-          {"shed", totals.shed},
-          {"broken", totals.broken},
-          {"blown_up", totals.blown_up},
-          {"limits_reached", plants.limits_reached(state.laws.plants) + animals.limits_reached(state.laws.animals)},
-          {"eaten", totals.eaten[biosynthate]},
-          {"spent_on_upkeep", 0 - state.ledger[Account::upkeep][biosynthate]},
-          {"spent_on_growth", 0 - state.ledger[Account::growth][biosynthate]},
-          {"spent_on_motion", 0 - state.ledger[Account::motion][glucose]},
-          {"bred_generations", static_cast<std::int64_t>(bred.generations)},
-          once_bred("best_distance", bred.best_distance),
-          once_bred("mean_distance", bred.mean_distance)};
+  std::vector<Statistic> statistics = {
+      {"time", static_cast<double>(state.step) / steps_per_second},
+      {"organisms", plants.organisms + animals.organisms},
+      {"plants", plants.organisms},
+      {"animals", animals.organisms},
+      {"parts", plants.parts + animals.parts},
+      {"volume", volume},
+      {"lit_area", lit_area},
+      {"glucose", stock[glucose]},
+      {"nutrient", stock[nutrient]},
+      {"biosynthate", stock[biosynthate]},
+      {"joules", state.ledger.joules},
+      {"births", totals.plant_births + totals.animal_births},
+      {"deaths", totals.deaths},
+      {"audit_error", audit_error(state)},
+      {"plant_births", totals.plant_births},
+      {"animal_births", totals.animal_births},
+      plants.mean_generation("plant_generation"),
+      animals.mean_generation("animal_generation"),
+      {"shed", totals.shed},
+      {"broken", totals.broken},
+      {"blown_up", totals.blown_up},
+      {"limits_reached",
+       plants.limits_reached(state.laws.plants) + animals.limits_reached(state.laws.animals)},
+      {"eaten", totals.eaten[biosynthate]},
+      {"spent_on_upkeep", 0 - state.ledger[Account::upkeep][biosynthate]},
+      {"spent_on_growth", 0 - state.ledger[Account::growth][biosynthate]},
+      {"spent_on_motion", 0 - state.ledger[Account::motion][glucose]},
+      {"bred_generations", static_cast<std::int64_t>(bred.generations)},
+      once_bred("best_distance", bred.best_distance),
+      once_bred("mean_distance", bred.mean_distance)};
   std::ranges::move(plant_forms(state), std::back_inserter(statistics));
   return statistics;
 }
@@ -184,7 +186,7 @@ DataTable organism_table(const GardenState& state) {
       real("z", [](const GardenBody& it) { return it.position.z(); }),
       real("travelled", [](const GardenBody& it) { return it.position.distance(it.birthplace); }),
       real("height", height_of),
- data_column("generation", rows, &GardenBody::generation)};
+      data_column("generation", rows, &GardenBody::generation)};
 }
 
 }  // namespace biotope::garden

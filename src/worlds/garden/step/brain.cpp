@@ -24,7 +24,7 @@ Sighting nearest_part(const GardenState& state, const GardenBody& animal, BodyTe
       continue;
     for (const Part& part : body.parts) {
       const double distance = part.solid.centre().distance(animal.position);
-      if (distance >= nearest || !suits(body, part)) continue;
+      if (distance >= nearest || !suits(part)) continue;
       nearest = distance;
       found = part.solid.centre();
     }
@@ -53,7 +53,7 @@ Sighting nearest_food(const GardenState& state, const GardenBody& animal) {
   if (state.laws.is_trial) {
     return nearest_part(
         state, animal, [&](const GardenBody& body) { return is_bait_for(animal, body); },
-        [](const GardenBody& /*body*/, const Part& /*part*/) { return true; });
+        [](const Part& /*part*/) { return true; });
   }
   double highest = animal.position.y() - state.terrain.height_under(animal.position);
   for (const Part& part : animal.parts) {
@@ -62,8 +62,7 @@ Sighting nearest_food(const GardenState& state, const GardenBody& animal) {
   }
   return nearest_part(
       state, animal, [&](const GardenBody& body) { return eats(animal, body); },
-      [&](const GardenBody& body, const Part& part) {
-        if (!is_edible(body, part, state.laws)) return false;
+      [&](const Part& part) {
         const double ground = state.terrain.height_under(part.solid.centre());
         return part.fullness(biosynthate) > worth_eating && part.bounds.high.y() > ground &&
                part.bounds.low.y() < ground + highest + state.laws.mouth_reach;
@@ -74,7 +73,7 @@ Sighting nearest_threat(const GardenState& state, const GardenBody& animal) {
   return nearest_part(
       state, animal,
       [&](const GardenBody& body) { return body.form == BodyForm::animal && eats(body, animal); },
-      [](const GardenBody& /*body*/, const Part& part) { return part.kind == TissueKind::mouth; });
+      [](const Part& part) { return part.kind == TissueKind::mouth; });
 }
 
 bool is_sunlit(const NearbyBodies& around, const Vec& at) {

@@ -20,7 +20,8 @@ double react(Part& part, const Reaction& reaction, double exposure, double most,
     if (yield == 0) continue;
     const double inverse = 1 / part.capacity[chemical];
     const double fullness = part.stock[chemical] * inverse;
-    const double room = yield < 0 ? part.stock[chemical] : part.capacity[chemical] - part.stock[chemical];
+    const double room =
+        yield < 0 ? part.stock[chemical] : part.capacity[chemical] - part.stock[chemical];
     if (room < most * std::abs(yield)) most = room / std::abs(yield);
     if (yield < 0 && fullness < emptiest_input) {
       emptiest_input = fullness;

@@ -17,7 +17,7 @@ Morsel fullest_food(GardenState& state, const GardenBody& eater, const Part& mou
   for (GardenBody& body : state.bodies) {
     if (!near.meets(body.bounds) || !eats(eater, body)) continue;
     for (Part& part : body.parts) {
-      if (!near.meets(part.bounds) || !is_edible(body, part, state.laws)) continue;
+      if (!near.meets(part.bounds)) continue;
       if (best.part != nullptr && part.fullness(biosynthate) <= best.part->fullness(biosynthate))
         continue;
       if (overlap(mouth.solid, part.solid, -reach)) best = {&body, &part};
@@ -48,11 +48,6 @@ bool eats(const GardenBody& eater, const GardenBody& food) {
   if (food.genome().kingdom == Kingdom::plant) return diet != AnimalDiet::animals;
   return diet != AnimalDiet::plants &&
          (!food.is_alive() || food.genome().species != eater.genome().species);
-}
-
-bool is_edible(const GardenBody& body, const Part& part, const GardenLaws& laws) {
-  return laws.mouths_eat_wood || body.form != BodyForm::plant ||
-         (part.kind != TissueKind::wood && part.kind != TissueKind::root);
 }
 
 void feed(GardenState& state) {

@@ -17,8 +17,14 @@ constexpr std::uint32_t rounds_of_rest = 12;
 
 class Grower {
  public:
-  Grower(GardenState& state, const BodyGrid& grid, GardenBody& body, GardenLedger& ledger, RandomStream random)
-      : state_(state), laws_(state.laws), grid_(grid), body_(body), ledger_(ledger), random_(random) {}
+  Grower(GardenState& state, const BodyGrid& grid, GardenBody& body, GardenLedger& ledger,
+         RandomStream random)
+      : state_(state),
+        laws_(state.laws),
+        grid_(grid),
+        body_(body),
+        ledger_(ledger),
+        random_(random) {}
 
   using SeedRules = std::vector<std::pair<std::uint64_t, const Rule*>>;
 
@@ -146,7 +152,8 @@ class Grower {
     const double stride = laws_.growth_speed * round_seconds;
     double budget = affordable_volume(part);
     // Shared among the sides that want it, so that a starved stem does not grow flat.
-    auto claims = std::ranges::count_if(std::array{0, 1, 2}, [&](int axis) { return lacks[axis] >= least_gain; });
+    auto claims = std::ranges::count_if(std::array{0, 1, 2},
+                                        [&](int axis) { return lacks[axis] >= least_gain; });
     for (int axis = 0; axis < 3; ++axis) {
       if (lacks[axis] < least_gain) continue;
       const double face = part.volume() / part.size[axis];
@@ -234,7 +241,8 @@ void fill(GardenBody& body, double fullness) {
 
 void grow(GardenState& state, const BodyGrid& grid, GardenBody& body) {
   for (const auto& [id, rule] :
-       Grower(state, grid, body, state.ledger, state.random_stream(GardenPurpose::growth, body.id)).follow_rules()) {
+       Grower(state, grid, body, state.ledger, state.random_stream(GardenPurpose::growth, body.id))
+           .follow_rules()) {
     const auto part = std::ranges::find(body.parts, id, &Part::id);
     if (part != body.parts.end())
       release_seed(state, body, static_cast<std::int32_t>(part - body.parts.begin()), rule->speed);
@@ -256,7 +264,8 @@ void give_headstart(GardenState& state, GardenBody& body, double seconds, double
       measure_stress(state, {state.laws.wind, state.seed, round * steps_per_round}, body);
     // Far from the ids of bodies, so that it shares no random numbers with one.
     const std::uint64_t id = (round + 1) << 40 | body.parts.front().id;
-    Grower(state, grid, body, unpaid, state.random_stream(GardenPurpose::growth, id)).follow_rules();
+    Grower(state, grid, body, unpaid, state.random_stream(GardenPurpose::growth, id))
+        .follow_rules();
     body.age += round_seconds;
   }
   fill(body, fullness);

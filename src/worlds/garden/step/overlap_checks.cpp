@@ -78,7 +78,8 @@ bool has_room(const GardenState& state, const BodyGrid& grid, const GardenBody& 
 
 bool is_clear_of_others(const GardenState& state, const GardenBody& body) {
   return std::ranges::none_of(state.bodies, [&](const GardenBody& other) {
-    return other.bounds.meets(body.bounds) && std::ranges::any_of(body.parts, [&](const Part& part) {
+    return other.bounds.meets(body.bounds) &&
+           std::ranges::any_of(body.parts, [&](const Part& part) {
              return is_in_the_way(state, other, body, part);
            });
   });

@@ -56,8 +56,9 @@ void light_and_wind(GardenState& state, const Workers& workers) {
 void chemistry(GardenState& state, const Workers& workers) {
   if (state.step % steps_per_second == 0) renew_soil(state);
   const bool is_round = state.is_round();
-  const std::vector<GardenBody*> due = bodies_that(
-      state, [&](const GardenBody& body) { return is_round ? body.is_alive() : is_an_animal(body); });
+  const std::vector<GardenBody*> due = bodies_that(state, [&](const GardenBody& body) {
+    return is_round ? body.is_alive() : is_an_animal(body);
+  });
   if (due.empty()) return;
   const auto seconds_of = [](const GardenBody& body) {
     return is_an_animal(body) ? step_seconds : round_seconds;

@@ -64,8 +64,6 @@ void diffuse(GardenBody& body, const GardenLaws& laws, double seconds);
 /// Whether one body's diet takes in another. No animal eats the living of its own species.
 bool eats(const GardenBody& eater, const GardenBody& food);
 
-bool is_edible(const GardenBody& body, const Part& part, const GardenLaws& laws);
-
 /// Each mouth draws from the fullest edible part that it overlaps.
 void feed(GardenState& state);
 

@@ -71,7 +71,9 @@ void try_to_root(const GardenState& state, const BodyGrid& grid, GardenBody& see
   const bool has_landed =
       seed.bounds.low.y() < state.terrain.height_under(seed.position) + landing_gap;
   if (!has_landed || !state.is_dry(seed.position)) return;
-  if (!RandomStream(state.seed, 0, GardenPurpose::germination, seed.id).happens(state.laws.germination)) return;
+  if (!RandomStream(state.seed, 0, GardenPurpose::germination, seed.id)
+           .happens(state.laws.germination))
+    return;
   const auto motion = [&] {
     return std::tie(seed.form, seed.position, seed.turn, seed.velocity, seed.spin, seed.is_awake,
                     seed.push_steps);

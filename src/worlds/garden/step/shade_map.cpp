@@ -60,7 +60,8 @@ int ShadeMap::square_of(double place, int axis) const {
 }
 
 template <class Visit>
-bool ShadeMap::any_obstacle(const GardenBody& body, const Part& part, const Vec& from, Visit is_enough) const {
+bool ShadeMap::any_obstacle(const GardenBody& body, const Part& part, const Vec& from,
+                            Visit is_enough) const {
   const Vec at = shadow_of(from);
   const auto x = static_cast<float>(at.x());
   const auto z = static_cast<float>(at.z());

@@ -19,7 +19,8 @@ class ShadeMap {
  private:
   /// Calls `is_enough` with the distance to each part in a ray's way, until it gives true.
   template <class Visit>
-  bool any_obstacle(const GardenBody& body, const Part& part, const Vec& from, Visit is_enough) const;
+  bool any_obstacle(const GardenBody& body, const Part& part, const Vec& from,
+                    Visit is_enough) const;
   /// Where a point's shadow falls on the level of height 0.
   [[nodiscard]] Vec shadow_of(const Vec& point) const { return point - slant_ * point.y(); }
   [[nodiscard]] int square_of(double place, int axis) const;

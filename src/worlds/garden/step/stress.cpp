@@ -19,7 +19,8 @@ double bending_stress(const Part& part, const Vec& moment) {
 double overhang_stress(const Part& part, const Vec& own_force) {
   const Vec own = (own_force * part.solid.pose.getBasis()).absolute();
   const double aspect = part.size.x() / part.size.y();
-  return 0.75 * std::max(own.y() * aspect / part.size.y(), own.x() / aspect / part.size.x()) / part.size.z();
+  return 0.75 * std::max(own.y() * aspect / part.size.y(), own.x() / aspect / part.size.x()) /
+         part.size.z();
 }
 
 }  // namespace
@@ -32,15 +33,19 @@ void measure_stress(const GardenState& state, const Wind& wind, GardenBody& plan
     const Vec arm = part.solid.centre() - plant.position;
     const double mass = plant.density * part.volume();
     // The soil bears what is buried in it.
-    const Vec force = part.kind == TissueKind::root && arm.y() < 0
-                          ? zero
-                          : wind.force_on(part, arm.y(), mass, 0) - up * (mass * state.laws.gravity);
+    const Vec force =
+        part.kind == TissueKind::root && arm.y() < 0
+            ? zero
+            : wind.force_on(part, arm.y(), mass, 0) - up * (mass * state.laws.gravity);
     Load& load = loads[at];
     load.force += force;
     load.moment += arm.cross(force);
     const Vec joint = at == 0 ? zero : arm - part.solid.axis(2) * part.solid.half.z();
-    const double strength = part.kind == TissueKind::leaf ? state.laws.leaf_strength : state.laws.plant_strength;
-    part.stress = std::max(bending_stress(part, load.moment - joint.cross(load.force)), overhang_stress(part, force)) / strength;
+    const double strength =
+        part.kind == TissueKind::leaf ? state.laws.leaf_strength : state.laws.plant_strength;
+    part.stress = std::max(bending_stress(part, load.moment - joint.cross(load.force)),
+                           overhang_stress(part, force)) /
+                  strength;
     // What breaks off relieves all below it.
     if (at == 0 || part.stress > 1) continue;
     loads[part.parent].force += load.force;
