@@ -28,6 +28,10 @@ if(BIOTOPE_SANITIZE)
   add_compile_options(-fsanitize=${BIOTOPE_SANITIZE} -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${BIOTOPE_SANITIZE})
+  if(BIOTOPE_SANITIZE MATCHES "address,undefined")
+    # These guard every access, which is slow to compile, and the address sanitizer sees the same.
+    add_compile_options(-fno-sanitize=null,object-size)
+  endif()
 endif()
 if(BIOTOPE_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)

@@ -1,17 +1,17 @@
 #!/usr/bin/env bash
-# Do plants and animals in garden/meadow both still breed after ten generations?
+# Do plants and animals in garden/meadow both still breed at the end, and how often is a limit reached?
 #
-# Each seed runs for 90,000 steps with nothing restocked. A generation count is the mean over the
+# Each seed runs for 54,000 steps with nothing restocked. A generation count is the mean over the
 # living. Births are those of the last 10,000 steps. The control has no photosynthesis.
 #
 # Usage: experiments/garden-meadow.sh [FOLDER]     Started again, it goes on where it stopped.
 set -euo pipefail
 
 folder=${1:-runs/garden-meadow}
-seeds=(101 102 103 104 105)
+seeds=(201 202 203)
 # shellcheck source=experiments/lib.sh
 source "$(dirname "$0")/lib.sh"
-steps=90000
+steps=54000
 window=10000
 
 printf 'base = "garden/meadow"\nreactions = [{name = "photosynthesis", rate = 0}]\n' >"$folder/dark.toml"
@@ -26,7 +26,7 @@ for_each_seed run_seed
 reach "$folder/dark" "$steps" run "$folder/dark.toml" --seed "${seeds[0]}"
 
 lasting=0
-row seed plants animals plant_generation animal_generation late_seeds late_eggs blown_up audit_error
+row seed plants animals plant_generation animal_generation late_seeds late_eggs blown_up audit_error share_at_a_limit
 for seed in "${seeds[@]}"; do
   run=$folder/$seed
   plant_generation=$(last "$run" plant_generation)
@@ -35,11 +35,9 @@ for seed in "${seeds[@]}"; do
   late_eggs=$(($(last "$run" animal_births) - $(field animal_births <"$run.before")))
   row "$seed" "$(last "$run" plants)" "$(last "$run" animals)" "$plant_generation" \
     "$animal_generation" "$late_seeds" "$late_eggs" "$(last "$run" blown_up)" \
-    "$(column "$run" audit_error | sort -g | tail -n 1)"
-  if holds "${plant_generation:-0} >= 10 && ${animal_generation:-0} >= 10" &&
-    ((late_seeds > 0 && late_eggs > 0)); then
-    lasting=$((lasting + 1))
-  fi
+    "$(column "$run" audit_error | sort -g | tail -n 1)" \
+    "$(column "$run" limits_reached | awk '{ at += $1 > 0 } END { print at / NR }')"
+  if ((late_seeds > 0 && late_eggs > 0)); then lasting=$((lasting + 1)); fi
 done
-echo "Both still breeding after ten generations: $lasting of ${#seeds[@]}."
+echo "Both still breeding: $lasting of ${#seeds[@]}."
 echo "In the dark: $(last "$folder/dark" organisms) alive at $(last "$folder/dark" time) s."

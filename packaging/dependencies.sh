@@ -23,7 +23,7 @@ debian_names() {
     lint) echo clang-format clang-tidy-22 flake8 mypy shellcheck ;;
     fuzz) echo clang-22 libclang-rt-22-dev llvm-22 ;;
     packaging) echo dpkg-dev ;;
-    web) echo dpkg-dev python3 webp ;;
+    web) echo dpkg-dev python3 webp zopfli ;;
     browser) echo chromium ;;
   esac
   (($# < 2)) || debian_names "${@:2}"

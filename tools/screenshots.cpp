@@ -63,8 +63,9 @@ void draw_gallery(std::string_view kind) {
     if (builtin.world() != kind || builtin.extension() != scenario_extension) continue;
     const Scenario scenario = parse_scenario(builtin.bytes, builtin.name(), world_kinds());
     const auto world = find_kind(world_kinds(), scenario.world).create(scenario, 1, {});
-    const bool shows_its_end =
-        builtin.name() == "ocean/origins" || builtin.name() == "ocean/refuge";
+    const bool shows_its_end = builtin.name() == "ocean/origins" ||
+                               builtin.name() == "ocean/refuge" ||
+                               builtin.name() == "garden/forest";
     const std::uint64_t enough = kind == "floor" ? most_steps / 4 : most_steps;
     world->run_to(shows_its_end ? scenario.steps : std::min(scenario.steps, enough));
     SceneRequest request{{}, card_size.width(), card_size.height(), false};

@@ -7,7 +7,6 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, parse } from "node:path";
-import { gzipSync } from "node:zlib";
 import { licences } from "./licences.ts";
 
 const [engineFolder = "", toolchain = "", output = ""] = process.argv.slice(2);
@@ -47,7 +46,10 @@ const policy = [
   "img-src data:",
 ];
 const icon = readFileSync(join(here, "../../packaging/biotope.svg")).toString("base64");
-const engine = gzipSync(readFileSync(join(engineFolder, "engine.wasm")), { level: 9 });
+// Zopfli writes ordinary gzip, some 4% smaller than zlib does.
+const engine = execFileSync("zopfli", ["-c", "--i3", join(engineFolder, "engine.wasm")], {
+  maxBuffer: Infinity,
+});
 
 mkdirSync(dirname(output), { recursive: true });
 writeFileSync(

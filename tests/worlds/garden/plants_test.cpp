@@ -199,6 +199,24 @@ TEST(Plants, BendWhenPushedThenSpringBackAndSleep) {
   EXPECT_FALSE(garden.body("shrub").is_awake);
 }
 
+TEST(Plants, EachOfTheMeadowsHasGrandchildrenIfItHasLight) {
+  const auto generations = [](const std::string& species, double light) {
+    TestGarden garden(
+        fmt::format("ground.size = 6\nplants.limit = 8\nplants.life_span = 300\nmutation.rate = 0\n"
+                    "[[reactions]]\nname = 'photosynthesis'\nrate = {}",
+                    light));
+    garden.add(species, "at = [0, 0]\nheadstart = 10\nfullness = 0.1");
+    garden.run(600);
+    std::uint64_t most = 0;
+    for (const GardenBody& body : garden.state().bodies) most = std::max(most, body.generation);
+    return most;
+  };
+  for (const char* species : {"clover", "poppy", "shrub"}) {
+    EXPECT_GE(generations(species, 4), 2U) << species;
+    EXPECT_EQ(generations(species, 0), 0U) << species;
+  }
+}
+
 TEST(Plants, SeedsTakeRootAndDifferOnlyIfTheyMutate) {
   const auto genomes = [](double rate) {
     TestGarden garden(fmt::format("mutation.rate = {}", rate));
