@@ -8,7 +8,7 @@
 set -euo pipefail
 
 folder=${1:-runs/garden-meadow}
-seeds=(201 202 203)
+seeds=(201 202)
 # shellcheck source=experiments/lib.sh
 source "$(dirname "$0")/lib.sh"
 steps=54000
