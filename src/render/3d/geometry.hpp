@@ -65,4 +65,8 @@ struct Cuboid {
   std::array<Point3f, 3> axes;
 };
 
+/// Makes a length grow in steps, so that a map or grid of that size holds still as the camera
+/// moves.
+inline float rounded_up(float span) { return std::exp2(std::ceil(3 * std::log2(span)) / 3); }
+
 }  // namespace biotope

@@ -65,7 +65,7 @@ void ShadowMap::fit_to(const Scene3d& scene_3d, const PerspectiveCamera& camera)
 
   // It grows in steps and moves by whole texels, so that shadows hold still as the camera moves.
   const float seen = camera.pixel_at(focus) * std::max(camera.width(), camera.height());
-  const float near_reach = std::exp2(std::ceil(3 * std::log2(0.6F * seen)) / 3);
+  const float near_reach = rounded_up(0.6F * seen);
   const float texel = 2 * near_reach / static_cast<float>(side_);
   near_ = {texel * std::round(focus.x / texel), texel * std::round(focus.z / texel), near_reach};
   if (near_.reach > 0.75F * whole_.reach) near_ = whole_;

@@ -11,9 +11,6 @@ constexpr int most_layers = 24;
 /// The share of its lost light that a cell gets back from near the horizon, in each layer.
 constexpr float light_from_aside = 0.04F;
 
-/// Lengths grow in steps, so that the grid holds still as the camera and the bodies move.
-float rounded_up(float length) { return std::exp2(std::ceil(3 * std::log2(length)) / 3); }
-
 /// Averages each cell with its two neighbours at that stride.
 void spread(const std::vector<float>& from, std::vector<float>& to, int stride) {
   for (int cell = stride; cell < layer_cells - stride; ++cell)

@@ -9,10 +9,9 @@ namespace {
 
 std::string name_of_rule(const GardenGenome& genome, std::size_t number) {
   const Rule& rule = genome.rules[number];
-  const bool names_a_tissue = rule.action == Action::bud || rule.action == Action::become;
   return fmt::format("rule {} of {}: {}{}", number + 1, genome.tissues[rule.tissue].name,
                      word_for(rule.action, action_words),
-                     names_a_tissue ? " " + genome.tissues[rule.into].name : "");
+                     rule.makes_a_tissue() ? " " + genome.tissues[rule.into].name : "");
 }
 
 }  // namespace

@@ -47,8 +47,9 @@ std::vector<Statistic> plant_forms(const GardenState& state) {
     if (body.form != BodyForm::plant) continue;
     ++plants;
     heights += height_of(body);
-    lit_area += lit_area_of(body);
-    lit_heights += lit_area_of(body) * height_of(body);
+    const double its_lit_area = lit_area_of(body);
+    lit_area += its_lit_area;
+    lit_heights += its_lit_area * height_of(body);
     shoots.assign(body.parts.size(), 0);
     for (const Part& part : body.parts) {
       if (part.kind != TissueKind::wood || part.children == 0) continue;

@@ -13,13 +13,11 @@ class Wind {
  public:
   Wind(const WindLaws& laws, std::uint64_t seed, std::uint64_t step);
 
-  /// At the height for which `wind.speed` is given.
-  [[nodiscard]] double speed() const { return velocity_.length(); }
   /// What the air does to a part whose centre is this high above the ground.
   [[nodiscard]] Vec force_on(const Part& part, double height, double mass, double seconds) const;
 
  private:
-  Vec velocity_ = zero;
+  Vec velocity_ = zero;  ///< At the height for which `wind.speed` is given.
   double density_ = 0;
 };
 
