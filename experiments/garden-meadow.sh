@@ -1,43 +1,52 @@
 #!/usr/bin/env bash
-# Do plants and animals in garden/meadow both still breed at the end, and how often is a limit reached?
+# Do plants and animals both last in garden/meadow, and is it food that holds their numbers?
 #
-# Each seed runs for 54,000 steps with nothing restocked. A generation count is the mean over the
-# living. Births are those of the last 10,000 steps. The control has no photosynthesis.
+# Each seed runs for 54,000 steps with nothing restocked. It lasts if seeds and eggs are still made
+# in the last 10,000 steps, and is free if a limit is reached for at most 5% of the run. The numbers
+# of beetles are those after the first 10,000 steps. The control, on three seeds, has half the light.
 #
 # Usage: experiments/garden-meadow.sh [FOLDER]     Started again, it goes on where it stopped.
 set -euo pipefail
 
 folder=${1:-runs/garden-meadow}
-seeds=(201 202)
+seeds=(211 212 213 214 215 216 217 218 219 220)
 # shellcheck source=experiments/lib.sh
 source "$(dirname "$0")/lib.sh"
 steps=54000
 window=10000
+dim_seeds=("${seeds[@]:0:3}")
 
-printf 'base = "garden/meadow"\nreactions = [{name = "photosynthesis", rate = 0}]\n' >"$folder/dark.toml"
+printf 'base = "garden/meadow"\nreactions = [{name = "photosynthesis", rate = 2}]\n' >"$folder/dim.toml"
 
 run_seed() {
-  reach "$folder/$1" $((steps - window)) run garden/meadow --seed "$1"
-  once "$folder/$1.before" "$biotope" inspect "$folder/$1" --json
-  reach "$folder/$1" "$steps"
+  reach "$folder/$1" $steps run garden/meadow --seed "$1"
+  [[ " ${dim_seeds[*]} " != *" $1 "* ]] || reach "$folder/dim-$1" $steps run "$folder/dim.toml" --seed "$1"
 }
 
+# since STEP RUN NAME: that statistic from that step on.
+since() { paste <(column "$2" step) <(column "$2" "$3") | awk -v step="$1" '$1 >= step { print $2 }'; }
+gain() { awk 'NR == 1 { first = $1 } END { print $1 - first }'; }
+range() { sort -g | awk 'NR == 1 { least = $1 } { sum += $1 } END { print least, sum / NR, $1 }'; }
+
 for_each_seed run_seed
-reach "$folder/dark" "$steps" run "$folder/dark.toml" --seed "${seeds[0]}"
 
 lasting=0
-row seed plants animals plant_generation animal_generation late_seeds late_eggs blown_up audit_error share_at_a_limit
-for seed in "${seeds[@]}"; do
-  run=$folder/$seed
-  plant_generation=$(last "$run" plant_generation)
-  animal_generation=$(last "$run" animal_generation)
-  late_seeds=$(($(last "$run" plant_births) - $(field plant_births <"$run.before")))
-  late_eggs=$(($(last "$run" animal_births) - $(field animal_births <"$run.before")))
-  row "$seed" "$(last "$run" plants)" "$(last "$run" animals)" "$plant_generation" \
-    "$animal_generation" "$late_seeds" "$late_eggs" "$(last "$run" blown_up)" \
-    "$(column "$run" audit_error | sort -g | tail -n 1)" \
-    "$(column "$run" limits_reached | awk '{ at += $1 > 0 } END { print at / NR }')"
+free=0
+row run plants fewest_beetles mean_beetles most_beetles animal_generation late_seeds late_eggs \
+  shrub_generation blown_up audit_error share_at_a_limit
+for name in "${seeds[@]}" "${dim_seeds[@]/#/dim-}"; do
+  run=$folder/$name
+  late_seeds=$(since $((steps - window)) "$run" plant_births | gain)
+  late_eggs=$(since $((steps - window)) "$run" animal_births | gain)
+  limited=$(column "$run" limits_reached | awk '{ at += $1 > 0 } END { print at / NR }')
+  read -ra beetles < <(since $window "$run" animals | range)
+  row "$name" "$(last "$run" plants)" "${beetles[@]}" "$(last "$run" animal_generation)" \
+    "$late_seeds" "$late_eggs" \
+    "$("$biotope" export "$run" organisms | awk -F, '$2 == "shrub" { print $NF }' | sort -n | tail -n 1)" \
+    "$(last "$run" blown_up)" "$(column "$run" audit_error | sort -g | tail -n 1)" "$limited"
+  [[ $name != dim-* ]] || continue
   if ((late_seeds > 0 && late_eggs > 0)); then lasting=$((lasting + 1)); fi
+  if holds "$limited <= 0.05"; then free=$((free + 1)); fi
 done
 echo "Both still breeding: $lasting of ${#seeds[@]}."
-echo "In the dark: $(last "$folder/dark" organisms) alive at $(last "$folder/dark" time) s."
+echo "At a limit for at most 5% of the run: $free of ${#seeds[@]}."

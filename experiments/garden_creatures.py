@@ -31,7 +31,7 @@ from matplotlib import pyplot
 PROGRAM = os.environ.get("BIOTOPE", str(Path(__file__).resolve().parents[1] / "build/biotope"))
 FOLDER = Path(sys.argv[1] if len(sys.argv) > 1 else "runs/garden_creatures")
 TASKS = sys.argv[2:] or ["creatures", "swimmers"]
-SEEDS = [int(seed) for seed in os.environ.get("SEEDS", "").split()] or list(range(201, 211))
+SEEDS = [int(seed) for seed in os.environ.get("SEEDS", "").split()] or list(range(211, 221))
 JOBS = int(os.environ.get("JOBS", os.cpu_count() or 1))
 
 CONTROLS = {"creatures": "nerves.enabled=false", "swimmers": "water.drag=0",

@@ -99,6 +99,15 @@ class BodyMutator : Mutator {
     if (rule.mirror) rule.yaw = between(0.3, 1);
   }
 
+  /// A bud on a plant's tip. It mostly waits, since a part that bears much has no room to lengthen.
+  [[nodiscard]] Rule any_shoot(std::size_t tissue, std::size_t into) const {
+    Rule rule = plain_rule(tissue, Action::bud, into);
+    splay(rule);
+    if (random.happens(0.5)) rule.roll = between(0.8, 2.4);
+    if (random.happens(0.8)) rule.conditions.push_back({PartTrait::age, true, between(4, 60)});
+    return rule;
+  }
+
   [[nodiscard]] Rule any_lengthening(std::size_t tissue) const {
     Rule rule = plain_rule(tissue, Action::lengthen);
     rule.length = between(0.15, 0.6);
@@ -214,12 +223,18 @@ class BodyMutator : Mutator {
     Tissue tissue = genome.tissues[original];
     tissue.name = unused_name(word_for(tissue.kind, kind_words), genome.tissues);
     genome.tissues.push_back(std::move(tissue));
+    // A plant's copy is often a twig: it grows on the original, and stays shorter.
+    const bool is_a_twig = !is_animal() && random.happens(0.6);
+    const double scale = is_a_twig ? between(0.25, 1) : 1;
     for (Rule rule : std::vector(genome.rules)) {
       if (rule.tissue != original) continue;
       rule.tissue = copy;
+      if (rule.action == Action::lengthen)
+        rule.length = std::max(thinnest, rounded(rule.length * scale, 0, rule.length));
       if (rule.makes_a_tissue() && rule.into == original) rule.into = copy;
       add_rule(std::move(rule));
     }
+    if (is_a_twig) return add_rule(any_shoot(original, copy));
     if (!source) return add_rule(any_bud(original, copy));
     const auto is_a_source = [&](const Rule& rule) {
       return rule.makes_a_tissue() && rule.into == original;
@@ -236,10 +251,11 @@ class BodyMutator : Mutator {
     const std::size_t tissue = any_tissue();
     const std::size_t depth = least_depths(genome)[tissue];
     if (depth == unreachable) return;
-    Rule rule =
-        random.happens(0.6) ? plain_rule(tissue, Action::bud, tissue) : any_bud(tissue, tissue);
-    if (!is_animal() && rule.face == Face::front) splay(rule);
-    rule.conditions = {{PartTrait::depth, false, static_cast<double>(depth + 1 + random.below(3))}};
+    Rule rule = !is_animal()          ? any_shoot(tissue, tissue)
+                : random.happens(0.6) ? plain_rule(tissue, Action::bud, tissue)
+                                      : any_bud(tissue, tissue);
+    rule.conditions.push_back(
+        {PartTrait::depth, false, static_cast<double>(depth + 1 + random.below(3))});
     add_rule(std::move(rule));
   }
 
