@@ -1,13 +1,13 @@
 # shellcheck shell=bash
 # What the forest's experiments share. With the same folder, they share their calm forests too.
 
-seeds=(201 202 203 204 205 206 207 208 209 210)
+seeds=(211 212 213 214 215 216 217 218 219 220)
 # shellcheck source=experiments/lib.sh
 source "$(dirname "${BASH_SOURCE[0]}")/lib.sh"
 
 # evolve NAME SEED OPTION...: runs garden/forest in NAME-SEED, and exports its commonest genome.
 evolve() {
-  reach "$folder/$1-$2" 240000 run garden/forest --seed "$2" "${@:3}"
+  reach "$folder/$1-$2" 288000 run garden/forest --seed "$2" "${@:3}"
   once "$folder/$1-$2.genome" "$biotope" export "$folder/$1-$2" dominant
 }
 

@@ -11,7 +11,7 @@ set -euo pipefail
 folder=${1:-runs/garden-forest}
 # shellcheck source=experiments/forests.sh
 source "$(dirname "$0")/forests.sh"
-life_span=13200
+life_span=19200
 
 run_seed() {
   evolve calm "$1"
