@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,8 +16,6 @@ struct TomlAssignment {
   Origin origin;
   Shape shape = Shape::value;
   Value value;  ///< Unless the shape is `value`: the TOML that was found, as text.
-  /// A list that holds nothing but texts, with commas between them.
-  std::optional<std::string> listed_texts{};
 };
 
 /// One `[[list]]` table.

@@ -245,7 +245,7 @@ void export_saved(std::span<const WorldKind> kinds, const ExportRequest& request
   }
 
   const LoadedWorld loaded =
-      restore_world(kinds, open_saved(request.saved, listener), {}, listener, request.overrides);
+      restore_world(kinds, open_saved(request.saved, listener), {}, listener);
   require_known(*loaded.kind, what);
   if (what == "genomes" && !loaded.kind->genome_extension.empty()) {
     write_genomes(loaded, request, listener);

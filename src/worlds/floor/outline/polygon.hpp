@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "core/parameters/parameters.hpp"
-#include "core/state/reader_and_writer.hpp"
 
 namespace biotope::floors {
 
@@ -20,8 +19,5 @@ struct Polygon {
 
   std::vector<Point> corners;
 };
-
-void save_polygons(const std::vector<Polygon>& polygons, StateWriter& writer);
-std::vector<Polygon> load_polygons(const StateReader& reader);
 
 }  // namespace biotope::floors
