@@ -3,7 +3,7 @@
 #
 # Each seed evolves in the forest's breeze, and in a gale. Stems thicken under load, so the
 # commonest genomes of both are then grown in the same breeze, without mutation, and any difference
-# between them is inherited. Last, they compete in each wind.
+# between them is inherited. One of under 5% does not count. Last, they compete in each wind.
 #
 # Usage: experiments/garden-wind.sh [FOLDER]     Started again, it goes on where it stopped.
 set -euo pipefail
@@ -37,7 +37,7 @@ for seed in "${seeds[@]}"; do
   stems=("$(last "$calm.alone" stem_thickness)" "$(last "$windy.alone" stem_thickness)")
   shares=("$(field share_a <"$calm.home")" "$(field share_a <"$windy.home")")
   row "$seed" "${heights[@]}" "${stems[@]}" "${shares[@]}"
-  holds "${heights[1]:-0} < ${heights[0]:-0} || ${stems[1]:-0} > ${stems[0]:-0}" || continue
+  holds "${heights[1]:-0} < 0.95 * ${heights[0]:-0} || ${stems[1]:-0} > 1.05 * ${stems[0]:-0}" || continue
   sturdier=$((sturdier + 1))
   if holds "${shares[0]} > 0.5 && ${shares[1]} > 0.5"; then met=$((met + 1)); fi
 done

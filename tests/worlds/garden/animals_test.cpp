@@ -136,10 +136,17 @@ TEST(Walking, TheCentipedeGrowsFromOneCubeAndWalksByTouch) {
   EXPECT_LT(garden.distance_in(60, "centipede"), length);
 }
 
-TEST(Walking, WithItsSensorsFrozenEveryNeuronSettles) {
-  for (const std::string name : {"centipede", "beetle", "eel"}) {
+TEST(Walking, WithItsSensorsFrozenEveryNeuronSettlesUnlessItTires) {
+  // Frozen sensors look like a caught leg, which the beetle's `tired` must keep trying to free.
+  const std::vector<std::tuple<std::string, std::string, bool>> animals = {
+      {"centipede", "centipede", false},
+      {"eel", "eel", false},
+      {"beetle", built_in("beetle", " - 1.5 * tired", ""), false},
+      {"beetle", "beetle", true}};
+  for (const auto& animal : animals) {
+    const std::string& name = std::get<0>(animal);
     TestGarden garden("ground.size = 40\nanimals.limit = 1");
-    garden.add(name, grown);
+    garden.add(std::get<1>(animal), grown);
     const auto greatest_change = [&] {
       const std::vector<Part> before = garden.body(name).parts;
       double change = 0;
@@ -156,8 +163,13 @@ TEST(Walking, WithItsSensorsFrozenEveryNeuronSettles) {
     garden.run(2);
     EXPECT_GE(greatest_change(), 1) << name;
     garden.set("nerves.frozen", "true");
-    garden.run(2);
-    EXPECT_LT(greatest_change(), 1e-9) << name;
+    // Long enough for a neuron's memory to fade.
+    garden.run(12);
+    if (std::get<2>(animal)) {
+      EXPECT_GE(greatest_change(), 1) << name;
+    } else {
+      EXPECT_LT(greatest_change(), 1e-9) << name;
+    }
   }
 }
 
