@@ -7,7 +7,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/lib.sh"
 
 # evolve NAME SEED OPTION...: runs garden/forest in NAME-SEED, and exports its commonest genome.
 evolve() {
-  reach "$folder/$1-$2" 288000 run garden/forest --seed "$2" "${@:3}"
+  reach "$folder/$1-$2" "$(setting garden/forest steps)" run garden/forest --seed "$2" "${@:3}"
   once "$folder/$1-$2.genome" "$biotope" export "$folder/$1-$2" dominant
 }
 

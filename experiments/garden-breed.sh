@@ -9,7 +9,7 @@
 set -euo pipefail
 
 folder=${1:-runs/garden-breed}
-seeds=(101 102 103 104 105 106 107 108 109 110)
+seeds=(211 212 213 214 215 216 217 218 219 220)
 # shellcheck source=experiments/lib.sh
 source "$(dirname "$0")/lib.sh"
 trial=360

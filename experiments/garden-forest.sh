@@ -11,7 +11,8 @@ set -euo pipefail
 folder=${1:-runs/garden-forest}
 # shellcheck source=experiments/forests.sh
 source "$(dirname "$0")/forests.sh"
-life_span=19200
+steps_in_a_second=60
+life_span=$(awk "BEGIN { print $steps_in_a_second * $(setting garden/forest plants.life_span) }")
 
 run_seed() {
   evolve calm "$1"
@@ -21,9 +22,7 @@ run_seed() {
 
 for_each_seed run_seed
 
-first_height() {
-  paste <(column "$1" step) <(column "$1" plant_height) | awk -v step=$life_span '$1 == step { print $2 }'
-}
+first_height() { since "$life_span" "$1" plant_height | sed -n 1p; }
 
 met=0
 controls=0

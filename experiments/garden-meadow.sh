@@ -23,8 +23,6 @@ run_seed() {
   [[ " ${dim_seeds[*]} " != *" $1 "* ]] || reach "$folder/dim-$1" $steps run "$folder/dim.toml" --seed "$1"
 }
 
-# since STEP RUN NAME: that statistic from that step on.
-since() { paste <(column "$2" step) <(column "$2" "$3") | awk -v step="$1" '$1 >= step { print $2 }'; }
 gain() { awk 'NR == 1 { first = $1 } END { print $1 - first }'; }
 range() { sort -g | awk 'NR == 1 { least = $1 } { sum += $1 } END { print least, sum / NR, $1 }'; }
 

@@ -11,8 +11,8 @@ blind, and `unbred` is the champion of a run without mutation.
 
 Usage: experiments/garden_creatures.py [FOLDER [creatures] [swimmers] [chasers]]
 
-Started again, it goes on where it stopped. BIOTOPE names the program, SEEDS replaces the seeds, and
-JOBS limits how many run at once. It draws champions.jpg in the folder, with matplotlib.
+Started again, it keeps the runs that ended. BIOTOPE names the program, SEEDS replaces the seeds,
+and JOBS limits how many run at once. It draws champions.jpg in the folder, with matplotlib.
 """
 
 import csv
@@ -20,6 +20,7 @@ import io
 import json
 import math
 import os
+import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -52,10 +53,9 @@ def finished(run: Path, task: str, seed: int, *options: str) -> list[Row]:
     """Runs it to its end unless that is done, and gives the results of each generation."""
     summary = run.with_name(f"{run.name}.json")
     if not summary.exists():
-        begin = ["run", f"garden/{task}", "--seed", seed, "--out", run]
-        is_begun = (run / "run.sqlite").exists()
-        summary.write_text(biotope(*(["resume", run] if is_begun else begin), *options, *QUIETLY,
-                                   "--json"))
+        shutil.rmtree(run, ignore_errors=True)
+        summary.write_text(biotope("run", f"garden/{task}", "--seed", seed, "--out", run, *options,
+                                   *QUIETLY, "--json"))
     rows = csv.DictReader(io.StringIO(biotope("export", run, "stats")))
     return list({row["bred_generations"]: {key: float(row[key]) for key in row if row[key]}
                  for row in rows if row["champion_parts"]}.values())

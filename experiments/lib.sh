@@ -47,6 +47,15 @@ column() {
 last() { column "$@" | tail -n 1; }
 least() { column "$@" | sort -n | sed -n 1p; }
 
+# since STEP RUN NAME: that statistic from that step on.
+since() { paste <(column "$2" step) <(column "$2" "$3") | awk -v step="$1" '$1 >= step { print $2 }'; }
+
+# setting SCENARIO KEY: the number that the scenario has for that key.
+setting() {
+  "$biotope" show "$1" | python3 -c 'import functools, sys, tomllib
+print(functools.reduce(dict.get, sys.argv[1].split("."), tomllib.load(sys.stdin.buffer)))' "$2"
+}
+
 # field KEY: the first number, or the numbers of the first array, under that key in JSON on input.
 field() {
   grep -oE "\"$1\": ?(\[[^]]*\]|[^,}]*)" | sed -E '1!d; s/^[^:]*: ?//; s/[][]//g; s/, */ /g'

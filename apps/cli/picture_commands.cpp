@@ -14,8 +14,7 @@ int forms(const Arguments& arguments) {
       restore_world(world_kinds(), open_saved(saved, console), {.threads = 1}, console);
   if (!loaded.kind->show_forms)
     throw InputError({saved}, fmt::format("the {} draws no row of forms.", loaded.kind->name));
-  const std::optional<RunLog> log = RunPaths::of(saved).read_log_of(loaded.identity);
-  const Descent descent = descent_in(loaded, log ? &*log : nullptr, arguments.genome, saved);
+  const Descent descent = descent_in(loaded, arguments.genome, saved);
   save_picture(forms_along(descent, loaded, arguments.ancestors.value_or(usual_forms),
                            arguments.forms_width),
                arguments.output);

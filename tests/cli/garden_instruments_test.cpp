@@ -75,6 +75,20 @@ founders = [{genome = "slab.genome", at = [0, 0], headstart = 30}])");
   EXPECT_THAT(attempt(contest + Words{"--keep-founders"}).err, HasSubstr("room for only 0"));
 }
 
+TEST_F(GardenInstruments, TheSidesTakeThePlaceOfFoundersThatComeLater) {
+  const auto share_with = [&](const std::string& events, const Words& options) {
+    scratch.write("late.toml", "world = 'garden'\nground.size = 4\n" + events);
+    return number(Words{"compete", "clover", "low.genome", "--in", "late.toml", "--steps", "120",
+                        "--seeds", "1..2", "--count", "2"} +
+                      options,
+                  "/share_a");
+  };
+  const std::string shrubs =
+      "events = [{step = 1, founders = {genome = 'shrub', count = 6, headstart = 30}}]";
+  EXPECT_EQ(share_with(shrubs, {}), share_with("", {}));
+  EXPECT_NE(share_with(shrubs, {"--keep-founders"}), share_with("", {}));
+}
+
 TEST_F(GardenInstruments, ExplainTellsARuleThatActsFromOneThatNeverDoes) {
   const Outcome worth = biotope(Words{"explain", "tall.genome", "--json"} + in_the_bed);
   EXPECT_THAT(worth.json("/instructions/0/text"), HasSubstr("lengthen"));

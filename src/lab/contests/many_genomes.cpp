@@ -49,8 +49,7 @@ SavedDescent descent_in_saved(std::span<const WorldKind> kinds, const std::strin
       restore_world(kinds, open_saved(saved, listener), {.threads = 1}, listener);
   if (!loaded.kind->arena)
     throw InputError({saved}, fmt::format("the {} holds no contests.", loaded.kind->name));
-  const std::optional<RunLog> log = RunPaths::of(saved).read_log_of(loaded.identity);
-  Descent descent = descent_in(loaded, log ? &*log : nullptr, genome, saved);
+  Descent descent = descent_in(loaded, genome, saved);
   if (descent.size() > 1) return {loaded.kind, std::move(descent)};
   throw InputError(
       {saved}, fmt::format("genome {} is a founder, and has no past. Choose another with --genome.",

@@ -46,6 +46,12 @@ Descent descent_in(const LoadedWorld& loaded, const RunLog* log,
                                         *genome));
 }
 
+Descent descent_in(const LoadedWorld& loaded, std::optional<std::uint64_t> genome,
+                   const std::string& saved) {
+  const std::optional<RunLog> log = RunPaths::of(saved).read_log_of(loaded.identity);
+  return descent_in(loaded, log ? &*log : nullptr, genome, saved);
+}
+
 Descent evenly_spaced(const Descent& descent, std::size_t count) {
   const std::uint64_t first = descent.front().origin_step;
   const std::uint64_t span = descent.back().origin_step - first;

@@ -12,6 +12,9 @@ namespace biotope {
 /// `saved`.
 Descent descent_in(const LoadedWorld& loaded, const RunLog* log,
                    std::optional<std::uint64_t> genome, const std::string& saved);
+/// With the log of the run that `saved` belongs to, if it has one.
+Descent descent_in(const LoadedWorld& loaded, std::optional<std::uint64_t> genome,
+                   const std::string& saved);
 
 /// The founder, the last, and those that were the newest at even steps between: at most `count`.
 Descent evenly_spaced(const Descent& descent, std::size_t count);

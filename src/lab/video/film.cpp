@@ -36,9 +36,7 @@ FilmSubject subject_of_film(std::span<const WorldKind> kinds, const FilmOptions&
     const LoadedWorld loaded =
         restore_world(kinds, open_saved(target.name, listener), {.threads = 1}, listener);
     require_films(*loaded.kind, target.name);
-    const std::optional<RunLog> log = RunPaths::of(target.name).read_log_of(loaded.identity);
-    const Ancestor genome =
-        descent_in(loaded, log ? &*log : nullptr, options.genome, target.name).back();
+    const Ancestor genome = descent_in(loaded, options.genome, target.name).back();
     subject = {loaded.kind, {fmt::format("genome {}", genome.id), genome.text}};
     if (scenario.empty()) {
       const Scenario home = home_of(*loaded.world, loaded.scenario());

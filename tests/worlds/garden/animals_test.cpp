@@ -138,15 +138,19 @@ TEST(Walking, TheCentipedeGrowsFromOneCubeAndWalksByTouch) {
 
 TEST(Walking, WithItsSensorsFrozenEveryNeuronSettlesUnlessItTires) {
   // Frozen sensors look like a caught leg, which the beetle's `tired` must keep trying to free.
-  const std::vector<std::tuple<std::string, std::string, bool>> animals = {
-      {"centipede", "centipede", false},
-      {"eel", "eel", false},
-      {"beetle", built_in("beetle", " - 1.5 * tired", ""), false},
-      {"beetle", "beetle", true}};
-  for (const auto& animal : animals) {
-    const std::string& name = std::get<0>(animal);
+  struct Animal {
+    std::string name;
+    std::string genome;
+    double seconds_to_settle;  // The beetle has neurons with a memory, which must fade.
+    bool tires;
+  };
+  for (const Animal& animal : {Animal{"centipede", "centipede", 2, false},
+                               {"eel", "eel", 2, false},
+                               {"beetle", built_in("beetle", " - 1.5 * tired", ""), 12, false},
+                               {"beetle", "beetle", 12, true}}) {
+    const std::string& name = animal.name;
     TestGarden garden("ground.size = 40\nanimals.limit = 1");
-    garden.add(std::get<1>(animal), grown);
+    garden.add(animal.genome, grown);
     const auto greatest_change = [&] {
       const std::vector<Part> before = garden.body(name).parts;
       double change = 0;
@@ -163,9 +167,8 @@ TEST(Walking, WithItsSensorsFrozenEveryNeuronSettlesUnlessItTires) {
     garden.run(2);
     EXPECT_GE(greatest_change(), 1) << name;
     garden.set("nerves.frozen", "true");
-    // Long enough for a neuron's memory to fade.
-    garden.run(12);
-    if (std::get<2>(animal)) {
+    garden.run(animal.seconds_to_settle);
+    if (animal.tires) {
       EXPECT_GE(greatest_change(), 1) << name;
     } else {
       EXPECT_LT(greatest_change(), 1e-9) << name;

@@ -77,6 +77,30 @@ TEST(Creatures, AChaserCatchesMovingFoodOnlyIfItSeesIt) {
   EXPECT_GT(catches("brain.sight=8"), catches("brain.sight=0"));
 }
 
+TEST(Creatures, BaitDoesNotRot) {
+  TestGarden garden = small_breeding("garden/chasers", {"litter.seconds=0"});
+  garden.run(0.9);
+  EXPECT_EQ(garden.body("food").parts.size(), 1U);
+}
+
+TEST(Creatures, APopulationThatIsBredIsAtNoLimit) {
+  const TestGarden bred = small_breeding("garden/breed", {"breed.population=3", "animals.limit=2"});
+  EXPECT_EQ(bred.stat("limits_reached"), 0);
+  TestGarden wild("animals.limit = 1");
+  wild.add("grub");
+  EXPECT_EQ(wild.stat("limits_reached"), 1);
+}
+
+TEST(Creatures, InAHeadstartHeightCountsFromTheGround) {
+  const auto parts_if = [](const std::string& condition) {
+    TestGarden garden;
+    garden.add(built_in("grub", "depth < 3", "depth < 3 and " + condition), "headstart = 10");
+    return garden.body("grub").parts.size();
+  };
+  EXPECT_EQ(parts_if("height < 0.5"), 4U);
+  EXPECT_EQ(parts_if("height > 0.5"), 2U);
+}
+
 TEST(Creatures, AChaseGoesOnAcrossASave) {
   const std::vector<std::string> keys = {"breed.population=3", "breed.recheck=2",
                                          "breed.food_seconds=1"};

@@ -26,7 +26,8 @@ void declare_breeding(Schema& schema) {
                 "and the closest get up to this many starts.")
            .fixed(),
        P::share("breed.finalists", 1,
-                "The share that go on to the second trial. The rest drop out. A race ignores it.")
+                "The share that go on to the second trial. The rest drop out, and "
+                "cannot be among breed.survivors. A race ignores it.")
            .fixed(),
        P::whole("breed.population", 24, 1, 400, "", "The animals in each generation."),
        P::share("breed.survivors", 0.25, "The share that breed, and are tried again."),

@@ -53,9 +53,8 @@ void clear_away(World& world, Kingdom kingdom) {
     if (body.is_alive() && body.genome().kingdom == kingdom)
       organisms.push_back({"part", body.parts.front().id});
   }
-  for (const ObjectId& organism : organisms)
-    world.apply(
-        {std::string(remove_edit), Settings().set("things", objects_text({&organism, 1})), {}});
+  if (organisms.empty()) return;
+  world.apply({std::string(remove_edit), Settings().set("things", objects_text(organisms)), {}});
 }
 
 void release_sides(World& world, const Attachment& first, const Attachment& second,

@@ -19,10 +19,25 @@ void hold_setting(Scenario& scenario, std::string_view key, const Value& value) 
 }
 
 void drop_founders(Scenario& scenario, Kingdom kingdom) {
-  std::erase_if(scenario.lists.at(std::string(founders_list)), [&](const Settings& entry) {
-    return parse_genome(scenario.files.at(entry.text("genome"))).kingdom == kingdom;
+  const auto is_of_the_kingdom = [&](const Settings& entry, const char* key) {
+    return std::ranges::count(entry.keys(), key) > 0 &&
+           parse_genome(scenario.files.at(entry.text(key))).kingdom == kingdom;
+  };
+  std::erase_if(scenario.lists.at(std::string(founders_list)),
+                [&](const Settings& entry) { return is_of_the_kingdom(entry, "genome"); });
+  // The donor or the host of a transplant may be gone.
+  scenario.lists.at("transplant").clear();
+  std::vector<Settings>& events = scenario.lists.at(std::string(events_list));
+  for (Settings& event : events) {
+    const bool loses_founders = is_of_the_kingdom(event, "founders.genome");
+    for (const std::string& key : event.keys()) {
+      if (key.starts_with("transplant.") || (loses_founders && key.starts_with("founders.")))
+        event.set(key, {});
+    }
+  }
+  std::erase_if(events, [](const Settings& event) {
+    return event.keys().size() == (event.has("every") ? 2U : 1U);  // Only its times are left.
   });
-  scenario.lists.at("transplant").clear();  // Its donor or its host may be gone.
 }
 
 Scenario in_the_open(Scenario scenario) {
@@ -67,6 +82,7 @@ Solo stage_solo(Scenario scenario, const Attachment& genome) {
   } else {
     drop_founders(scenario, kingdom);
     scenario.settings.set(start_key, {}).set("animals.limit", std::int64_t{1});
+    scenario.settings.set("animals.life_span", 0.0);  // Or its headstart might use up its life.
     founder.set("headstart", seconds_to_grow(scenario, kingdom));
   }
   hold_setting(scenario, "mutation.rate", 0.0);

@@ -211,7 +211,32 @@ class BodyMutator : Mutator {
     }
   }
 
-  /// The copy has the same rules and nerves, and is then free to change on its own.
+  /// Adds a tissue with the same rules and nerves, which is then free to change on its own.
+  [[nodiscard]] std::size_t copy_tissue(std::size_t original) const {
+    const std::size_t copy = genome.tissues.size();
+    Tissue tissue = genome.tissues[original];
+    tissue.name = unused_name(word_for(tissue.kind, kind_words), genome.tissues);
+    genome.tissues.push_back(std::move(tissue));
+    for (Rule rule : std::vector(genome.rules)) {
+      if (rule.tissue != original) continue;
+      rule.tissue = copy;
+      if (rule.makes_a_tissue() && rule.into == original) rule.into = copy;
+      add_rule(std::move(rule));
+    }
+    return copy;
+  }
+
+  /// A twig grows on the tip of its parent, and stays shorter.
+  void make_a_twig(std::size_t tissue, std::size_t parent) const {
+    const double scale = between(0.25, 1);
+    for (Rule& rule : genome.rules) {
+      if (rule.tissue == tissue && rule.action == Action::lengthen)
+        rule.length = std::max(thinnest, rounded(rule.length * scale, 0, rule.length));
+    }
+    add_rule(any_shoot(parent, tissue));
+  }
+
+  /// The copy grows where the original does, or as a plant's twig on it.
   void duplicate_tissue() const {
     const std::size_t original = any_tissue();
     const auto its_rules = std::ranges::count(genome.rules, original, &Rule::tissue);
@@ -219,22 +244,8 @@ class BodyMutator : Mutator {
     const auto source = any_rule_that([&](const Rule& rule) {
       return rule.makes_a_tissue() && rule.into == original && rule.tissue != original;
     });
-    const std::size_t copy = genome.tissues.size();
-    Tissue tissue = genome.tissues[original];
-    tissue.name = unused_name(word_for(tissue.kind, kind_words), genome.tissues);
-    genome.tissues.push_back(std::move(tissue));
-    // A plant's copy is often a twig: it grows on the original, and stays shorter.
-    const bool is_a_twig = !is_animal() && random.happens(0.6);
-    const double scale = is_a_twig ? between(0.25, 1) : 1;
-    for (Rule rule : std::vector(genome.rules)) {
-      if (rule.tissue != original) continue;
-      rule.tissue = copy;
-      if (rule.action == Action::lengthen)
-        rule.length = std::max(thinnest, rounded(rule.length * scale, 0, rule.length));
-      if (rule.makes_a_tissue() && rule.into == original) rule.into = copy;
-      add_rule(std::move(rule));
-    }
-    if (is_a_twig) return add_rule(any_shoot(original, copy));
+    const std::size_t copy = copy_tissue(original);
+    if (!is_animal() && random.happens(0.6)) return make_a_twig(copy, original);
     if (!source) return add_rule(any_bud(original, copy));
     const auto is_a_source = [&](const Rule& rule) {
       return rule.makes_a_tissue() && rule.into == original;

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/text/strings.hpp"
+#include "garden/breeding/measures.hpp"
 #include "garden/contests/staging.hpp"
 #include "garden/edits/founders.hpp"
 #include "garden/report/report.hpp"
@@ -18,11 +19,7 @@ std::string size_of_form(const GardenBody& body) {
   const std::string parts = counted(body.parts.size(), "part");
   if (body.form == BodyForm::plant)
     return fmt::format("{:.2f} m tall, {}", body.bounds.high.y(), parts);
-  GardenBody straight = body;
-  straight.turn = Rotation::getIdentity();
-  place(straight);
-  const Vec sides = straight.bounds.high - straight.bounds.low;
-  return fmt::format("{:.2f} m long, {}", sides[sides.maxAxis()], parts);
+  return fmt::format("{:.2f} m long, {}", length_at_rest(body), parts);
 }
 
 }  // namespace

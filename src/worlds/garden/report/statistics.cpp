@@ -71,9 +71,9 @@ struct OrganismCounts {
   double generations = 0;
   std::size_t most_parts = 0;
 
-  [[nodiscard]] std::int64_t limits_reached(const KingdomLaws& laws) const {
+  [[nodiscard]] std::int64_t limits_reached(const KingdomLaws& laws, bool are_bred = false) const {
     if (organisms == 0) return 0;
-    return (std::cmp_greater_equal(organisms, laws.limit) ? 1 : 0) +
+    return (!are_bred && std::cmp_greater_equal(organisms, laws.limit) ? 1 : 0) +
            (most_parts >= laws.parts ? 1 : 0);
   }
 
@@ -131,8 +131,8 @@ std::vector<Statistic> statistics_of(const GardenState& state, const Breeder::Re
       {"shed", totals.shed},
       {"broken", totals.broken},
       {"blown_up", totals.blown_up},
-      {"limits_reached",
-       plants.limits_reached(state.laws.plants) + animals.limits_reached(state.laws.animals)},
+      {"limits_reached", plants.limits_reached(state.laws.plants) +
+                             animals.limits_reached(state.laws.animals, state.laws.is_trial)},
       {"eaten", totals.eaten[biosynthate]},
       {"spent_on_upkeep", 0 - state.ledger[Account::upkeep][biosynthate]},
       {"spent_on_growth", 0 - state.ledger[Account::growth][biosynthate]},

@@ -82,7 +82,8 @@ void drop(GardenState& state, GardenBody& body, std::int32_t part) {
 void age_and_decay(GardenState& state) {
   for (GardenBody& body : state.bodies) {
     body.age += round_seconds;
-    if (body.form == BodyForm::litter && body.age > state.laws.litter_seconds) {
+    const bool is_bait = state.laws.is_trial && body.mother != 0;
+    if (body.form == BodyForm::litter && !is_bait && body.age > state.laws.litter_seconds) {
       rot(state, body.parts);
       body.parts.clear();
     }

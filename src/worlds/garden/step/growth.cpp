@@ -18,13 +18,14 @@ constexpr std::uint32_t rounds_of_rest = 12;
 class Grower {
  public:
   Grower(GardenState& state, const BodyGrid& grid, GardenBody& body, GardenLedger& ledger,
-         RandomStream random)
+         RandomStream random, bool is_aloft = false)
       : state_(state),
         laws_(state.laws),
         grid_(grid),
         body_(body),
         ledger_(ledger),
-        random_(random) {}
+        random_(random),
+        is_aloft_(is_aloft) {}
 
   using SeedRules = std::vector<std::pair<std::uint64_t, const Rule*>>;
 
@@ -89,7 +90,8 @@ class Grower {
       case PartTrait::thickness:
         return part.size.y();
       case PartTrait::height:
-        return state_.terrain.clearance(part.solid.centre());
+        return is_aloft_ ? part.solid.centre().y() - body_.bounds.low.y()
+                         : state_.terrain.clearance(part.solid.centre());
       case PartTrait::children:
         return part.children;
       case PartTrait::stress:
@@ -221,6 +223,7 @@ class Grower {
   GardenBody& body_;
   GardenLedger& ledger_;
   RandomStream random_;
+  bool is_aloft_;  ///< An animal has its headstart in the air, and is then set on the ground.
   std::vector<std::uint64_t> buds_;  ///< For each part, the buds that it has, as `bit_for`.
   MovedParts moved_;
   SeedRules seed_rules_;
@@ -264,7 +267,8 @@ void give_headstart(GardenState& state, GardenBody& body, double seconds, double
       measure_stress(state, {state.laws.wind, state.seed, round * steps_per_round}, body);
     // Far from the ids of bodies, so that it shares no random numbers with one.
     const std::uint64_t id = (round + 1) << 40 | body.parts.front().id;
-    Grower(state, grid, body, unpaid, state.random_stream(GardenPurpose::growth, id))
+    Grower(state, grid, body, unpaid, state.random_stream(GardenPurpose::growth, id),
+           body.form == BodyForm::animal)
         .follow_rules();
     body.age += round_seconds;
   }
