@@ -98,6 +98,16 @@ TEST_F(GardenInstruments, ExplainTellsARuleThatActsFromOneThatNeverDoes) {
   biotope({"check", "noted.genome"});
 }
 
+TEST_F(GardenInstruments, CheckSaysWhatAPlantLacks) {
+  scratch.write("odd.genome", R"(species = "odd"
+kingdom = "plant"
+tissues = [{name = "bulb", kind = "root"}, {name = "blade", kind = "leaf"}])");
+  EXPECT_THAT(biotope({"check", "odd.genome"}).out,
+              HasSubstr("neurons: 0; no rule grows 'blade'; it has no leaf, and will starve"));
+  scratch.write("clover.genome", biotope({"show", "clover"}).out);
+  EXPECT_THAT(biotope({"check", "clover.genome"}).out, testing::Not(HasSubstr("; no")));
+}
+
 TEST_F(GardenInstruments, APlantsPortraitShowsOnlyWhatItCanPayFor) {
   scratch.write("pole.genome", swelling_plant("3"));
   const auto portrait_with = [&](const std::string& laws) {
@@ -120,6 +130,7 @@ TEST_F(GardenInstruments, ABreedingRunStandsForItsChampion) {
     const std::string text = biotope({"export", "bred", what}).out;
     return text.substr(text.find('\n'));
   };
+  EXPECT_THAT(attempt({"forms", "bred", "-o", "forms.JPG"}).err, HasSubstr("End its name in .png"));
   EXPECT_EQ(exported("dominant"), exported("champion"));
   EXPECT_EQ(exported("genome"), exported("champion"));
   EXPECT_THAT(biotope({"explain", "bred", "--seeds", "1..2"}).out,

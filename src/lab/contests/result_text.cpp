@@ -62,6 +62,7 @@ std::string conclusion(const Contest& contest, const Arena& arena) {
         arena.place);
   const ShareEstimate& share = *contest.share_a;
   std::string winner = "Neither is clearly better.";
+  if (share.most - share.least > 0.5) winner += " Give more --seeds to tell.";
   if (share.least > 0.5) winner = fmt::format("{} is better.", contest.a);
   if (share.most < 0.5) winner = fmt::format("{} is better.", contest.b);
   return fmt::format("A's share of {} is {:.3f} (95% interval {:.3f} to {:.3f}). {}",

@@ -1,5 +1,7 @@
 #include "garden/garden.hpp"
 
+#include <set>
+
 #include <algorithm>
 #include <ostream>
 
@@ -11,6 +13,7 @@
 #include "garden/contests/staging.hpp"
 #include "garden/edits/brushes.hpp"
 #include "garden/edits/edits.hpp"
+#include "garden/genome/mutator.hpp"
 #include "garden/parameters.hpp"
 #include "garden/report/report.hpp"
 #include "garden/saving/saving.hpp"
@@ -213,13 +216,32 @@ std::unique_ptr<World> restore(const Scenario& scenario, const StateReader& read
   return std::make_unique<Garden>(scenario, settings, std::move(state), std::move(breeder), engine);
 }
 
+/// What a genome that is sound to read still lacks for a life.
+std::string wants_of(const GardenGenome& genome) {
+  const std::vector<std::size_t> depths = least_depths(genome);
+  std::string wants;
+  std::set<TissueKind> grown;
+  for (std::size_t at = 0; at < depths.size(); ++at) {
+    if (depths[at] != unreachable) {
+      grown.insert(genome.tissues[at].kind);
+    } else {
+      wants += fmt::format("; no rule grows '{}'", excerpt(genome.tissues[at].name));
+    }
+  }
+  for (const TissueKind kind : {TissueKind::leaf, TissueKind::root}) {
+    if (genome.kingdom == Kingdom::plant && !grown.contains(kind))
+      wants += fmt::format("; it has no {}, and will starve", word_for(kind, kind_words));
+  }
+  return wants;
+}
+
 std::string check_genome(const Attachment& file) {
   const GardenGenome genome = parse_genome(file);
   std::size_t neurons = 0;
   for (const Tissue& tissue : genome.tissues) neurons += tissue.neurons.size();
-  return fmt::format("{} {}; tissues: {}, rules: {}, neurons: {}",
+  return fmt::format("{} {}; tissues: {}, rules: {}, neurons: {}{}",
                      word_for(genome.kingdom, kingdom_words), excerpt(genome.species),
-                     genome.tissues.size(), genome.rules.size(), neurons);
+                     genome.tissues.size(), genome.rules.size(), neurons, wants_of(genome));
 }
 
 }  // namespace

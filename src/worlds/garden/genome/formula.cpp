@@ -91,6 +91,7 @@ Condition condition_of(Scanner& scanner) {
   }
   const bool is_above = scanner.takes(">");
   if (!is_above && !scanner.takes("<")) throw scanner.expected("< or >");
+  if (scanner.takes("=")) throw scanner.fault("a condition compares with < or >, without =.");
   const double sign = scanner.takes("-") ? -1 : 1;
   const std::optional<double> bound = scanner.number(1e6);
   if (!bound) throw scanner.expected("a number");
@@ -147,7 +148,7 @@ std::vector<Condition> parse_conditions(std::string_view text, const Origin& ori
   std::vector<Condition> conditions;
   while (!scanner.is_done()) {
     if (!conditions.empty() && !scanner.takes("and") && !scanner.takes(","))
-      throw scanner.expected("'and'");
+      throw scanner.expected("'and' (there is no 'or', and a number takes no unit)");
     if (conditions.size() == most_terms)
       throw scanner.fault(fmt::format("there may be at most {} conditions.", most_terms));
     conditions.push_back(condition_of(scanner));
