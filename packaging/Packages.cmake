@@ -34,7 +34,7 @@ if(TARGET biotope_python)
   list(APPEND loaded "python3 (>= ${python_version}~)" "python3 (<< 3.${minor})" python3-numpy)
 endif()
 list(JOIN loaded ", " CPACK_BIOTOPE_LOADED)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ffmpeg)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, gdal-bin")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
   "bash-completion, ocl-icd-libopencl1, opencl-icd, openmpi-bin, python3-matplotlib")
 set(CPACK_BIOTOPE_OVERRIDES ${CMAKE_CURRENT_SOURCE_DIR}/lintian-overrides)

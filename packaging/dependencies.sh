@@ -17,7 +17,7 @@ debian_names() {
     tests)
       echo libgmock-dev libgtest-dev librapidcheck-dev ocl-icd-opencl-dev pocl-opencl-icd ffmpeg \
         python3-ezdxf python3-ipykernel python3-matplotlib python3-nbclient python3-pandas \
-        python3-scipy sqlite3
+        python3-scipy python3-shapely gdal-bin sqlite3
       ;;
     lammps) echo lammps openmpi-bin ;;
     lint) echo clang-format clang-tidy-22 flake8 mypy shellcheck ;;
@@ -37,7 +37,10 @@ conda_names() {
     build) echo ccache ;;
     ranks) echo openmpi ;;
     window) echo qt6-charts qt6-main ;;
-    tests) echo ezdxf ffmpeg gmock ipykernel matplotlib-base nbclient pandas rapidcheck scipy sqlite ;;
+    tests)
+      echo ezdxf ffmpeg gmock ipykernel libgdal-core matplotlib-base nbclient pandas rapidcheck \
+        scipy shapely sqlite
+      ;;
     packaging) echo auditwheel findutils rattler-build ;;
     python | display | lammps) ;;
     *) return 1 ;;

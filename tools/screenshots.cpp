@@ -66,12 +66,13 @@ void draw_gallery(std::string_view kind) {
     const bool shows_its_end = builtin.name() == "ocean/origins" ||
                                builtin.name() == "ocean/refuge" ||
                                builtin.name() == "garden/forest";
-    const std::uint64_t enough = kind == "floor" ? most_steps / 4 : most_steps;
+    const bool has_brief = kind == "floor" && !scenario.lists.at("rooms").empty();
+    const std::uint64_t enough = has_brief ? 200 : kind == "floor" ? most_steps / 4 : most_steps;
     world->run_to(shows_its_end ? scenario.steps : std::min(scenario.steps, enough));
     SceneRequest request{{}, card_size.width(), card_size.height(), false};
     if (kind == "ocean" || kind == "herd") request.region = liveliest_view(*world);
     if (builtin.name() == "ocean/refuge") request.region = {150, 60, 430, 178};
-    if (kind == "floor")
+    if (kind == "floor" && !has_brief)
       request.region = {-1, -1, world->inspector().extent().whole.right,
                         world->inspector().extent().whole.top - 1};
     if (kind == "herd") request.overlays = {"tracks"};
@@ -244,6 +245,15 @@ void show_the_floor() {
   save(picture_of(driver, driver.window()), "worlds/floor/window.jpg");
 }
 
+void show_a_brief() {
+  WindowDriver driver(world_kinds());
+  driver.open("floor/clinic");
+  driver.run_to(400);
+  save(picture_of(driver, driver.window()), "worlds/floor/plans.jpg");
+  driver.click("Edit the brief…");
+  save(picture_of(driver, driver.find<QWidget>("brief")), "worlds/floor/brief.jpg");
+}
+
 void take_screenshots(std::string_view kind) {
   if (kind == "ocean") show_the_ocean();
   if (kind == "ocean") show_the_chronicle();
@@ -251,6 +261,7 @@ void take_screenshots(std::string_view kind) {
   if (kind == "garden") show_the_garden();
   if (kind == "herd") show_the_herd();
   if (kind == "floor") show_the_floor();
+  if (kind == "floor") show_a_brief();
   if (kind != "patches") return;
   show_the_patches();
   show_the_player();

@@ -123,8 +123,8 @@ void WindowDriver::type(const QString& text) const {
 }
 
 void WindowDriver::click(const QWidget& widget, std::optional<QPoint> at) const {
-  QTest::mouseClick(window_->windowHandle(), Qt::LeftButton, {},
-                    widget.mapTo(window_.get(), at.value_or(widget.rect().center())));
+  QTest::mouseClick(widget.window()->windowHandle(), Qt::LeftButton, {},
+                    widget.mapTo(widget.window(), at.value_or(widget.rect().center())));
 }
 
 void WindowDriver::click(const QString& button) const {
@@ -165,13 +165,13 @@ void WindowDriver::click(Point in_the_world) const { click(canvas(), on_canvas(i
 
 void WindowDriver::drag(const QWidget& widget, const QList<QPoint>& way,
                         Qt::KeyboardModifiers keys) const {
-  QWindow* handle = window_->windowHandle();
-  QTest::mousePress(handle, Qt::LeftButton, keys, widget.mapTo(window_.get(), way.front()));
+  QWindow* handle = widget.window()->windowHandle();
+  QTest::mousePress(handle, Qt::LeftButton, keys, widget.mapTo(widget.window(), way.front()));
   for (const QPoint at : way) {
-    QTest::mouseMove(handle, widget.mapTo(window_.get(), at));
+    QTest::mouseMove(handle, widget.mapTo(widget.window(), at));
     read_world([](const World&) {});  // The world keeps up with a real mouse.
   }
-  QTest::mouseRelease(handle, Qt::LeftButton, keys, widget.mapTo(window_.get(), way.back()));
+  QTest::mouseRelease(handle, Qt::LeftButton, keys, widget.mapTo(widget.window(), way.back()));
 }
 
 void WindowDriver::drag(const std::vector<Point>& way, Qt::KeyboardModifiers keys) const {

@@ -411,6 +411,7 @@ class ArgumentParser {
         .add_option("--diet", arguments_.diet, "Only genomes that live on bubbles, corpses or prey")
         ->type_name("FOOD");
     add_genome(exporting, arguments_.genome);
+    add_overrides(exporting, arguments_.options.overrides);
   }
 
   void add_portrait() {

@@ -157,10 +157,10 @@ int share_page(const Arguments& arguments) {
 
 int export_data(const Arguments& arguments) {
   Console console(arguments.is_quiet);
-  export_saved(
-      world_kinds(),
-      {arguments.subject, arguments.what, arguments.diet, arguments.output, arguments.genome},
-      std::cout, console);
+  export_saved(world_kinds(),
+               {arguments.subject, arguments.what, arguments.diet, arguments.output,
+                arguments.genome, arguments.options.overrides},
+               std::cout, console);
   return 0;
 }
 

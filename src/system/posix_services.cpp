@@ -10,6 +10,7 @@
 #include "core/error.hpp"
 #include "core/text/strings.hpp"
 #include "system/platform.hpp"
+#include "system/subprocess.hpp"
 #include "system/system_with_files.hpp"
 #include "system/thread_pool.hpp"
 
@@ -58,6 +59,16 @@ class Posix final : public SystemWithFiles {
 
   void free_pages(std::byte* start, std::size_t bytes) const noexcept override {
     munmap(start, bytes);
+  }
+
+  [[nodiscard]] std::optional<std::string> program_output(const std::vector<std::string>& words,
+                                                          const std::string& input) const override {
+    const Descriptor file = platform::anonymous_file();
+    if (pwrite(file.number(), input.data(), input.size(), 0) != std::ssize(input))
+      throw file_failure("start", words.front());
+    const std::optional<std::string> program = find_on_path(words.front());
+    if (!program) return {};
+    return Subprocess({*program, words, {}, file.number()}).wait().out;
   }
 
   /// Only the environment can name a plugin, so that opening a scenario never runs native code.

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <csignal>
 
+#include "core/text/strings.hpp"
 #include "system/platform.hpp"
 
 namespace biotope {
@@ -39,6 +40,17 @@ void close_all_others(posix_spawn_file_actions_t& streams) {
 }
 
 }  // namespace
+
+std::optional<std::string> find_on_path(const std::string& name) {
+  const char* path = std::getenv("PATH");
+  for (const std::string_view folder : split(path != nullptr ? path : "/usr/bin", ':')) {
+    const std::filesystem::path program = std::filesystem::path(folder) / name;
+    std::error_code ignored;
+    if (std::filesystem::is_regular_file(program, ignored) && ::access(program.c_str(), X_OK) == 0)
+      return program;
+  }
+  return std::nullopt;
+}
 
 Subprocess::Subprocess(ProcessOptions options)
     : out_(platform::anonymous_file()), err_(platform::anonymous_file()) {

@@ -26,6 +26,8 @@ struct ProcessExit {
   std::string err;
 };
 
+std::optional<std::string> find_on_path(const std::string& name);
+
 /// Another program at work. What it prints is kept in memory, so it never waits for a reader.
 class Subprocess {
  public:

@@ -3,7 +3,7 @@ target_link_libraries(edit_run PRIVATE biotope::lab test_fixtures)
 target_compile_options(edit_run PRIVATE -O0)
 
 biotope_python_tests(product Product layout names stored)
-biotope_python_tests(product Product dxf view)
+biotope_python_tests(product Product briefs dxf view)
 # A sanitizer needs terabytes of addresses, and its library must come first in a process.
 if(NOT BIOTOPE_SANITIZE)
   add_library(cluster_node MODULE shims/cluster_node.cpp)

@@ -1,16 +1,17 @@
 find_program(XVFB_RUN xvfb-run REQUIRED)
 find_program(WESTON weston REQUIRED)
 
-add_executable(viewer_tests editing_test.cpp floor_test.cpp garden_test.cpp herd_test.cpp main.cpp
+add_executable(viewer_tests brief_test.cpp editing_test.cpp floor_test.cpp garden_test.cpp herd_test.cpp main.cpp
   opening_test.cpp patches_test.cpp saving_test.cpp story_test.cpp watching_test.cpp workshop_test.cpp)
-target_link_libraries(viewer_tests PRIVATE GTest::gmock biotope::ocean biotope::patches biotope::tools
+target_link_libraries(viewer_tests PRIVATE GTest::gmock biotope::floor biotope::ocean biotope::patches biotope::tools
   test_fixtures)
 target_include_directories(viewer_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 add_dependencies(viewer_tests biotope biotope-view)
 target_compile_definitions(viewer_tests PRIVATE BIOTOPE_PROGRAM="$<TARGET_FILE:biotope>"
   WESTON_PROGRAM="${WESTON}")
 
-set(suites Watching Story WorkshopUi Editing Saving Opening GardenUi PatchesUi HerdUi FloorUi WithoutOpenGl)
+set(suites Watching Story WorkshopUi Editing Saving Opening GardenUi PatchesUi HerdUi FloorUi BriefUi
+  WithoutOpenGl)
 if(OpenCL_FOUND)
   list(APPEND suites OnADevice)
   target_sources(viewer_tests PRIVATE opencl_test.cpp)

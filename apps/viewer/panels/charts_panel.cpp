@@ -144,13 +144,12 @@ class ChartWidget final : public QWidget {
 /// As many plots, side by side, as there is room for.
 class ChartsPanel final : public LivePanel {
  public:
-  explicit ChartsPanel(WorldController& controller)
-      : LivePanel(controller, std::chrono::milliseconds(1000)) {
+  ChartsPanel(WorldController& controller, std::vector<Chart> charts)
+      : LivePanel(controller, std::chrono::milliseconds(1000)), charts_(std::move(charts)) {
     auto* row = add_layout<QHBoxLayout>(this);
     row->setSizeConstraint(QLayout::SetNoConstraint);
-    const std::vector<Chart>& charts = controller.kind().charts;
-    for (int i = 0; i < std::min<int>(most_plots, std::ssize(charts)); ++i) {
-      row->addWidget(plots_.emplace_back(new ChartWidget(charts, i)), 1);
+    for (int i = 0; i < std::min<int>(most_plots, std::ssize(charts_)); ++i) {
+      row->addWidget(plots_.emplace_back(new ChartWidget(charts_, i)), 1);
       connect(plots_.back()->menu, &QComboBox::currentIndexChanged, this, &ChartsPanel::refresh);
     }
   }
@@ -174,11 +173,14 @@ class ChartsPanel final : public LivePanel {
     };
   }
 
+  std::vector<Chart> charts_;
   std::vector<ChartWidget*> plots_;
 };
 
 }  // namespace
 
-LivePanel* make_charts(WorldController& controller) { return new ChartsPanel(controller); }
+LivePanel* make_charts(WorldController& controller, const std::vector<Chart>& charts) {
+  return new ChartsPanel(controller, charts);
+}
 
 }  // namespace biotope::viewer

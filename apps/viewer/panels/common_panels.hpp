@@ -14,7 +14,7 @@ QWidget* make_chronicle(WorldController& controller);
 LivePanel* make_portrait_panel(WorldController& controller);
 /// The Muller plot and the family tree.
 LivePanel* make_lineages(WorldController& controller);
-LivePanel* make_charts(WorldController& controller);
+LivePanel* make_charts(WorldController& controller, const std::vector<Chart>& charts);
 /// A control for every key of the scenario.
 LivePanel* make_parameters(WorldController& controller);
 

@@ -95,7 +95,9 @@ WorldPage::WorldPage(WorldController& controller, const WorldUi& ui)
           << add_panel("Parameters", make_parameters(controller), view);
   for (const Panel& panel : ui.panels) beside_ << add_panel(panel.title, panel.widget, view);
   if (ui.has_species) beneath_ << add_panel("Species", make_species_list(controller), view);
-  beneath_ << add_panel("Charts", make_charts(controller), view);
+  beneath_ << add_panel(
+      "Charts", make_charts(controller, ui.charts.empty() ? controller.kind().charts : ui.charts),
+      view);
   if (controller.kind().portray)
     beside_ << add_panel("Portrait", make_portrait_panel(controller), view);
   if (ui.has_species) {

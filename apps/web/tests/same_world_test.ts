@@ -32,6 +32,7 @@ const cases: [scenario: string, steps: number, key: string, value: string][] = [
   ["herd/script", 2000, "hunting.kill", "0.9"],
   ["patches/planet", 2000, "evolution.rounds", "20"],
   ["floor/classic", 2000, "search.new", "0.3"],
+  ["floor/clinic", 20, "plan.choice", "2"],
   ["floor/office", 100, "search.new", "0.3"],
 ];
 

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <cstddef>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,7 +18,8 @@ using ParallelFor = std::function<void(int threads, std::size_t tasks,
                                        const std::function<void(std::size_t)>& task)>;
 
 /// All that `core` and the worlds ask of the machine that they run on. This base class needs no
-/// operating system: it has one thread, no limit on memory, no files and no plugins.
+/// operating system: it has one thread, no limit on memory, no files, no other programs and no
+/// plugins.
 class OperatingSystem {
  public:
   static constexpr std::size_t page_bytes = 4096;
@@ -44,6 +46,12 @@ class OperatingSystem {
   [[nodiscard]] virtual std::string canonical_path(const std::string& path) const { return path; }
   /// Throws `InputError` if it cannot be read, or is larger than `limit` bytes.
   [[nodiscard]] virtual std::string file_bytes(const std::string& path, std::size_t limit) const;
+
+  /// What another program prints when it is given `input`. Nothing if it cannot be started.
+  [[nodiscard]] virtual std::optional<std::string> program_output(
+      const std::vector<std::string>& /*words*/, const std::string& /*input*/) const {
+    return {};
+  }
 
   /// Loads the user's plugins, and gives the function that `BIOTOPE_PLUGIN` defines in each.
   [[nodiscard]] virtual std::vector<void*> plugin_entries() const { return {}; }

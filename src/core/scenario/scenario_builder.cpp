@@ -8,6 +8,7 @@
 
 #include "core/parameters/value_parsing.hpp"
 #include "core/platform/memory_limit.hpp"
+#include "core/scenario/named_entries.hpp"
 #include "core/scenario/scenario_file.hpp"
 #include "core/text/normalisation.hpp"
 #include "core/text/strings.hpp"
@@ -103,10 +104,13 @@ TomlAssignment parse_override(std::string_view text) {
 void ScenarioBuilder::Draft::set(const Parameter& parameter, const TomlAssignment& assignment,
                                  const std::string& name, const FilePlaces& from) {
   const Origin& origin = assignment.origin;
-  if (assignment.shape != TomlAssignment::Shape::value) {
-    throw wrong_value(parameter, std::get<std::string>(assignment.value), name, origin);
+  Value value = assignment.value;
+  if (parameter.unit == names_unit && assignment.listed_texts) {
+    value = *assignment.listed_texts;
+  } else if (assignment.shape != TomlAssignment::Shape::value) {
+    throw wrong_value(parameter, std::get<std::string>(value), name, origin);
   }
-  settings.set(parameter.key, checked_value(parameter, assignment.value, name, origin), origin);
+  settings.set(parameter.key, checked_value(parameter, value, name, origin), origin);
   places[parameter.key] = &from;
 }
 

@@ -51,6 +51,16 @@ Value value_of(const toml::node& node) {
   return {};
 }
 
+std::optional<std::string> listed_texts(const toml::node& node) {
+  if (!node.is_array()) return {};
+  std::vector<std::string> texts;
+  for (const toml::node& item : *node.as_array()) {
+    if (!item.is_string()) return {};
+    texts.push_back(item.as_string()->get());
+  }
+  return joined(texts);
+}
+
 template <class T>
 void sort_by_line(std::vector<T>& items) {
   std::stable_sort(items.begin(), items.end(),
@@ -120,7 +130,8 @@ class Flattener {
     const bool is_empty = node.is_array() && node.as_array()->empty();
     std::ostringstream found;
     found << toml::node_view<const toml::node>(node);
-    return {key, origin_of(node), is_empty ? Shape::empty_list : Shape::other, found.str()};
+    return {key, origin_of(node), is_empty ? Shape::empty_list : Shape::other, found.str(),
+            listed_texts(node)};
   }
 
   void add_entry(const std::string& list, const toml::table& table) {

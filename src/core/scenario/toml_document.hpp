@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,6 +17,8 @@ struct TomlAssignment {
   Origin origin;
   Shape shape = Shape::value;
   Value value;  ///< Unless the shape is `value`: the TOML that was found, as text.
+  /// A list that holds nothing but texts, with commas between them.
+  std::optional<std::string> listed_texts{};
 };
 
 /// One `[[list]]` table.

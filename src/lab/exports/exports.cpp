@@ -22,6 +22,9 @@ bool means_the_stream(const std::string& output) {
 }
 
 void write_png(const std::string& path, const std::vector<std::byte>& png) {
+  if (const std::string ending = lower_case(fs::path(path).extension().string());
+      ending == ".jpg" || ending == ".jpeg" || ending == ".svg" || ending == ".pdf")
+    throw InputError({path}, "would hold a PNG picture. End its name in .png.");
   write_atomically(path, {reinterpret_cast<const char*>(png.data()), png.size()});
 }
 
@@ -245,7 +248,7 @@ void export_saved(std::span<const WorldKind> kinds, const ExportRequest& request
   }
 
   const LoadedWorld loaded =
-      restore_world(kinds, open_saved(request.saved, listener), {}, listener);
+      restore_world(kinds, open_saved(request.saved, listener), {}, listener, request.overrides);
   require_known(*loaded.kind, what);
   if (what == "genomes" && !loaded.kind->genome_extension.empty()) {
     write_genomes(loaded, request, listener);

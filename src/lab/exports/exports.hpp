@@ -16,6 +16,7 @@ struct ExportRequest {
   std::string diet;    ///< Narrows `dominant` and `genomes`; empty for any.
   std::string output;  ///< A file, or for `genomes` a folder. Empty or "-" means the stream.
   std::optional<std::uint64_t> genome{};  ///< For `descent` and `genome`.
+  std::vector<std::string> overrides{};
 };
 
 /// What the laboratory itself exports: "stats", and the rest for a world whose genomes are files.

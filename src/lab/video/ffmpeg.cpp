@@ -49,13 +49,7 @@ std::runtime_error ffmpeg_failure(const ProcessExit& exit) {
 }  // namespace
 
 std::string Ffmpeg::find() {
-  const char* path = std::getenv("PATH");
-  for (const std::string_view folder : split(path != nullptr ? path : "/usr/bin", ':')) {
-    const fs::path program = fs::path(folder) / "ffmpeg";
-    std::error_code ignored;
-    if (fs::is_regular_file(program, ignored) && ::access(program.c_str(), X_OK) == 0)
-      return program;
-  }
+  if (const std::optional<std::string> program = find_on_path("ffmpeg")) return *program;
   throw std::runtime_error(
       "a video needs ffmpeg, which is not on PATH. With apt or conda, install ffmpeg.");
 }

@@ -20,6 +20,7 @@ std::vector<Point> StatisticsHistory::points_of(const Chart& chart,
                                                 const Chart::Series& series) const {
   const std::size_t column = place_of(series.statistic, names_);
   std::vector<Point> points;
+  if (column == names_.size()) return points;
   std::optional<Point> last;
   for (const StatisticsSample& sample : samples_) {
     const Point point{static_cast<double>(sample.step), sample.values.at(column) * chart.scale};

@@ -4,6 +4,8 @@
 #include "core/state/saved_texts.hpp"
 #include "core/text/strings.hpp"
 #include "core/world/scheduled_world.hpp"
+#include "floor/brief/brief_world.hpp"
+#include "floor/drawing/drawing.hpp"
 #include "floor/report/report.hpp"
 #include "floor/view/scene.hpp"
 
@@ -103,11 +105,13 @@ class Floor final : public ScheduledWorld, public WorldInspector {
   }
 
   [[nodiscard]] DataTable table(std::string_view name) const override {
-    return name == "history" ? history_table(state_) : World::table(name);
+    if (name == "history") return history_table(state_.history);
+    if (name == "rooms") return room_schedule(plan(), state_.outline);
+    return name == "scores" ? sheet_scores({}) : World::table(name);
   }
   void write_export(std::string_view what, std::ostream& out) const override {
     const Outline& outline = state_.outline;
-    if (what == "svg") return write_svg(plan(), outline, out);
+    if (what == "svg" || what == "sheet") return write_svg(plan(), outline, out);
     if (what == "dxf") return write_dxf(plan(), outline, out);
     if (what == "genomes") return write_genomes(state_, out);
     if (what != "plan") return World::write_export(what, out);
@@ -127,10 +131,7 @@ class Floor final : public ScheduledWorld, public WorldInspector {
 
  private:
   [[nodiscard]] FloorPlan plan() const { return state_.finished_plan(state_.laws.shown_floor); }
-  void take_edit(const Edit& edit) override {
-    throw InputError(
-        fmt::format("[[{}]] cannot be added to a search that has begun.", excerpt(edit.list)));
-  }
+  void take_edit(const Edit& edit) override { refuse_after_the_start(edit); }
   void take_settings(const Settings& changed) override { state_.laws = read_laws(changed); }
 
   Engine engine_;
@@ -151,29 +152,39 @@ WorldKind kind() {
   floor.default_scenario = "floor/office";
   floor.rules_version = 2;
   floor.schema = schema();
-  floor.headline = {"trials", "fresh_score"};
+  floor.headline = {"trials", "fresh_score", "plans"};
   floor.shares = {"zero_share",     "reachable_share", "on_corridor_share", "mean_fill",
-                  "corridor_share", "usable_share",    "usable_untidied",   "variety"};
-  floor.exports = {"svg", "dxf", "plan", "genomes", "history"};
-  floor.tables = {"history"};
+                  "corridor_share", "usable_share",    "usable_untidied",   "variety",
+                  "plan_score",     "rooms_delivered", "areas_met",         "adjacencies_met",
+                  "daylight_met",   "spare_share"};
+  floor.exports = {"svg", "dxf", "plan", "genomes", "history", "rooms", "sheet", "scores"};
+  floor.tables = {"history", "rooms", "scores"};
   floor.charts = charts();
+  std::ranges::move(brief_charts(), std::back_inserter(floor.charts));
   floor.usual_speed = 30;
   floor.colourings = {"signal 1", "signal 2"};
   floor.overlays = {"twenty"};
   floor.vector_targets = vector_targets;
   floor.check = [](const Scenario& scenario) {
+    if (has_brief(scenario)) return check_brief(scenario);
+    require_no_site(scenario);
     read_outline(scenario);
     check_the_budget(scenario.settings);
     founders_of(scenario);
     schedule_of(scenario, schema());
   };
-  floor.create = [](const Scenario& scenario, std::uint64_t seed, const Engine& engine) {
+  floor.create = [](const Scenario& scenario, std::uint64_t seed,
+                    const Engine& engine) -> std::unique_ptr<World> {
+    if (has_brief(scenario)) return create_for_brief(scenario, seed, engine);
+    require_no_site(scenario);
     auto world =
         std::make_unique<Floor>(scenario, scenario.settings, read_outline(scenario), engine);
     world->begin(seed);
     return world;
   };
-  floor.restore = [](const Scenario& scenario, const StateReader& reader, const Engine& engine) {
+  floor.restore = [](const Scenario& scenario, const StateReader& reader,
+                     const Engine& engine) -> std::unique_ptr<World> {
+    if (has_brief(scenario)) return restore_for_brief(scenario, reader, engine);
     auto world =
         std::make_unique<Floor>(scenario, load_settings(schema(), scenario.settings, reader),
                                 load_outline(scenario, reader), engine);

@@ -2,8 +2,11 @@
 
 #include "core/parameters/bindings.hpp"
 #include "core/scenario/scenario_file.hpp"
+#include "core/text/strings.hpp"
 #include "core/world/event_schedule.hpp"
+#include "floor/brief/brief.hpp"
 #include "floor/genome/mutation.hpp"
+#include "floor/outline/dxf_import.hpp"
 #include "floor/parameters.hpp"
 
 namespace biotope::floors {
@@ -11,14 +14,13 @@ namespace {
 
 using P = Parameter;
 
-/// Survey grids that put a zone's number before the easting reach eight digits.
-constexpr double furthest = 1e9;
-
 P rule(std::string key, bool fallback, std::string meaning) {
   return P::flag(std::move(key), fallback, std::move(meaning)).fixed();
 }
 
 ParameterBindings model_keys(FloorLaws& laws) {
+  std::vector<std::string> units = dxf_unit_names();
+  units.insert(units.begin(), "file");
   return {
       {P::number("outline.width", 36, 0, furthest, "m",
                  "Of the rectangle, or of the whole picture.")
@@ -26,6 +28,15 @@ ParameterBindings model_keys(FloorLaws& laws) {
       {P::number("outline.height", 13.5, 0, furthest, "m", "Of the rectangle.").fixed()},
       {P::file("outline.map", ".png",
                "A picture whose dark part is the floor. It outranks [[corners]].")
+           .fixed()},
+      {P::file("outline.dxf", ".dxf",
+               "A drawing of the outline, with any courtyards inside it. It outranks [[corners]] "
+               "and outline.map.")
+           .fixed()},
+      {P::text("outline.layer", "",
+               "The drawing's layer that holds the outline. Left out, all count.")
+           .fixed()},
+      {P::choice("outline.units", units, "Those of the drawing. With \"file\", it must state them.")
            .fixed()},
       {P::number("outline.cell", 1.5, 0.1, 100, "m", "The side of a cell.").fixed()},
       {P::point("outline.entrance", -furthest, furthest,
@@ -162,10 +173,16 @@ const Schema& schema() {
                    "Individuals to start from, as the export `genomes` writes them.",
                    {P::text("genes", "", "Its numbers.").required()},
                    1000}};
+    declare_brief(made);
     declare_events(made, {});
     return made;
   }();
   return whole;
+}
+
+void refuse_after_the_start(const Edit& edit) {
+  throw InputError(
+      fmt::format("[[{}]] cannot be added to a search that has begun.", excerpt(edit.list)));
 }
 
 FloorLaws read_laws(const Settings& settings) {

@@ -1,12 +1,15 @@
 // The scenario's keys, as the rules use them. parameters.cpp says what each means.
 #pragma once
 
-#include "core/parameters/parameters.hpp"
+#include "core/scenario/scenario.hpp"
 #include "search/optimiser.hpp"
 
 namespace biotope::floors {
 
 inline constexpr std::size_t most_signals = 16;
+
+/// Survey grids that put a zone's number before the easting reach eight digits.
+inline constexpr double furthest = 1e9;
 
 struct FloorLaws {
   std::size_t signals = 0;
@@ -46,6 +49,8 @@ struct FloorLaws {
 };
 
 const Schema& schema();
+/// Throws `InputError`: no list of a floor can change.
+[[noreturn]] void refuse_after_the_start(const Edit& edit);
 /// Throws `InputError` for keys that contradict each other.
 FloorLaws read_laws(const Settings& settings);
 

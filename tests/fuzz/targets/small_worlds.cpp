@@ -159,6 +159,7 @@ Seeds small_worlds() {
           {"patches", small_patches},
           {"herd", small_herd},
           {"floor", small_floor},
+          {"brief", "base = 'floor/flat'\n"},
           {"classic", std::string("search.method = 'classic'\n") + small_floor}};
 }
 

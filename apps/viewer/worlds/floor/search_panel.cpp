@@ -1,5 +1,6 @@
 #include <QComboBox>
 
+#include "floor/brief/brief_world.hpp"
 #include "floor/floor.hpp"
 #include "floor/report/report.hpp"
 #include "floor/view/scene.hpp"
@@ -8,6 +9,8 @@
 #include "viewer/widgets/layout_helpers.hpp"
 #include "viewer/widgets/text_helpers.hpp"
 #include "viewer/widgets/theme.hpp"
+#include "viewer/worlds/floor/brief_editor.hpp"
+#include "viewer/worlds/floor/plans_panel.hpp"
 #include "viewer/worlds/world_ui.hpp"
 
 namespace biotope::viewer {
@@ -79,6 +82,7 @@ class SearchPanel final : public LivePanel {
     controls->addWidget(signal_menu_, 1);
     controls->addWidget(button, 1);
     auto* column = add_layout<QVBoxLayout>(this, {0, 6, 4, 6});
+    add_brief_button(column, "Write a brief…", controller);
     column->addLayout(controls);
     for (QWidget* it :
          std::initializer_list<QWidget*>{live_caption_, live_, sample_caption_, sample_})
@@ -167,7 +171,12 @@ class SearchPanel final : public LivePanel {
 }  // namespace
 
 WorldUi make_floor_ui(WorldController& controller) {
-  return {.tools = {}, .panels = {{"Search", new SearchPanel(controller)}}, .has_species = false};
+  const bool has_brief = floors::has_brief(controller.info().scenario);
+  return {.tools = {},
+          .panels = {has_brief ? Panel{"Plans", make_plans_panel(controller)}
+                               : Panel{"Search", new SearchPanel(controller)}},
+          .has_species = false,
+          .charts = has_brief ? floors::brief_charts() : floors::charts()};
 }
 
 }  // namespace biotope::viewer

@@ -6,12 +6,10 @@
 #include <string_view>
 
 #include "core/scene/scene.hpp"
+#include "core/text/markup.hpp"
 #include "core/text/strings.hpp"
 
 namespace biotope::report {
-
-/// Any bytes as text, safe inside an element or a quoted attribute.
-std::string escaped(std::string_view text);
 
 /// Three significant digits, or all those before the point.
 std::string rounded(double value);

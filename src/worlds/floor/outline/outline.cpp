@@ -7,7 +7,10 @@
 #include <functional>
 
 #include "core/scenario/png_mask.hpp"
-#include "floor/outline/polygon.hpp"
+#include "core/state/saved_columns.hpp"
+#include "floor/outline/dxf_import.hpp"
+#include "floor/parameters.hpp"
+#include "floor/site/shapes.hpp"
 
 namespace biotope::floors {
 namespace {
@@ -20,6 +23,7 @@ struct OutlineShape {
   Origin origin;
   Point size;
   std::function<bool(Point)> holds;
+  Point corner{};  ///< As the scenario counts.
 };
 
 Point lower_left_corner(const Scenario& scenario) {
@@ -45,7 +49,7 @@ OutlineShape rectangle(const Settings& settings) {
 }
 
 OutlineShape polygon(const std::vector<Settings>& entries, Point low) {
-  OutlineShape shape{entries[0].origin("at"), {}, {}};
+  OutlineShape shape{entries[0].origin("at"), {}, {}, low};
   if (entries.size() < 3) throw InputError(shape.origin, "an outline needs at least 3 corners.");
   Polygon sides;
   for (const Settings& entry : entries) {
@@ -81,8 +85,33 @@ OutlineShape drawing(const Attachment& file, double width) {
           }};
 }
 
+std::vector<Polygon> polygons_in_dxf(const Scenario& scenario) {
+  const Settings& settings = scenario.settings;
+  return floors::polygons_in_dxf(scenario.files.at(settings.text("outline.dxf")),
+                                 settings.text("outline.units"), settings.text("outline.layer"));
+}
+
+OutlineShape cad_drawing(const Scenario& scenario) {
+  std::vector<Polygon> polygons = polygons_in_dxf(scenario);
+  OutlineShape shape{scenario.settings.origin("outline.dxf"), {}, {}, polygons[0].corners[0]};
+  for (const Point at : polygons[0].corners)
+    shape.corner = {std::min(shape.corner.x, at.x), std::min(shape.corner.y, at.y)};
+  for (Polygon& polygon : polygons) {
+    for (Point& at : polygon.corners) {
+      at = measured_from(shape.corner, at);
+      shape.size = {std::max(shape.size.x, at.x), std::max(shape.size.y, at.y)};
+    }
+  }
+  shape.holds = [polygons](Point at) {
+    return std::ranges::count_if(polygons,
+                                 [&](const Polygon& it) { return it.winding(at) != 0; }) == 1;
+  };
+  return shape;
+}
+
 OutlineShape shape_of(const Scenario& scenario) {
   const Settings& settings = scenario.settings;
+  if (settings.has("outline.dxf")) return cad_drawing(scenario);
   const std::vector<Settings>& corners = scenario.lists.at("corners");
   if (settings.has("outline.map"))
     return drawing(scenario.files.at(settings.text("outline.map")),
@@ -212,6 +241,22 @@ void measure_wings(Outline& outline) {
   }
 }
 
+std::vector<Polygon> traced(const Outline& outline) {
+  std::vector<Shape> cells;
+  for (const Outline::FloorCell& cell : outline.cells) {
+    const auto [row, column] = std::div(cell.at, outline.columns);
+    cells.push_back(floors::shape_of(Rectangle{{column - 1, row - 1}, {column, row}}));
+  }
+  const std::vector<Shape> shapes = combined(cells, {});
+  std::vector<Polygon> polygons;
+  for (const Corners& corners : shapes.front()) {
+    Polygon& polygon = polygons.emplace_back();
+    for (const Position at : corners)
+      polygon.corners.push_back({at[0] * outline.metres, at[1] * outline.metres});
+  }
+  return polygons;
+}
+
 /// Works out what follows from the cells and the entrance.
 void complete(Outline& outline, const Origin& origin) {
   outline.from_the_hall = {outline.hall};
@@ -239,7 +284,8 @@ Outline read_outline(const Scenario& scenario) {
   const Settings& settings = scenario.settings;
   const OutlineShape shape = shape_of(scenario);
   Outline outline = cut_into_cells(shape, settings.number("outline.cell"));
-  outline.origin = lower_left_corner(scenario);
+  outline.origin = shape.corner;
+  outline.is_from_a_dxf = settings.has("outline.dxf");
   drop_loose_strips(outline);
   place_the_entrance(outline,
                      settings.has("outline.entrance")
@@ -249,9 +295,25 @@ Outline read_outline(const Scenario& scenario) {
   return outline;
 }
 
+std::vector<Polygon> read_polygons(const Scenario& scenario) {
+  const Settings& settings = scenario.settings;
+  if (settings.has("outline.dxf")) return polygons_in_dxf(scenario);
+  if (settings.has("outline.map")) return traced(read_outline(scenario));
+  const Point size = shape_of(scenario).size;
+  if (std::min(size.x, size.y) < 1)
+    throw InputError(shape_of(scenario).origin, "the outline is less than a metre wide.");
+  if (scenario.lists.at("corners").empty()) return {{{{}, {size.x, 0}, size, {0, size.y}}}};
+  Polygon polygon;
+  for (const Settings& entry : scenario.lists.at("corners"))
+    polygon.corners.push_back(entry.point("at"));
+  return {polygon};
+}
+
 void save_outline(const Outline& outline, StateWriter& writer) {
   writer.put("outline.floor", outline.is_floor);
   writer.put("outline.shape", std::vector{outline.columns, outline.entrance, outline.hall});
+  if (outline.is_from_a_dxf)
+    writer.put("outline.origin", std::vector{outline.origin.x, outline.origin.y});
 }
 
 Outline load_outline(const Scenario& scenario, const StateReader& reader) {
@@ -261,6 +323,11 @@ Outline load_outline(const Scenario& scenario, const StateReader& reader) {
   Outline outline;
   outline.metres = scenario.settings.number("outline.cell");
   outline.origin = lower_left_corner(scenario);
+  outline.is_from_a_dxf = scenario.settings.has("outline.dxf");
+  if (outline.is_from_a_dxf) {
+    const auto origin = checked<double>(reader, "outline.origin", 2, -furthest, furthest);
+    outline.origin = {origin[0], origin[1]};
+  }
   outline.is_floor = reader.get<std::uint8_t>("outline.floor");
   const std::vector<int> shape = reader.get<int>("outline.shape", 3);
   const int columns = outline.columns = shape[0];

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "core/scenario/scenario.hpp"
-#include "core/state/reader_and_writer.hpp"
+#include "floor/outline/polygon.hpp"
 
 namespace biotope::floors {
 
@@ -33,8 +33,9 @@ struct Outline {
 
   int columns = 0;
   int rows = 0;
-  double metres = 1;  ///< The side of a cell.
-  Point origin;       ///< The lower left corner, as the scenario counts.
+  double metres = 1;           ///< The side of a cell.
+  Point origin;                ///< The lower left corner, as the scenario counts.
+  bool is_from_a_dxf = false;  ///< Its origin is then saved, so that it opens without GDAL.
   std::vector<std::uint8_t> is_floor;
   std::vector<FloorCell> cells;  ///< Of the floor.
   int entrance = 0;              ///< The outside cell before the front door.
@@ -47,6 +48,9 @@ struct Outline {
 
 /// Throws `InputError` for one that is empty, in pieces or too large, or that crosses itself.
 Outline read_outline(const Scenario& scenario);
+
+/// The true outline, and then any holes in it, as the scenario counts. Throws `InputError`.
+std::vector<Polygon> read_polygons(const Scenario& scenario);
 
 void save_outline(const Outline& outline, StateWriter& writer);
 /// The cells that a saved search has run on, however the scenario would be cut into cells today.

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/state/saved_columns.hpp"
+#include "floor/parameters.hpp"
+
 namespace biotope::floors {
 namespace {
 
@@ -78,6 +81,31 @@ int Polygon::winding(Point at) const {
     from = to;
   }
   return turns;
+}
+
+void save_polygons(const std::vector<Polygon>& polygons, StateWriter& writer) {
+  std::vector<std::uint32_t> sizes;
+  std::vector<double> numbers;
+  for (const Polygon& polygon : polygons) {
+    sizes.push_back(static_cast<std::uint32_t>(polygon.corners.size()));
+    for (const Point at : polygon.corners) numbers.insert(numbers.end(), {at.x, at.y});
+  }
+  writer.put("outline.sizes", sizes);
+  writer.put("outline.corners", numbers);
+}
+
+std::vector<Polygon> load_polygons(const StateReader& reader) {
+  const auto sizes = checked<std::uint32_t>(reader, "outline.sizes", {}, 3, 1e5);
+  require(!sizes.empty(), "outline.sizes");
+  const auto numbers = checked<double>(
+      reader, "outline.corners", 2 * std::accumulate(sizes.begin(), sizes.end(), std::size_t{0}),
+      -furthest, furthest);
+  std::vector<Polygon> polygons;
+  for (const double* next = numbers.data(); const std::uint32_t size : sizes) {
+    std::vector<Point>& corners = polygons.emplace_back().corners;
+    for (; corners.size() < size; next += 2) corners.push_back({next[0], next[1]});
+  }
+  return polygons;
 }
 
 std::optional<Polygon::Sides> Polygon::crossing() const {

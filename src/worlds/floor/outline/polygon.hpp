@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/parameters/parameters.hpp"
+#include "core/state/reader_and_writer.hpp"
 
 namespace biotope::floors {
 
@@ -19,5 +20,8 @@ struct Polygon {
 
   std::vector<Point> corners;
 };
+
+void save_polygons(const std::vector<Polygon>& polygons, StateWriter& writer);
+std::vector<Polygon> load_polygons(const StateReader& reader);
 
 }  // namespace biotope::floors

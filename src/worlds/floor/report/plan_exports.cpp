@@ -74,6 +74,14 @@ std::vector<Strip> strips_of(const Layout& layout, const Outline& outline) {
   return strips;
 }
 
+DataTable room_schedule(const FloorPlan& plan, const Outline& outline) {
+  const std::span chambers = std::span(plan.layout.chambers).subspan(1);
+  return {data_column("name", chambers, name_of),
+          data_column(
+              "area", chambers, [&](const Chamber& it) { return square_metres(it, outline); },
+              "{:.2f}")};
+}
+
 void write_svg(const FloorPlan& plan, const Outline& outline, std::ostream& out) {
   const Point size = outline.extent();
   const double cell = outline.metres;

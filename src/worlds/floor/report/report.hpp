@@ -18,7 +18,7 @@ std::optional<Inspection> inspection_of(const FloorSearch& state, const FloorPla
 InspectionTable score_table(const FloorSearch& state);
 
 void write_genomes(const FloorSearch& state, std::ostream& out);
-DataTable history_table(const FloorSearch& state);
+DataTable history_table(const std::vector<HistoryRow>& history);
 
 // plan_exports.cpp: a plan in the formats of other programs. All lengths are true to scale.
 /// Corridors are magenta and rooms green, paler where they are reached only through another.
@@ -35,13 +35,13 @@ struct Strip {
 };
 std::vector<Strip> strips_of(const Layout& layout, const Outline& outline);
 
+DataTable room_schedule(const FloorPlan& plan, const Outline& outline);
 /// At 1 to 100.
 void write_svg(const FloorPlan& plan, const Outline& outline, std::ostream& out);
 void write_json(const FloorPlan& plan, const FloorPlan& untidied, const Outline& outline,
                 std::ostream& out);
 
-/// In metres, at the scenario's own coordinates. The format is that of AutoCAD 2000 (AC1015), the
-/// oldest in which a drawing states its unit.
+/// In metres, at the scenario's own coordinates.
 void write_dxf(const FloorPlan& plan, const Outline& outline, std::ostream& out);
 
 }  // namespace biotope::floors

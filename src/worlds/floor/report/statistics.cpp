@@ -98,12 +98,12 @@ void write_genomes(const FloorSearch& state, std::ostream& out) {
   }
 }
 
-DataTable history_table(const FloorSearch& state) {
+DataTable history_table(const std::vector<HistoryRow>& history) {
   const auto score = [&](const char* name, auto get) {
-    return data_column(name, state.history, get, "{:.5f}");
+    return data_column(name, history, get, "{:.5f}");
   };
-  return {data_column("generation", state.history, &HistoryRow::generation),
-          data_column("trials", state.history, &HistoryRow::trials),
+  return {data_column("generation", history, &HistoryRow::generation),
+          data_column("trials", history, &HistoryRow::trials),
           score("best_score", &HistoryRow::best_score),
           score("fresh_score", [](const HistoryRow& it) { return it.fresh.mean; }),
           score("fresh_error", [](const HistoryRow& it) { return it.fresh.error; })};

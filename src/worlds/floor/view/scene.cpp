@@ -7,6 +7,7 @@
 
 #include "core/scene/shapes.hpp"
 #include "floor/report/report.hpp"
+#include "floor/view/plan_viewport.hpp"
 
 namespace biotope::floors {
 namespace {
@@ -14,21 +15,11 @@ namespace {
 constexpr Colour background_colour = Colour::hex(0x10161F);
 constexpr Colour light_colour = Colour::hex(0xE8EEF4);
 constexpr Colour line_colour = Colour::hex(0x1A1D22);
-constexpr Colour highlight = Colour::hex(0x1F6FEB);
 constexpr Colour outer_wall_colour = Colour::hex(0x8794A6);
 
 double margin_of(const Outline& outline) {
   return std::max(outline.extent().x, outline.extent().y) / 24;
 }
-
-/// Where a drawing of the floor lies in the picture.
-struct PlanViewport {
-  Point corner;
-  double scale = 1;
-  [[nodiscard]] Point operator()(Point at) const {
-    return {corner.x + scale * at.x, corner.y + scale * at.y};
-  }
-};
 
 class FloorSceneBuilder {
  public:

@@ -1,0 +1,50 @@
+// A plan for a brief, as rectangles. Where one reaches past a slanting wall, only its floor counts.
+#pragma once
+
+#include "floor/brief/brief.hpp"
+
+namespace biotope::floors {
+
+/// The brief's rooms are the spaces from 0 up. Spare rooms follow them.
+inline constexpr int circulation = -1;
+
+struct Piece {
+  Rectangle rectangle;
+  int space = circulation;
+  bool operator==(const Piece&) const = default;
+};
+
+/// A room's first piece is its main one, and any others are alcoves.
+using RoomPlan = std::vector<Piece>;
+
+/// The share of a room's area that must lie in its main piece.
+inline constexpr double least_main_share = 0.78;
+/// Where a slanting wall cuts that piece, the share of its floor that must be one rectangle.
+inline constexpr double least_clear_share = 0.6;
+
+/// A plan while it grows, with the largest rectangles that are still free.
+class GrowingPlan {
+ public:
+  explicit GrowingPlan(const Site& site);
+
+  void add(const Piece& piece);
+  /// The larger rectangle must hold the piece's old one.
+  void enlarge(std::size_t piece, const Rectangle& larger);
+
+  [[nodiscard]] const RoomPlan& pieces() const { return pieces_; }
+  /// They overlap each other.
+  [[nodiscard]] const std::vector<Rectangle>& free() const { return free_; }
+
+ private:
+  void occupy(const Rectangle& taken);
+
+  const Site* site_;
+  RoomPlan pieces_;
+  std::vector<Rectangle> free_;
+  std::vector<Rectangle> split_;
+};
+
+/// The share of the floor that the two put to different uses. Rooms of one kind are one use.
+double difference(const Brief& brief, const RoomPlan& one, const RoomPlan& other);
+
+}  // namespace biotope::floors
