@@ -28,7 +28,7 @@ NEAR = 0.006  # Metres that rounding may move a corner.
 LEAST_DOOR = 0.85
 LEAST_SHARED_WALL = 1.0
 LEAST_WIDE_SHARE = 0.75  # Of a room, that is left once its narrower parts are cut off.
-LEAST_DIFFERENCE = 0.25
+LEAST_DIFFERENCE = 0.3
 WINDOW_FOR_A_SQUARE_METRE = 1 / 12
 
 

@@ -22,8 +22,8 @@ from floor_checker import check  # noqa: E402
 BIOTOPE = os.environ["BIOTOPE"]
 ROOMS = """corridor.width = 1.2
 brief.trials = 6000
-rooms = [{ name = "Büro", count = 3, area = 12, width = 2.6, daylight = true },
-         { name = "Lounge", area = 22, width = 3.4, daylight = true, adjoins = ["Stair"] },
+rooms = [{ name = "Büro", count = 3, area = 11, width = 2.4, daylight = true },
+         { name = "Lounge", area = 20, width = 3, daylight = true, adjoins = ["Stair"] },
          { name = "Store", area = 6, width = 1.4, entered_from = "Lounge" }]
 """
 OUTLINE = [(0, 0), (13, 0), (11.5, 6), (6, 6), (6, 11), (0, 11)]

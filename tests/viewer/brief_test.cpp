@@ -60,6 +60,11 @@ TEST_F(BriefUi, DrawAnLPlaceAStairListRoomsPickAPlanPinARoomAndExport) {
   driver.find<QListWidget>("pins").item(0)->setCheckState(Qt::Checked);
   WindowDriver::wait_until([&] { return count("trials") >= trials + 4000; },
                            "the plans to grow again");
+  WindowDriver::wait_until([&] { return driver.controller().status().ending.has_value(); },
+                           "the end");
+  driver.wait_until_idle();
+  driver.find<QListWidget>("pins").item(0)->setCheckState(Qt::Unchecked);
+  WindowDriver::wait_until([&] { return count("trials") >= trials + 8000; }, "the pin to go");
 }
 
 }  // namespace

@@ -10,6 +10,7 @@
 #include "viewer/widgets/text_helpers.hpp"
 #include "viewer/widgets/theme.hpp"
 #include "viewer/window/news_tour.hpp"
+#include "viewer/worlds/world_ui.hpp"
 
 namespace biotope::viewer {
 namespace {
@@ -35,7 +36,7 @@ QAction* with_icon(QAction* action, IconName icon_name) {
 }  // namespace
 
 MainToolBar::MainToolBar(WorldController& controller, Canvas& canvas, const Menus& menus,
-                         bool hurries)
+                         const WorldUi& ui)
     : QToolBar("Running"), controller_(controller) {
   setObjectName("transport");
   add_running(*menus.time);
@@ -44,13 +45,14 @@ MainToolBar::MainToolBar(WorldController& controller, Canvas& canvas, const Menu
     auto* tour = new NewsTour(controller, canvas, this);
     menus.time->addAction(tour);
     addAction(tour);
-    tour->setChecked(hurries);
+    tour->setChecked(ui.is_young);
   }
   add_time_travel(*menus.time);
   addSeparator();
   add_undo(*menus.edit);
   addSeparator();
   add_view_actions(*menus.view, canvas);
+  if (!ui.has_colourings) return;
   add_colourings(*menus.view);
   add_overlays(*menus.view);
 }

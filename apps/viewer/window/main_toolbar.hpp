@@ -8,6 +8,8 @@ class QMenu;
 
 namespace biotope::viewer {
 
+struct WorldUi;
+
 /// The bar and the menus for running, looking, and moving through time.
 class MainToolBar : public QToolBar {
  public:
@@ -17,8 +19,8 @@ class MainToolBar : public QToolBar {
     QMenu* view;
   };
 
-  /// A world that `hurries` starts on a `NewsTour`.
-  MainToolBar(WorldController& controller, Canvas& canvas, const Menus& menus, bool hurries);
+  /// A world that is young starts on a `NewsTour`.
+  MainToolBar(WorldController& controller, Canvas& canvas, const Menus& menus, const WorldUi& ui);
 
   /// Those that belong beside the timeline.
   [[nodiscard]] const QList<QAction*>& timeline_actions() const { return timeline_actions_; }

@@ -57,7 +57,7 @@ WorldPage::WorldPage(WorldController& controller, const WorldUi& ui)
 
   controller.set_speed(controller.kind().usual_speed);
   opens_paused_ = ui.opens_paused;
-  auto* toolbar = new MainToolBar(controller, *canvas_, {menus_[0], menus_[1], &view}, ui.is_young);
+  auto* toolbar = new MainToolBar(controller, *canvas_, {menus_[0], menus_[1], &view}, ui);
   auto* toolbox = new Toolbox(ui, controller, *canvas_, *menus_[0]);
   state_->setObjectName("state");
   state_->setWordWrap(false);

@@ -43,6 +43,7 @@ struct WorldUi {
   std::vector<Panel> panels;
   std::vector<Tool3d> tools_3d{};
   bool has_species = true;
+  bool has_colourings = true;   ///< Whether those of its kind apply to it, and the overlays.
   std::vector<Chart> charts{};  ///< If only some of its kind's apply to it.
   bool is_young = false;        ///< Its life has all yet to invent, so the window hurries it along.
   bool opens_paused = false;    ///< And with the last of `panels` in front, to be read first.

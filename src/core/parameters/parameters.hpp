@@ -22,6 +22,9 @@ using Value = std::variant<std::monostate, bool, std::int64_t, double, std::stri
 
 enum class ValueType { flag, whole, number, text, choice, point, file };
 
+/// The unit of a text that lists names. A file may also write it as a list of texts.
+inline constexpr const char* names_unit = "names";
+
 /// The one declaration of a key. Reading, checking, `show` and the reference all come from it.
 struct Parameter {
   std::string key;

@@ -171,7 +171,9 @@ Value checked_value(const Parameter& parameter, const Value& written, std::strin
   const auto* text = std::get_if<std::string>(&written);
   const bool is_optional =
       !parameter.is_required && std::holds_alternative<std::monostate>(parameter.fallback);
-  const bool may_be_blank = parameter.type == ValueType::file || is_optional;
+  // An empty list of names is a value, by which an event can clear one.
+  const bool may_be_blank =
+      parameter.type == ValueType::file || (is_optional && parameter.unit != names_unit);
   if (text != nullptr && text->empty() && may_be_blank) return {};
 
   Value value = converted(parameter, written);

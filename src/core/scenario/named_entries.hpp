@@ -35,9 +35,6 @@ std::string new_name(const Settings& entry, const Words& taken);
 std::size_t place_named(std::string_view name, const Words& names, std::string_view what,
                         const Origin& origin);
 
-/// The unit of a text that lists names. A file may also write it as a list of texts.
-inline constexpr const char* names_unit = "names";
-
 /// Reads "2 chloroplast, flagellum" or "light = 9000, co2 = 4000" as a number for each of `names`.
 /// A bare name counts 1. Throws `InputError`.
 std::vector<double> tally_of(const Settings& entry, std::string_view key, const Words& names,

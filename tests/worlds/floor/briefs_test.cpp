@@ -57,7 +57,7 @@ TEST(Brief, EvolvedRulesBeatUnevolvedOnes) {
 }
 
 TEST(Brief, APinnedRoomStaysInEveryPlanWhileTheRestIsGrownAgain) {
-  TestFloor floor(site + "brief.trials = 8000\n" + rooms);
+  TestFloor floor("base = 'floor/flat'\nbrief.trials = 8000");
   const std::vector<nlohmann::json> before = places_of(floor.finish(), "Store");
   ASSERT_GE(before.size(), 3U);
   ASSERT_NE(before[0], before[1]);
@@ -70,8 +70,8 @@ TEST(Brief, APinnedRoomStaysInEveryPlanWhileTheRestIsGrownAgain) {
   floor.edit("set = [{plan.pinned = ''}]");
   EXPECT_THAT(places_of(floor.finish(), "Store"), Not(testing::Each(before[1])));
   const std::uint64_t hash = floor.world().hash();
-  EXPECT_THAT(refusal_of([&] { floor.edit("set = [{plan.pinned = 'Lunge'}]"); }),
-              HasSubstr("Did you mean 'Lounge'?"));
+  EXPECT_THAT(refusal_of([&] { floor.edit("set = [{plan.pinned = 'Kichen'}]"); }),
+              HasSubstr("Did you mean 'Kitchen'?"));
   EXPECT_EQ(floor.world().hash(), hash);
 }
 
@@ -86,7 +86,7 @@ TEST(Brief, OneThatCannotFitIsRefusedWithTheSums) {
       refusal_for(site + rooms +
                   "party_walls = [{from = [0, 0], to = [10, 0]}, {from = [10, 0], to = [10, 7]},"
                   "{from = [10, 7], to = [0, 7]}, {from = [0, 7], to = [0, 2]}]"),
-      HasSubstr("5.0 m of outer wall for their windows, but only 2.0 m"));
+      HasSubstr("5.6 m of outer wall for their windows, but only 2.0 m"));
 }
 
 TEST(Brief, EachMistakeIsNamed) {

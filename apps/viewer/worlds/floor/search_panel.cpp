@@ -176,6 +176,7 @@ WorldUi make_floor_ui(WorldController& controller) {
           .panels = {has_brief ? Panel{"Plans", make_plans_panel(controller)}
                                : Panel{"Search", new SearchPanel(controller)}},
           .has_species = false,
+          .has_colourings = !has_brief,
           .charts = has_brief ? floors::brief_charts() : floors::charts()};
 }
 

@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include "core/scenario/named_entries.hpp"
 #include "floor/brief/brief.hpp"
 #include "floor/parameters.hpp"
 

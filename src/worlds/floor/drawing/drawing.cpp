@@ -189,8 +189,9 @@ std::vector<Shape> wall_shapes(const Site& site, const Drawing& drawing, bool ar
   return combined(walls, openings);
 }
 
-Lettering lettering_of(const Site& site, const DrawnSpace& space, bool may_turn) {
-  Lettering it{{space.label, fmt::format("{:.1f} m²", space.area)}, {}, 0, 0};
+Lettering lettering_of(const Site& site, const DrawnSpace& space, bool may_turn,
+                       std::string_view unit) {
+  Lettering it{{space.label, fmt::format("{:.1f} {}", space.area, unit)}, {}, 0, 0};
   const auto letters = static_cast<double>(std::max<std::size_t>(7, space.label.size()));
   const auto height_along = [&](int axis) {
     return std::min((space.label_box.size(axis) - 200) / (0.58 * letters),

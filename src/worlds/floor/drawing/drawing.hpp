@@ -71,7 +71,8 @@ struct Lettering {
   double height = 0;             ///< 0 if there is no room for it.
   double degrees = 0;
 };
-Lettering lettering_of(const Site& site, const DrawnSpace& space, bool may_turn);
+Lettering lettering_of(const Site& site, const DrawnSpace& space, bool may_turn,
+                       std::string_view unit = "m²");
 /// Of the outline with its wall, as `BuildingAxes::offset_of`.
 std::array<Point, 2> drawn_bounds(const Site& site);
 /// How many plans of a sheet stand side by side.

@@ -57,7 +57,8 @@ void write_dxf(const PlanSearch& search, std::ostream& out) {
   }
   for (const DrawnSpace& space : drawing.spaces) {
     add_shapes("ROOMS", shapes_of(site, space));
-    const Lettering it = lettering_of(site, space, true);
+    // Not every reader knows the escape for a raised 2.
+    const Lettering it = lettering_of(site, space, true, "m2");
     // CAD gives the height of a capital.
     for (std::size_t line = 0; line < it.lines.size() && it.height > 0; ++line)
       dxf.add_text("AREAS", placed(it.centres[line]), 0.7e-3 * it.height, it.degrees,

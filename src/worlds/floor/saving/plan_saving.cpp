@@ -89,7 +89,7 @@ void PlanSearch::load(const StateReader& reader) {
     require(piece.space >= 0 && piece.space < brief.rooms(), "brief.pinned");
   for (GrownPlan& plan : load_plans("elites.", brief, reader)) keep_if_elite(std::move(plan));
   walkers_ = load_plans("walkers.", brief, reader);
-  sheet_ = PlanSheet(load_plans("sheet.", brief, reader));
+  sheet_ = PlanSheet(brief, pinned_, load_plans("sheet.", brief, reader));
   require(!sheet().empty() && sheet().size() <= most_choices, "sheet.sizes");
 }
 

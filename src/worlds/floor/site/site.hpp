@@ -13,7 +13,7 @@ inline constexpr int door_width = 900;
 /// The wall that a door needs, with its frame. Rooms that share as much adjoin.
 inline constexpr int door_wall = 1100;
 /// The wall that is left on each side of a window.
-inline constexpr int pier = 200;
+inline constexpr int pier = 300;
 
 /// The building's own axes, which follow most of its walls.
 struct BuildingAxes {

@@ -184,17 +184,18 @@ void PlanSearch::take_settings(const Settings& settings) {
   choice_ = choice;
   if (!has_changed) return;
 
-  // The plans that have all those rooms in their places stay, and all rules are grown again.
+  // The plans that have all those rooms in their places stay on the sheet. Their rules may now
+  // give other plans, so all rules are grown again.
   pin(std::move(pieces));
   trials_at_pinning = trials;
   for (GrownPlan& walker : walkers_) walker = grown(walker.rules);
-  std::vector<GrownPlan> old_plans = std::exchange(sheet_, {}).plans();
+  std::vector<GrownPlan> old_plans = std::exchange(sheet_, {brief, pinned_}).plans();
   for (auto& [sort, elite] : std::exchange(elites_, {})) old_plans.push_back(std::move(elite));
   for (const GrownPlan& old : old_plans) {
     const RoomPlan& plan = old.plan;
     if (std::ranges::all_of(pinned_,
                             [&](const Piece& it) { return std::ranges::count(plan, it) > 0; }))
-      offer(old);
+      sheet_.offer(brief, old);
     offer(grown(old.rules));
   }
 }

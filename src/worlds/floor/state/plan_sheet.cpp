@@ -2,6 +2,14 @@
 
 namespace biotope::floors {
 
+PlanSheet::PlanSheet(const Brief& brief, const RoomPlan& pinned, std::vector<GrownPlan> plans)
+    : plans_(std::move(plans)) {
+  double share = 1;
+  for (const Piece& piece : pinned) share -= brief.site.area_in(piece.rectangle) / brief.site.area;
+  // With every room pinned, there is still only one plan.
+  least_difference_ *= std::max(share, 0.1);
+}
+
 std::optional<std::vector<std::size_t>> PlanSheet::displaced_by(const Brief& brief,
                                                                 const GrownPlan& plan) const {
   std::vector<std::size_t> rivals;
@@ -13,7 +21,7 @@ std::optional<std::vector<std::size_t>> PlanSheet::displaced_by(const Brief& bri
     return std::nullopt;
   for (std::size_t place = 0; place < plans_.size(); ++place) {
     const GrownPlan& other = plans_[place];
-    if (other.meets_the_brief() && difference(brief, plan.plan, other.plan) >= least_difference)
+    if (other.meets_the_brief() && difference(brief, plan.plan, other.plan) >= least_difference_)
       continue;
     // One choice in place of two is a loss, unless it is the best of all.
     if (other.score() >= plan.score() || (!rivals.empty() && !is_the_best)) return std::nullopt;

@@ -7,8 +7,8 @@
 namespace biotope::floors {
 
 inline constexpr std::size_t most_choices = 12;
-/// Two plans on the sheet put at least this share of the floor to different uses.
-inline constexpr double least_difference = 0.26;
+/// Two plans on the sheet put at least this share of the unpinned floor to different uses.
+inline constexpr double least_difference = 0.31;
 
 struct GrownPlan {
   GrowthRules rules;
@@ -24,7 +24,7 @@ struct GrownPlan {
 class PlanSheet {
  public:
   PlanSheet() = default;
-  explicit PlanSheet(std::vector<GrownPlan> plans) : plans_(std::move(plans)) {}
+  PlanSheet(const Brief& brief, const RoomPlan& pinned, std::vector<GrownPlan> plans = {});
 
   [[nodiscard]] bool would_take(const Brief& brief, const GrownPlan& plan) const {
     return displaced_by(brief, plan).has_value();
@@ -38,6 +38,7 @@ class PlanSheet {
                                                                      const GrownPlan& plan) const;
 
   std::vector<GrownPlan> plans_;
+  double least_difference_ = least_difference;  ///< As a share of the whole floor.
 };
 
 }  // namespace biotope::floors
