@@ -1,4 +1,4 @@
-#!/usr/bin/env python3
+#!/usr/bin/python3
 """Checks exported floor plans against their brief, with Shapely and none of Biotope's code.
 
 Usage: experiments/floor_checker.py BRIEF.toml PLAN.json
@@ -13,10 +13,11 @@ import math
 import sys
 import tomllib
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, product
 from pathlib import Path
 from typing import Any
 
+from shapely.affinity import rotate, scale
 from shapely.geometry import LineString, Point, Polygon
 from shapely.geometry.base import BaseGeometry
 from shapely.ops import unary_union
@@ -25,6 +26,7 @@ Table = dict[str, Any]
 
 TOLERANCE = 0.15
 NEAR = 0.006  # Metres that rounding may move a corner.
+BULGE = 0.1  # Metres that a curved wall may stand off its straight door.
 LEAST_DOOR = 0.85
 LEAST_SHARED_WALL = 1.0
 LEAST_WIDE_SHARE = 0.75  # Of a room, that is left once its narrower parts are cut off.
@@ -74,6 +76,12 @@ class Site:
         return Polygon([(x, y), (x + length * cosine, y + length * sine), (far_x, far_y),
                         (far_x - length * cosine, far_y - length * sine)])
 
+    def mirrored(self, shape: BaseGeometry, x: int, y: int) -> BaseGeometry:
+        """Along the building's own axes, by factors of 1 or -1."""
+        middle = self.outer.centroid
+        straight = rotate(shape, -self.turn, middle, use_radians=True)
+        return rotate(scale(straight, x, y, origin=middle), self.turn, middle, use_radians=True)
+
 
 class Plan:
     def __init__(self, brief: Table, site: Site, plan: Table) -> None:
@@ -81,7 +89,7 @@ class Plan:
         self.site = site
         self.names = [space["name"] for space in plan["spaces"]]
         self.shapes = [unary_union([Polygon(it[0], it[1:]).buffer(0) for it in space["polygons"]])
-                       for space in plan["spaces"]]
+                       or Polygon() for space in plan["spaces"]]
         self.doors = [LineString(it) for it in plan["doors"]]
         self.windows = [LineString(it) for it in plan["windows"]]
         self.corridor = self.names.index("Corridor")
@@ -89,10 +97,11 @@ class Plan:
         # The part of the corridor that a person can walk to from the way in.
         clear = self.shapes[self.corridor].buffer(-0.44, join_style=2)
         parts = [part.buffer(0.44, join_style=2) for part in getattr(clear, "geoms", [clear])]
-        self.walkway = max(parts, key=lambda part: (part.distance(self.way_in) < 0.4, part.area))
+        self.walkway = max((part for part in parts if part), default=Point(1e9, 0),
+                           key=lambda part: (part.distance(self.way_in) < 0.4, part.area))
 
     def outer_door(self, at: list[float]) -> LineString:
-        doors = [it for it in self.doors if self.site.outer.boundary.buffer(NEAR).contains(it)]
+        doors = [it for it in self.doors if self.site.outer.boundary.buffer(BULGE).contains(it)]
         return min(doors, key=Point(at).distance, default=LineString([(1e9, 0), (1e9, 1)]))
 
     def find_way_in(self) -> BaseGeometry:
@@ -104,6 +113,8 @@ class Plan:
         return [at for at, other in enumerate(self.names) if other == name]
 
     def has_door(self, one: int, other: int) -> bool:
+        if not (self.shapes[one] and self.shapes[other]):
+            return False
         walls = [self.shapes[at].boundary.buffer(NEAR) for at in (one, other)]
         return any(door.length >= LEAST_DOOR and all(wall.contains(door) for wall in walls)
                    and (other != self.corridor or self.walkway.distance(door.centroid) < 0.05)
@@ -179,9 +190,13 @@ class Plan:
                             if own == name or (not name and own in ("Corridor", "Spare"))])
 
     def difference(self, other: "Plan") -> float:
-        """The share of the floor, without its cores, that the two put to different uses."""
+        """The share of the floor that the two put to different uses. A mirror image is the same."""
+        site = self.site
         uses = [(self.use(name), other.use(name)) for name in [*self.kinds, ""]]
-        return float(sum(own.difference(its).area for own, its in uses)
+        return float(min(sum(site.mirrored(own, x, y).buffer(0).difference(its).area
+                             for own, its in uses)
+                         for x, y in product((1, -1), repeat=2)
+                         if site.mirrored(site.floor, x, y).difference(site.floor).area < 1)
                      / sum(own.area for own, _ in uses))
 
 

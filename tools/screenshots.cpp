@@ -251,7 +251,8 @@ void show_a_brief() {
   driver.run_to(400);
   save(picture_of(driver, driver.window()), "worlds/floor/plans.jpg");
   driver.click("Edit the brief…");
-  save(picture_of(driver, driver.find<QWidget>("brief")), "worlds/floor/brief.jpg");
+  QApplication::processEvents();
+  save(driver.find<QWidget>("brief").grab().toImage(), "worlds/floor/brief.jpg");
 }
 
 void take_screenshots(std::string_view kind) {

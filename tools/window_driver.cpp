@@ -20,6 +20,12 @@ bool is_on_screen(const QWidget* widget) {
   return widget->isVisible() && widget->mapTo(widget->window(), widget->rect().center()).x() >= 0;
 }
 
+/// A dialog that waits for an answer. An editor does not, and deletes itself when it is closed.
+QDialog* asking_dialog() {
+  auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+  return dialog != nullptr && !dialog->testAttribute(Qt::WA_DeleteOnClose) ? dialog : nullptr;
+}
+
 QString plain(QString text) { return text.remove('&'); }
 
 }  // namespace
@@ -131,6 +137,8 @@ void WindowDriver::click(const QString& button) const {
   // A new page takes several rounds to lay itself out.
   for (int round = 0; round < 5; ++round) QCoreApplication::processEvents();
   for (const auto* each : window_->findChildren<QAbstractButton*>()) {
+    const QWidget* modal = QApplication::activeModalWidget();
+    if (modal != nullptr && each->window() != modal) continue;
     if (plain(each->text()) == button && is_on_screen(each)) return click(*each);
   }
   throw std::runtime_error("there is no button " + button.toStdString());
@@ -211,7 +219,7 @@ void WindowDriver::pick(const QString& control, const QString& choice) const {
 }
 
 void WindowDriver::answer_dialog() {
-  auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+  QDialog* dialog = asking_dialog();
   if (dialog == nullptr) return;
   const auto* box = qobject_cast<QMessageBox*>(dialog);
   if (box != nullptr) messages << box->text();

@@ -95,6 +95,36 @@ exits = [{{ at = {surveyed(11.65, 5.4)} }}]
         for at in OUTLINE:
             self.assertLess(min(math.dist(surveyed(*at), it) for it in corners), 0.002)
 
+    def test_on_odd_sites_the_checker_agrees_with_the_score(self) -> None:
+        arc = [(9 * math.cos(step * math.pi / 45), 9 * math.sin(step * math.pi / 45))
+               for step in range(46)]
+        sites: dict[str, tuple[Corners, list[float], list[list[float]]]] = {
+            "a half disc": (arc, [0, 9], []),
+            "a door by a sharp corner": ([(0, 0), (13, 0), (13, 11), (3, 10)], [0.7, 0], []),
+            "a slanting link": ([(0, 0), (8, 0), (13, 5), (20, 5), (20, 13), (11, 13), (6, 8),
+                                 (0, 8)], [0, 4], [[20, 9]])}
+        for name, (corners, entrance, exits) in sites.items():
+            brief = ROOMS.replace('"Stair"', "") + f"""world = "floor"
+corners = [{", ".join(f"{{ at = {list(at)} }}" for at in corners)}]
+exits = [{", ".join(f"{{ at = {at} }}" for at in exits)}]
+outline.entrance = {entrance}
+"""
+            Path("brief.toml").write_text(brief, encoding="utf-8")
+            summary_of(BIOTOPE, "run", "brief.toml", "--set", "brief.trials=2000", "--out", name)
+            faults, _ = check(tomllib.loads(brief),
+                              json.loads(output_of(BIOTOPE, "export", name, "plan")))
+            self.assertEqual(faults, [[]] * len(faults), name)
+
+    def test_a_corridor_from_a_stair_by_the_wall_stays_indoors(self) -> None:
+        brief = ROOMS + """world = "floor"
+outline = { width = 11, height = 8 }
+cores = [{ name = "Stair", from = [0, 0], to = [2.5, 3], exit = true }]
+"""
+        Path("brief.toml").write_text(brief, encoding="utf-8")
+        summary_of(BIOTOPE, "run", "brief.toml", "--out", "run")
+        faults, _ = check(tomllib.loads(brief), json.loads(output_of(BIOTOPE, "export", "run", "plan")))
+        self.assertEqual(faults, [[]] * len(faults))
+
 
 class Outlines(InScratch):
     def run_on(self, drawing: str, *options: str) -> subprocess.CompletedProcess[str]:

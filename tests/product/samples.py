@@ -8,7 +8,7 @@ from support import output_of
 TABLES = {"ocean": ["stats", "cells", "phylogeny", "chronicle", "counts"],
           "garden": ["stats", "organisms", "phylogeny"],
           "patches": ["stats", "species", "trials", "history", "counts-by-patch"],
-          "herd": ["stats", "beasts", "tracks"], "floor": ["stats", "history"]}
+          "herd": ["stats", "beasts", "tracks"], "floor": ["stats", "history", "rooms"]}
 SWEEP = ("sweep", "herd.toml", "--vary", "hunting.kill=0.1,0.9", "--seeds", "1..2", "--steps", 50,
          "--out", "sweep", "--json")
 

@@ -26,15 +26,15 @@ TEST_F(BriefUi, DrawAnLPlaceAStairListRoomsPickAPlanPinARoomAndExport) {
 
   auto& table = driver.find<QTableWidget>("rooms");
   const std::vector<std::pair<const char*, const char*>> rooms = {
-      {"Studio", "40"},    {"Office", "24"}, {"Meeting", "26"},
-      {"Kitchen", "17,5"}, {"WC", "7"},      {"Store", "90"}};
+      {"Studio", "30"},    {"Office", "24"}, {"Meeting", "26"},
+      {"Kitchen", "17,5"}, {"WC", "7"},      {"Store", "99"}};
   for (int row = 0; const auto& [name, area] : rooms) {
     table.item(row, 0)->setText(name);
     table.item(row++, 2)->setText(area);
   }
   EXPECT_THAT(label("verdict"), HasSubstr("The brief cannot fit"));
   table.item(5, 2)->setText("9.5");
-  EXPECT_THAT(label("verdict"), HasSubstr("124 m² of the floor's 148 m²"));
+  EXPECT_THAT(label("verdict"), HasSubstr("114 m² of the floor's 148 m²"));
 
   driver.click("Grow plans");
   WindowDriver::wait_until(
@@ -65,6 +65,31 @@ TEST_F(BriefUi, DrawAnLPlaceAStairListRoomsPickAPlanPinARoomAndExport) {
   driver.wait_until_idle();
   driver.find<QListWidget>("pins").item(0)->setCheckState(Qt::Unchecked);
   WindowDriver::wait_until([&] { return count("trials") >= trials + 8000; }, "the pin to go");
+}
+
+TEST_F(BriefUi, NoDraftIsLostToASlipOrToClosingTheEditor) {
+  driver.open("floor/flat");
+  driver.click("Edit the brief…");
+  const auto sums = label("verdict");
+  driver.click("Clear");
+  EXPECT_THAT(label("verdict"), HasSubstr("at least one room"));
+  driver.click("Undo");
+  EXPECT_EQ(label("verdict"), sums);
+
+  // Its party wall ends at this corner, and follows it.
+  auto& site = driver.find<SiteCanvas>("site");
+  driver.drag(site, {site.on_screen({0, 8.4}).toPoint(), site.on_screen({-1, 9}).toPoint()});
+  EXPECT_THAT(label("verdict"), testing::AllOf(HasSubstr("The rooms come to"), testing::Ne(sums)));
+
+  driver.find<QTableWidget>("rooms").item(0, 2)->setText("60");
+  driver.answers = {"Save", driver.path("draft.toml")};
+  driver.find<QWidget>("brief").close();
+  QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+  driver.click("Edit the brief…");
+  EXPECT_EQ(label("verdict"), sums);
+  driver.answers = {driver.path("draft.toml")};
+  driver.click("Open a brief…");
+  EXPECT_THAT(label("verdict"), HasSubstr("Living room 1 × 60"));
 }
 
 }  // namespace

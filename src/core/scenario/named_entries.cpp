@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 #include <optional>
+#include <set>
 
 #include "core/text/normalisation.hpp"
 #include "core/text/strings.hpp"
@@ -33,9 +34,16 @@ std::size_t find_name(std::string_view name, const Words& names) {
   return static_cast<std::size_t>(std::ranges::find(names, common(name), common) - names.begin());
 }
 
+std::string no_such_name(std::string_view name, const Words& names, std::string_view what) {
+  const Words first(names.begin(), names.begin() + std::min<std::ptrdiff_t>(24, std::ssize(names)));
+  return fmt::format("there is no {} '{}'.{} This scenario has: {}.", what, excerpt(name),
+                     suggestion(name, names), names.empty() ? "none" : joined(first));
+}
+
 struct TallyItem {
   std::string name;
   double number = 1;
+  std::string_view text{};  ///< All of it, as it was written.
 };
 
 /// A name, with the number that stands before or after it.
@@ -77,7 +85,8 @@ TallyItem take_item(std::string_view& list, const Words& names) {
     }
     end = end_after(end + 1);
   }
-  const TallyItem item = item_of(list.substr(0, end), names);
+  TallyItem item = item_of(list.substr(0, end), names);
+  item.text = list.substr(0, end);
   list.remove_prefix(std::min(end + 1, list.size()));
   return item;
 }
@@ -98,18 +107,28 @@ std::size_t place_named(std::string_view name, const Words& names, std::string_v
                         const Origin& origin) {
   const std::size_t place = find_name(name, names);
   if (place < names.size()) return place;
-  const Words first(names.begin(), names.begin() + std::min<std::ptrdiff_t>(24, std::ssize(names)));
-  throw InputError(origin, fmt::format("there is no {} '{}'.{} This scenario has: {}. If it has a "
-                                       "base, a list in it replaces the whole of the base's.",
-                                       what, excerpt(name), suggestion(name, names),
-                                       names.empty() ? "none" : joined(first)));
+  throw InputError(origin, no_such_name(name, names, what) +
+                               " If it has a base, a list in it replaces the whole of the base's.");
+}
+
+std::vector<int> places_named(const Settings& entry, std::string_view key, const Words& names,
+                              std::string_view what) {
+  std::set<int> places;
+  for (std::string_view list = entry.text(key); !list.empty();) {
+    const std::string_view name = trimmed(take_item(list, names).text);
+    if (name.empty()) continue;
+    const std::size_t place = find_name(name, names);
+    if (place == names.size()) throw InputError(entry.origin(key), no_such_name(name, names, what));
+    places.insert(static_cast<int>(place));
+  }
+  return {places.begin(), places.end()};
 }
 
 std::vector<double> tally_of(const Settings& entry, std::string_view key, const Words& names,
                              std::string_view what, double most) {
   std::vector<double> tally(names.size());
   for (std::string_view list = entry.text(key); !list.empty();) {
-    const auto [name, number] = take_item(list, names);
+    const auto [name, number, text] = take_item(list, names);
     if (name.empty()) continue;
     double& total = tally[place_named(name, names, what, entry.origin(key))];
     total += number;

@@ -35,6 +35,11 @@ std::string new_name(const Settings& entry, const Words& taken);
 std::size_t place_named(std::string_view name, const Words& names, std::string_view what,
                         const Origin& origin);
 
+/// Reads "Hall, Bedroom 2" as places among `names`, each once and in rising order. Throws
+/// `InputError`.
+std::vector<int> places_named(const Settings& entry, std::string_view key, const Words& names,
+                              std::string_view what);
+
 /// Reads "2 chloroplast, flagellum" or "light = 9000, co2 = 4000" as a number for each of `names`.
 /// A bare name counts 1. Throws `InputError`.
 std::vector<double> tally_of(const Settings& entry, std::string_view key, const Words& names,

@@ -19,16 +19,31 @@ std::string_view line_numbered(std::string_view text, std::size_t number) {
   return text.substr(0, text.find('\n'));
 }
 
+bool is_digit(char it) { return it >= '0' && it <= '9'; }
+
+/// As in "area = 14,5".
+bool has_a_decimal_comma(std::string_view line) {
+  for (std::size_t at = line.find('='); at < line.size(); at = line.find('=', at + 1)) {
+    const std::size_t end = line.find_first_not_of(" -0123456789", at + 1);
+    if (end < line.size() - 1 && line[end] == ',' && is_digit(line[end - 1]) &&
+        is_digit(line[end + 1]))
+      return true;
+  }
+  return false;
+}
+
 toml::table parse_toml(std::string_view text, const std::string& file) {
   try {
     return toml::parse(text);
   } catch (const toml::parse_error& fault) {
     const auto number =
         std::clamp<std::size_t>(fault.source().begin.line, 1, std::ranges::count(text, '\n') + 1);
-    throw InputError(
-        {file, static_cast<int>(number)},
-        fmt::format("'{}' is not valid TOML. {}", excerpt(trimmed(line_numbered(text, number))),
-                    fault.description()));
+    const std::string_view line = trimmed(line_numbered(text, number));
+    throw InputError({file, static_cast<int>(number)},
+                     fmt::format("'{}' is not valid TOML. {}", excerpt(line),
+                                 has_a_decimal_comma(line)
+                                     ? "Write a number's decimals after a point, and not a comma."
+                                     : fault.description()));
   }
 }
 

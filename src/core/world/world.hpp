@@ -57,6 +57,8 @@ class World {
   [[nodiscard]] virtual std::uint64_t step_count() const = 0;
   /// Why more steps would show nothing ("all life has died"), once that is so. Cheap.
   [[nodiscard]] virtual std::optional<std::string> ending() const = 0;
+  /// How near it is to its ending, from 0 to 1, if it can tell. Cheap.
+  [[nodiscard]] virtual std::optional<double> share_done() const { return std::nullopt; }
   /// Always the same names in the same order.
   [[nodiscard]] virtual std::vector<Statistic> statistics() const = 0;
   [[nodiscard]] virtual Scene scene(const SceneRequest& request) const = 0;

@@ -177,6 +177,7 @@ Section charts_section(const WorldKind& kind, const BinnedStatistics& history,
   for (const Chart& chart : charts_of(kind)) {
     const ChartLines lines =
         chart.style == Chart::Style::levels ? levels_of(chart, history) : rates_of(chart, history);
+    if (lines.each.empty()) continue;  // This run has none of its statistics.
     if (shows_nothing(lines)) {
       empty.push_back(chart.title);
     } else {

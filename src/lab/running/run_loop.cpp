@@ -108,7 +108,7 @@ double step_until(const StopCondition& stop, AwaitedEvent& awaited, LoadedWorld&
     replay_due_edits(loaded, edits, listener);
     saver.save_if_due();
     if (video) video->observe(world);
-    listener.stepped(world, stop.share_done(step));
+    listener.stepped(world, std::max(stop.share_done(step), world.share_done()));
   }
   return seconds;
 }

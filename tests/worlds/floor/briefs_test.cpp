@@ -66,6 +66,7 @@ TEST(Brief, APinnedRoomStaysInEveryPlanWhileTheRestIsGrownAgain) {
   floor.restore(floor.saved());
   EXPECT_GE(floor.finish().stat("plans"), 2);
   EXPECT_THAT(places_of(floor, "Store"), testing::Each(before[1]));
+  EXPECT_EQ(nlohmann::json::parse(floor.exported("plan"))["choice"], 1);
 
   floor.edit("set = [{plan.pinned = ''}]");
   EXPECT_THAT(places_of(floor.finish(), "Store"), Not(testing::Each(before[1])));
@@ -73,6 +74,33 @@ TEST(Brief, APinnedRoomStaysInEveryPlanWhileTheRestIsGrownAgain) {
   EXPECT_THAT(refusal_of([&] { floor.edit("set = [{plan.pinned = 'Kichen'}]"); }),
               HasSubstr("Did you mean 'Kitchen'?"));
   EXPECT_EQ(floor.world().hash(), hash);
+}
+
+TEST(Brief, ANewSearchHasNothingToPinOrToChoose) {
+  TestFloor floor(site + "plan.pinned = 'Lounge'\n" + rooms);
+  EXPECT_THAT(floor.world().events(), testing::Contains(HasSubstr("plan.pinned was cleared")));
+  floor.run(2);
+  EXPECT_EQ(floor.exported("plan"), [] {
+    TestFloor plain(site + rooms);
+    plain.run(2);
+    return plain.exported("plan");
+  }());
+  EXPECT_THAT(refusal_of([&] { floor.edit("set = [{plan.choice = 12}]"); }),
+              HasSubstr("there is no plan 12"));
+}
+
+TEST(Brief, ASlitGivesNoDaylight) {
+  const auto refusal_with_a_court_to = [](const std::string& x) {
+    return refusal_for(
+        site +
+        "rooms = [{name = 'Study', area = 14, daylight = true}]\n"
+        "party_walls = [{from = [0, 0], to = [10, 0]}, {from = [10, 0], to = [10, 7]},"
+        "{from = [10, 7], to = [0, 7]}, {from = [0, 7], to = [0, 0]}]\n"
+        "courtyards = [{from = [5, 1], to = [" +
+        x + ", 6]}]");
+  };
+  EXPECT_THAT(refusal_with_a_court_to("5.4"), HasSubstr("only 0.0 m can have any"));
+  EXPECT_EQ(refusal_with_a_court_to("7"), "");
 }
 
 TEST(Brief, OneThatCannotFitIsRefusedWithTheSums) {
@@ -91,7 +119,12 @@ TEST(Brief, OneThatCannotFitIsRefusedWithTheSums) {
 
 TEST(Brief, EachMistakeIsNamed) {
   const std::vector<std::pair<std::string, std::string>> mistakes = {
-      {"rooms = [{name = 'A', area = 9, adjoins = 'Kitchen'}]", "there is no room 'Kitchen'"},
+      {"rooms = [{name = 'A', area = 9, adjoins = 'Kitchen'}]",
+       "no neighbour for A by the name 'Kitchen'"},
+      {"rooms = [{name = 'A', count = 2, area = 9}, {name = 'B', area = 9, adjoins = 'A 2'}]",
+       "no neighbour for B by the name 'A 2'"},
+      {"rooms = [{name = 'A', count = 2, area = 9}, {name = 'A 1', area = 9}]",
+       "two rooms would be labelled 'A 1'"},
       {"rooms = [{name = 'A', area = 9}, {name = 'a', area = 9}]", "the name 'a' is taken"},
       {"rooms = [{name = 'A', area = 9, entered_from = 'B'}, {name = 'B', area = 9, "
        "entered_from = 'A'}]",
@@ -102,7 +135,8 @@ TEST(Brief, EachMistakeIsNamed) {
        "opens into the core 'Lift'"},
       {rooms + "courtyards = [{from = [4, -1], to = [5, 8]}]", "must be in one piece"},
       {rooms + "party_walls = [{from = [2, 2], to = [8, 2]}]", "no outer wall runs from [2, 2]"},
-      {rooms + "plan.pinned = 'Lounge'", "cannot be pinned until"},
+      {rooms + "exits = [{at = [70, 40]}]", "over 3 m from any outer wall"},
+      {"rooms = [{name = 'A', area = 14,5}]", "a point, and not a comma"},
       {"exits = [{at = [10, 3]}]", "list the [[rooms]] too"}};
   for (const auto& [lines, message] : mistakes)
     EXPECT_THAT(refusal_for(site + lines), HasSubstr(message));
@@ -114,7 +148,14 @@ TEST(Brief, OneThatNoPlanMeetsSaysSo) {
                   "brief.trials = 600\noutline.entrance = [5, 0]\n"
                   "rooms = [{name = 'Hall', area = 45, width = 6.8}]");
   EXPECT_EQ(floor.finish().stat("plans"), 0);
-  EXPECT_THAT(floor.world().ending().value_or(""), HasSubstr("no plan meets the brief"));
+  EXPECT_THAT(floor.world().ending().value_or(""),
+              HasSubstr("no plan meets the brief. The nearest fails on Hall ("));
+  TestFloor barred(site +
+                   "brief.trials = 600\nexits = [{at = [10, 3]}]\n"
+                   "cores = [{name = 'Duct', from = [8, 0], to = [8.5, 7], door = false}]\n"
+                   "rooms = [{name = 'Hall', area = 30}]");
+  EXPECT_THAT(barred.finish().world().ending().value_or(""),
+              HasSubstr("1 outer door (cannot be reached)"));
   EXPECT_THAT(floor.exported("svg"), HasSubstr("No plan meets the brief"));
 }
 

@@ -4,9 +4,8 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QFileInfo>
-#include <QHeaderView>
 #include <QLineEdit>
-#include <QTableWidget>
+#include <QShortcut>
 
 #include "core/parameters/value_parsing.hpp"
 #include "core/scenario/scenario_file.hpp"
@@ -18,6 +17,7 @@
 #include "viewer/threads/error_of.hpp"
 #include "viewer/widgets/dialogs.hpp"
 #include "viewer/widgets/layout_helpers.hpp"
+#include "viewer/worlds/floor/room_table.hpp"
 #include "viewer/worlds/floor/site_canvas.hpp"
 
 namespace biotope::viewer {
@@ -26,7 +26,8 @@ namespace {
 /// In the order of `SiteCanvas::Tool`, each with its hint.
 constexpr std::array<std::pair<const char*, const char*>, 9> site_tools = {{
     {"Outline",
-     "Click each corner of a new outline, and then the first again. A right click takes one back."},
+     "Click each corner of a new outline, and then the first again. A right click takes one back. "
+     "Doors and party walls must then be marked again."},
     {"Move", "Drag a point to move it, or the paper to look elsewhere. The wheel zooms."},
     {"Stair",
      "Drag from one corner to the opposite one. A stair is an exit, and with no entrance also the "
@@ -39,88 +40,15 @@ constexpr std::array<std::pair<const char*, const char*>, 9> site_tools = {{
     {"Erase", "Click a point, to erase the corner or the thing that it belongs to."},
 }};
 
-/// A row for each kind of room, and always an empty one to add another.
-class RoomTable final : public QTableWidget {
- public:
-  RoomTable(const ListSchema& list, const std::vector<Settings>& rooms)
-      : QTableWidget(0, static_cast<int>(list.fields.size())), fields_(list.fields) {
-    setObjectName("rooms");
-    for (int column = 0; const Parameter& field : fields_) {
-      const bool has_unit = field.type == ValueType::number;
-      auto* header = new QTableWidgetItem(as_sentence(qt(field.key).replace('_', ' ')) +
-                                          (has_unit ? ", " + qt(field.unit) : ""));
-      header->setToolTip(tool_tip(qt(field.meaning)));
-      setHorizontalHeaderItem(column++, header);
-    }
-    horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    horizontalHeader()->setSectionResizeMode(0, QHeaderView::Interactive);
-    horizontalHeader()->setStretchLastSection(true);
-    verticalHeader()->hide();
-    setEditTriggers(AllEditTriggers);
-    for (const Settings& room : rooms) add_row(&room);
-    add_row(nullptr);
-    connect(this, &QTableWidget::cellChanged, this, [this](int row, int /*column*/) {
-      if (row + 1 == rowCount() && !item(row, 0)->text().isEmpty()) add_row(nullptr);
-    });
-  }
-
-  /// A row with no name is left out. Throws `InputError`.
-  [[nodiscard]] std::vector<Settings> rooms() const {
-    std::vector<Settings> rooms;
-    for (int row = 0; row < rowCount(); ++row) {
-      const std::string name = item(row, 0)->text().trimmed().toStdString();
-      if (name.empty()) continue;
-      Settings& room = rooms.emplace_back(fields_);
-      for (int column = 0; const Parameter& field : fields_) {
-        const QTableWidgetItem& cell = *item(row, column++);
-        QString text = cell.text().trimmed();
-        if (field.type == ValueType::number) text.replace(',', '.');
-        if (field.type == ValueType::flag) {
-          room.set(field.key, cell.checkState() == Qt::Checked);
-        } else if (!text.isEmpty()) {
-          room.set(field.key,
-                   checked_value(field, text.toStdString(), name + "'s " + field.key, {}));
-        } else if (field.is_required) {
-          throw InputError(fmt::format("'{}' needs its {}.", excerpt(name), field.key));
-        }
-      }
-    }
-    return rooms;
-  }
-
- private:
-  void add_row(const Settings* room) {
-    const QSignalBlocker quiet(this);
-    insertRow(rowCount());
-    for (int column = 0; const Parameter& field : fields_) {
-      auto* cell = new QTableWidgetItem;
-      const Value value = room != nullptr ? room->value(field.key) : Value();
-      if (field.type == ValueType::flag) {
-        cell->setFlags(Qt::ItemIsUserCheckable | Qt::ItemIsEnabled);
-        cell->setCheckState(value == Value(true) ? Qt::Checked : Qt::Unchecked);
-      } else if (const auto* text = std::get_if<std::string>(&value)) {
-        cell->setText(qt(*text));
-      } else if (value != Value()) {
-        cell->setText(qt(to_toml(value)));
-      }
-      setItem(rowCount() - 1, column++, cell);
-    }
-  }
-
-  std::vector<Parameter> fields_;
-};
-
 class BriefEditor final : public QDialog {
  public:
   BriefEditor(WorldController& controller, QWidget* parent)
-      : QDialog(parent), controller_(controller), scenario_(controller.info().scenario) {
+      : QDialog(parent), controller_(controller) {
     setObjectName("brief");
     setWindowTitle("The brief");
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowModality(Qt::WindowModal);
     resize(1180, 640);
-    scenario_.settings.set("plan.pinned", std::string()).set("plan.choice", std::int64_t{1});
-    scenario_.lists.at("founders").clear();
-    scenario_.lists.at("events").clear();
-    scenario_.name = scenario_.description = "My brief";
     verdict_->setObjectName("verdict");
     verdict_->setForegroundRole(QPalette::WindowText);
 
@@ -130,27 +58,52 @@ class BriefEditor final : public QDialog {
     left->addWidget(canvas_, 1);
     left->addLayout(dxf_row());
     auto* right = new QVBoxLayout;
+    right->addLayout(file_row());
     right->addWidget(note_label("List each kind of room. Only its name and area are needed."));
     right->addWidget(table_, 1);
     right->addWidget(verdict_);
-    auto* buttons = new QHBoxLayout;
-    add_corridor_width(buttons);
-    add_button(buttons, "Save the brief…", "As a scenario", [this] { save(); });
-    add_button(buttons, "Grow plans", "", [this] {
-      if (const auto scenario = judge())
-        Q_EMIT controller_.restart(*scenario, controller_.info().seed);
-    });
-    right->addLayout(buttons);
+    right->addLayout(growing_row());
     auto* row = new QHBoxLayout(this);
     row->addLayout(left, 6);
     row->addLayout(right, 5);
     // Return belongs to the table.
     for (QPushButton* button : findChildren<QPushButton*>()) button->setAutoDefault(false);
-    connect(table_, &QTableWidget::cellChanged, this, [this] { judge(); });
-    reload();
+    new QShortcut(QKeySequence::Undo, this, [this] { undo(); });
+    load(controller.info().scenario);
+    is_saved_ = true;
+  }
+
+  /// Escape and the window's own button both come here.
+  void reject() override {
+    const int answer =
+        is_saved_ ? QMessageBox::Discard
+                  : show_message(this, QMessageBox::Question, "Save the changes to this brief?",
+                                 QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    if (answer == QMessageBox::Save) save();
+    if (answer == QMessageBox::Discard || is_saved_) QDialog::reject();
   }
 
  private:
+  struct Draft {
+    Scenario scenario;
+    RoomTable::Rows rooms;
+  };
+
+  QLayout* file_row() {
+    auto* row = new QHBoxLayout;
+    add_button(row, "Clear", "Removes the rooms, and all that stands on the outline", [this] {
+      Scenario blank = scenario_;
+      clear_site(blank);
+      blank.lists.at("rooms").clear();
+      load(std::move(blank));
+    });
+    add_button(row, "Undo", "Ctrl+Z", [this] { undo(); });
+    row->addStretch();
+    add_button(row, "Open a brief…", "Even one that does not fit yet", [this] { open_file(); });
+    add_button(row, "Save the brief…", "As a scenario", [this] { save(); });
+    return row;
+  }
+
   QLayout* tool_row() {
     auto* row = new QHBoxLayout;
     row->setSpacing(2);
@@ -182,14 +135,10 @@ class BriefEditor final : public QDialog {
         Scenario changed = scenario_;
         const std::string name = QFileInfo(path).fileName().toStdString();
         changed.files = {{name, {name, read_text_file(path.toStdString())}}};
-        changed.settings.set("outline.dxf", name)
-            .set("outline.map", {})
-            .set("outline.entrance", {});
+        changed.settings.set("outline.dxf", name).set("outline.map", {});
         changed.settings.set("outline.layer", layer->text().trimmed().toStdString());
         changed.settings.set("outline.units", units->currentData().toString().toStdString());
-        for (const char* list : {"corners", "cores", "courtyards", "exits", "party_walls"})
-          changed.lists.at(list).clear();
-        floors::read_polygons(changed);
+        fit_site_to(floors::read_polygons(changed).front(), changed);
         scenario_ = std::move(changed);
       });
       fault ? show_error(this, "The outline was not read.", *fault) : reload();
@@ -199,22 +148,66 @@ class BriefEditor final : public QDialog {
     return row;
   }
 
-  void add_corridor_width(QBoxLayout* row) {
-    corridor_->setText(qt(to_toml(scenario_.settings.value("corridor.width"))));
+  QLayout* growing_row() {
+    auto* row = new QHBoxLayout;
     corridor_->setMaximumWidth(60);
-    connect(corridor_, &QLineEdit::textEdited, this, [this] { judge(); });
+    connect(corridor_, &QLineEdit::textEdited, this, [this] { note_change(); });
     row->addWidget(new QLabel("Corridors, m wide"));
     row->addWidget(corridor_);
     row->addStretch();
+    add_button(row, "Grow plans", "In a new world", [this] {
+      if (const auto scenario = judge())
+        Q_EMIT controller_.restart(*scenario, controller_.info().seed);
+    });
+    return row;
   }
 
   [[nodiscard]] const Parameter& parameter(std::string_view key) const {
     return *std::ranges::find(schema_.parameters, key, &Parameter::key);
   }
 
+  void load(Scenario scenario) {
+    scenario_ = std::move(scenario);
+    scenario_.settings.set("plan.pinned", std::string()).set("plan.choice", std::int64_t{1});
+    scenario_.lists.at("founders").clear();
+    scenario_.lists.at("events").clear();
+    scenario_.name = scenario_.description = "My brief";
+    table_->show_rooms(scenario_.lists.at("rooms"));
+    corridor_->setText(qt(to_toml(scenario_.settings.value("corridor.width"))));
+    reload();
+  }
+
   void reload() {
     const std::optional<QString> fault = error_of([&] { canvas_->reload(); });
-    fault ? verdict_->setText(*fault) : void(judge());
+    note_change();
+    if (fault) verdict_->setText(*fault);
+  }
+
+  void note_change() {
+    judge();
+    drafts_.push_back({scenario_, table_->rows()});
+    is_saved_ = false;
+  }
+
+  void undo() {
+    if (drafts_.size() < 2) return;
+    drafts_.pop_back();
+    scenario_ = std::move(drafts_.back().scenario);
+    table_->show_rows(drafts_.back().rooms);
+    corridor_->setText(qt(to_toml(scenario_.settings.value("corridor.width"))));
+    drafts_.pop_back();
+    reload();
+  }
+
+  void open_file() {
+    const QString path = ask_for_file(this, "Open a brief", "Scenarios (*.toml)");
+    if (path.isEmpty()) return;
+    WorldKind lenient = controller_.kind();
+    lenient.check = [](const Scenario& /*scenario*/) {};
+    const std::optional<QString> fault = error_of([&] {
+      load(load_scenario(path.toStdString(), {&lenient, 1}));
+    });
+    if (fault) show_error(this, "The brief was not opened.", *fault);
   }
 
   void take_fields() {
@@ -257,14 +250,17 @@ class BriefEditor final : public QDialog {
       write_atomically(path.toStdString(), print_scenario(scenario_, schema_));
     });
     if (fault) show_error(this, "The brief was not saved.", *fault);
+    is_saved_ = !fault;
   }
 
   WorldController& controller_;
   const Schema& schema_ = controller_.kind().schema;
   Scenario scenario_;
-  SiteCanvas* canvas_ = new SiteCanvas(scenario_, schema_, [this] { judge(); });
+  std::vector<Draft> drafts_;  ///< The last is the one that is shown.
+  bool is_saved_ = true;
+  SiteCanvas* canvas_ = new SiteCanvas(scenario_, schema_, [this] { note_change(); });
   RoomTable* table_ = new RoomTable(*std::ranges::find(schema_.lists, "rooms", &ListSchema::key),
-                                    scenario_.lists.at("rooms"));
+                                    [this] { note_change(); });
   QLineEdit* corridor_ = new QLineEdit;
   QLabel* hint_ = note_label();
   QLabel* verdict_ = note_label();
@@ -273,15 +269,9 @@ class BriefEditor final : public QDialog {
 }  // namespace
 
 void add_brief_button(QLayout* layout, const QString& text, WorldController& controller) {
-  add_button(layout, text, "Draw an outline, and list the rooms to plan in it",
-             [layout, &controller] {
-               // It is kept when it is closed, with all that was drawn in it.
-               QWidget* panel = layout->parentWidget();
-               auto* editor = panel->findChild<QDialog*>("brief");
-               if (editor == nullptr) editor = new BriefEditor(controller, panel);
-               editor->show();
-               editor->raise();
-             });
+  add_button(
+      layout, text, "Draw an outline, and list the rooms to plan in it",
+      [layout, &controller] { (new BriefEditor(controller, layout->parentWidget()))->show(); });
 }
 
 }  // namespace biotope::viewer

@@ -16,6 +16,25 @@ constexpr QColor accent(0x1F, 0x6F, 0xEB);
 
 }  // namespace
 
+void clear_site(Scenario& scenario) {
+  for (const char* list : {"cores", "courtyards", "exits", "party_walls"})
+    scenario.lists.at(list).clear();
+  scenario.settings.set("outline.entrance", {});
+}
+
+void fit_site_to(const floors::Polygon& outline, Scenario& scenario) {
+  auto lists = scenario.lists;
+  clear_site(scenario);
+  for (const char* list : {"cores", "courtyards"}) {
+    std::ranges::copy_if(lists.at(list), std::back_inserter(scenario.lists.at(list)),
+                         [&](const Settings& it) {
+                           const Point from = it.point("from");
+                           const Point to = it.point("to");
+                           return outline.winding({(from.x + to.x) / 2, (from.y + to.y) / 2}) != 0;
+                         });
+  }
+}
+
 SiteCanvas::SiteCanvas(Scenario& scenario, const Schema& schema, std::function<void()> on_change)
     : scenario_(scenario), schema_(schema), on_change_(std::move(on_change)) {
   setObjectName("site");
@@ -30,7 +49,16 @@ void SiteCanvas::set_tool(Tool tool) {
 }
 
 void SiteCanvas::reload() {
-  outline_ = floors::read_polygons(scenario_);
+  // A file outranks the corners, which would then be handles to nothing.
+  if (scenario_.settings.has("outline.dxf") || scenario_.settings.has("outline.map"))
+    scenario_.lists.at("corners").clear();
+  outline_.clear();
+  for (const Settings& corner : scenario_.lists.at("corners")) {
+    outline_.resize(1);
+    outline_.front().corners.push_back(corner.point("at"));
+  }
+  // Corners are shown even if their sides cross, so that they can be mended.
+  if (outline_.empty()) outline_ = floors::read_polygons(scenario_);
   const std::vector<Point> corners = outline_.front().corners;
   // As corners, which can be moved.
   if (outline_.size() == 1) take_outline(corners);
@@ -124,10 +152,7 @@ void SiteCanvas::add_corner(Point at) {
     if (new_corners_.empty() || at != new_corners_.back()) new_corners_.push_back(at);
     return;
   }
-  // What stood on the old outline has no place on the new one.
-  for (const char* list : {"cores", "courtyards", "exits", "party_walls"})
-    scenario_.lists.at(list).clear();
-  scenario_.settings.set("outline.entrance", {});
+  fit_site_to({new_corners_}, scenario_);
   take_outline(std::exchange(new_corners_, {}));
   on_change_();
 }
@@ -147,6 +172,24 @@ void SiteCanvas::add_span(Point from, Point to) {
   entry.set("name", name).set("exit", tool_ == Tool::stair).set("door", tool_ == Tool::stair);
 }
 
+/// A corner and the ends of party walls that lie on it move together.
+void SiteCanvas::move_held_to(Point place) {
+  const Handle held = held_.value_or(Handle{});
+  const auto is_of_a_wall = [](const Handle& it) {
+    return it.list == "corners" || it.list == "party_walls";
+  };
+  for (const Handle& handle : handles()) {
+    const bool is_held = handle.list == held.list && handle.entry == held.entry &&
+                         std::string_view(handle.key) == held.key;
+    const bool is_joined = is_of_a_wall(handle) && is_of_a_wall(held) && handle.list != held.list &&
+                           owner_of(handle).point(handle.key) == held_at_;
+    if (!is_held && !is_joined) continue;
+    owner_of(handle).set(handle.key, place);
+    if (handle.list == "corners") outline_.front().corners[handle.entry] = place;
+  }
+  held_at_ = place;
+}
+
 void SiteCanvas::mousePressEvent(QMouseEvent* event) {
   pointer_ = snapped(event->position());
   if (event->button() != Qt::LeftButton) {
@@ -156,6 +199,7 @@ void SiteCanvas::mousePressEvent(QMouseEvent* event) {
   } else {
     pressed_ = tool_ == Tool::move ? in_metres(event->position()) : pointer_;
     if (tool_ == Tool::move || tool_ == Tool::erase) held_ = handle_at(event->position());
+    held_at_ = pointer_;
   }
   update();
 }
@@ -163,8 +207,7 @@ void SiteCanvas::mousePressEvent(QMouseEvent* event) {
 void SiteCanvas::mouseMoveEvent(QMouseEvent* event) {
   pointer_ = snapped(event->position());
   if (tool_ == Tool::move && held_) {
-    owner_of(*held_).set(held_->key, pointer_);
-    if (held_->list == "corners") outline_.front().corners[held_->entry] = pointer_;
+    move_held_to(pointer_);
   } else if (tool_ == Tool::move && pressed_) {
     const Point under = in_metres(event->position());
     centre_ = {centre_.x + pressed_->x - under.x, centre_.y + pressed_->y - under.y};
@@ -176,7 +219,7 @@ void SiteCanvas::mouseReleaseEvent(QMouseEvent* event) {
   const Point at = snapped(event->position());
   const std::optional<Point> from = std::exchange(pressed_, {});
   const std::optional<Handle> held = std::exchange(held_, {});
-  if (!from) return;
+  if (!from || (!held && (tool_ == Tool::move || tool_ == Tool::erase))) return;
   if (tool_ == Tool::entrance) {
     scenario_.settings.set("outline.entrance", at);
   } else if (tool_ == Tool::exit) {

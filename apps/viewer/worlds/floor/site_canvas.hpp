@@ -7,6 +7,11 @@
 
 namespace biotope::viewer {
 
+/// Removes all that stands on the outline.
+void clear_site(Scenario& scenario);
+/// For a new outline: removes doors and party walls, and keeps what still lies inside it.
+void fit_site_to(const floors::Polygon& outline, Scenario& scenario);
+
 /// Draws a scenario's outline, cores, exits and party walls, and changes them by the mouse.
 class SiteCanvas final : public QWidget {
  public:
@@ -47,6 +52,7 @@ class SiteCanvas final : public QWidget {
   Settings& add_entry(const std::string& list);
   void add_corner(Point at);
   void take_outline(const std::vector<Point>& corners);
+  void move_held_to(Point place);
   void add_span(Point from, Point to);
   void paint_grid(QPainter& painter) const;
   void paint_site(QPainter& painter) const;
@@ -62,6 +68,7 @@ class SiteCanvas final : public QWidget {
   std::vector<Point> new_corners_;  ///< Of an outline that is not closed yet.
   std::optional<Point> pressed_;
   std::optional<Handle> held_;
+  Point held_at_;
   Point pointer_;
 };
 

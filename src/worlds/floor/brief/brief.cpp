@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 #include "core/scenario/named_entries.hpp"
 #include "core/text/strings.hpp"
 
@@ -9,15 +11,6 @@ namespace biotope::floors {
 namespace {
 
 constexpr int most_rooms = 200;
-
-std::vector<int> named_in(const Settings& entry, const char* key, const Words& names) {
-  const std::vector<double> tally = tally_of(entry, key, names, "room", most_rooms);
-  std::vector<int> places;
-  for (int place = 0; place < std::ssize(names); ++place) {
-    if (tally[place] > 0) places.push_back(place);
-  }
-  return places;
-}
 
 RoomKind kind_from(const Settings& entry, const Words& taken) {
   RoomKind kind;
@@ -35,12 +28,15 @@ void read_relations(Brief& brief, int number, const Settings& entry) {
   const auto kinds = std::ssize(brief.kinds);
   Words names = names_of(brief.kinds);
   names.emplace_back("corridor");
-  kind.host_kinds = named_in(entry, "entered_from", names);
+  kind.host_kinds = places_named(entry, "entered_from", names,
+                                 fmt::format("way into {} by the name", excerpt(kind.name)));
   kind.opens_on_the_corridor = kind.host_kinds.empty() || std::erase(kind.host_kinds, kinds) > 0;
   names.pop_back();
   for (const Core& core : brief.site.cores) names.push_back(core.name);
   names.emplace_back("entrance");
-  for (const int place : named_in(entry, "adjoins", names)) {
+  for (const int place :
+       places_named(entry, "adjoins", names,
+                    fmt::format("neighbour for {} by the name", excerpt(kind.name)))) {
     if (place < kinds) {
       kind.adjoined_kinds.push_back(place);
     } else if (place + 1 < std::ssize(names)) {
@@ -70,6 +66,16 @@ void require_a_way_in(const Brief& brief, const std::vector<Settings>& entries) 
                      fmt::format("'{}' cannot be reached: no room on the way to it is entered "
                                  "from the corridor.",
                                  excerpt(brief.kinds[at].name)));
+  }
+}
+
+void require_distinct_labels(const Brief& brief, const std::vector<Settings>& entries) {
+  std::set<std::string> labels;
+  for (int room = 0; room < brief.rooms(); ++room) {
+    if (labels.insert(folded(brief.label_of(room))).second) continue;
+    throw InputError(entries[brief.kind_numbers[room]].origin("name"),
+                     fmt::format("two rooms would be labelled '{}'. Rename one.",
+                                 excerpt(brief.label_of(room))));
   }
 }
 
@@ -158,6 +164,7 @@ Brief read_brief(const Scenario& scenario, const std::vector<Polygon>& outline) 
     throw InputError(origin, fmt::format("the brief has {} rooms, where {} is the most.",
                                          brief.rooms(), most_rooms));
   }
+  require_distinct_labels(brief, entries);
   for (int number = 0; number < std::ssize(entries); ++number)
     read_relations(brief, number, entries[number]);
   require_a_way_in(brief, entries);

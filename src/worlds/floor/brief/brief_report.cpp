@@ -7,7 +7,7 @@ namespace biotope::floors {
 namespace {
 
 std::string faults_of(const RoomKind& kind, const RoomAssessment& room) {
-  if (!room.main) return "it is missing";
+  if (!room.main) return "missing";
   std::vector<std::string> faults;
   if (!room.has_its_area) faults.emplace_back(room.area < kind.area ? "too small" : "too large");
   if (!room.has_its_width) faults.emplace_back("too narrow");
@@ -16,6 +16,22 @@ std::string faults_of(const RoomKind& kind, const RoomAssessment& room) {
   if (std::cmp_less(room.adjacencies, kind.adjacencies()))
     faults.emplace_back("does not adjoin what it must");
   return faults.empty() ? "none" : joined(faults);
+}
+
+/// Each room, core or exit that is at fault, and how.
+std::vector<std::pair<std::string, std::string>> faults_of(const Brief& brief,
+                                                           const Assessment& assessment) {
+  std::vector<std::pair<std::string, std::string>> faults;
+  if (assessment.unreached_exits > 0)
+    faults.emplace_back(counted(assessment.unreached_exits, "outer door"), "cannot be reached");
+  for (std::size_t at = 0; at < brief.site.cores.size(); ++at) {
+    if (brief.site.cores[at].has_door && !assessment.core_doors[at])
+      faults.emplace_back(brief.site.cores[at].name, "cannot be reached");
+  }
+  for (const int room : assessment.faulty_rooms)
+    faults.emplace_back(brief.label_of(room),
+                        faults_of(brief.kind_of(room), assessment.rooms[room]));
+  return faults;
 }
 
 Inspection inspect_room(const PlanSearch& search, int number) {
@@ -47,14 +63,25 @@ Inspection inspect_plan(const PlanSearch& search, std::size_t place) {
                          {"spare", percent(it.spare_share)},
                          {"longest walk", fmt::format("{:.0f} m", it.longest_walk)}},
                         {}};
-  for (const int room : assessment.faulty_rooms) {
-    inspection.facts.push_back({search.brief.label_of(room),
-                                faults_of(search.brief.kind_of(room), assessment.rooms[room])});
-  }
+  for (auto& [what, fault] : faults_of(search.brief, assessment))
+    inspection.facts.push_back({std::move(what), std::move(fault)});
   return inspection;
 }
 
 }  // namespace
+
+std::string outcome_of(const PlanSearch& search) {
+  constexpr std::size_t most_named = 5;
+  if (search.chosen().meets_the_brief())
+    return fmt::format("has {} to choose from", counted(search.sheet().size(), "plan"));
+  const auto faults = faults_of(search.brief, search.chosen().assessment);
+  std::vector<std::string> named;
+  for (std::size_t at = 0; at < std::min(most_named, faults.size()); ++at)
+    named.push_back(fmt::format("{} ({})", excerpt(faults[at].first), faults[at].second));
+  if (faults.size() > most_named)
+    named.push_back(fmt::format("{} more", faults.size() - most_named));
+  return "no plan meets the brief. The nearest fails on " + enumerated(named);
+}
 
 std::vector<Statistic> statistics_of(const PlanSearch& search) {
   const PlanScores& best = search.sheet().front().assessment.scores;

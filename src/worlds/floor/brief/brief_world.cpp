@@ -26,6 +26,10 @@ class BriefWorld final : public ScheduledWorld, public WorldInspector {
 
   void begin(std::uint64_t seed) {
     search_.begin(seed);
+    if (!settings()->text("plan.pinned").empty()) {
+      news_.emplace_back("plan.pinned was cleared, since a new search has no plan to pin from.");
+      set("plan.pinned", std::string());
+    }
     search_.take_settings(*settings());
     run_events(news_);
   }
@@ -37,6 +41,8 @@ class BriefWorld final : public ScheduledWorld, public WorldInspector {
 
   void step() override {
     timer_.start_step();
+    // The old choice means nothing on the sheet that grows around new pins.
+    if (search_.has_new_pins()) set("plan.choice", std::int64_t{1});
     search_.advance();
     news_.clear();
     run_events(news_);
@@ -47,13 +53,10 @@ class BriefWorld final : public ScheduledWorld, public WorldInspector {
   [[nodiscard]] std::uint64_t step_count() const override { return search_.step; }
   [[nodiscard]] std::optional<std::string> ending() const override {
     if (!search_.is_finished() || awaits_events()) return std::nullopt;
-    return search_.chosen().meets_the_brief()
-               ? fmt::format(
-                     "the search has used its trials (brief.trials), and has {} to choose from",
-                     counted(search_.sheet().size(), "plan"))
-               : "the search has used its trials (brief.trials), and no plan meets the brief";
+    return "the search has used its trials (brief.trials), and " + outcome_of(search_);
   }
 
+  [[nodiscard]] std::optional<double> share_done() const override { return search_.share_done(); }
   [[nodiscard]] std::vector<Statistic> statistics() const override {
     return statistics_of(search_);
   }
@@ -112,7 +115,18 @@ class BriefWorld final : public ScheduledWorld, public WorldInspector {
 
  private:
   void take_edit(const Edit& edit) override { refuse_after_the_start(edit); }
-  void take_settings(const Settings& changed) override { search_.take_settings(changed); }
+  void take_settings(const Settings& changed) override {
+    const std::int64_t choice = changed.whole("plan.choice");
+    if (choice != settings()->whole("plan.choice") && choice > std::ssize(search_.sheet())) {
+      throw InputError(changed.origin("plan.choice"),
+                       fmt::format("there is no plan {}: the sheet has {}.", choice,
+                                   counted(search_.sheet().size(), "plan")));
+    }
+    search_.take_settings(changed);
+  }
+  void set(const char* key, Value value) {
+    apply({std::string(parameter_edit), Settings().set(key, std::move(value)), {}});
+  }
 
   Engine engine_;
   std::vector<Polygon> outline_;

@@ -17,6 +17,8 @@ std::unique_ptr<World> restore_for_brief(const Scenario& scenario, const StateRe
 const PlanSearch* plan_search_of(const World& world);
 
 // brief_report.cpp
+/// How many plans there are, or else what is wrong with the nearest.
+std::string outcome_of(const PlanSearch& search);
 std::vector<Statistic> statistics_of(const PlanSearch& search);
 std::vector<Chart> brief_charts();
 std::optional<Inspection> inspection_of(const PlanSearch& search, const ObjectId& object);

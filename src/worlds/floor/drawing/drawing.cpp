@@ -26,6 +26,7 @@ class DrawingBuilder {
     for (int space = 0; space < std::ssize(assessment_.rooms); ++space) {
       if (!assessment_.rooms[space].main) continue;
       if (space >= brief_.rooms()) {
+        if (assessment_.rooms[space].area < 0.01) continue;
         add_space({"Spare", "Spare", Use::spare, space}, Colour::hex(0xE2E2DE));
         continue;
       }
@@ -92,17 +93,20 @@ class DrawingBuilder {
         brief_.kind_of(space.space).needs_daylight ? 1.25 * needed + 300 : std::max(600.0, needed);
     std::vector<OuterWall> walls;
     for (const OuterWall& wall : site_.walls) {
-      const auto part = wall.within(space.pieces.front());
+      const auto part = wall.around(space.pieces.front());
       if (part && part->window_room() > 0) walls.push_back(*part);
     }
-    std::ranges::stable_sort(walls, std::greater(), &OuterWall::length);
+    // The pieces of a curve stay in their order, and so make one window.
+    std::ranges::stable_sort(walls, std::greater(), [](const OuterWall& it) {
+      return it.piers[0] > 0 && it.piers[1] > 0 ? it.length() : 0;
+    });
     double left = std::min(wanted, room);
     for (const OuterWall& wall : walls) {
       if (std::min(wanted, room) - left >= needed && left < 600) break;
       const double width = std::min(std::max(left, 600.0), wall.window_room());
       left -= width;
-      drawing_.windows.push_back(
-          {at, {wall.at((wall.length() - width) / 2), wall.at((wall.length() + width) / 2)}});
+      const double start = wall.piers[0] + (wall.window_room() - width) / 2;
+      drawing_.windows.push_back({at, {wall.at(start), wall.at(start + width)}});
     }
   }
 
@@ -127,11 +131,6 @@ class DrawingBuilder {
   Drawing drawing_;
 };
 
-Position outward(const OuterWall& face, Position from, double depth) {
-  return {from[0] - static_cast<int>(std::lround(depth * face.inward(0) / face.length())),
-          from[1] - static_cast<int>(std::lround(depth * face.inward(1) / face.length()))};
-}
-
 }  // namespace
 
 Drawing drawing_of(const Brief& brief, const GrownPlan& plan) {
@@ -139,8 +138,8 @@ Drawing drawing_of(const Brief& brief, const GrownPlan& plan) {
 }
 
 Corners behind(const OuterWall& face, int near, int far) {
-  return {outward(face, face.from, near), outward(face, face.to, near), outward(face, face.to, far),
-          outward(face, face.from, far)};
+  return {face.behind(face.from, near), face.behind(face.to, near), face.behind(face.to, far),
+          face.behind(face.from, far)};
 }
 
 Corners outside_of(const Corners& ring, int depth) {
@@ -149,8 +148,8 @@ Corners outside_of(const Corners& ring, int depth) {
     const Position at = ring[number];
     const Position middle =
         Rectangle::spanning(
-            outward({ring[(number + ring.size() - 1) % ring.size()], at}, at, depth),
-            outward({at, ring[(number + 1) % ring.size()]}, at, depth))
+            OuterWall{ring[(number + ring.size() - 1) % ring.size()], at}.behind(at, depth),
+            OuterWall{at, ring[(number + 1) % ring.size()]}.behind(at, depth))
             .centre();
     // A sharp tip is cut short.
     const double scale = std::pow(depth / std::max(distance(middle, at), depth / 3.0), 2);
@@ -234,8 +233,7 @@ std::array<std::string, 2> caption_of(const GrownPlan& plan, std::size_t place) 
   const PlanScores& it = plan.assessment.scores;
   return {it.meets_the_brief() ? fmt::format("Plan {} meets the brief. Areas are {:.0f}% off.",
                                              place + 1, 100 * it.area_error)
-                               : fmt::format("No plan meets the brief yet. Rooms at fault: {}.",
-                                             plan.assessment.faulty_rooms.size()),
+                               : std::string("No plan meets the brief yet. This is the nearest."),
           fmt::format("Circulation {:.0f}%, spare {:.0f}%, longest walk {:.0f} m",
                       100 * it.circulation_share, 100 * it.spare_share, it.longest_walk)};
 }

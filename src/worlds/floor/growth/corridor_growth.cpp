@@ -1,13 +1,13 @@
 // A corridor is a shoot. Its tip senses how far off the next obstacle is, grows straight toward it,
 // and branches on the way. Exits and cores that it has missed then send out shoots of their own.
 #include "floor/growth/growth.hpp"
+#include "floor/growth/room_genes.hpp"
 
 namespace biotope::floors {
 namespace {
 
 /// A corridor that would leave a narrower gap than this closes it.
 constexpr int least_gap = 900;
-constexpr int module = 50;
 
 struct FreeWay {
   int length = 0;
@@ -109,7 +109,7 @@ class CorridorGrower {
   }
 
   [[nodiscard]] bool starts_on_the_floor(const CorridorStart& start) const {
-    return site_.holds(stretch_from(start, module));
+    return site_.holds(stretch_from(start, cell_side));
   }
 
   /// Moves a corridor's side onto a wall, a core or an exit that it would just miss.
@@ -146,9 +146,11 @@ class CorridorGrower {
 
   void grow_shoot(int shoot, const CorridorStart& start) {
     const FreeWay way = way_from(start);
-    if (way.length < width_ || (shoot > 0 && !starts_on_the_floor(start))) return;
+    // A door in a slanting wall starts partly outdoors.
+    const bool is_at_a_door = shoot == 0 && !site_.entrance_core;
+    if (way.length < width_ || (!is_at_a_door && !starts_on_the_floor(start))) return;
     const auto share_of = [](double gene, int length) {
-      return std::min(length, static_cast<int>(1.1 * gene * length / module) * module);
+      return std::min(length, static_cast<int>(1.1 * gene * length / cell_side) * cell_side);
     };
     const int axis = start.axis;
     const int first = start.line.low[axis];

@@ -15,7 +15,7 @@ class Finisher {
         site_(brief.site),
         plan_(plan),
         room_left_(brief.rooms()),
-        main_area_(brief.rooms()),
+        most_with_alcoves_(brief.rooms()),
         area_(brief.rooms()) {
     for (const Piece& piece : plan.pieces()) {
       if (piece.space != circulation) area_[piece.space] += site_.area_in(piece.rectangle);
@@ -64,7 +64,8 @@ class Finisher {
       plan_.enlarge(at, larger);
       next = SIZE_MAX;
     }
-    main_area_[room] = site_.area_in(plan_.pieces()[at].rectangle);
+    const Rectangle& main = plan_.pieces()[at].rectangle;
+    most_with_alcoves_[room] = site_.area_in(main) / least_main_share(site_, main);
   }
 
   /// The neighbour with which it shares most wall, of those that can take it.
@@ -79,8 +80,7 @@ class Finisher {
       const bool is_a_room = space >= 0 && space < brief_.rooms();
       bool can_take = is_open;
       if (is_a_room) {
-        can_take &= area <= room_left_[space] &&
-                    main_area_[space] >= least_main_share * (area_[space] + area);
+        can_take &= area <= room_left_[space] && area_[space] + area <= most_with_alcoves_[space];
       } else if (space == circulation) {
         can_take &= area <= largest_bay || leftover.narrow_side() < door_wall;
       }
@@ -97,7 +97,7 @@ class Finisher {
   GrowingPlan& plan_;
   // For each room, in square metres.
   std::vector<double> room_left_;
-  std::vector<double> main_area_;
+  std::vector<double> most_with_alcoves_;
   std::vector<double> area_;
 };
 

@@ -9,9 +9,13 @@ namespace biotope::floors {
 // corridor_growth.cpp
 void grow_corridors(const Site& site, const GrowthRules& rules, GrowingPlan& plan);
 
-// room_growth.cpp: both leave alone the rooms that the plan has already.
+// room_growth.cpp
+/// It leaves alone the rooms that the plan has already.
 void grow_rooms(const Brief& brief, const GrowthRules& rules, GrowingPlan& plan);
-/// The baseline: each room is the rectangle that its genes spell, cut to the room that is free.
+
+// rectangle_placing.cpp
+/// In place of `grow_rooms`. Each room is the rectangle that its genes spell, cut to the room that
+/// is free.
 void place_rectangles(const Brief& brief, const GrowthRules& rules, GrowingPlan& plan);
 
 // finishing.cpp

@@ -2,44 +2,15 @@
 // meets a wall. It chooses the corner by the signals there. The entrance, two sides of the site and
 // each room that has grown send one, which fades from cell to cell. So its level follows from the
 // distance, and need not be stored for every cell.
-#include <numeric>
-
 #include "floor/growth/growth.hpp"
+#include "floor/growth/room_genes.hpp"
 
 namespace biotope::floors {
 namespace {
 
-/// The side of a cell.
-constexpr int cell = 50;
-/// A strip narrower than this is of no use to another room.
-constexpr int useless_strip = 1300;
 /// A room's signal has half its strength this far off.
 constexpr double signal_range = 3000;
 constexpr double longest_proportion = 3.5;
-
-int in_cells(double length) { return static_cast<int>(length / cell + 0.5) * cell; }
-
-double wanted_area(const Brief& brief, const GrowthRules& rules, int room) {
-  return brief.kind_of(room).area *
-         (1 + 0.9 * brief.slack * (2 * rules.of_room(room, RoomGene::size) - 1));
-}
-
-Position wanted_place(const Site& site, const GrowthRules& rules, int room) {
-  return {site.bounds.low[0] +
-              static_cast<int>(rules.of_room(room, RoomGene::east) * site.bounds.size(0)),
-          site.bounds.low[1] +
-              static_cast<int>(rules.of_room(room, RoomGene::north) * site.bounds.size(1))};
-}
-
-/// The rooms that the plan lacks, the hastiest first.
-std::vector<int> waiting_rooms(const Brief& brief, const GrowthRules& rules, const RoomPlan& plan) {
-  std::vector<int> rooms(brief.rooms());
-  std::iota(rooms.begin(), rooms.end(), 0);
-  for (const Piece& piece : plan) std::erase(rooms, piece.space);
-  std::ranges::sort(
-      rooms, {}, [&](int room) { return std::pair(-rules.of_room(room, RoomGene::haste), room); });
-  return rooms;
-}
 
 class RoomGrower {
  public:
@@ -264,37 +235,6 @@ class RoomGrower {
 
 void grow_rooms(const Brief& brief, const GrowthRules& rules, GrowingPlan& plan) {
   RoomGrower(brief, rules, plan).grow();
-}
-
-void place_rectangles(const Brief& brief, const GrowthRules& rules, GrowingPlan& plan) {
-  for (const int room : waiting_rooms(brief, rules, plan.pieces())) {
-    const double area = 1e6 * wanted_area(brief, rules, room);
-    const double stretch = 1 + 2 * rules.of_room(room, RoomGene::proportion);
-    const int axis = rules.of_room(room, RoomGene::evenness) > 0.5 ? 1 : 0;
-    const int width = std::max(brief.kind_of(room).width, in_cells(std::sqrt(area / stretch)));
-    const Position place = wanted_place(brief.site, rules, room);
-    const Rectangle wanted = Rectangle{place, place}
-                                 .widened(axis, in_cells(area / width) / 2)
-                                 .widened(1 - axis, (width + 1) / 2);
-    Rectangle best;
-    double least_cost = 1e30;
-    for (const Rectangle& free : plan.free()) {
-      // It slides into the free rectangle, and up to a side that it would just miss.
-      Rectangle moved;
-      for (const int each : {0, 1}) {
-        const int size = std::min(wanted.size(each), free.size(each));
-        int low = std::clamp(wanted.low[each], free.low[each], free.high[each] - size);
-        if (free.high[each] - low - size < useless_strip) low = free.high[each] - size;
-        if (low - free.low[each] < useless_strip) low = free.low[each];
-        moved = moved.between(each, low, low + size);
-      }
-      const double cost = distance(moved.centre(), place) / std::sqrt(area) -
-                          4 * brief.site.area_in(moved) / wanted.area();
-      if (cost < least_cost) best = moved;
-      least_cost = std::min(least_cost, cost);
-    }
-    if (best.narrow_side() > 0) plan.add({best, room});
-  }
 }
 
 }  // namespace biotope::floors

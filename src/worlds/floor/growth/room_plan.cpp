@@ -45,14 +45,19 @@ double difference(const Brief& brief, const RoomPlan& one, const RoomPlan& other
   const auto use_of = [&](const Piece& it) {
     return it.space >= 0 && it.space < brief.rooms() ? brief.kind_numbers[it.space] : circulation;
   };
-  double area = 0;
-  for (const Piece& first : one) {
-    for (const Piece& second : other) {
-      if (first.rectangle.overlaps(second.rectangle) && use_of(first) != use_of(second))
-        area += brief.site.area_in(first.rectangle.common(second.rectangle));
+  double least = brief.site.area;
+  for (const std::array<bool, 2> reversed : brief.site.symmetries) {
+    double area = 0;
+    for (const Piece& first : one) {
+      const Rectangle image = first.rectangle.mirrored(brief.site.bounds, reversed);
+      for (const Piece& second : other) {
+        if (image.overlaps(second.rectangle) && use_of(first) != use_of(second))
+          area += brief.site.area_in(image.common(second.rectangle));
+      }
     }
+    least = std::min(least, area);
   }
-  return area / brief.site.area;
+  return least / brief.site.area;
 }
 
 }  // namespace biotope::floors

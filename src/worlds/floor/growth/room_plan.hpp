@@ -17,8 +17,11 @@ struct Piece {
 /// A room's first piece is its main one, and any others are alcoves.
 using RoomPlan = std::vector<Piece>;
 
-/// The share of a room's area that must lie in its main piece.
-inline constexpr double least_main_share = 0.78;
+/// The share of a room's area that must lie in its main piece. One that a slanting wall cuts has
+/// its odd corner already, and so may have less in alcoves.
+inline double least_main_share(const Site& site, const Rectangle& main) {
+  return site.has_slanting_walls && !site.holds(main) ? 0.92 : 0.78;
+}
 /// Where a slanting wall cuts that piece, the share of its floor that must be one rectangle.
 inline constexpr double least_clear_share = 0.6;
 
@@ -44,7 +47,8 @@ class GrowingPlan {
   std::vector<Rectangle> split_;
 };
 
-/// The share of the floor that the two put to different uses. Rooms of one kind are one use.
+/// The share of the floor that the two put to different uses. Rooms of one kind are one use,
+/// and a mirror image is no other plan.
 double difference(const Brief& brief, const RoomPlan& one, const RoomPlan& other);
 
 }  // namespace biotope::floors

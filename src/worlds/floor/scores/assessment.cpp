@@ -100,11 +100,12 @@ class Assessor {
     const Rectangle clear = site_.clear_part(*room.main).value_or(Rectangle{});
     const double error = std::abs(room.area / kind.area - 1);
     const double windows = room.area * window_for_a_square_metre;
-    room.has_its_area = error <= brief_.slack;
+    // With a margin, since an export rounds the corners on a slanting wall.
+    room.has_its_area = error + 0.008 / kind.area <= brief_.slack;
     // Finishing may have added a crumb.
     const double main_area = site_.area_in(*room.main);
     room.has_its_width = room.width >= kind.width &&
-                         main_area >= (least_main_share - 0.02) * room.area &&
+                         main_area >= (least_main_share(site_, *room.main) - 0.02) * room.area &&
                          clear.area() >= least_clear_share * main_area;
     room.has_daylight = room.window_room >= windows;
     if (!room.has_its_area) faults_ += 1 + std::min(1.0, error);
@@ -126,8 +127,11 @@ class Assessor {
     }
     for (const Piece& piece : plan_) {
       const Rectangle& it = piece.rectangle;
-      if (it.narrow_side() < door_width && it.long_side() > 3 * door_width &&
-          piece.space == circulation)
+      const bool is_a_room = piece.space >= 0 && piece.space < brief_.rooms();
+      const bool is_a_tail = is_a_room
+                                 ? it != result_.rooms[piece.space].main && it.narrow_side() < 1500
+                                 : piece.space == circulation && it.narrow_side() < door_width;
+      if (is_a_tail && it.long_side() > std::max(door_wall, 2 * it.narrow_side()))
         cost += Weights::dead_space / 2;
     }
     return cost;

@@ -10,7 +10,9 @@ class Corridors {
  public:
   Corridors(const Site& site, const RoomPlan& plan) : site_(site) {
     for (const Piece& piece : plan) {
-      if (piece.space == circulation && piece.rectangle.narrow_side() >= door_wall)
+      // Where walls slant, each turn and each door is checked instead.
+      if (piece.space == circulation && piece.rectangle.narrow_side() >= door_wall &&
+          (site.has_slanting_walls || site.holds(piece.rectangle)))
         stretches_.push_back(piece.rectangle);
     }
     keep_those_reached();
@@ -39,6 +41,19 @@ class Corridors {
     double walk;
   };
 
+  /// A slanting wall may cut the corner of a turn, and leave too little to walk round it.
+  [[nodiscard]] bool can_pass(const Rectangle& one, const Rectangle& other) const {
+    if (one.contact(other) < door_wall) return false;
+    if (!site_.has_slanting_walls) return true;
+    const Rectangle opening = one.common(other);
+    const int axis = opening.long_axis();
+    return std::ranges::any_of(
+        std::array{opening.low[axis], opening.high[axis] - door_width}, [&](int low) {
+          return site_.holds(
+              opening.between(axis, low, low + door_width).widened(1 - axis, door_width));
+        });
+  }
+
   /// It may start from a stair on several sides, but only one of them counts as the way in.
   void keep_those_reached() {
     const auto first = std::ranges::find_if(stretches_, [&](const Rectangle& it) {
@@ -49,7 +64,7 @@ class Corridors {
     if (reached > 0) std::swap(*first, stretches_.front());
     for (std::size_t at = 0; at < reached; ++at) {
       for (std::size_t next = at + 1; next < stretches_.size(); ++next) {
-        if (site_.shared_wall(stretches_[at], stretches_[next]) < door_wall) continue;
+        if (!can_pass(stretches_[at], stretches_[next])) continue;
         const Position opening = stretches_[at].common(stretches_[next]).centre();
         waypoints_.push_back({opening, at, std::min(next, reached), never});
         if (next >= reached) std::swap(stretches_[next], stretches_[reached++]);

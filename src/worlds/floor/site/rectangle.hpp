@@ -72,6 +72,15 @@ struct Rectangle {
   [[nodiscard]] Rectangle widened(int axis, int by) const {
     return between(axis, low[axis] - by, high[axis] + by);
   }
+  /// About the middle of `whole`, along the axes that are reversed.
+  [[nodiscard]] Rectangle mirrored(const Rectangle& whole, std::array<bool, 2> are_reversed) const {
+    Rectangle image = *this;
+    for (const int axis : {0, 1}) {
+      const int sum = whole.low[axis] + whole.high[axis];
+      if (are_reversed[axis]) image = image.between(axis, sum - low[axis], sum - high[axis]);
+    }
+    return image;
+  }
   bool operator==(const Rectangle&) const = default;
 
   Position low{};

@@ -44,6 +44,11 @@ Position OuterWall::at(double millimetres) const {
           from[1] + static_cast<int>(std::lround(share * (to[1] - from[1])))};
 }
 
+Position OuterWall::behind(Position place, double depth) const {
+  return {place[0] - static_cast<int>(std::lround(depth * inward(0) / length())),
+          place[1] - static_cast<int>(std::lround(depth * inward(1) / length()))};
+}
+
 double OuterWall::nearest(Position point) const {
   const double along = 1.0 * (point[0] - from[0]) * (to[0] - from[0]) +
                        1.0 * (point[1] - from[1]) * (to[1] - from[1]);
@@ -63,14 +68,24 @@ std::optional<OuterWall> OuterWall::within(const Rectangle& rectangle) const {
     last = std::min(last, std::max(low, high));
   }
   if (first >= last) return {};
-  const OuterWall part{at(first * length()), at(last * length()), is_party_wall};
+  const OuterWall part{at(first * length()),
+                       at(last * length()),
+                       is_blind,
+                       {first > 0 ? pier : piers[0], last < 1 ? pier : piers[1]}};
   return part.from == part.to ? std::nullopt : std::optional(part);
 }
 
+std::optional<OuterWall> OuterWall::around(const Rectangle& rectangle) const {
+  for (const int axis : {0, 1}) {
+    if (from[axis] == to[axis] && from[axis] == rectangle.end(axis, inward(axis))) return {};
+  }
+  return within(rectangle);
+}
+
 double OuterWall::window_room() const {
-  constexpr double narrowest_window = 300;
-  const double room = length() - 2 * pier;
-  return is_party_wall || room < narrowest_window ? 0 : room;
+  const double narrowest_window = piers[0] > 0 && piers[1] > 0 ? 300 : 20;
+  const double room = length() - piers[0] - piers[1];
+  return is_blind || room < narrowest_window ? 0 : room;
 }
 
 /// Each wall adds or takes away the strip between itself and the rectangle's foot.
@@ -92,7 +107,7 @@ double Site::area_in(const Rectangle& rectangle) const {
 double Site::window_room(const Rectangle& rectangle) const {
   double room = 0;
   for (const OuterWall& wall : walls) {
-    if (const auto part = wall.within(rectangle)) room += part->window_room();
+    if (const auto part = wall.around(rectangle)) room += part->window_room();
   }
   return room;
 }
@@ -119,6 +134,11 @@ std::optional<Rectangle> Site::clear_part(const Rectangle& rectangle) const {
         best = beside;
     }
   }
+  constexpr double least_beside_an_arm = 0.85;
+  const auto juts_in = [&](Position at) { return inside.holds({at, at}); };
+  if (best && std::ranges::any_of(inner_corners, juts_in) &&
+      best->area() < least_beside_an_arm * area_in(rectangle))
+    return {};
   return best;
 }
 

@@ -33,18 +33,24 @@ struct OuterWall {
   [[nodiscard]] double length() const { return distance(from, to); }
   [[nodiscard]] Rectangle bounds() const { return Rectangle::spanning(from, to); }
   [[nodiscard]] Position at(double millimetres) const;
+  /// That deep toward the outside, from a place on it.
+  [[nodiscard]] Position behind(Position place, double depth) const;
   /// How far along it the point nearest to this one lies.
   [[nodiscard]] double nearest(Position point) const;
   /// One axis of the direction into the floor, as long as the wall.
   [[nodiscard]] int inward(int axis) const { return axis == 0 ? from[1] - to[1] : to[0] - from[0]; }
   /// The stretch that lies in a rectangle or on its sides, if any does.
   [[nodiscard]] std::optional<OuterWall> within(const Rectangle& rectangle) const;
+  /// The same, but nothing if the rectangle only touches it from outdoors.
+  [[nodiscard]] std::optional<OuterWall> around(const Rectangle& rectangle) const;
   /// The widest window that it has room for.
   [[nodiscard]] double window_room() const;
 
   Position from{};
   Position to{};
-  bool is_party_wall = false;
+  bool is_blind = false;  ///< A party wall, or one that another wall stands close behind.
+  /// At its two ends. Where a curve goes on, so may a window, and there is none.
+  std::array<int, 2> piers{pier, pier};
 };
 
 /// A stair, lift or shaft.
@@ -77,7 +83,7 @@ struct Site {
   /// The widest windows that fit in the outer walls of a rectangle, together.
   [[nodiscard]] double window_room(const Rectangle& rectangle) const;
   /// A large rectangle of floor in one that slanting walls may cut. Nothing if they may cut it in
-  /// two.
+  /// two, or leave it a long arm.
   [[nodiscard]] std::optional<Rectangle> clear_part(const Rectangle& rectangle) const;
   /// The part of a wall between two spaces that has floor on both sides. It may be empty.
   [[nodiscard]] Rectangle indoor_part(Rectangle wall) const;
@@ -92,7 +98,10 @@ struct Site {
   Shape shape;
   Rectangle bounds;
   std::vector<OuterWall> walls;
+  std::vector<Position> inner_corners;  ///< Those that jut into the floor.
   bool has_slanting_walls = false;
+  /// Those that leave the outline as it is: for each axis, whether it is reversed.
+  std::vector<std::array<bool, 2>> symmetries;
   std::vector<Core> cores;
   /// The front door comes first. A floor that is entered by a stair may have none.
   std::vector<Exit> exits;

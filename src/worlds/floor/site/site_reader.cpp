@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <map>
+#include <span>
 
 #include "core/scenario/named_entries.hpp"
 #include "core/text/strings.hpp"
@@ -15,6 +16,14 @@ constexpr std::size_t most_walls = 400;
 constexpr int rounding = 3;
 /// How far from its wall a user may mark a party wall, or a core that is meant to touch it.
 constexpr int near_a_wall = 300;
+/// A wall that has less open air behind it gives no daylight.
+constexpr int narrowest_light_well = 1200;
+
+/// Whether the second goes on from the first, and turns by less than 16 degrees.
+bool goes_on(const OuterWall& one, const OuterWall& next) {
+  const double along = 1.0 * one.inward(0) * next.inward(0) + 1.0 * one.inward(1) * next.inward(1);
+  return one.to == next.from && along > 0.96 * one.length() * next.length();
+}
 
 std::string text_of(Point at) { return fmt::format("[{:.12g}, {:.12g}]", at.x, at.y); }
 
@@ -27,19 +36,19 @@ class SiteReader {
     site_.axes = axes_of(outline.front());
     site_.corridor_width = millimetres(settings_.number("corridor.width"));
     read_shape(outline);
+    find_symmetries();
     for (const Settings& entry : scenario_.lists.at("party_walls")) add_party_wall(entry);
+    find_curves_and_slits();
     for (const Settings& entry : scenario_.lists.at("cores")) add_core(entry);
     const auto stair = std::ranges::find_if(site_.cores, &Core::is_exit);
     if (settings_.has("outline.entrance")) {
-      add_exit(site_.axes.position_of(settings_.point("outline.entrance")),
-               settings_.origin("outline.entrance"));
+      add_marked_exit(settings_, "outline.entrance");
     } else if (stair != site_.cores.end()) {
       site_.entrance_core = stair - site_.cores.begin();
     } else {
       add_exit({0, site_.bounds.centre()[1]}, settings_.origin("outline.entrance"));
     }
-    for (const Settings& entry : scenario_.lists.at("exits"))
-      add_exit(site_.axes.position_of(entry.point("at")), entry.origin("at"));
+    for (const Settings& entry : scenario_.lists.at("exits")) add_marked_exit(entry, "at");
     return std::move(site_);
   }
 
@@ -75,6 +84,14 @@ class SiteReader {
     std::vector<Point> all = outline.front().corners;
     // In order, so that it does not matter at which corner the outline was begun.
     std::ranges::sort(all, {}, [](Point at) { return std::pair(at.x, at.y); });
+    const auto [lowest, highest] = std::ranges::minmax(all, {}, &Point::y);
+    if (const double length = std::max(all.back().x - all.front().x, highest.y - lowest.y);
+        length > longest_side) {
+      throw InputError(settings_.origin("outline.width"),
+                       fmt::format("the outline is {:g} m long, but a brief allows {} m. Are its "
+                                   "units right?",
+                                   length, longest_side));
+    }
     for (const Point at : all) aligned(at, rounding);
     for (const Polygon& polygon : outline) {
       Corners& corners = shape.emplace_back();
@@ -96,22 +113,39 @@ class SiteReader {
     }
     site_.shape = pieces.front();
     site_.walls.clear();
+    site_.inner_corners.clear();
     site_.bounds = {site_.shape[0][0], site_.shape[0][0]};
     for (const Corners& corners : site_.shape) {
       for (std::size_t at = 0; at < corners.size(); ++at) {
-        site_.walls.push_back({corners[at], corners[(at + 1) % corners.size()]});
+        const OuterWall& wall =
+            site_.walls.emplace_back(corners[at], corners[(at + 1) % corners.size()]);
+        const Position next = corners[(at + 2) % corners.size()];
+        if (1.0 * wall.inward(0) * (next[0] - wall.to[0]) +
+                1.0 * wall.inward(1) * (next[1] - wall.to[1]) <
+            0)
+          site_.inner_corners.push_back(wall.to);
         site_.bounds = site_.bounds.with(site_.walls.back().bounds());
       }
     }
-    if (site_.bounds.long_side() > millimetres(longest_side) || site_.walls.size() > most_walls) {
-      throw InputError(
-          origin, fmt::format("the outline is {:g} m long and has {} walls, but a brief allows {} "
-                              "m and {}. Are its units right?",
-                              site_.bounds.long_side() / 1000.0, site_.walls.size(), longest_side,
-                              most_walls));
+    if (site_.walls.size() > most_walls) {
+      throw InputError(origin, fmt::format("the outline has {} walls, but a brief allows {}.",
+                                           site_.walls.size(), most_walls));
     }
     site_.has_slanting_walls = std::ranges::any_of(site_.walls, &OuterWall::is_slanting);
     site_.area = site_.area_in(site_.bounds);
+  }
+
+  void find_symmetries() {
+    for (const std::array reversed :
+         {std::array{false, false}, {true, false}, {false, true}, {true, true}}) {
+      const auto has_an_image = [&](const OuterWall& wall) {
+        const Position image = Rectangle{wall.from, wall.from}.mirrored(site_.bounds, reversed).low;
+        return std::ranges::any_of(site_.walls, [&](const OuterWall& it) {
+          return distance(it.from, image) < near_a_wall;
+        });
+      };
+      if (std::ranges::all_of(site_.walls, has_an_image)) site_.symmetries.push_back(reversed);
+    }
   }
 
   void add_party_wall(const Settings& entry) {
@@ -131,8 +165,8 @@ class SiteReader {
         continue;
       }
       is_found = true;
-      for (const OuterWall& piece : {OuterWall{wall.from, part.from, wall.is_party_wall}, part,
-                                     OuterWall{part.to, wall.to, wall.is_party_wall}}) {
+      for (const OuterWall& piece : {OuterWall{wall.from, part.from, wall.is_blind}, part,
+                                     OuterWall{part.to, wall.to, wall.is_blind}}) {
         if (piece.from != piece.to) walls.push_back(piece);
       }
     }
@@ -142,6 +176,21 @@ class SiteReader {
                                    text_of(entry.point("from")), text_of(entry.point("to"))));
     }
     site_.walls = std::move(walls);
+  }
+
+  void find_curves_and_slits() {
+    for (OuterWall& wall : site_.walls) {
+      for (int depth = 50; depth < narrowest_light_well; depth += 100) {
+        const Position behind = wall.behind(wall.at(wall.length() / 2), depth);
+        wall.is_blind |= site_.holds(Rectangle{behind, behind}.widened(0, 20).widened(1, 20));
+      }
+    }
+    for (OuterWall& wall : site_.walls) {
+      for (OuterWall& next : site_.walls) {
+        if (goes_on(wall, next) && !wall.is_blind && !next.is_blind)
+          wall.piers[1] = next.piers[0] = 0;
+      }
+    }
   }
 
   void add_core(const Settings& entry) {
@@ -162,29 +211,80 @@ class SiteReader {
     site_.cores.push_back(core);
   }
 
-  /// In the nearest wall that is long enough. A closed courtyard is no way out.
-  void add_exit(Position wanted, const Origin& origin) {
-    const int width = site_.corridor_width;
-    const Corners& outer = site_.shape.front();
-    std::optional<Exit> best;
-    double least = 1e30;
-    for (const OuterWall& wall : site_.walls) {
-      if (wall.from == (site_.shape.size() > 1 ? site_.shape[1][0] : outer[0]) &&
-          &wall != &site_.walls.front())
-        break;
-      const int axis = std::abs(wall.inward(0)) >= std::abs(wall.inward(1)) ? 0 : 1;
-      const double half = width / 2.0 * wall.length() / std::abs(wall.inward(axis));
-      if (wall.length() < 2 * half) continue;
-      const double middle = std::clamp(wall.nearest(wanted), half, wall.length() - half);
-      if (distance(wall.at(middle), wanted) >= least) continue;
-      least = distance(wall.at(middle), wanted);
-      const int way = wall.inward(axis) > 0 ? 1 : -1;
-      const Rectangle opening = Rectangle::spanning(wall.at(middle - half), wall.at(middle + half));
-      const int start = opening.end(axis, -way);
-      best = {{wall.at(middle - door_width / 2.0), wall.at(middle + door_width / 2.0)},
-              {opening.between(axis, start, start), axis, way}};
+  /// A closed courtyard is no way out. In a curve, these are chords that span several walls.
+  [[nodiscard]] std::vector<OuterWall> walls_for_doors() const {
+    const auto first_of_a_hole = [&](const OuterWall& it) {
+      return site_.shape.size() > 1 && it.from == site_.shape[1][0];
+    };
+    const std::span outer(site_.walls.begin(), std::find_if(site_.walls.begin() + 1,
+                                                            site_.walls.end(), first_of_a_hole));
+    std::vector<OuterWall> walls;
+    for (std::size_t first = 0; first < outer.size(); ++first) {
+      OuterWall& chord = walls.emplace_back(outer[first]);
+      for (std::size_t next = first + 1;
+           chord.length() < 1.5 * site_.corridor_width && next < first + outer.size() / 2 &&
+           goes_on(outer[(next - 1) % outer.size()], outer[next % outer.size()]);
+           ++next)
+        chord.to = outer[next % outer.size()].to;
     }
-    if (!best) throw InputError(origin, "no outer wall is as long as corridor.width, for a door.");
+    return walls;
+  }
+
+  [[nodiscard]] Position on_a_wall(Position near) const {
+    const auto foot = [&](const OuterWall& it) { return it.at(it.nearest(near)); };
+    return foot(std::ranges::min(site_.walls, {},
+                                 [&](const OuterWall& it) { return distance(foot(it), near); }));
+  }
+
+  /// As near to `wanted` as a corridor can lead in from that wall.
+  [[nodiscard]] std::optional<Exit> exit_in(const OuterWall& wall, Position wanted) const {
+    constexpr int stride = 50;
+    const int width = site_.corridor_width;
+    const int axis = std::abs(wall.inward(0)) >= std::abs(wall.inward(1)) ? 0 : 1;
+    const int way = wall.inward(axis) > 0 ? 1 : -1;
+    const double half = width / 2.0 * wall.length() / std::abs(wall.inward(axis));
+    if (wall.length() < 2 * half) return {};
+    const double nearest = std::clamp(wall.nearest(wanted), half, wall.length() - half);
+    for (int shift = 0; shift < 3 * width; shift += stride) {
+      for (const double middle : {nearest + shift, nearest - shift}) {
+        if (middle < half || middle > wall.length() - half) continue;
+        const Rectangle opening =
+            Rectangle::spanning(wall.at(middle - half), wall.at(middle + half));
+        const int inner = opening.end(axis, way) + way * stride;
+        if (!site_.holds(opening.between(axis, inner, inner + way * width))) continue;
+        const OuterWall door{on_a_wall(wall.at(middle - door_width / 2.0)),
+                             on_a_wall(wall.at(middle + door_width / 2.0))};
+        const int start = opening.with(door.bounds()).end(axis, -way);
+        return Exit{door, {opening.between(axis, start, start), axis, way}};
+      }
+    }
+    return {};
+  }
+
+  void add_marked_exit(const Settings& entry, const char* key) {
+    constexpr int furthest_from_a_wall = 3000;
+    const Position wanted = site_.axes.position_of(entry.point(key));
+    if (distance(on_a_wall(wanted), wanted) > furthest_from_a_wall) {
+      throw InputError(entry.origin(key),
+                       fmt::format("the door at {} is over 3 m from any outer wall.",
+                                   text_of(entry.point(key))));
+    }
+    add_exit(wanted, entry.origin(key));
+  }
+
+  void add_exit(Position wanted, const Origin& origin) {
+    const auto apart = [&](const Exit& it) { return distance(it.door.bounds().centre(), wanted); };
+    std::optional<Exit> best;
+    for (const OuterWall& wall : walls_for_doors()) {
+      const std::optional<Exit> exit = exit_in(wall, wanted);
+      if (exit && (!best || apart(*exit) < apart(*best))) best = exit;
+    }
+    if (!best) {
+      throw InputError(
+          origin, fmt::format("no outer wall has room for a corridor {:g} m wide. The "
+                              "outline is {:g} m long: are its units right?",
+                              site_.corridor_width / 1000.0, site_.bounds.long_side() / 1000.0));
+    }
     const Rectangle doorway = best->door.bounds();
     for (const Core& core : site_.cores) {
       if (core.rectangle.contact(doorway) == 0) continue;

@@ -110,8 +110,7 @@ void PlanSearch::breed() {
   for (const auto& [sort, elite] : elites_) parents.push_back(&elite);
   for (const GrownPlan& plan : sheet()) parents.push_back(&plan);
   const bool is_founding =
-      method_ == PlanningMethod::unevolved || static_cast<double>(trials - trials_at_pinning) <
-                                                  share_for_founders * static_cast<double>(budget_);
+      method_ == PlanningMethod::unevolved || share_done() < share_for_founders;
   std::vector<GrownPlan> young(trials_in_a_generation);
   std::vector<char> is_for_the_sheet(young.size());
   workers.parallel_for(young.size(), [&](std::size_t place) {
@@ -130,9 +129,7 @@ void PlanSearch::breed() {
 void PlanSearch::anneal() {
   constexpr double hottest = 1;
   constexpr double coldest = 0.005;
-  const double done =
-      static_cast<double>(trials - trials_at_pinning) / static_cast<double>(budget_);
-  const double temperature = hottest * maths::pow(coldest / hottest, done);
+  const double temperature = hottest * maths::pow(coldest / hottest, share_done());
   std::vector<GrownPlan> best = walkers_;
   workers.parallel_for(walkers_.size(), [&](std::size_t place) {
     RandomStream random(seed, step, PlanPurpose::annealing, place);
@@ -166,13 +163,14 @@ void PlanSearch::take_settings(const Settings& settings) {
   const GrownPlan& shown = sheet()[std::min(choice, sheet().size() - 1)];
   Words labels;
   for (int room = 0; room < brief.rooms(); ++room) labels.push_back(brief.label_of(room));
-  const std::vector<double> is_named = tally_of(settings, "plan.pinned", labels, "room", 1e6);
+  const std::vector<int> named = places_named(settings, "plan.pinned", labels, "room");
   RoomPlan pieces;
   bool has_changed = false;
   for (int room = 0; room < brief.rooms(); ++room) {
-    has_changed |= (is_named[room] > 0) != is_pinned(room);
-    if (is_named[room] == 0) continue;
-    if (trials == 0 || !shown.assessment.rooms[room].main) {
+    const bool is_named = std::ranges::binary_search(named, room);
+    has_changed |= is_named != is_pinned(room);
+    if (!is_named) continue;
+    if (!shown.assessment.rooms[room].main) {
       throw InputError(settings.origin("plan.pinned"),
                        fmt::format("'{}' cannot be pinned until the chosen plan has it.",
                                    excerpt(labels[room])));

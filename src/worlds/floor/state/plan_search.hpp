@@ -20,6 +20,11 @@ class PlanSearch {
   /// One generation.
   void advance();
   [[nodiscard]] bool is_finished() const { return trials - trials_at_pinning >= budget_; }
+  [[nodiscard]] double share_done() const {
+    return std::min(1.0,
+                    static_cast<double>(trials - trials_at_pinning) / static_cast<double>(budget_));
+  }
+  [[nodiscard]] bool has_new_pins() const { return trials > 0 && trials == trials_at_pinning; }
   /// Throws `InputError`, and changes nothing, for a room that cannot be pinned.
   void take_settings(const Settings& settings);
 
