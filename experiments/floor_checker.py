@@ -38,10 +38,15 @@ def listed(names: str | list[str]) -> list[str]:
     return [name.strip() for name in (names.split(",") if isinstance(names, str) else names)]
 
 
+def padded(shape: BaseGeometry) -> BaseGeometry:
+    """Shapely can lose a whole polygon where the sides of two all but coincide."""
+    return shape.buffer(NEAR / 3)
+
+
 def opened(shape: BaseGeometry, width: float) -> BaseGeometry:
     """What is left of it once all that is narrower has been cut off."""
     radius = width / 2 - NEAR
-    return shape.buffer(-radius, join_style=2).buffer(radius, join_style=2).intersection(shape)
+    return shape.buffer(-radius, join_style=2).buffer(radius, join_style=2) & padded(shape)
 
 
 def touch(one: BaseGeometry, other: BaseGeometry) -> float:
@@ -193,10 +198,10 @@ class Plan:
         """The share of the floor that the two put to different uses. A mirror image is the same."""
         site = self.site
         uses = [(self.use(name), other.use(name)) for name in [*self.kinds, ""]]
-        return float(min(sum(site.mirrored(own, x, y).buffer(0).difference(its).area
+        return float(min(sum(site.mirrored(own, x, y).buffer(0).difference(padded(its)).area
                              for own, its in uses)
                          for x, y in product((1, -1), repeat=2)
-                         if site.mirrored(site.floor, x, y).difference(site.floor).area < 1)
+                         if site.mirrored(site.floor, x, y).difference(padded(site.floor)).area < 1)
                      / sum(own.area for own, _ in uses))
 
 

@@ -19,8 +19,9 @@ add_executable(engine)
 function(engine_part name optimisation)
   list(TRANSFORM ARGN REPLACE ".+" "${checkout}\\0.cpp")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
-  # engine/browser has the last two in another form.
-  list(FILTER sources EXCLUDE REGEX "/opencl/|/text/unicode.cpp$|/2d/typeface.cpp$")
+  # engine/browser has the last three in another form.
+  list(FILTER sources EXCLUDE REGEX
+    "/opencl/|/text/unicode.cpp$|/2d/typeface.cpp$|/outline/dxf_import.cpp$")
   list(REMOVE_ITEM sources "" ${taken})
   set(taken ${taken} ${sources} PARENT_SCOPE)
   add_library(${name} OBJECT ${sources})
@@ -63,7 +64,7 @@ set_source_files_properties(
   ${src}/worlds/ocean/cpu/scalar_kernels.cpp ${src}/worlds/ocean/cpu/vector/kernels.cpp
   ${src}/worlds/floor/rules/simd_cell_automaton.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-target_link_options(engine PRIVATE -fwasm-exceptions -msimd128 -Os --no-entry -Wno-version-check
+target_link_options(engine PRIVATE -fwasm-exceptions -msimd128 -Oz --no-entry -Wno-version-check
   -sMODULARIZE -sENVIRONMENT=worker -sINCOMING_MODULE_JS_API=instantiateWasm
   -sEXPORTED_RUNTIME_METHODS=FS,GL,stringToNewUTF8,UTF8ToString -sEXPORTED_FUNCTIONS=_free
   -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sSTACK_SIZE=4MB

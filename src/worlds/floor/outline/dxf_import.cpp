@@ -229,12 +229,6 @@ class DxfReader {
 
 }  // namespace
 
-std::vector<std::string> dxf_unit_names() {
-  std::vector<std::string> names(drawing_units.size());
-  std::ranges::transform(drawing_units, names.begin(), &DrawingUnit::name);
-  return names;
-}
-
 std::vector<Polygon> polygons_in_dxf(const Attachment& file, const std::string& units,
                                      const std::string& layer) {
   return DxfReader(file).read(units, layer);

@@ -6,7 +6,7 @@
 namespace biotope::floors {
 
 /// What `outline.units` may name, after "file".
-std::vector<std::string> dxf_unit_names();
+inline std::vector<std::string> dxf_unit_names() { return {"mm", "cm", "m", "inches", "feet"}; }
 
 /// The outline in a DXF file and then its courtyards, in metres. With no `layer`, all layers count.
 /// Throws `InputError`.
