@@ -84,7 +84,7 @@ class BriefEditor final : public QDialog {
   }
 
  private:
-  struct Draft {
+  struct BriefDraft {
     Scenario scenario;
     RoomTable::Rows rooms;
   };
@@ -256,7 +256,7 @@ class BriefEditor final : public QDialog {
   WorldController& controller_;
   const Schema& schema_ = controller_.kind().schema;
   Scenario scenario_;
-  std::vector<Draft> drafts_;  ///< The last is the one that is shown.
+  std::vector<BriefDraft> drafts_;  ///< The last is the one that is shown.
   bool is_saved_ = true;
   SiteCanvas* canvas_ = new SiteCanvas(scenario_, schema_, [this] { note_change(); });
   RoomTable* table_ = new RoomTable(*std::ranges::find(schema_.lists, "rooms", &ListSchema::key),

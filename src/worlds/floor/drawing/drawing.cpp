@@ -58,7 +58,7 @@ class DrawingBuilder {
  private:
   void add_space(DrawnSpace space, Colour colour) {
     space.colour = colour;
-    for (const Piece& piece : plan_) {
+    for (const PlanPiece& piece : plan_) {
       if (piece.space != space.space) continue;
       space.pieces.push_back(piece.rectangle);
       space.area += site_.area_in(piece.rectangle);

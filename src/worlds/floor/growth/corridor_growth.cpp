@@ -75,7 +75,7 @@ class CorridorGrower {
   }
 
   [[nodiscard]] bool is_on_a_corridor(const Rectangle& it, bool is_a_door) const {
-    return std::ranges::any_of(plan_.pieces(), [&](const Piece& piece) {
+    return std::ranges::any_of(plan_.pieces(), [&](const PlanPiece& piece) {
       return piece.space == circulation &&
              (is_a_door ? piece.rectangle.holds(it) : piece.rectangle.contact(it) >= door_wall);
     });
@@ -103,7 +103,8 @@ class CorridorGrower {
              is_a_corridor && is_wide && ahead(it, -1) <= way.length};
     };
     for (const Core& core : site_.cores) stop_at(core.rectangle, false);
-    for (const Piece& piece : plan_.pieces()) stop_at(piece.rectangle, piece.space == circulation);
+    for (const PlanPiece& piece : plan_.pieces())
+      stop_at(piece.rectangle, piece.space == circulation);
     if (way.beyond > width_) way.beyond = 0;
     return way;
   }
@@ -129,7 +130,7 @@ class CorridorGrower {
     for (const Exit& exit : site_.exits) {
       if (exit.start.axis != axis) consider(exit.start.line.low[axis]);
     }
-    for (const Piece& piece : plan_.pieces()) {
+    for (const PlanPiece& piece : plan_.pieces()) {
       if (piece.space == circulation && piece.rectangle.size(axis) == width_)
         consider(piece.rectangle.low[axis]);
     }
@@ -187,7 +188,7 @@ class CorridorGrower {
       if (way.meets_a_corridor) consider(stretch_from(start, way.length), {}, way.length);
       const Rectangle whole = stretch_from(start, way.length);
       const int axis = start.axis;
-      for (const Piece& piece : plan_.pieces()) {
+      for (const PlanPiece& piece : plan_.pieces()) {
         if (piece.space != circulation || way.length < width_) continue;
         const Rectangle& goal = piece.rectangle;
         const int side = std::clamp(start.way > 0 ? goal.low[axis] : goal.high[axis] - width_,

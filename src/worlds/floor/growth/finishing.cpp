@@ -17,7 +17,7 @@ class Finisher {
         room_left_(brief.rooms()),
         most_with_alcoves_(brief.rooms()),
         area_(brief.rooms()) {
-    for (const Piece& piece : plan.pieces()) {
+    for (const PlanPiece& piece : plan.pieces()) {
       if (piece.space != circulation) area_[piece.space] += site_.area_in(piece.rectangle);
     }
     for (std::size_t at = pinned; at < plan.pieces().size(); ++at) {
@@ -72,7 +72,7 @@ class Finisher {
   [[nodiscard]] std::optional<int> taker_of(const Rectangle& leftover, double area) const {
     std::optional<int> taker;
     double best = 0;
-    for (const Piece& piece : plan_.pieces()) {
+    for (const PlanPiece& piece : plan_.pieces()) {
       const int wall = site_.shared_wall(piece.rectangle, leftover);
       if (wall == 0) continue;
       const int space = piece.space;

@@ -71,7 +71,7 @@ void mutate_room(GrowthRules& rules, const Brief& brief, int room, RandomStream&
 GrowthRules GrowthRules::blank(const Brief& brief) {
   GrowthRules rules;
   rules.first_response = at(brief.rooms(), RoomGene{});
-  rules.responses = static_cast<int>(Response::count) + static_cast<int>(brief.kinds.size());
+  rules.responses = static_cast<int>(ResponseGene::count) + static_cast<int>(brief.kinds.size());
   rules.genes.resize(rules.first_response + brief.kinds.size() * rules.responses);
   return rules;
 }

@@ -31,7 +31,7 @@ enum class RoomGene : std::uint8_t {
 };
 
 /// How the cells of one kind of room answer each signal. An answer to each kind follows these.
-enum class Response : std::uint8_t { place, enclosure, daylight, entrance, count };
+enum class ResponseGene : std::uint8_t { place, enclosure, daylight, entrance, count };
 
 struct GrowthRules {
   /// Rules with every gene at 0.
@@ -42,11 +42,12 @@ struct GrowthRules {
 
   [[nodiscard]] double of_shoot(int shoot, ShootGene gene) const { return genes[at(shoot, gene)]; }
   [[nodiscard]] double of_room(int room, RoomGene gene) const { return genes[at(room, gene)]; }
-  [[nodiscard]] double response(int kind, Response signal) const {
+  [[nodiscard]] double response(int kind, ResponseGene signal) const {
     return genes[first_response + kind * responses + static_cast<int>(signal)];
   }
   [[nodiscard]] double response(int kind, int to_kind) const {
-    return genes[first_response + kind * responses + static_cast<int>(Response::count) + to_kind];
+    return genes[first_response + kind * responses + static_cast<int>(ResponseGene::count) +
+                 to_kind];
   }
 
   static int at(int shoot, ShootGene gene) {

@@ -19,7 +19,7 @@ Position wanted_place(const Site& site, const GrowthRules& rules, int room) {
 std::vector<int> waiting_rooms(const Brief& brief, const GrowthRules& rules, const RoomPlan& plan) {
   std::vector<int> rooms(brief.rooms());
   std::iota(rooms.begin(), rooms.end(), 0);
-  for (const Piece& piece : plan) std::erase(rooms, piece.space);
+  for (const PlanPiece& piece : plan) std::erase(rooms, piece.space);
   std::ranges::sort(
       rooms, {}, [&](int room) { return std::pair(-rules.of_room(room, RoomGene::haste), room); });
   return rooms;

@@ -54,15 +54,15 @@ class RoomGrower {
            (!waits_for_neighbours || std::ranges::all_of(kind.adjoined_kinds, is_ahead));
   }
 
-  [[nodiscard]] bool is_of_kind(const Piece& piece, int kind) const {
+  [[nodiscard]] bool is_of_kind(const PlanPiece& piece, int kind) const {
     return piece.space >= 0 && brief_.kind_numbers[piece.space] == kind;
   }
 
   void find_hosts() {
     hosts_.clear();
     const int number = brief_.kind_numbers[room_];
-    for (const Piece& piece : plan_.pieces()) {
-      const auto is_a_guest = [&](const Piece& it) {
+    for (const PlanPiece& piece : plan_.pieces()) {
+      const auto is_a_guest = [&](const PlanPiece& it) {
         return is_of_kind(it, number) && it.rectangle.contact(piece.rectangle) >= door_wall;
       };
       if (piece.space == circulation
@@ -179,7 +179,7 @@ class RoomGrower {
     const double perimeter = 2.0 * (grown.size(0) + grown.size(1));
     double enclosed = windows;
     std::ranges::fill(nearest_, INT32_MAX);
-    for (const Piece& piece : plan_.pieces()) {
+    for (const PlanPiece& piece : plan_.pieces()) {
       const int gap = grown.gap(piece.rectangle);
       const int wall = gap == 0 ? grown.contact(piece.rectangle) : 0;
       enclosed += wall;
@@ -192,10 +192,11 @@ class RoomGrower {
     const double span = site_.bounds.size(0) + site_.bounds.size(1);
     const Position place = wanted_place(site_, rules_, room_);
     double answer =
-        -6 * rules_.response(number, Response::place) * grown.gap({place, place}) / span +
-        2 * rules_.response(number, Response::enclosure) * enclosed / perimeter +
-        2 * signed_response(rules_.response(number, Response::daylight)) * windows / perimeter +
-        signed_response(rules_.response(number, Response::entrance)) * level(grown.gap(entrance_));
+        -6 * rules_.response(number, ResponseGene::place) * grown.gap({place, place}) / span +
+        2 * rules_.response(number, ResponseGene::enclosure) * enclosed / perimeter +
+        2 * signed_response(rules_.response(number, ResponseGene::daylight)) * windows / perimeter +
+        signed_response(rules_.response(number, ResponseGene::entrance)) *
+            level(grown.gap(entrance_));
     for (int other = 0; other < std::ssize(nearest_); ++other) {
       if (nearest_[other] == INT32_MAX) continue;
       answer += 0.5 * signed_response(rules_.response(number, other)) * level(nearest_[other]);

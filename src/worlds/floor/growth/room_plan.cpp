@@ -10,7 +10,7 @@ GrowingPlan::GrowingPlan(const Site& site) : site_(&site), free_{site.bounds} {
   std::erase_if(free_, [&](const Rectangle& it) { return site.area_in(it) < 1e-5; });
 }
 
-void GrowingPlan::add(const Piece& piece) {
+void GrowingPlan::add(const PlanPiece& piece) {
   pieces_.push_back(piece);
   occupy(piece.rectangle);
 }
@@ -42,15 +42,15 @@ void GrowingPlan::occupy(const Rectangle& taken) {
 
 double difference(const Brief& brief, const RoomPlan& one, const RoomPlan& other) {
   // To an architect, a spare room in place of a corridor is no other plan.
-  const auto use_of = [&](const Piece& it) {
+  const auto use_of = [&](const PlanPiece& it) {
     return it.space >= 0 && it.space < brief.rooms() ? brief.kind_numbers[it.space] : circulation;
   };
   double least = brief.site.area;
   for (const std::array<bool, 2> reversed : brief.site.symmetries) {
     double area = 0;
-    for (const Piece& first : one) {
+    for (const PlanPiece& first : one) {
       const Rectangle image = first.rectangle.mirrored(brief.site.bounds, reversed);
-      for (const Piece& second : other) {
+      for (const PlanPiece& second : other) {
         if (image.overlaps(second.rectangle) && use_of(first) != use_of(second))
           area += brief.site.area_in(image.common(second.rectangle));
       }

@@ -8,14 +8,14 @@ namespace biotope::floors {
 /// The brief's rooms are the spaces from 0 up. Spare rooms follow them.
 inline constexpr int circulation = -1;
 
-struct Piece {
+struct PlanPiece {
   Rectangle rectangle;
   int space = circulation;
-  bool operator==(const Piece&) const = default;
+  bool operator==(const PlanPiece&) const = default;
 };
 
 /// A room's first piece is its main one, and any others are alcoves.
-using RoomPlan = std::vector<Piece>;
+using RoomPlan = std::vector<PlanPiece>;
 
 /// The share of a room's area that must lie in its main piece. One that a slanting wall cuts has
 /// its odd corner already, and so may have less in alcoves.
@@ -30,7 +30,7 @@ class GrowingPlan {
  public:
   explicit GrowingPlan(const Site& site);
 
-  void add(const Piece& piece);
+  void add(const PlanPiece& piece);
   /// The larger rectangle must hold the piece's old one.
   void enlarge(std::size_t piece, const Rectangle& larger);
 

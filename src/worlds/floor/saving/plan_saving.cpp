@@ -21,7 +21,7 @@ RoomPlan pieces_in(std::span<const int> numbers, const Brief& brief, const std::
   const Rectangle bounds = brief.site.bounds.widened(0, 100'000).widened(1, 100'000);
   RoomPlan plan;
   for (; !numbers.empty(); numbers = numbers.subspan(numbers_in_a_piece)) {
-    const Piece& piece = plan.emplace_back(
+    const PlanPiece& piece = plan.emplace_back(
         Rectangle::spanning({numbers[0], numbers[1]}, {numbers[2], numbers[3]}), numbers[4]);
     require(
         bounds.holds(piece.rectangle) && piece.space >= circulation && piece.space < most_spaces,
@@ -85,7 +85,7 @@ void PlanSearch::load(const StateReader& reader) {
   trials_at_pinning = counts[3];
   require(trials_at_pinning <= trials, "brief.counts");
   pin(pieces_in(reader.get<int>("brief.pinned"), brief, "brief.pinned"));
-  for (const Piece& piece : pinned_)
+  for (const PlanPiece& piece : pinned_)
     require(piece.space >= 0 && piece.space < brief.rooms(), "brief.pinned");
   for (GrownPlan& plan : load_plans("elites.", brief, reader)) keep_if_elite(std::move(plan));
   walkers_ = load_plans("walkers.", brief, reader);

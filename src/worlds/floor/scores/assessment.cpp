@@ -42,7 +42,7 @@ class Assessor {
   void measure() {
     std::vector<RoomAssessment>& rooms = result_.rooms;
     rooms.resize(brief_.rooms());
-    for (const Piece& piece : plan_) {
+    for (const PlanPiece& piece : plan_) {
       const double area = site_.area_in(piece.rectangle);
       if (piece.space == circulation) {
         result_.scores.circulation_share += area / site_.area;
@@ -125,7 +125,7 @@ class Assessor {
       if (!spare.door || spare.door->from != circulation)
         cost += Weights::hidden_share * spare.area / site_.area;
     }
-    for (const Piece& piece : plan_) {
+    for (const PlanPiece& piece : plan_) {
       const Rectangle& it = piece.rectangle;
       const bool is_a_room = piece.space >= 0 && piece.space < brief_.rooms();
       const bool is_a_tail = is_a_room

@@ -9,7 +9,7 @@ constexpr double never = 1e18;
 class Corridors {
  public:
   Corridors(const Site& site, const RoomPlan& plan) : site_(site) {
-    for (const Piece& piece : plan) {
+    for (const PlanPiece& piece : plan) {
       // Where walls slant, each turn and each door is checked instead.
       if (piece.space == circulation && piece.rectangle.narrow_side() >= door_wall &&
           (site.has_slanting_walls || site.holds(piece.rectangle)))

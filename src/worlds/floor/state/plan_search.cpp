@@ -78,7 +78,7 @@ int PlanSearch::sort_of(const GrownPlan& plan) const {
   int sort = 0;
   for (std::size_t at = 0; at < telling_kinds_.size(); ++at) {
     std::array<double, 2> moment{};
-    for (const Piece& piece : plan.plan) {
+    for (const PlanPiece& piece : plan.plan) {
       if (piece.space < 0 || piece.space >= brief.rooms() ||
           brief.kind_numbers[piece.space] != telling_kinds_[at])
         continue;
@@ -155,7 +155,7 @@ void PlanSearch::advance() {
 void PlanSearch::pin(RoomPlan pieces) {
   pinned_ = std::move(pieces);
   start_ = GrowingPlan(brief.site);
-  for (const Piece& piece : pinned_) start_.add(piece);
+  for (const PlanPiece& piece : pinned_) start_.add(piece);
 }
 
 void PlanSearch::take_settings(const Settings& settings) {
@@ -176,7 +176,7 @@ void PlanSearch::take_settings(const Settings& settings) {
                                    excerpt(labels[room])));
     }
     std::ranges::copy_if(shown.plan, std::back_inserter(pieces),
-                         [&](const Piece& piece) { return piece.space == room; });
+                         [&](const PlanPiece& piece) { return piece.space == room; });
   }
   budget_ = settings.whole("brief.trials");
   choice_ = choice;
@@ -192,7 +192,7 @@ void PlanSearch::take_settings(const Settings& settings) {
   for (const GrownPlan& old : old_plans) {
     const RoomPlan& plan = old.plan;
     if (std::ranges::all_of(pinned_,
-                            [&](const Piece& it) { return std::ranges::count(plan, it) > 0; }))
+                            [&](const PlanPiece& it) { return std::ranges::count(plan, it) > 0; }))
       sheet_.offer(brief, old);
     offer(grown(old.rules));
   }

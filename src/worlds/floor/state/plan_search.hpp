@@ -34,7 +34,7 @@ class PlanSearch {
   [[nodiscard]] std::size_t choice() const { return std::min(choice_, sheet().size() - 1); }
   [[nodiscard]] const GrownPlan& chosen() const { return sheet()[choice()]; }
   [[nodiscard]] bool is_pinned(int room) const {
-    return std::ranges::count(pinned_, room, &Piece::space) > 0;
+    return std::ranges::count(pinned_, room, &PlanPiece::space) > 0;
   }
   [[nodiscard]] std::size_t sorts() const { return elites_.size(); }
 

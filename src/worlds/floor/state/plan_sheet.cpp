@@ -5,7 +5,8 @@ namespace biotope::floors {
 PlanSheet::PlanSheet(const Brief& brief, const RoomPlan& pinned, std::vector<GrownPlan> plans)
     : plans_(std::move(plans)) {
   double share = 1;
-  for (const Piece& piece : pinned) share -= brief.site.area_in(piece.rectangle) / brief.site.area;
+  for (const PlanPiece& piece : pinned)
+    share -= brief.site.area_in(piece.rectangle) / brief.site.area;
   // With every room pinned, there is still only one plan.
   least_difference_ *= std::max(share, 0.1);
 }

@@ -205,7 +205,7 @@ std::optional<ObjectId> object_at(const PlanSearch& search, Point at) {
   }
   const Position position = BuildingAxes{{}, site.axes.along}.position_of(at);
   const Rectangle spot{position, {position[0] + 20, position[1] + 20}};
-  for (const Piece& piece : search.chosen().plan) {
+  for (const PlanPiece& piece : search.chosen().plan) {
     if (piece.space >= 0 && piece.space < search.brief.rooms() && piece.rectangle.overlaps(spot) &&
         site.area_in(spot) > 0)
       return ObjectId{"room", piece.space + 1ULL};
