@@ -81,7 +81,7 @@ def report(brief: Path, method: str) -> None:
 
 def main() -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
-    print("brief,method,seeds_that_pass,plans,best_score,seconds,trials,plans_refuted,beats_evolved")
+    print("brief,method,seeds_that_pass,plans,best_score,seconds,trials,refuted,beats_evolved")
     briefs = {"built-in": BUILT_IN, "methods": BUILT_IN,
               "unseen": sorted((ROOT / "experiments/briefs").glob("*.toml"))}
     for part in PARTS:

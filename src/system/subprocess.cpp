@@ -44,7 +44,7 @@ void close_all_others(posix_spawn_file_actions_t& streams) {
 std::optional<std::string> find_on_path(const std::string& name) {
   const char* path = std::getenv("PATH");
   for (const std::string_view folder : split(path != nullptr ? path : "/usr/bin", ':')) {
-    const std::filesystem::path program = std::filesystem::path(folder) / name;
+    std::filesystem::path program = std::filesystem::path(folder) / name;
     std::error_code ignored;
     if (std::filesystem::is_regular_file(program, ignored) && ::access(program.c_str(), X_OK) == 0)
       return program;

@@ -26,8 +26,8 @@ rooms = [{ name = "Büro", count = 3, area = 11, width = 2.4, daylight = true },
          { name = "Lounge", area = 20, width = 3, daylight = true, adjoins = ["Stair"] },
          { name = "Store", area = 6, width = 1.4, entered_from = "Lounge" }]
 """
-OUTLINE = [(0, 0), (13, 0), (11.5, 6), (6, 6), (6, 11), (0, 11)]
 Corners = list[tuple[float, float]]
+OUTLINE: Corners = [(0, 0), (13, 0), (11.5, 6), (6, 6), (6, 11), (0, 11)]
 
 
 def surveyed(x: float, y: float) -> list[float]:
@@ -51,6 +51,10 @@ def draw(name: str, corners: Corners, units: int = ezdxf.units.M, loose: bool = 
     return drawing
 
 
+def sheet_of(run: str) -> Any:
+    return json.loads(output_of(BIOTOPE, "export", run, "plan"))
+
+
 class Plans(InScratch):
     def test_pass_the_checker_and_spoilt_ones_do_not(self) -> None:
         brief = ROOMS + f"""world = "floor"
@@ -61,7 +65,7 @@ exits = [{{ at = {surveyed(11.65, 5.4)} }}]
 """
         Path("brief.toml").write_text(brief, encoding="utf-8")
         summary_of(BIOTOPE, "run", "brief.toml", "--out", "run")
-        wanted, sound = tomllib.loads(brief), json.loads(output_of(BIOTOPE, "export", "run", "plan"))
+        wanted, sound = tomllib.loads(brief), sheet_of("run")
         faults, different = check(wanted, sound)
         self.assertEqual(faults, [[]] * len(faults))
         self.assertEqual(different, len(faults))
@@ -71,14 +75,16 @@ exits = [{{ at = {surveyed(11.65, 5.4)} }}]
             spoilt = copy.deepcopy(sound)
             spoilt["plans"][0][part] = []
             self.assertIn(f"Lounge {fault}", check(wanted, spoilt)[0][0])
-        for key, value, fault in (("area", 40, "has the wrong area"), ("width", 6, "is too narrow")):
+        for key, value, fault in (("area", 40, "has the wrong area"),
+                                  ("width", 6, "is too narrow")):
             other = copy.deepcopy(wanted)
             other["rooms"][1][key] = value
             self.assertIn(f"Lounge {fault}", check(other, sound)[0][0])
         self.assertEqual(check(wanted, {"plans": sound["plans"][:1] * 2})[1], 1)
 
         second = ("--set", "plan.choice=2")
-        schedule = csv.DictReader(output_of(BIOTOPE, "export", "run", "rooms", *second).splitlines())
+        schedule = csv.DictReader(
+            output_of(BIOTOPE, "export", "run", "rooms", *second).splitlines())
         self.assertEqual([(row["name"], row["area"]) for row in schedule],
                          [(it["name"], f"{it['area']:.2f}") for it in sound["plans"][1]["spaces"]])
 
@@ -111,8 +117,7 @@ outline.entrance = {entrance}
 """
             Path("brief.toml").write_text(brief, encoding="utf-8")
             summary_of(BIOTOPE, "run", "brief.toml", "--set", "brief.trials=2000", "--out", name)
-            faults, _ = check(tomllib.loads(brief),
-                              json.loads(output_of(BIOTOPE, "export", name, "plan")))
+            faults, _ = check(tomllib.loads(brief), sheet_of(name))
             self.assertEqual(faults, [[]] * len(faults), name)
 
     def test_a_corridor_from_a_stair_by_the_wall_stays_indoors(self) -> None:
@@ -122,7 +127,7 @@ cores = [{ name = "Stair", from = [0, 0], to = [2.5, 3], exit = true }]
 """
         Path("brief.toml").write_text(brief, encoding="utf-8")
         summary_of(BIOTOPE, "run", "brief.toml", "--out", "run")
-        faults, _ = check(tomllib.loads(brief), json.loads(output_of(BIOTOPE, "export", "run", "plan")))
+        faults, _ = check(tomllib.loads(brief), sheet_of("run"))
         self.assertEqual(faults, [[]] * len(faults))
 
 
@@ -130,8 +135,8 @@ class Outlines(InScratch):
     def run_on(self, drawing: str, *options: str) -> subprocess.CompletedProcess[str]:
         Path("site.toml").write_text('world = "floor"\n' + ROOMS.replace('"Stair"', ""), "utf-8")
         return subprocess.run(
-            [BIOTOPE, "run", "site.toml", "--set", f"outline.dxf={drawing}", "--steps", "2", "--out",
-             drawing + ".run", "--no-picture", "--no-report", *options], text=True,
+            [BIOTOPE, "run", "site.toml", "--set", f"outline.dxf={drawing}", "--steps", "2",
+             "--out", drawing + ".run", "--no-picture", "--no-report", *options], text=True,
             capture_output=True)
 
     def plan_for(self, drawing: str, *options: str) -> str:
@@ -176,9 +181,10 @@ class Outlines(InScratch):
 
     def test_a_floor_with_no_brief_takes_one_too_and_opens_without_gdal(self) -> None:
         draw("far.dxf", [(100, 200), (130, 200), (130, 212), (100, 212)])
-        summary_of(BIOTOPE, "run", "floor", "--set", "outline.dxf=far.dxf", "--set", "fresh.plans=2",
-                   "--steps", 1, "--out", "run")
-        plan = json.loads(subprocess.check_output([BIOTOPE, "export", "run", "plan"], env={"PATH": "."}))
+        summary_of(BIOTOPE, "run", "floor", "--set", "outline.dxf=far.dxf",
+                   "--set", "fresh.plans=2", "--steps", 1, "--out", "run")
+        plan = json.loads(
+            subprocess.check_output([BIOTOPE, "export", "run", "plan"], env={"PATH": "."}))
         self.assertEqual((plan["origin"], plan["width"], plan["height"]), ([100, 200], 30, 12))
 
 

@@ -12,7 +12,7 @@ inline constexpr int cell_side = 50;
 inline constexpr int useless_strip = 1300;
 
 inline int in_cells(double length) {
-  return static_cast<int>(length / cell_side + 0.5) * cell_side;
+  return static_cast<int>(std::floor(length / cell_side + 0.5)) * cell_side;
 }
 
 double wanted_area(const Brief& brief, const GrowthRules& rules, int room);

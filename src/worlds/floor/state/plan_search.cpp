@@ -107,6 +107,7 @@ void PlanSearch::offer(GrownPlan plan) {
 
 void PlanSearch::breed() {
   std::vector<const GrownPlan*> parents;
+  parents.reserve(elites_.size() + sheet().size());
   for (const auto& [sort, elite] : elites_) parents.push_back(&elite);
   for (const GrownPlan& plan : sheet()) parents.push_back(&plan);
   const bool is_founding =
