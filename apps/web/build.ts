@@ -31,7 +31,7 @@ const carried = (id: string, text: string) =>
 function thumbnails(): string[] {
   const gallery = join(here, "../viewer/gallery");
   return readdirSync(gallery).map((file) => {
-    const options = ["-quiet", "-resize", "320", "0", "-q", "35", "-m", "6", "-o", "-"];
+    const options = ["-quiet", "-resize", "320", "0", "-q", "22", "-m", "6", "-o", "-"];
     const picture = execFileSync("cwebp", [...options, join(gallery, file)]);
     return carried(`picture-${parse(file).name}`, picture.toString("base64"));
   });
